@@ -1,0 +1,35 @@
+// One finding about an input, and its usual line: "cards.yaml:14:7: error: message [rule]".
+#pragma once
+
+#include "puzzles/problem.h"
+#include "puzzles/text.h"
+
+enum severity {
+    SEVERITY_NOTE,
+    SEVERITY_WARNING,
+    SEVERITY_ERROR,   // The input has a fault.
+    SEVERITY_FAILURE, // We could not run: a missing file, a failed write, no memory.
+};
+
+#define RULE_SYNTAX "syntax"
+
+// The strings are borrowed for the length of the call that is given the diagnostic.
+struct diagnostic {
+    const char *file; // Or NULL.
+    struct place place;
+    const char *id; // The puzzle's, or NULL.
+    enum severity severity;
+    const char *rule; // Or NULL.
+    const char *message;
+};
+
+typedef void diagnostic_handler(void *context, const struct diagnostic *diagnostic);
+
+// "note", "warning" or "error".
+const char *severity_name(enum severity severity);
+
+// Appends the line and its newline, safe for a terminal.
+void diagnostic_write(const struct diagnostic *diagnostic, struct text *out);
+
+// A handler that prints to standard error. It needs no context.
+void diagnostic_print(void *context, const struct diagnostic *diagnostic);

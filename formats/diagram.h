@@ -1,0 +1,18 @@
+// The one tolerant reader of boards as people write them: a diagram, a FEN board or a piece list.
+#pragma once
+
+#include "formats/letters.h"
+#include "puzzles/position.h"
+
+// Reads one board, and the targets drawn on it, from text of one or more lines that starts at
+// `place`, with later lines indented as far. The position's variant, which may be NULL, gives the
+// letters that are pieces and the size for a piece list.
+bool diagram_read(const char *text, struct place place, const struct letters *letters,
+                  struct position *position, struct problem *problem);
+
+// Whether diagram_write can show the whole position: no piece stands on a target, and so on.
+bool diagram_can_show(const struct position *position);
+
+// Appends the rows, each indented and with its newline. Without `targets` they are left out.
+void diagram_write(const struct position *position, bool targets, const char *indent,
+                   struct text *out);

@@ -1,0 +1,62 @@
+// The table of file formats. A format is one row, and one file or folder.
+#pragma once
+
+#include "formats/intake.h"
+
+// How well an input's start fits a format. The best fit reads it; on a tie, the earlier row.
+enum fit { FIT_NONE, FIT_LAST_RESORT, FIT_POSSIBLE, FIT_LIKELY, FIT_CERTAIN };
+
+struct sample {
+    const uint8_t *bytes; // The first few, raw.
+    size_t byte_count;
+    const char *text;   // The first lines, decoded, each ending in '\n'.
+    bool has_extension; // The input's name ends as this format's files do.
+};
+
+// What a format's writer works with.
+struct writing {
+    struct text *out;
+    void *state;    // state_size bytes, zeroed at first.
+    uint64_t count; // Puzzles written before this call.
+    struct problem *problem;
+    diagnostic_handler *on_diagnostic; // For a warning that the format cannot hold something.
+    void *context;
+};
+
+// All that stands beside the puzzles.
+struct preface {
+    const struct fields *header;
+    const struct variant *const *variants; // The definitions to carry, parents first.
+    size_t variant_count;
+};
+
+struct format {
+    const char *name;
+    const char *summary;
+    const char *extensions; // Such as ".yaml .yml".
+    bool in_folders;        // Files with these extensions count when a folder is searched.
+    bool binary;
+
+    // Reading. `read` takes intake->source from its first line, and hands everything to the intake.
+    enum fit (*fit)(const struct sample *sample);
+    void (*read)(struct intake *intake);
+
+    // Writing; all NULL if we only read the format. Each appends to writing->out, or returns false
+    // with a problem. The head is asked for last, when all is known, and is then put in front.
+    size_t state_size;
+    bool (*write_puzzle)(struct writing *writing, const struct puzzle *puzzle);
+    bool (*write_tail)(struct writing *writing); // Optional.
+    bool (*write_head)(struct writing *writing, const struct preface *preface);
+    void (*release)(void *state); // Optional.
+};
+
+extern const struct format *const FORMATS[];
+extern const size_t FORMAT_COUNT;
+
+const struct format *format_named(const char *name);
+
+// The first format whose files end as `path` does, or NULL.
+const struct format *format_for_path(const char *path);
+
+// The format that fits the source's content best, or NULL. It rewinds the source.
+const struct format *format_detect(struct source *source, const char *path);

@@ -1,0 +1,86 @@
+// Where readers hand in what they read. The intake settles each puzzle's variant and id, checks it
+// at the door and passes it on, one at a time.
+//
+// A program fills in the first part, calls input_read for each input, and then intake_free.
+#pragma once
+
+#include "formats/diagnostic.h"
+#include "formats/source.h"
+#include "puzzles/puzzle.h"
+#include "puzzles/variant_set.h"
+
+// The puzzle is valid only during the call. Returning false ends the reading.
+typedef bool puzzle_handler(void *context, const struct puzzle *puzzle);
+
+struct intake {
+    // Set by the program.
+    struct variant_set *variants; // Gains the inputs' definitions.
+    puzzle_handler *on_puzzle;
+    diagnostic_handler *on_diagnostic;
+    void *context;
+    const struct format *format;   // NULL to tell it from the content.
+    const char *variant;           // For puzzles whose input names none, or NULL.
+    const struct letters *letters; // NULL for English.
+    const char *only_id;           // Pass on only the puzzles with this id, unless NULL.
+    uint64_t skip;                 // Pass over this many puzzles. A pack does not inflate them.
+    bool salvage;                  // Go on past the damaged parts of a pack.
+    bool variants_suffice;         // An input with variants but no puzzle is no error.
+
+    // Results.
+    struct fields header;      // Title, author and so on, over all inputs: the first of a key wins.
+    struct fields file_header; // The same for the input being read.
+    uint64_t count;            // Puzzles met, sound or not, skipped or not.
+    uint64_t delivered;
+    uint64_t promised; // Puzzles in the input being read, if its format says so at once; else 0.
+    uint64_t errors;
+    bool failed; // Something could not be read at all.
+    bool ended;  // The handler has had enough, or memory ran out. Readers return when they see it.
+
+    // The input being read.
+    const char *file; // Lasts as long as the intake.
+    struct source *source;
+    const struct format *file_format;
+    const char *file_variant;
+
+    struct arena scratch; // For the puzzle being read. Reset when it is handed in or rejected.
+    struct arena lasting;
+    const struct variant *last_variant;
+};
+
+void intake_free(struct intake *intake);
+
+// The rest is for readers.
+
+// The next sound line of the source. Reports and passes over the others. False at the end.
+bool intake_line(struct intake *intake, struct line *line);
+
+// Takes one top-level key that is not the puzzles: `variants`, `variant`, or header text.
+void intake_header(struct intake *intake, const struct tree *entry);
+
+// Takes header text under a key. Both are copied.
+void intake_header_field(struct intake *intake, struct field field);
+
+// Sets the position's variant to the one named or, for NULL, to the input's or the program's. If
+// nobody names one it stays NULL, and intake_puzzle goes by the board.
+bool intake_variant(struct intake *intake, const char *name, struct position *position,
+                    struct problem *problem);
+
+// Hands in a puzzle that started zeroed. It needs a board and `place`; all else is optional.
+void intake_puzzle(struct intake *intake, struct puzzle *puzzle);
+
+// Reports a puzzle that cannot be read. It still takes up a position. `id` may be NULL.
+void intake_reject(struct intake *intake, const char *id, const struct problem *problem);
+
+// Reports a fault that is not one puzzle's.
+void intake_error(struct intake *intake, const struct problem *problem);
+
+// Reports anything else about the input being read.
+void intake_report(struct intake *intake, enum severity severity, const char *rule,
+                   struct place place, const char *format, ...) PRINTF_LIKE(5, 6);
+
+// The input's name without its folder and extension, in the scratch arena.
+const char *intake_stem(struct intake *intake);
+
+// Infers the variant if there is none, then admits the position: the checks of intake_puzzle.
+bool intake_admit(const struct variant_set *variants, struct position *position,
+                  struct problem *problem);

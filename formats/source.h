@@ -1,0 +1,49 @@
+// The bytes of one input, from a file or from memory, and its lines as UTF-8.
+//
+// A source can always be read again: a pipe is first copied to a temporary file.
+#pragma once
+
+#include "puzzles/problem.h"
+#include "puzzles/text.h"
+
+#include <stdio.h>
+
+enum { SOURCE_MAX_LINE = 64 << 10 };
+
+struct source;
+
+// Both return NULL and a problem on failure. `path` may be "-". Memory is borrowed.
+struct source *source_open(const char *path, struct problem *problem);
+struct source *source_from_memory(const void *bytes, size_t size, struct problem *problem);
+void source_close(struct source *source);
+
+uint64_t source_size(const struct source *source);
+
+// Reads raw bytes, and returns how many there were. It does not disturb the reading of lines.
+size_t source_read_at(struct source *source, uint64_t offset, void *bytes, size_t size);
+
+// Why reading ended early (a failed read, no memory), or NULL.
+const char *source_failure(const struct source *source);
+
+enum line_flaw { LINE_SOUND, LINE_TOO_LONG, LINE_HAS_NUL };
+
+struct line {
+    char *text; // Terminated, without its line end. The caller may change it, until the next line.
+    size_t length;
+    uint32_t number;
+    enum line_flaw flaw; // If there is one, the text is empty.
+};
+
+// The next line, or false at the end. UTF-16 with a byte order mark is decoded, and so is
+// Windows-1252 in any line that is not UTF-8. CR, LF and CRLF all end a line, and byte order marks
+// at its start are dropped.
+bool source_line(struct source *source, struct line *line);
+
+// Says what is wrong with a line that has a flaw.
+void line_problem(const struct line *line, struct problem *problem);
+
+// Goes back to the first line.
+void source_rewind(struct source *source);
+
+// How many bytes the lines so far have taken.
+uint64_t source_offset(const struct source *source);

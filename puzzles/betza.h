@@ -1,0 +1,7 @@
+// Compiles Betza notation, with Fairy-Stockfish's meanings, into a piece's captures.
+#pragma once
+
+#include "puzzles/movement.h"
+
+// On failure the problem's column counts from the start of `notation`.
+bool betza_compile(const char *notation, struct movement *movement, struct problem *problem);

@@ -1,0 +1,48 @@
+// A board: its size, its walls and the pieces on it, and the FEN text for those.
+#pragma once
+
+#include "puzzles/problem.h"
+#include "puzzles/square.h"
+
+enum { BOARD_MAX_PIECES = 64 };
+enum { CELL_EMPTY = 0, CELL_WALL = '*' };
+
+// Change cells only through board_put, which keeps the sets in step.
+struct board {
+    uint8_t files;
+    uint8_t ranks;
+    char cell[SQUARE_COUNT]; // Empty, a wall, or a piece's letter: upper case for White.
+    struct squares pieces;
+    struct squares walls;
+};
+
+static inline bool board_holds(const struct board *board, int file, int rank) {
+    return file >= 0 && file < board->files && rank >= 0 && rank < board->ranks;
+}
+
+static inline bool board_has_square(const struct board *board, square_id square) {
+    return board_holds(board, square_file(square), square_rank(square));
+}
+
+static inline void board_put(struct board *board, square_id square, char cell) {
+    board->cell[square] = cell;
+    squares_remove(&board->pieces, square);
+    squares_remove(&board->walls, square);
+    if (cell != CELL_EMPTY) {
+        squares_add(cell == CELL_WALL ? &board->walls : &board->pieces, square);
+    }
+}
+
+// Every square of the board that is not a wall.
+struct squares board_floor(const struct board *board);
+
+// The squares that hold neither a piece nor a wall.
+struct squares board_empty(const struct board *board);
+
+bool board_equal(const struct board *a, const struct board *b);
+
+// Reads "2Q1/1B2/4/P1N1" at the start of `text`, up to a space, a '[' or the end. Returns what
+// follows, or NULL with the problem's column counted from the start of `text`. Any letter passes.
+const char *board_read_fen(const char *text, struct board *board, struct problem *problem);
+
+void board_write_fen(const struct board *board, struct text *out);

@@ -1,0 +1,10 @@
+// Grading and generating capture puzzles. See struct kind for what each function promises.
+#pragma once
+
+#include "puzzles/kind.h"
+
+enum verdict capture_grade(struct search *search, const struct position *position,
+                           struct grade *grade);
+bool capture_vet(const struct recipe *recipe, struct problem *problem);
+bool capture_generate(struct search *search, const struct recipe *recipe, struct rng *rng,
+                      struct position *position, struct solution *solution, struct grade *grade);

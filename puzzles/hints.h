@@ -1,0 +1,20 @@
+// The three printed hints, and their text: "first-move queen first-captured bishop last knight".
+#pragma once
+
+#include "puzzles/problem.h"
+#include "puzzles/text.h"
+
+enum hint_topic { HINT_FIRST_MOVE, HINT_FIRST_CAPTURED, HINT_LAST, HINT_TOPICS };
+
+enum { HINT_NAME_SIZE = 64 };
+
+struct hints {
+    char piece[HINT_TOPICS][HINT_NAME_SIZE]; // A piece's name as given, or "" for no hint.
+};
+
+const char *hints_topic_name(enum hint_topic topic);
+
+// Takes the topics in any order, with or without ':', '=' and ','.
+bool hints_read(const char *text, struct hints *hints, struct problem *problem);
+
+void hints_write(const struct hints *hints, struct text *out);

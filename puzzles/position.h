@@ -1,0 +1,59 @@
+// A position, and moves in it. Positions are plain values: copy one to remember it.
+#pragma once
+
+#include "puzzles/variant.h"
+
+struct position {
+    const struct variant *variant;
+    struct board board;
+    struct square_numbers targets;
+    struct square_numbers captures_left; // Pieces not listed have the variant's whole limit.
+};
+
+struct move {
+    square_id from;
+    square_id to;
+};
+
+enum {
+    MOVES_MAX = BOARD_MAX_PIECES * BOARD_MAX_PIECES,
+    SOLUTION_MAX_MOVES = 2 * BOARD_MAX_PIECES,
+};
+
+// Moves that lead from a position to its goal.
+struct solution {
+    size_t length;
+    struct move moves[SOLUTION_MAX_MOVES];
+};
+
+// The door: checks size, letters and numbers against the variant, and puts the position in its
+// kind's usual form. All else in puzzles/ takes only positions that have passed.
+bool position_admit(struct position *position, struct problem *problem);
+
+// Puts pieces that are not drawn, such as "K N n", on the first free squares: a1, a2, ... b1.
+bool position_add_loose(struct position *position, const char *letters, struct problem *problem);
+
+// The squares that the piece on `from` threatens.
+static inline struct squares position_threats_from(const struct position *position,
+                                                   square_id from) {
+    const char letter = position->board.cell[from];
+    return movement_threats(&position->variant->pieces[char_upper(letter) - 'A']->movement,
+                            &position->board, from, char_is_lower(letter));
+}
+
+// White's threats less Black's, on every square.
+void position_net_threats(const struct position *position, int8_t net[SQUARE_COUNT]);
+
+bool position_is_legal(const struct position *position, struct move move);
+bool position_equal(const struct position *a, const struct position *b);
+
+// Whether the pieces fit the variant's box. If not, `excess` is a letter that it has too few of.
+bool position_fits_inventory(const struct position *position, char *excess);
+
+// Reads "b3c4" at the start of `text`. Returns what follows, or NULL.
+const char *move_read(const char *text, struct move *move);
+
+static inline void move_write(struct move move, struct text *out) {
+    square_write(move.from, out);
+    square_write(move.to, out);
+}

@@ -1,0 +1,27 @@
+// What library code hands back when input is wrong: a place and a sentence.
+#pragma once
+
+#include "puzzles/util.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+// Both count from 1, the column in characters. Zero means not known.
+struct place {
+    uint32_t line;
+    uint32_t column;
+};
+
+enum { PROBLEM_MESSAGE_SIZE = 400 };
+
+struct problem {
+    struct place place;
+    bool out_of_memory;                 // The input may be sound.
+    char message[PROBLEM_MESSAGE_SIZE]; // "what is wrong; what to do"
+};
+
+// These return false, so that a failing function can end with `return problem_set(...)`.
+bool problem_set(struct problem *problem, const char *format, ...) PRINTF_LIKE(2, 3);
+bool problem_at(struct problem *problem, struct place place, const char *format, ...)
+    PRINTF_LIKE(3, 4);
+bool problem_no_memory(struct problem *problem);

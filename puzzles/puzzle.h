@@ -1,0 +1,53 @@
+// A puzzle: a position with an id and whatever its author wrote about it.
+#pragma once
+
+#include "puzzles/position.h"
+
+// The keys that mean something to us. They are always spelt so; all others stay as written.
+#define FIELD_LEVEL "level"
+#define FIELD_TITLE "title"
+#define FIELD_SOLUTION "solution"
+#define FIELD_HINTS "hints"
+#define FIELD_NOTE "note"
+#define FIELD_SOURCE "source"
+
+struct field {
+    const char *key;
+    const char *value; // UTF-8.
+    bool nested;       // The value is one line of flow YAML that stands for a list, map or type.
+    struct place place;
+};
+
+// In the order given, each key once. The array lives in an arena; the strings must last as long.
+struct fields {
+    struct field *items;
+    size_t count;
+};
+
+const struct field *fields_find(const struct fields *fields, const char *key);
+
+// The value under `key`, or NULL.
+const char *fields_value(const struct fields *fields, const char *key);
+
+// Adds the field, or replaces the one with its key. Its strings are not copied.
+bool fields_set(struct fields *fields, struct arena *arena, struct field field);
+
+// The same for text under a key that lives for ever. The value is copied.
+bool fields_set_text(struct fields *fields, struct arena *arena, const char *key,
+                     const char *value);
+
+bool fields_copy(struct arena *arena, struct fields *copy, const struct fields *fields);
+
+struct puzzle {
+    struct position position;
+    const char *id;
+    struct fields fields;
+    const char *file; // The name of the input, for messages.
+    uint64_t number;  // Its position among all inputs, from 1. Unreadable puzzles count too.
+    struct place place;
+    struct place id_place;
+    struct place board_place;
+};
+
+// Copies a puzzle, with all its text but `file`, so that it lasts as long as the arena.
+bool puzzle_copy(struct arena *arena, struct puzzle *copy, const struct puzzle *puzzle);

@@ -1,0 +1,8 @@
+// Tells when two positions are the same puzzle.
+#pragma once
+
+#include "puzzles/position.h"
+
+// A hash that is equal for a puzzle and for its images under each turn or reflection of the board
+// that keeps the moves of the pieces on it. It is the same on every platform.
+uint64_t symmetry_hash(const struct position *position);

@@ -1,0 +1,10 @@
+// Grading and generating threat puzzles. See struct kind for what each function promises.
+#pragma once
+
+#include "puzzles/kind.h"
+
+enum verdict threat_grade(struct search *search, const struct position *position,
+                          struct grade *grade);
+bool threat_vet(const struct recipe *recipe, struct problem *problem);
+bool threat_generate(struct search *search, const struct recipe *recipe, struct rng *rng,
+                     struct position *position, struct solution *solution, struct grade *grade);

@@ -1,0 +1,60 @@
+// Strict reading of words and numbers, the same in every locale.
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+static inline bool char_is_digit(char c) {
+    return c >= '0' && c <= '9';
+}
+
+static inline bool char_is_upper(char c) {
+    return c >= 'A' && c <= 'Z';
+}
+
+static inline bool char_is_lower(char c) {
+    return c >= 'a' && c <= 'z';
+}
+
+static inline bool char_is_letter(char c) {
+    return char_is_upper(c) || char_is_lower(c);
+}
+
+static inline bool char_is_space(char c) {
+    return c == ' ' || c == '\t' || c == '\n' || c == '\r';
+}
+
+static inline char char_upper(char c) {
+    return (char)(char_is_lower(c) ? c - 'a' + 'A' : c);
+}
+
+static inline char char_lower(char c) {
+    return (char)(char_is_upper(c) ? c - 'A' + 'a' : c);
+}
+
+static inline const char *words_skip_space(const char *at) {
+    while (char_is_space(*at)) {
+        at++;
+    }
+    return at;
+}
+
+// Whether two strings are equal but for ASCII case.
+bool words_equal(const char *a, const char *b);
+
+// What follows `prefix` (in any case) at the start of `string`, or NULL.
+const char *words_after(const char *string, const char *prefix);
+
+// Reads a whole string as a decimal number within bounds.
+bool words_number(const char *string, int64_t least, int64_t most, int64_t *number);
+
+// Finds the likeliest right spelling of `wrong`: offer each candidate, then read `best`, which
+// stays NULL if none is close.
+struct spelling {
+    const char *wrong;
+    const char *best;
+    size_t distance;
+};
+
+void spelling_offer(struct spelling *spelling, const char *candidate);
