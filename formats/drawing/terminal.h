@@ -1,0 +1,23 @@
+// A position as text for a person to read: the board with its coordinates, then a legend.
+#pragma once
+
+#include "puzzles/position.h"
+
+#include <stdio.h>
+
+// A zeroed style gives plain ASCII that says all that the colours would.
+struct terminal_style {
+    bool colour;
+    bool figurines;        // Unicode chessmen for the orthodox pieces, in place of letters.
+    bool threats;          // Each target beside its current count, and the other net threats.
+    bool no_legend;        // The board alone.
+    struct squares marked; // Such as the last move, or where a piece may go.
+    const char *indent;    // Before each line, or NULL.
+};
+
+// Colour and figurines as far as the stream and the user's settings allow.
+struct terminal_style terminal_style_for(FILE *stream);
+
+// Appends whole lines. The legend explains fairy pieces and whatever else the board shows.
+void terminal_draw(const struct position *position, const struct terminal_style *style,
+                   struct text *out);
