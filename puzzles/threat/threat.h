@@ -1,0 +1,17 @@
+// The threat kind: place the pieces so that each target equals the net threat on its square.
+#pragma once
+
+#include "puzzles/kind.h"
+
+// Indexes into variant.settings.
+enum { THREAT_STAND_ON_TARGETS, THREAT_COUNT_OCCUPIED };
+
+extern const struct kind THREAT_KIND;
+
+// The squares that a piece may stand on, whether or not one does.
+struct squares threat_stands(const struct position *position);
+
+// A few moves that lead from `position` to `goal`, which has the same pieces, all on squares
+// that they may stand on. False if the two differ and no square is free, so that nothing can move.
+bool threat_moves_to(const struct position *position, const struct board *goal,
+                     struct solution *solution);
