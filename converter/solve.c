@@ -1,0 +1,201 @@
+// rexsolus solve: a verdict, a solution and perhaps a count for each puzzle.
+#include "converter/batch.h"
+#include "formats/unicode.h"
+#include "puzzles/kind.h"
+
+#include <inttypes.h>
+
+struct answer {
+    enum verdict verdict;
+    bool out_of_memory;
+    struct tally tally; // Without --count, only its first example is set.
+};
+
+struct solving {
+    uint64_t limit; // 0 without --count.
+    enum goal goal;
+    char apart[64]; // Workers read the above while the rest changes.
+    enum exit_status status;
+    struct text out;
+
+    // The part of a JSON line between the id and the moves, for each verdict.
+    const struct variant *variant;
+    struct text middles[VERDICT_UNKNOWN + 1];
+};
+
+static void find_answer(const void *context, struct search *search, const struct puzzle *puzzle,
+                        void *result) {
+    const struct solving *solving = context;
+    const struct position *position = &puzzle->position;
+    const struct kind *kind = position->variant->kind;
+    struct answer *answer = result;
+    answer->verdict = solving->limit ? kind->count(search, position, solving->limit, &answer->tally)
+                                     : kind->solve(search, position, &answer->tally.examples[0]);
+    answer->out_of_memory = search->out_of_memory;
+}
+
+// Notes what the answer means for the exit status. False if the run cannot go on.
+static bool note_answer(struct solving *solving, const struct puzzle *puzzle,
+                        const struct answer *answer) {
+    if (answer->verdict == VERDICT_UNKNOWN && answer->out_of_memory) {
+        diagnostic_print(NULL, &(struct diagnostic){.file = puzzle->file,
+                                                    .place = puzzle->place,
+                                                    .severity = SEVERITY_FAILURE,
+                                                    .message = "out of memory; try fewer --jobs"});
+        solving->status = EXIT_CANNOT_RUN;
+        return false;
+    }
+    solving->status = answer->verdict == VERDICT_SOLVABLE ? solving->status : EXIT_FAULTS;
+    return true;
+}
+
+static void prepare_middles(struct solving *solving, const struct variant *variant) {
+    solving->variant = variant;
+    for (size_t verdict = 0; verdict < LENGTH(solving->middles); verdict++) {
+        struct text *middle = &solving->middles[verdict];
+        text_clear(middle);
+        text_add(middle, ",\"variant\":");
+        unicode_add_json(middle, variant->name);
+        text_format(middle, ",\"verdict\":\"%s\",\"moves\":[", verdict_name((enum verdict)verdict));
+        solving->out.failed |= middle->failed;
+    }
+}
+
+// This runs millions of times a second, so it asks for room once.
+static void write_json_moves(const struct solution *solution, struct text *out) {
+    char *at = text_room(out, solution->length * sizeof "\"a10b10\",");
+    if (!at || solution->length == 0) {
+        return;
+    }
+    for (size_t i = 0; i < solution->length; i++) {
+        const square_id ends[] = {solution->moves[i].from, solution->moves[i].to};
+        *at++ = '"';
+        for (size_t end = 0; end < LENGTH(ends); end++) {
+            const char *name = square_name(ends[end]);
+            memcpy(at, name, 3);
+            at += name[2] ? 3 : 2;
+        }
+        *at++ = '"';
+        *at++ = ',';
+    }
+    out->length = (size_t)(at - 1 - out->bytes);
+}
+
+static bool write_json(void *context, const struct puzzle *puzzle, void *result) {
+    struct solving *solving = context;
+    const struct answer *answer = result;
+    struct text *out = &solving->out;
+    if (!note_answer(solving, puzzle, answer)) {
+        return false;
+    }
+    if (solving->variant != puzzle->position.variant) {
+        prepare_middles(solving, puzzle->position.variant);
+    }
+    const struct text *middle = &solving->middles[answer->verdict];
+    text_add(out, "{\"id\":");
+    unicode_add_json(out, puzzle->id);
+    text_add_bytes(out, middle->bytes, middle->length);
+    if (answer->verdict == VERDICT_SOLVABLE) {
+        write_json_moves(&answer->tally.examples[0], out);
+    }
+    if (solving->limit) {
+        text_add(out, answer->verdict == VERDICT_UNKNOWN ? "],\"solutions\":null,\"found\":"
+                                                         : "],\"solutions\":");
+        text_add_unsigned(out, answer->tally.count);
+        text_add(out, "}\n");
+    } else {
+        text_add(out, "]}\n");
+    }
+    return true;
+}
+
+static void write_solved(const struct solving *solving, const struct position *position,
+                         const struct tally *tally, struct text *out) {
+    if (tally->examples[0].length == 0) {
+        text_add(out, "already solved");
+    } else {
+        position->variant->kind->write_solution(position, &tally->examples[0], out);
+    }
+    if (solving->limit) {
+        text_format(out, " (%s%" PRIu64 " solution%s)",
+                    tally->count == solving->limit ? "at least " : "", tally->count,
+                    tally->count == 1 ? "" : "s");
+    }
+}
+
+static bool write_text(void *context, const struct puzzle *puzzle, void *result) {
+    struct solving *solving = context;
+    const struct answer *answer = result;
+    struct text *out = &solving->out;
+    if (!note_answer(solving, puzzle, answer)) {
+        return false;
+    }
+    unicode_add_printable(out, puzzle->id);
+    text_add(out, ": ");
+    if (answer->verdict == VERDICT_SOLVABLE) {
+        write_solved(solving, &puzzle->position, &answer->tally, out);
+    } else if (answer->verdict == VERDICT_UNSOLVABLE) {
+        const bool asked_much =
+            puzzle->position.variant->kind->two_goals && solving->goal == GOAL_PERFECT;
+        text_add(out, asked_much ? "unsolvable (no perfect solution)" : "unsolvable");
+    } else if (solving->limit && answer->tally.count > 0) {
+        text_format(out, "unknown (out of time, with %" PRIu64 " found)", answer->tally.count);
+    } else {
+        text_add(out, "unknown (out of time)");
+    }
+    text_add_char(out, '\n');
+    return true;
+}
+
+static enum exit_status run_solve(const struct arguments *arguments) {
+    struct solving solving = {.goal = GOAL_PERFECT};
+    const char *goal = arguments_text(arguments, "goal");
+    if (goal && !goal_read(goal, &solving.goal)) {
+        return command_fail("--goal takes 'perfect' or 'valid', not '%s'", goal);
+    }
+    int64_t limit = arguments_has(arguments, "count") ? INT64_MAX : 0;
+    if (!arguments_number(arguments, "count", 1, INT64_MAX, &limit)) {
+        return EXIT_CANNOT_RUN;
+    }
+    solving.limit = (uint64_t)limit;
+
+    const struct batch_job job = {
+        .context = &solving,
+        .result_size = sizeof(struct answer),
+        .goal = solving.goal,
+        .work = find_answer,
+        .deliver = arguments_has(arguments, "json") ? write_json : write_text,
+        .out = &solving.out,
+    };
+    struct inputs inputs;
+    const enum exit_status status = batch_run(arguments, &job, &inputs);
+    inputs_close(&inputs);
+    text_free(&solving.out);
+    for (size_t i = 0; i < LENGTH(solving.middles); i++) {
+        text_free(&solving.middles[i]);
+    }
+    return exit_worst(status, solving.status);
+}
+
+static const struct option OPTIONS[] = {
+    {.name = "json", .help = "print one JSON object a line"},
+    {.name = "goal", .value = "GOAL", .help = "for threat puzzles: perfect (the default) or valid"},
+    {.name = "count",
+     .value = "LIMIT",
+     .help = "count the solutions, up to LIMIT if given",
+     .value_is_optional = true},
+    BATCH_SHARD_OPTION,
+};
+
+const struct command SOLVE_COMMAND = {
+    .name = "solve",
+    .operands = "IN...",
+    .summary = "find or count solutions",
+    .details = "Prints a solution for each puzzle, or says that it has none or that time ran out.\n"
+               "Stored solutions are never read. The exit status is 0 if all were solved.",
+    .example = "rexsolus solve --fen 2Q1/1B2/4/P1N1 --count",
+    .groups = OPTIONS_VARIANTS | OPTIONS_INPUT | OPTIONS_SEARCH,
+    .options = OPTIONS,
+    .option_count = LENGTH(OPTIONS),
+    .run = run_solve,
+};
