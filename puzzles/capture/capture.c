@@ -1,0 +1,146 @@
+// The rules of the capture kind, and its table of functions.
+#include "puzzles/capture/capture.h"
+
+#include "puzzles/capture/advice.h"
+#include "puzzles/capture/make.h"
+#include "puzzles/capture/notation.h"
+#include "puzzles/capture/solve.h"
+
+static bool admit_captures_left(struct position *position, struct problem *problem) {
+    const struct variant *variant = position->variant;
+    const int limit = variant->settings[CAPTURE_LIMIT];
+    for (struct squares rest = position->captures_left.squares; squares_any(rest);) {
+        const square_id square = squares_pop(&rest);
+        const int left = capture_left(position, square);
+        if (limit == 0) {
+            return problem_set(problem,
+                               "variant '%s' does not limit captures; remove captures-left, or "
+                               "use a variant with a capture-limit, such as solo",
+                               variant->name);
+        }
+        if (!squares_has(position->board.pieces, square)) {
+            return problem_set(
+                problem, "captures-left names %s, which holds no piece; name a piece's square",
+                square_name(square));
+        }
+        if (left < 0 || left > limit) {
+            return problem_set(problem,
+                               "the piece on %s cannot have %d captures left in variant '%s'; "
+                               "give a number from 0 to %d",
+                               square_name(square), left, variant->name, limit);
+        }
+        if (left == limit) {
+            square_numbers_unset(&position->captures_left, square);
+        }
+    }
+    return true;
+}
+
+static bool admit(struct position *position, struct problem *problem) {
+    if (squares_any(position->targets.squares)) {
+        return problem_set(problem,
+                           "variant '%s' is played by capturing and has no targets; remove the "
+                           "numbers, or use a threat variant, such as chedoku",
+                           position->variant->name);
+    }
+    if (!squares_any(position->board.pieces)) {
+        return problem_set(problem, "the board holds no piece; put at least one on it");
+    }
+    // Without a branch, so that the compiler does many cells at once.
+    char *cell = position->board.cell;
+    for (size_t square = 0; square < SQUARE_COUNT; square++) {
+        cell[square] = (char)(cell[square] - (cell[square] >= 'a' ? 'a' - 'A' : 0));
+    }
+    return admit_captures_left(position, problem);
+}
+
+struct squares capture_legal(const struct position *position, square_id from) {
+    const struct board *board = &position->board;
+    if (!squares_has(board->pieces, from) || capture_left(position, from) == 0) {
+        return (struct squares){{0}};
+    }
+    struct squares prey = squares_and(position_threats_from(position, from), board->pieces);
+    const int survivor = position->variant->settings[CAPTURE_SURVIVOR];
+    for (struct squares rest = prey; survivor != 0 && squares_any(rest);) {
+        const square_id square = squares_pop(&rest);
+        if (board->cell[square] == survivor) {
+            squares_remove(&prey, square);
+        }
+    }
+    return prey;
+}
+
+void capture_play(struct position *position, struct move move) {
+    if (position->variant->settings[CAPTURE_LIMIT] > 0) {
+        square_numbers_set(&position->captures_left, move.to,
+                           capture_left(position, move.from) - 1);
+        square_numbers_unset(&position->captures_left, move.from);
+    }
+    board_put(&position->board, move.to, position->board.cell[move.from]);
+    board_put(&position->board, move.from, CELL_EMPTY);
+}
+
+static enum status status(const struct position *position) {
+    if (squares_count(position->board.pieces) == 1) {
+        return STATUS_SOLVED;
+    }
+    for (struct squares rest = position->board.pieces; squares_any(rest);) {
+        if (squares_any(capture_legal(position, squares_pop(&rest)))) {
+            return STATUS_PLAYING;
+        }
+    }
+    return STATUS_STUCK;
+}
+
+static struct squares flaws(const struct position *position) {
+    (void)position;
+    return (struct squares){{0}};
+}
+
+static void describe(const struct variant *variant, struct text *out) {
+    text_add(out, "Every move must capture a piece. Capture until only one piece is left.");
+    const int limit = variant->settings[CAPTURE_LIMIT];
+    if (limit == 1) {
+        text_add(out, " Each piece may capture only once.");
+    } else if (limit == 2) {
+        text_add(out, " Each piece may capture at most twice.");
+    } else if (limit > 2) {
+        text_format(out, " Each piece may capture at most %d times.", limit);
+    }
+    const struct piece_type *survivor =
+        variant_piece(variant, (char)variant->settings[CAPTURE_SURVIVOR]);
+    if (survivor) {
+        text_format(out, " The %s is never captured, so it must be the last piece.",
+                    survivor->name);
+    }
+}
+
+static const struct setting SETTINGS[] = {
+    [CAPTURE_LIMIT] = {"capture-limit", SETTING_LIMIT},
+    [CAPTURE_SURVIVOR] = {"survivor", SETTING_PIECE},
+};
+
+const struct kind CAPTURE_KIND = {
+    .name = "capture",
+    .settings = SETTINGS,
+    .setting_count = LENGTH(SETTINGS),
+    .start_matters = true,
+    .admit = admit,
+    .legal = capture_legal,
+    .play = capture_play,
+    .status = status,
+    .flaws = flaws,
+    .describe = describe,
+    .solve = capture_solve,
+    .count = capture_count,
+    .agree = advice_agree,
+    .read_solution = notation_read,
+    .write_solution = notation_write,
+    .printed_hints = advice_printed,
+    .hint = advice_hint,
+    .hint_step = advice_step,
+    .named_levels = {{1, 3}, {4, 6}, {7, 9}, {10, 12}},
+    .grade = capture_grade,
+    .vet = capture_vet,
+    .generate = capture_generate,
+};

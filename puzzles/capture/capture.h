@@ -1,0 +1,28 @@
+// The capture kind: every move captures, and one piece must be left.
+#pragma once
+
+#include "puzzles/kind.h"
+
+// Indexes into variant.settings.
+enum { CAPTURE_LIMIT, CAPTURE_SURVIVOR };
+
+// What capture_left gives where the variant sets no limit. No line is that long.
+enum { CAPTURE_UNLIMITED = SQUARE_NUMBER_MAX };
+
+extern const struct kind CAPTURE_KIND;
+
+// How many more captures the piece on `square` may make.
+static inline int capture_left(const struct position *position, square_id square) {
+    if (squares_has(position->captures_left.squares, square)) {
+        return position->captures_left.value[square];
+    }
+    const int limit = position->variant->settings[CAPTURE_LIMIT];
+    return limit > 0 ? limit : CAPTURE_UNLIMITED;
+}
+
+static inline const char *capture_piece_name(const struct position *position, square_id square) {
+    return position->variant->pieces[position->board.cell[square] - 'A']->name;
+}
+
+struct squares capture_legal(const struct position *position, square_id from);
+void capture_play(struct position *position, struct move move);

@@ -1,0 +1,196 @@
+// Reads moves as people type them: c4xb3, c4b3, Qxb3, Qc4-b3, QxB, figurines, arrows, PGN.
+#include "puzzles/capture/phrase.h"
+
+enum { QUOTE_MAX = 24 };
+
+static const struct phrase_end ANYWHERE = {0, PHRASE_ANY, PHRASE_ANY};
+
+// What follows the first of the words that stands at `at`, or NULL.
+static const char *after_any(const char *at, const char *const *words, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        const char *after = char_lower(*at) == words[i][0] ? words_after(at, words[i]) : NULL;
+        if (after) {
+            return after;
+        }
+    }
+    return NULL;
+}
+
+static const char *skip_blanks(const char *at) {
+    for (at = words_skip_space(at); at[0] == '\xC2' && at[1] == '\xA0';) {
+        at = words_skip_space(at + 2);
+    }
+    return at;
+}
+
+// Skips a PGN comment or variation. Returns NULL if it never ends.
+static const char *skip_aside(const char *at) {
+    const char open = *at;
+    const char close = open == '{' ? '}' : ')';
+    size_t depth = 0;
+    for (; *at; at++) {
+        depth += *at == open && (open == '(' || depth == 0);
+        if (*at == close && --depth == 0) {
+            return at + 1;
+        }
+    }
+    return NULL;
+}
+
+// Skips all that may stand between moves: numbers, marks, passes, comments and the result.
+static const char *skip_filler(const char *at) {
+    static const char *const FILLERS[] = {"--",      "z0",   "@@@@", "1-0",   "0-1",
+                                          "1/2-1/2", "then", "and ", "\u2026"};
+    for (;;) {
+        at = skip_blanks(at);
+        const char *after =
+            *at == '{' || *at == '(' ? skip_aside(at) : after_any(at, FILLERS, LENGTH(FILLERS));
+        if (after) {
+            at = after;
+        } else if (char_is_digit(*at)) {
+            at += at[1] == ')' || at[1] == ':' ? 2 : 1;
+        } else if (*at && strchr(".,;/|*+#!?$", *at)) {
+            at++;
+        } else {
+            return at;
+        }
+    }
+}
+
+// Skips what joins the two ends of a move, with the blanks around it. Returns NULL if nothing does.
+static const char *skip_link(const char *at) {
+    static const char *const LINKS[] = {
+        "x",      "->",     "-->",    "=>",     ">",         ":",      "-",
+        "to ",    "takes ", "\u00D7", "\u2013", "\u2014",    "\u2192", "\u21D2",
+        "\u2794", "\u279C", "\u27A1", "\u27F6", "captures ",
+    };
+    const char *start = skip_blanks(at);
+    const bool pass = start[0] == '-' && start[1] == '-' && start[2] != '>';
+    // After a blank, X is the letter of the next move's piece, unless a blank follows too.
+    const bool letter = start != at && start[0] == 'X' && !char_is_space(start[1]);
+    const char *after = pass || letter ? NULL : after_any(start, LINKS, LENGTH(LINKS));
+    if (after && words_after(after, "\uFE0F")) {
+        after += 3;
+    }
+    return after ? skip_blanks(after) : NULL;
+}
+
+static bool is_file(char c) {
+    return c >= 'a' && c < 'a' + BOARD_MAX_FILES;
+}
+
+static bool is_square(const char *at) {
+    return is_file(char_lower(at[0])) && char_is_digit(at[1]);
+}
+
+static const char *read_letter(const struct variant *variant, const char *at, char *letter) {
+    const unsigned char *bytes = (const unsigned char *)at;
+    if (bytes[0] == 0xE2 && bytes[1] == 0x99 && bytes[2] >= 0x94 && bytes[2] <= 0x9F) {
+        *letter = "KQRBNP"[(bytes[2] - 0x94) % 6];
+        return at + (words_after(at + 3, "\uFE0E") || words_after(at + 3, "\uFE0F") ? 6 : 3);
+    }
+    if (!char_is_letter(*at) || is_file(*at) || is_square(at)) {
+        return at;
+    }
+    // Problemists write S for the knight.
+    const char upper = (char)(char_upper(*at) == 'S' && !variant_piece(variant, 'S') ? 'N' : *at);
+    if (!variant_piece(variant, upper)) {
+        return at;
+    }
+    *letter = char_upper(upper);
+    return at + 1;
+}
+
+static const char *read_end(const struct variant *variant, const char *at, struct phrase_end *end) {
+    *end = ANYWHERE;
+    at = read_letter(variant, at, &end->letter);
+    if (is_file(*at) || is_square(at)) {
+        end->file = char_lower(*at++) - 'a';
+    }
+    if (*at >= '1' && *at <= '9') {
+        end->rank = *at++ - '1';
+        if (end->rank == 0 && char_is_digit(*at)) {
+            end->rank = 9 + (*at++ - '0');
+        }
+    }
+    return at;
+}
+
+static bool names_square(struct phrase_end end) {
+    return end.file != PHRASE_ANY && end.rank != PHRASE_ANY;
+}
+
+// A lone file means a pawn, as in chess. A file's letter may also be a piece's, in the wrong case.
+static void add_readings(const struct variant *variant, struct phrase *phrase) {
+    struct phrase_end *from = &phrase->from;
+    const char first = phrase->text[0];
+    phrase->other_from = *from;
+    if (from->letter || from->file == PHRASE_ANY) {
+        return;
+    }
+    if (from->rank == PHRASE_ANY) {
+        from->letter = 'P';
+        phrase->other_from = *from;
+    }
+    if (variant_piece(variant, first) && (char_is_upper(first) || from->rank == PHRASE_ANY)) {
+        phrase->other_from = (struct phrase_end){char_upper(first), PHRASE_ANY, from->rank};
+    }
+}
+
+// Reads one move. `before` is the one before it, if any. Returns what follows, or NULL.
+static const char *read_phrase(const struct variant *variant, const char *at,
+                               const struct phrase *before, struct phrase *phrase) {
+    phrase->text = at;
+    const char *head = read_end(variant, at, &phrase->from);
+    if (head == at) {
+        // In c4xb3xa1 the piece goes on from where it landed.
+        if (!before || !names_square(before->to)) {
+            return NULL;
+        }
+        phrase->from = (struct phrase_end){0, before->to.file, before->to.rank};
+    }
+    const char *link = skip_link(head);
+    if (!link && phrase->from.letter && names_square(phrase->from) && !is_square(head)) {
+        phrase->to = (struct phrase_end){0, phrase->from.file, phrase->from.rank};
+        phrase->from.file = phrase->from.rank = PHRASE_ANY;
+        at = head;
+    } else if (link || head != at) {
+        at = read_end(variant, link ? link : skip_blanks(head), &phrase->to);
+    } else {
+        return NULL;
+    }
+    const bool names_piece =
+        link && phrase->to.letter && phrase->to.file == PHRASE_ANY && phrase->to.rank == PHRASE_ANY;
+    if (!names_square(phrase->to) && !names_piece) {
+        return NULL;
+    }
+    const size_t length = (size_t)(at - phrase->text);
+    phrase->length = length < PROBLEM_MESSAGE_SIZE ? (int)length : 0;
+    add_readings(variant, phrase);
+    return at;
+}
+
+static bool refuse(const char *at, size_t number, struct problem *problem) {
+    int length = 0;
+    while (at[length] && !char_is_space(at[length]) &&
+           (length < QUOTE_MAX || ((at[length] & 0xC0) == 0x80 && length < 2 * QUOTE_MAX))) {
+        length++;
+    }
+    return problem_set(problem, "move %u, '%.*s', cannot be read; write a capture like c4xb3",
+                       (unsigned)number, length, at);
+}
+
+bool phrases_read(const struct variant *variant, const char *text, struct phrases *phrases,
+                  struct problem *problem) {
+    phrases->count = 0;
+    for (const char *at = skip_filler(text); *at && phrases->count < LENGTH(phrases->items);) {
+        struct phrase *phrase = &phrases->items[phrases->count++];
+        const char *after =
+            read_phrase(variant, at, phrases->count > 1 ? phrase - 1 : NULL, phrase);
+        if (!after) {
+            return refuse(at, phrases->count, problem);
+        }
+        at = skip_filler(after);
+    }
+    return true;
+}
