@@ -14,7 +14,8 @@ void *arena_alloc(struct arena *arena, size_t size);
 char *arena_string(struct arena *arena, const char *bytes, size_t length);
 char *arena_copy(struct arena *arena, const char *string);
 
-// Makes room for one more item in an array that lives in the arena, and returns the array.
+// Makes room for one more item in an array that only this function has grown, and returns the
+// array.
 void *arena_extend(struct arena *arena, void *items, size_t count, size_t item_size);
 
 // Ends the life of all that was handed out, and keeps one block for what comes next.

@@ -46,3 +46,6 @@ bool board_equal(const struct board *a, const struct board *b);
 const char *board_read_fen(const char *text, struct board *board, struct problem *problem);
 
 void board_write_fen(const struct board *board, struct text *out);
+
+// Reads "6x5": files, then ranks.
+bool board_read_size(const char *text, uint8_t *files, uint8_t *ranks, struct problem *problem);

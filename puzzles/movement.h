@@ -9,7 +9,7 @@ enum passage {
     PASSAGE_LAME,  // Like plain, but a piece or wall on a leap's way blocks it.
 };
 
-enum { RANGE_UNLIMITED = BOARD_MAX_FILES, MOVEMENT_MAX_RAYS = 128 };
+enum { RANGE_UNLIMITED = BOARD_MAX_FILES, MOVEMENT_MAX_RAYS = 144 }; // 48 leaps, 3 passages.
 
 // One direction, as White sees it. Black's is turned half round.
 struct ray {

@@ -11,7 +11,7 @@ enum verdict { VERDICT_SOLVABLE, VERDICT_UNSOLVABLE, VERDICT_UNKNOWN };
 // Kinds with one goal take both to mean it.
 enum goal { GOAL_PERFECT, GOAL_VALID };
 
-enum { SEARCH_DEFAULT_MEMORY = 128 << 20, SEARCH_WORKSPACES = 4 };
+enum { SEARCH_DEFAULT_MEMORY = 128 << 20, SEARCH_WORKSPACES = 8 };
 
 // Zero means no limit, one thread and the default memory.
 struct search_limits {

@@ -28,11 +28,19 @@ static inline int square_rank(square_id square) {
     return square % BOARD_MAX_RANKS;
 }
 
+extern const char SQUARE_NAMES[SQUARE_COUNT][4];
+
 // A terminated name such as "a10", which lives for ever.
-const char *square_name(square_id square);
+static inline const char *square_name(square_id square) {
+    return SQUARE_NAMES[square];
+}
 
 static inline void square_write(square_id square, struct text *out) {
-    text_add_bytes(out, square_name(square), square_rank(square) < 9 ? 2 : 3);
+    char *room = text_room(out, sizeof SQUARE_NAMES[0]);
+    if (room) {
+        memcpy(room, SQUARE_NAMES[square], sizeof SQUARE_NAMES[0]);
+        out->length += room[2] ? 3 : 2;
+    }
 }
 
 // Reads a name, in either case, at the start of `text`. Returns what follows, or NULL if no square

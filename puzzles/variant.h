@@ -12,6 +12,7 @@ struct piece_type {
     const char *name;
     const char *betza;
     struct movement movement;
+    uint8_t images; // From symmetry_images_keeping.
 };
 
 enum variant_origin {

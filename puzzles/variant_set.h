@@ -3,6 +3,8 @@
 
 #include "puzzles/variant.h"
 
+enum { VARIANT_SET_MAX = 4096 };
+
 struct variant_set {
     struct arena arena;
     struct variant **items; // Parents come before their children.

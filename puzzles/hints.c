@@ -1,0 +1,73 @@
+// The text of the three printed hints.
+#include "puzzles/hints.h"
+
+#include "puzzles/words.h"
+
+static const char *const TOPIC_NAMES[HINT_TOPICS] = {"first-move", "first-captured", "last"};
+
+const char *hints_topic_name(enum hint_topic topic) {
+    return TOPIC_NAMES[topic];
+}
+
+static bool is_gap(char c) {
+    return char_is_space(c) || (c != '\0' && strchr(":=,;{}\"'", c));
+}
+
+static const char *skip_gap(const char *at) {
+    while (is_gap(*at)) {
+        at++;
+    }
+    return at;
+}
+
+static const char *word_end(const char *at) {
+    while (*at && !is_gap(*at)) {
+        at++;
+    }
+    return at;
+}
+
+// The topic that the word at `at` names, or HINT_TOPICS.
+static enum hint_topic topic_at(const char *at) {
+    enum hint_topic topic = HINT_FIRST_MOVE;
+    while (topic < HINT_TOPICS && words_after(at, TOPIC_NAMES[topic]) != word_end(at)) {
+        topic++;
+    }
+    return topic;
+}
+
+bool hints_read(const char *text, struct hints *hints, struct problem *problem) {
+    *hints = (struct hints){0};
+    for (const char *at = skip_gap(text); *at;) {
+        const enum hint_topic topic = topic_at(at);
+        if (topic == HINT_TOPICS) {
+            return problem_set(problem, "'%.*s' is no hint; use first-move, first-captured or last",
+                               (int)(word_end(at) - at), at);
+        }
+        // A name may have several words. It ends at a comma or at the next topic.
+        const char *name = skip_gap(word_end(at));
+        const char *end = name;
+        for (at = name; *at && topic_at(at) == HINT_TOPICS && *end != ','; at = skip_gap(end)) {
+            end = word_end(at);
+        }
+        if (hints->piece[topic][0]) {
+            return problem_set(problem, "the hint %s is given twice; keep one", TOPIC_NAMES[topic]);
+        }
+        if (end == name || end - name >= HINT_NAME_SIZE) {
+            return problem_set(problem, "the hint %s names no piece; write it as in %s: queen",
+                               TOPIC_NAMES[topic], TOPIC_NAMES[topic]);
+        }
+        memcpy(hints->piece[topic], name, (size_t)(end - name));
+    }
+    return true;
+}
+
+void hints_write(const struct hints *hints, struct text *out) {
+    const char *gap = "";
+    for (enum hint_topic topic = HINT_FIRST_MOVE; topic < HINT_TOPICS; topic++) {
+        if (hints->piece[topic][0]) {
+            text_format(out, "%s%s %s", gap, TOPIC_NAMES[topic], hints->piece[topic]);
+            gap = " ";
+        }
+    }
+}

@@ -1,0 +1,200 @@
+// The variants that a run knows by name, and the order in which definitions are compiled.
+#include "puzzles/variant_set.h"
+
+#include <stdlib.h>
+
+enum { MOST_ANCESTORS = 64 };
+
+enum progress { WAITING, UNDER_WAY, DEFINED, FAILED };
+
+// One map of definitions on its way into the set.
+struct arrival {
+    struct variant_set *set;
+    const struct tree *definitions;
+    enum progress *progress; // Of each definition.
+    enum variant_origin origin;
+    variant_complaint *complain;
+    void *context;
+};
+
+static struct variant *find(const struct variant_set *set, const char *name) {
+    for (size_t i = set->count; i-- > 0;) {
+        if (words_equal(set->items[i]->name, name)) {
+            return set->items[i];
+        }
+    }
+    return NULL;
+}
+
+static struct spelling nearest(const struct variant_set *set, const char *name) {
+    struct spelling spelling = {.wrong = name};
+    for (size_t i = 0; i < set->count; i++) {
+        spelling_offer(&spelling, set->items[i]->name);
+    }
+    return spelling;
+}
+
+const struct variant *variant_set_find(const struct variant_set *set, const char *name,
+                                       struct problem *problem) {
+    const struct variant *variant = find(set, name);
+    if (!variant && problem) {
+        const char *best = nearest(set, name).best;
+        problem_set(problem,
+                    best ? "there is no variant '%s'; did you mean '%s'?"
+                         : "there is no variant '%s'; see 'rexsolus variants', or load its %s",
+                    name, best ? best : "definition with --variants FILE");
+    }
+    return variant;
+}
+
+bool variant_set_hides(const struct variant_set *set, const struct variant *variant) {
+    return find(set, variant->name) != variant;
+}
+
+static bool same_text(const char *a, const char *b) {
+    return a && b ? strcmp(a, b) == 0 : a == b;
+}
+
+// Whether two variants play and speak alike, however their definitions are worded.
+static bool same_variant(const struct variant *a, const struct variant *b) {
+    bool same = a->fingerprint == b->fingerprint && same_text(a->inventory, b->inventory);
+    for (int i = 0; same && i < PIECE_LETTERS; i++) {
+        same = !a->pieces[i] || (b->pieces[i] && same_text(a->pieces[i]->name, b->pieces[i]->name));
+    }
+    return same;
+}
+
+static bool add(struct variant_set *set, const struct tree *definition,
+                const struct variant *parent, enum variant_origin origin, struct problem *problem) {
+    // A joined file can repeat a definition without end, so a repeat must take no memory.
+    struct variant *old = find(set, definition->key);
+    bool repeated = old && old->parent == parent && tree_equal(&old->definition, definition);
+    if (old && !repeated) {
+        struct arena scratch = {0};
+        struct variant rival;
+        const bool sound = variant_compile(&scratch, definition, parent, &rival, problem);
+        repeated = sound && old->origin != VARIANT_SHIPPED && same_variant(old, &rival);
+        arena_free(&scratch);
+        if (!sound) {
+            return false;
+        }
+    }
+    if (repeated) {
+        if (old->origin != VARIANT_BUILT_IN && origin > old->origin) {
+            old->origin = origin;
+        }
+        return true;
+    }
+    if (old && old->origin != VARIANT_SHIPPED) {
+        return problem_at(problem, definition->key_place,
+                          old->origin == VARIANT_BUILT_IN
+                              ? "%s is built in and cannot be changed; give yours another name"
+                              : "%s is already defined, with other rules; rename one of the two",
+                          definition->key);
+    }
+    struct tree copy;
+    struct variant *variant = arena_alloc(&set->arena, sizeof *variant);
+    struct variant **items =
+        arena_extend(&set->arena, set->items, set->count, sizeof(struct variant *));
+    if (!variant || !items || !tree_copy(&set->arena, &copy, definition)) {
+        return problem_no_memory(problem);
+    }
+    set->items = items;
+    if (!variant_compile(&set->arena, &copy, parent, variant, problem)) {
+        return false;
+    }
+    variant->origin = origin;
+    items[set->count++] = variant;
+    return true;
+}
+
+static bool define(struct arrival *arrival, size_t index, size_t depth);
+
+// A parent that fails has made its own complaint, so the problem's message is then left empty.
+static bool find_parent(struct arrival *arrival, const struct tree *extends, size_t depth,
+                        const struct variant **parent, struct problem *problem) {
+    const struct tree *sibling = tree_find(arrival->definitions, extends->text);
+    if (sibling) {
+        const size_t index = (size_t)(sibling - arrival->definitions->items);
+        if (arrival->progress[index] == UNDER_WAY) {
+            return problem_at(problem, extends->place,
+                              "extending %s goes round in a circle; have one of them extend a "
+                              "built-in variant, such as solitaire",
+                              extends->text);
+        }
+        if (depth == MOST_ANCESTORS) {
+            return problem_at(problem, extends->place,
+                              "the chain of parents is past the limit of %d; shorten it",
+                              MOST_ANCESTORS);
+        }
+        if (!define(arrival, index, depth + 1)) {
+            return false;
+        }
+    }
+    *parent = find(arrival->set, extends->text);
+    if (*parent) {
+        return true;
+    }
+    struct spelling spelling = nearest(arrival->set, extends->text);
+    for (size_t i = 0; i < arrival->definitions->count; i++) {
+        if (arrival->progress[i] != UNDER_WAY) {
+            spelling_offer(&spelling, arrival->definitions->items[i].key);
+        }
+    }
+    return problem_at(problem, extends->place,
+                      spelling.best ? "there is no variant '%s' to extend; did you mean '%s'?"
+                                    : "there is no variant '%s' to extend; define it, or see '%s'",
+                      extends->text, spelling.best ? spelling.best : "rexsolus variants");
+}
+
+static bool define(struct arrival *arrival, size_t index, size_t depth) {
+    if (arrival->progress[index] != WAITING) {
+        return arrival->progress[index] == DEFINED;
+    }
+    arrival->progress[index] = UNDER_WAY;
+    const struct tree *definition = &arrival->definitions->items[index];
+    const struct tree *extends = tree_find(definition, "extends");
+    const struct variant *parent = NULL;
+    struct problem problem = {0};
+    const bool defined = (!extends || find_parent(arrival, extends, depth, &parent, &problem)) &&
+                         add(arrival->set, definition, parent, arrival->origin, &problem);
+    if (!defined && problem.message[0]) {
+        arrival->complain(arrival->context, &problem);
+    }
+    arrival->progress[index] = defined ? DEFINED : FAILED;
+    return defined;
+}
+
+bool variant_set_define(struct variant_set *set, const struct tree *definitions,
+                        enum variant_origin origin, variant_complaint *complain, void *context) {
+    if (definitions->type == TREE_SCALAR && !definitions->text[0]) {
+        return true;
+    }
+    struct problem problem;
+    struct arrival arrival = {set, definitions, NULL, origin, complain, context};
+    if (definitions->type != TREE_MAP) {
+        problem_at(&problem, definitions->place,
+                   "variants needs a map of names; write it as in my-game: {extends: solitaire}");
+    } else if (set->count + definitions->count > VARIANT_SET_MAX) {
+        problem_at(&problem, definitions->place,
+                   "there are more variants than the limit of %d; define fewer", VARIANT_SET_MAX);
+    } else {
+        problem_no_memory(&problem);
+        arrival.progress = calloc(definitions->count + 1, sizeof *arrival.progress);
+    }
+    if (!arrival.progress) {
+        complain(context, &problem);
+        return false;
+    }
+    bool sound = true;
+    for (size_t i = 0; i < definitions->count; i++) {
+        sound &= define(&arrival, i, 0);
+    }
+    free(arrival.progress);
+    return sound;
+}
+
+void variant_set_free(struct variant_set *set) {
+    arena_free(&set->arena);
+    *set = (struct variant_set){0};
+}
