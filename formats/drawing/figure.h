@@ -28,10 +28,16 @@ struct figure figure_at(size_t index);
 // The English letter of an orthodox figure, else 0.
 char figure_orthodox_letter(struct figure figure);
 
+// Whether the piece has a chessman's letter, name and captures, and so needs no explaining.
+bool figure_piece_is_orthodox(const struct piece_type *piece);
+
+// A fairy figure's sign for a terminal, two columns wide, or NULL.
+const char *figure_sign(struct figure figure);
+
 void figure_draw(struct figure figure, bool black, shape_handler *on_shape, void *context);
 
-// Lettering in strokes, which needs no font: digits, capitals, '-', '+' and '/'. Lower case is drawn
-// as capitals, and anything else as a space. `height` is that of a digit, stroke included.
+// Lettering in strokes, which needs no font: digits, capitals, '-', '+' and '/'. Lower case is
+// drawn as capitals, and anything else as a space. `height` is that of a digit, stroke included.
 void figure_draw_label(const char *label, struct point centre, double height, enum ink ink,
                        shape_handler *on_shape, void *context);
 

@@ -33,6 +33,7 @@ typedef void shape_handler(void *context, const struct shape *shape);
 
 // Adds a path in the notation that shape.c describes. False if it is malformed or too long.
 bool shape_add_path(struct shape *shape, const char *path);
+bool shape_add_circle(struct shape *shape, struct point centre, double radius);
 
 // Scales the shape, its stroke included, about the origin and then moves it.
 void shape_place(struct shape *shape, double scale, struct point offset);
