@@ -10,6 +10,9 @@
 bool diagram_read(const char *text, struct place place, const struct letters *letters,
                   struct position *position, struct problem *problem);
 
+// The length of the FEN board of two ranks or more that `text` starts with, sound or not; else 0.
+size_t diagram_fen_length(const char *text);
+
 // Whether diagram_write can show the whole position: no piece stands on a target, and so on.
 bool diagram_can_show(const struct position *position);
 

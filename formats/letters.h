@@ -11,6 +11,14 @@ struct letters {
 // NULL, with a problem that lists the languages, if we do not know this one.
 const struct letters *letters_find(const char *language, struct problem *problem);
 
+// The English letter, in the same case, for one that was typed; 0 if it is no piece. With NULL
+// letters the language is English, and with a NULL variant the pieces are those of chess.
+char letters_piece(const struct letters *letters, const struct variant *variant, char typed);
+
+// Says that `typed`, a word or a character, is no piece, and what might help. Returns false.
+bool letters_unknown(const struct letters *letters, const struct variant *variant,
+                     const char *typed, struct place place, struct problem *problem);
+
 // Puts a board that was read letter for letter into English. With NULL letters it does nothing.
 bool letters_translate(const struct letters *letters, struct position *position,
                        struct problem *problem);

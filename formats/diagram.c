@@ -1,0 +1,268 @@
+// Reads one board, however it is written, and writes the one form of diagram that we use.
+#include "formats/diagram.h"
+
+#include "formats/diagram/font.h"
+#include "formats/diagram/grid.h"
+#include "formats/diagram/list.h"
+#include "formats/unicode.h"
+
+// Ranks, the borders between them, and a few to spare.
+enum { MAX_LINES = 2 * BOARD_MAX_RANKS + 8 };
+
+// A board in the form that we write, with no targets. A large pack is little else, so this skips
+// all the guesswork. On anything else it returns false, and leaves the verdict to the full reader.
+static bool read_tidy(const char *text, struct position *position) {
+    const size_t length = strlen(text);
+    const size_t stride = strcspn(text, "\n") + 1;
+    const size_t files = stride / 2;
+    const size_t ranks = (length + 1) / stride;
+    if (!position->variant || stride % 2 || files > BOARD_MAX_FILES || ranks > BOARD_MAX_RANKS ||
+        ranks < 2 || length > ranks * stride) {
+        return false;
+    }
+    struct board *board = &position->board;
+    *board = (struct board){.files = (uint8_t)files, .ranks = (uint8_t)ranks};
+    for (int rank = board->ranks - 1; rank >= 0; rank--) {
+        for (int file = 0; file < board->files; file++, text += 2) {
+            if (text[1] && text[1] != (file + 1 < board->files ? ' ' : '\n')) {
+                return false;
+            }
+            if (text[0] != '.') {
+                if (text[0] != CELL_WALL && !variant_piece(position->variant, text[0])) {
+                    return false;
+                }
+                board_put(board, square_at(file, rank), text[0]);
+            }
+        }
+    }
+    return position->variant->files == 0 ||
+           (position->variant->files == files && position->variant->ranks == ranks);
+}
+
+size_t diagram_fen_length(const char *text) {
+    size_t length = 0;
+    bool slash = false;
+    for (;
+         char_is_letter(text[length]) || char_is_digit(text[length]) || char_in(text[length], "/*");
+         length++) {
+        slash |= text[length] == '/';
+    }
+    const bool ends = !text[length] || char_is_space(text[length]) || text[length] == '[';
+    return slash && ends && length > 2 && text[0] != '/' ? length : 0;
+}
+
+// What may follow a FEN board: empty holdings, the side to move, castling, en passant and counters.
+static const char *skip_fen_fields(const char *at) {
+    at += words_after(at, "[]") ? 2 : words_after(at, "[-]") ? 3 : 0;
+    at = words_skip_space(at);
+    if (char_in(*at, "wb") && (!at[1] || char_is_space(at[1]))) {
+        at += 1 + strspn(at + 1, " \t-KQkqabcdefgh0123456789");
+    }
+    return words_skip_space(at);
+}
+
+static bool read_fen(const char *text, const char *start, struct place place,
+                     const struct letters *letters, struct position *position,
+                     struct problem *problem) {
+    const char *end = board_read_fen(start, &position->board, problem);
+    if (end && !*skip_fen_fields(end)) {
+        if (letters_translate(letters, position, problem)) {
+            return true;
+        }
+        problem->place.column = 1;
+    } else if (end) {
+        problem_set(problem, "there is more than a FEN board here; take out what follows it");
+        problem->place.column = unicode_column(start, skip_fen_fields(end));
+    }
+    if (place.column > 0 && problem->place.column > 0) {
+        place.column += unicode_column(text, start) + problem->place.column - 2;
+    }
+    problem->place = place;
+    return false;
+}
+
+static bool is_list(const char *text, struct dialect dialect) {
+    struct plain plain;
+    while (text) {
+        text = plain_read(&plain, text, (struct place){0});
+        struct row row;
+        row_read(&row, &plain, (struct span){0, plain.length}, dialect);
+        if (row.type == ROW_SIZE || row.type == ROW_BLANK) {
+            continue;
+        }
+        const struct list_census census = list_survey(&plain, dialect);
+        const bool sound_rank = row.type == ROW_RANK && !row.unknown[0];
+        // "Bb3" could be three squares too, but only in a board of several lines.
+        const bool alone = !text || !*words_skip_space(text);
+        return census.items > 0 && row.style != STYLE_FONT &&
+               (!sound_rank || (census.strays + census.squares == 0 && census.start == 0 &&
+                                (alone || census.items > 1 || row.count == 3)));
+    }
+    return false;
+}
+
+struct lines {
+    struct row rows[MAX_LINES + 1];
+    size_t count;
+    struct row files;
+    struct row size;
+};
+
+// Sorts the lines of a diagram. Here there are no captions, so text is a rank with a fault.
+static bool gather(const char *text, struct place place, struct lines *lines, struct frame *frame,
+                   struct problem *problem) {
+    struct plain plain;
+    for (; text; place.line += place.line > 0) {
+        text = plain_read(&plain, text, place);
+        for (struct span rest = {0, plain.length}; span_length(rest) > 0;) {
+            const struct span part = {rest.from, font_line_end(&plain, rest)};
+            rest.from = part.to;
+            struct row *row = &lines->rows[lines->count];
+            row_read(row, &plain, part, frame->dialect);
+            if (row->type == ROW_FILES) {
+                lines->files = *row;
+                frame->files = &lines->files;
+            } else if (row->type == ROW_SIZE && lines->count == 0) {
+                lines->size = *row;
+                frame->size = &lines->size;
+            } else if (row->type != ROW_BLANK && row->type != ROW_BORDER) {
+                row->type = ROW_RANK;
+                lines->count++;
+            }
+            if (lines->count > MAX_LINES) {
+                return problem_at(problem, lines->rows[0].place,
+                                  "the board has more than %d rows, which is the limit; give each "
+                                  "board a puzzle of its own",
+                                  BOARD_MAX_RANKS);
+            }
+        }
+    }
+    return true;
+}
+
+static bool read_drawn(const char *text, struct place place, struct dialect dialect,
+                       struct position *position, struct problem *problem) {
+    struct lines lines;
+    lines.count = 0;
+    struct frame frame = {.dialect = dialect, .margins = UINT32_MAX};
+    if (!gather(text, place, &lines, &frame, problem)) {
+        return false;
+    }
+    const char *newline = strchr(text, '\n');
+    const bool one_line = lines.count == 1 && (!newline || !*words_skip_space(newline));
+    const bool any_size = dialect.variant && dialect.variant->files == 0;
+    const bool one_rank =
+        any_size && newline && lines.rows[0].count <= BOARD_MAX_FILES && !strchr(text, '/');
+    if (one_line && !one_rank) {
+        struct plain plain;
+        plain_read(&plain, text, place);
+        return grid_unfold(&lines.rows[0], &plain, (struct span){0, plain.length}, &frame, position,
+                           problem);
+    }
+    grid_find_borders(lines.rows, lines.count, &frame);
+    size_t ranks = 0;
+    for (size_t i = 0; i < lines.count; i++) {
+        if (lines.rows[i].type == ROW_RANK) {
+            lines.rows[ranks++] = lines.rows[i];
+        }
+    }
+    if (ranks == 0) {
+        return problem_at(problem, place,
+                          "the board is empty; draw it, or give a FEN board or a piece list");
+    }
+    // A Markdown table has a heading, even if there is nothing in it.
+    const int height = grid_height(lines.rows, ranks, &frame);
+    const bool heading = height > 0 && ranks == (size_t)height + 1 &&
+                         lines.rows[0].style == STYLE_BARRED && row_is_blank(&lines.rows[0]) &&
+                         strchr(text, '-');
+    return grid_read(lines.rows + heading, ranks - heading, &frame, position, problem);
+}
+
+// One rank of FEN has no slash to tell it by. Its digits could be targets, so the variant must
+// be one of a single rank or of any size, and the text one bare word.
+static bool is_one_rank_fen(const char *text, const struct variant *variant) {
+    size_t length = 0;
+    while (char_is_letter(text[length]) || char_is_digit(text[length]) || text[length] == '*') {
+        length++;
+    }
+    return length > 0 && !text[length] && variant && variant->ranks <= 1;
+}
+
+bool diagram_read(const char *text, struct place place, const struct letters *letters,
+                  struct position *position, struct problem *problem) {
+    if (!letters && read_tidy(text, position)) {
+        return true;
+    }
+    const char *start = words_skip_space(text);
+    if (diagram_fen_length(start) > 0 || is_one_rank_fen(start, position->variant)) {
+        return read_fen(text, start, place, letters, position, problem);
+    }
+    const struct dialect dialect = {position->variant, letters};
+    if (is_list(text, dialect)) {
+        position->board = (struct board){0};
+        return list_read(text, place, dialect, position, problem);
+    }
+    return read_drawn(text, place, dialect, position, problem);
+}
+
+bool diagram_can_show(const struct position *position) {
+    const struct board *board = &position->board;
+    if (!squares_any(position->targets.squares)) {
+        return true;
+    }
+    if (squares_any(
+            squares_and(position->targets.squares, squares_or(board->pieces, board->walls)))) {
+        return false;
+    }
+    // Targets must not pass for a size line, a list or the labels of the ranks.
+    if (board->files < 4 || board->ranks < 2) {
+        return false;
+    }
+    const int8_t *value = position->targets.value;
+    for (int file = 0; file < board->files; file += board->files - 1) {
+        bool up = true;
+        bool down = true;
+        for (int rank = 0; rank < board->ranks; rank++) {
+            up &= value[square_at(file, rank)] == rank + 1;
+            down &= value[square_at(file, rank)] == board->ranks - rank;
+        }
+        if (up || down) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static size_t number_width(int number) {
+    return (number < 0 ? 2U : 1U) + (number > 9 || number < -9 ? 1U : 0U);
+}
+
+void diagram_write(const struct position *position, bool targets, const char *indent,
+                   struct text *out) {
+    const struct board *board = &position->board;
+    const struct squares shown = targets ? position->targets.squares : (struct squares){0};
+    // The first file has no padding, since YAML takes a block's indentation from its first line.
+    size_t width = 1;
+    for (struct squares rest = shown; squares_any(rest);) {
+        const size_t own = number_width(position->targets.value[squares_pop(&rest)]);
+        width = own > width ? own : width;
+    }
+    const size_t indent_length = strlen(indent);
+    for (int rank = board->ranks - 1; rank >= 0; rank--) {
+        text_add_bytes(out, indent, indent_length);
+        for (int file = 0; file < board->files; file++) {
+            const square_id square = square_at(file, rank);
+            size_t used = 1;
+            if (squares_has(shown, square)) {
+                text_add_signed(out, position->targets.value[square]);
+                used = number_width(position->targets.value[square]);
+            } else {
+                text_add_char(out, (char)(board->cell[square] ? board->cell[square] : '.'));
+            }
+            if (file + 1 < board->files) {
+                text_add_bytes(out, "   ", 1 + width - used);
+            }
+        }
+        text_add_char(out, '\n');
+    }
+}

@@ -1,0 +1,358 @@
+// Splits a line into cells, and tells ranks from captions, borders and labels.
+//
+// A line that is nearly a rank counts as one, with its fault noted. To take it for a caption would
+// drop a rank, or a whole puzzle, in silence.
+#include "formats/diagram/row.h"
+
+#include "formats/diagram/font.h"
+
+#define SPACES " \t"
+#define GAPS " \t|,;\"'[]"
+
+struct splitter {
+    struct row *row;
+    const struct plain *plain;
+    struct dialect dialect;
+    int words;    // Cells, or runs of them, that read as prose.
+    int misspelt; // Those of them that are nearly a piece's name.
+};
+
+void row_add(struct row *row, struct mark mark, const struct plain *plain, struct span span) {
+    if (mark.type == MARK_UNKNOWN && !row->unknown[0]) {
+        plain_quote(plain, span, row->unknown, sizeof row->unknown);
+        row->unknown_place = plain_place(plain, span.from);
+    }
+    if (row->count < ROW_MAX_MARKS) {
+        row->marks[row->count++] = mark;
+    } else if (mark.type != MARK_BLANK) {
+        row->marks[ROW_MAX_MARKS - 1] = mark; // No board has this cell, so the row is refused.
+    }
+}
+
+int row_count(const struct row *row, enum mark_type type) {
+    int count = 0;
+    for (int i = 0; i < row->count; i++) {
+        count += row->marks[i].type == type;
+    }
+    return count;
+}
+
+static struct mark read_mark(const struct splitter *splitter, struct span span) {
+    if (span_length(span) == 0) {
+        return (struct mark){MARK_BLANK, 0};
+    }
+    int number = 0;
+    if (plain_number(splitter->plain, span, &number)) {
+        return (struct mark){MARK_NUMBER, (int8_t)number};
+    }
+    const char piece = dialect_piece(splitter->dialect, splitter->plain, span);
+    if (piece) {
+        return (struct mark){MARK_PIECE, (int8_t)piece};
+    }
+    if (span_length(span) > 1) {
+        const bool empty = plain_is(splitter->plain, span, "empty");
+        return (struct mark){empty ? MARK_EMPTY : MARK_UNKNOWN, 0};
+    }
+    const char c = splitter->plain->text[span.from];
+    if (c == CELL_WALL) {
+        return (struct mark){MARK_PIECE, CELL_WALL};
+    }
+    if (c == PLAIN_MINUS) {
+        return (struct mark){MARK_EMPTY, '-'};
+    }
+    return (struct mark){char_in(c, ".-_xXoO") ? MARK_EMPTY : MARK_UNKNOWN, (int8_t)c};
+}
+
+// Whether a run of characters is a word, such as "Card" or "No.", rather than squares.
+static bool is_word(const struct splitter *splitter, struct span span) {
+    const char *text = splitter->plain->text;
+    int letters = 0;
+    int small = 0;
+    int unknown = 0;
+    int signs = 0;
+    int capitals = 0;
+    for (size_t i = span.from; i < span.to; i++) {
+        const struct mark mark = read_mark(splitter, (struct span){i, i + 1});
+        const bool letter = char_is_letter(text[i]) || text[i] == PLAIN_OTHER;
+        letters += letter;
+        unknown += mark.type == MARK_UNKNOWN;
+        small += char_is_lower(text[i]) && mark.type == MARK_UNKNOWN;
+        signs += char_is_glyph(text[i]) || (mark.type == MARK_EMPTY && !char_in(text[i], "oO"));
+        capitals += char_in(text[i], "oO");
+    }
+    const int length = (int)span_length(span);
+    if (unknown == 0) {
+        return false;
+    }
+    if (signs == 0) {
+        return capitals * 2 < length || small > 0;
+    }
+    return unknown * 2 > length || (letters > 2 && small > 0 && signs * 2 < length);
+}
+
+// Squares that are run together. A hyphen before a digit is a minus if other signs mark the empty
+// squares.
+static void add_run(struct splitter *splitter, struct span span) {
+    const char *text = splitter->plain->text;
+    bool other_signs = false;
+    for (size_t i = span.from; i < span.to; i++) {
+        other_signs |= char_in(text[i], "._xXoO");
+    }
+    for (size_t i = span.from; i < span.to;) {
+        const bool minus = text[i] == PLAIN_MINUS || (text[i] == '-' && other_signs);
+        const bool pair = minus && i + 1 < span.to && char_is_digit(text[i + 1]);
+        const struct span cell = {i, i + (pair ? 2 : 1)};
+        row_add(splitter->row, read_mark(splitter, cell), splitter->plain, cell);
+        i = cell.to;
+    }
+}
+
+// "No. 3" and "Book 2" are made of squares' signs, but nobody means them so.
+static bool is_numbered_word(const struct plain *plain, struct span word, struct span line) {
+    const struct span letters = plain_trim(plain, word, ".");
+    bool small = span_length(letters) > 1 && letters.from == line.from && word.to - letters.to < 2;
+    for (size_t i = letters.from; small && i < letters.to; i++) {
+        small = i == letters.from ? char_is_upper(plain->text[i]) : char_is_lower(plain->text[i]);
+    }
+    const struct span rest = plain_trim(plain, (struct span){word.to, line.to}, GAPS);
+    return small && span_length(rest) > 0 &&
+           span_length(plain_trim(plain, rest, "0123456789")) == 0;
+}
+
+static void split_at_gaps(struct splitter *splitter, struct span line) {
+    const struct plain *plain = splitter->plain;
+    splitter->row->style = STYLE_SPACED;
+    line = plain_trim(plain, line, GAPS);
+    for (size_t at = line.from; at < line.to; at++) {
+        struct span token = {at, at};
+        while (token.to < line.to && !char_in(plain->text[token.to], GAPS)) {
+            token.to++;
+        }
+        at = token.to;
+        const struct mark mark = read_mark(splitter, token);
+        if (mark.type == MARK_BLANK) {
+            continue;
+        }
+        if (mark.type != MARK_UNKNOWN || span_length(token) == 1) {
+            row_add(splitter->row, mark, plain, token);
+        } else if (is_word(splitter, token) || is_numbered_word(plain, token, line)) {
+            splitter->words++;
+            row_add(splitter->row, mark, plain, token);
+        } else {
+            splitter->row->style = STYLE_TIGHT;
+            add_run(splitter, token);
+        }
+    }
+}
+
+// Splits at each separator, keeping blank cells. False if some cell holds several squares.
+static bool split_at(struct splitter *splitter, struct span line, const char *separators) {
+    const struct plain *plain = splitter->plain;
+    for (size_t at = line.from; at <= line.to; at++) {
+        struct span cell = {at, at};
+        while (cell.to < line.to && !char_in(plain->text[cell.to], separators)) {
+            cell.to++;
+        }
+        // The bracket that closes one cell and the one that opens the next are one separator.
+        const bool between = at > line.from && plain->text[at - 1] == ']' && cell.to < line.to;
+        at = cell.to;
+        cell = plain_trim(plain, cell, SPACES "\"'`");
+        if (span_length(cell) > strlen("****") && words_after(plain->text + cell.from, "**")) {
+            cell = plain_trim(plain, cell, "*");
+        }
+        const struct mark mark = read_mark(splitter, cell);
+        if (mark.type == MARK_UNKNOWN && span_length(cell) > 1) {
+            struct row inner = {0};
+            struct splitter probe = {.row = &inner, .plain = plain, .dialect = splitter->dialect};
+            split_at_gaps(&probe, cell);
+            if (probe.words == 0 && inner.count > 1) {
+                return false;
+            }
+            splitter->words++;
+            splitter->misspelt += dialect_misspelt(plain, cell);
+        }
+        if (!between || mark.type != MARK_BLANK) {
+            row_add(splitter->row, mark, plain, cell);
+        }
+    }
+    return true;
+}
+
+static size_t count_of(const struct plain *plain, struct span span, const char *set) {
+    size_t count = 0;
+    for (size_t i = span.from; i < span.to; i++) {
+        count += char_in(plain->text[i], set);
+    }
+    return count;
+}
+
+static void split(struct splitter *splitter, struct span line) {
+    static const struct {
+        const char *separators;
+        enum row_style style;
+    } WAYS[] = {{"|", STYLE_BARRED},
+                {";", STYLE_SHEET},
+                {",", STYLE_SHEET},
+                {"\t", STYLE_SHEET},
+                {"[]", STYLE_BARRED}};
+    const struct row fresh = *splitter->row;
+    for (size_t i = 0; i < LENGTH(WAYS); i++) {
+        if (count_of(splitter->plain, line, WAYS[i].separators) > 0) {
+            splitter->row->style = WAYS[i].style;
+            if (split_at(splitter, line, WAYS[i].separators)) {
+                return;
+            }
+            break;
+        }
+    }
+    *splitter->row = fresh;
+    splitter->words = 0;
+    splitter->misspelt = 0;
+    split_at_gaps(splitter, line);
+}
+
+// Lines of hyphens alone may be empty ranks, so those are left for the grid to judge.
+static bool is_border(const struct plain *plain, struct span line) {
+    if (count_of(plain, line, SPACES "-_=+|:~#`/\\,;\"\34") < span_length(line)) {
+        return false;
+    }
+    if (count_of(plain, line, "=+:~#`\\\34") > 0) {
+        return true;
+    }
+    bool doubled = false;
+    for (size_t i = line.from; i + 1 < line.to; i++) {
+        doubled |= plain->text[i] == '-' && plain->text[i + 1] == '-';
+    }
+    return doubled && count_of(plain, line, "|") > 2;
+}
+
+static bool read_size(struct row *row, const struct plain *plain, struct span line,
+                      struct dialect dialect) {
+    line = plain_trim(plain, line, GAPS);
+    struct span first = {line.from, line.from};
+    while (first.to < line.to && char_is_digit(plain->text[first.to])) {
+        first.to++;
+    }
+    const struct span second = plain_trim(plain, (struct span){first.to, line.to}, GAPS "xX");
+    int files = 0;
+    int ranks = 0;
+    if (second.from == first.to || second.to != line.to || !plain_number(plain, first, &files) ||
+        !plain_number(plain, second, &ranks) || files < 1 || ranks < 1) {
+        return false;
+    }
+    const bool pair = row->count == 2 && !(dialect.variant && dialect.variant->files == 2);
+    const bool product = count_of(plain, line, "xX") == 1 && count_of(plain, line, GAPS) < 3 &&
+                         count_of(plain, line, "|,;\t") == 0 &&
+                         !(row->count == 3 && dialect.variant && dialect.variant->files == 3);
+    if (!pair && !product) {
+        return false;
+    }
+    row->marks[0] = (struct mark){MARK_NUMBER, (int8_t)files};
+    row->marks[1] = (struct mark){MARK_NUMBER, (int8_t)ranks};
+    row->count = 2;
+    return true;
+}
+
+static bool read_files(struct row *row, const struct plain *plain, struct span line,
+                       struct dialect dialect) {
+    char labels[BOARD_MAX_FILES];
+    int count = 0;
+    bool all_pieces = true;
+    for (size_t i = line.from; i < line.to; i++) {
+        const char c = plain->text[i];
+        if (char_is_letter(c) && count < BOARD_MAX_FILES) {
+            labels[count++] = char_lower(c);
+            all_pieces &= dialect_symbol(dialect, c) != 0;
+        } else if (!char_in(c, GAPS "+-*/\\#\34") || (count > 0 && c == '-')) {
+            return false;
+        }
+    }
+    if (count < 2 || all_pieces) {
+        return false;
+    }
+    const bool backwards = labels[0] != 'a';
+    for (int i = 0; i < count; i++) {
+        if (labels[backwards ? count - 1 - i : i] != 'a' + i) {
+            return false;
+        }
+    }
+    // Keep the columns in which a spreadsheet has the labels.
+    if (row->style != STYLE_SHEET || row->count - row_count(row, MARK_BLANK) != count) {
+        row->style = STYLE_SPACED;
+        row->count = count;
+        for (int i = 0; i < count; i++) {
+            row->marks[i] = (struct mark){MARK_UNKNOWN, (int8_t)labels[i]};
+        }
+    }
+    row->backwards = backwards;
+    return true;
+}
+
+// "12", "3." and "#4" number a puzzle or a page.
+static bool is_lone_number(const struct row *row, const struct plain *plain, struct span line) {
+    line = plain_trim(plain, line, SPACES "#*()");
+    if (span_length(line) > 1 && char_in(plain->text[line.to - 1], ".:")) {
+        line.to--;
+    }
+    const size_t digits = count_of(plain, line, "0123456789");
+    return row->style != STYLE_BARRED && digits == span_length(line) && digits > 0 && digits < 4;
+}
+
+static bool is_rank(const struct splitter *splitter) {
+    const struct row *row = splitter->row;
+    const int unknown = row_count(row, MARK_UNKNOWN);
+    const int squares = row_count(row, MARK_EMPTY) + row_count(row, MARK_PIECE);
+    const int numbers = row_count(row, MARK_NUMBER);
+    if (unknown == 0 || splitter->misspelt > 0) {
+        return true;
+    }
+    if (splitter->words == 0) {
+        // "A 1" is a caption, "T F C D" a rank in another language.
+        return row->count > 2 && (squares > 0 || unknown > 2 || numbers > 2 ||
+                                  row->style == STYLE_SHEET || row->style == STYLE_BARRED);
+    }
+    if (row->style == STYLE_BARRED && row->count > 4 && splitter->words <= squares + 1) {
+        return true;
+    }
+    // Prose has its dashes and stars too, but few beside its words.
+    const int signs = row_count(row, MARK_EMPTY);
+    return row->style == STYLE_SHEET ? squares >= splitter->words
+           : row->style == STYLE_TIGHT
+               ? false
+               : squares + numbers > 2 * splitter->words && signs > splitter->words;
+}
+
+void row_read(struct row *row, const struct plain *plain, struct span span,
+              struct dialect dialect) {
+    const struct span line = plain_trim(plain, span, SPACES);
+    *row = (struct row){.place = plain_place(plain, line.from)};
+    if (span_length(line) == 0 && count_of(plain, span, "\t") == 0) {
+        row->type = ROW_BLANK;
+        return;
+    }
+    if (font_read(row, plain, line)) {
+        return;
+    }
+    if (is_border(plain, line)) {
+        row->type = ROW_BORDER;
+        return;
+    }
+    struct splitter splitter = {.row = row, .plain = plain, .dialect = dialect};
+    split(&splitter, span);
+    if (row->style == STYLE_SHEET) {
+        row->place = plain_place(plain, span.from);
+    }
+    if (read_files(row, plain, line, dialect)) {
+        row->type = ROW_FILES;
+    } else if (read_size(row, plain, line, dialect)) {
+        row->type = ROW_SIZE;
+    } else if (row->count == 0) {
+        row->type = ROW_BLANK;
+    } else {
+        const bool number = row->style != STYLE_SHEET && is_lone_number(row, plain, line);
+        row->type = !number && is_rank(&splitter) ? ROW_RANK : ROW_TEXT;
+    }
+    if (plain->cut && row->type == ROW_RANK && !row_is_blank(row)) {
+        row->count = ROW_MAX_MARKS;
+    }
+}
