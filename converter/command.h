@@ -52,6 +52,12 @@ enum exit_status command_fail(const char *format, ...) PRINTF_LIKE(1, 2);
 // text ran out of memory; main then says why and exits with EXIT_CANNOT_RUN.
 bool command_print(struct text *text);
 
+// Sends on what has been printed so far. False as for command_print.
+bool command_flush(void);
+
+// The status to exit with: the one given, unless standard output has failed.
+enum exit_status command_end(enum exit_status status);
+
 static inline enum exit_status exit_worst(enum exit_status a, enum exit_status b) {
     return a > b ? a : b;
 }

@@ -39,7 +39,7 @@ bool problem_at(struct problem *problem, struct place place, const char *format,
 }
 
 bool problem_no_memory(struct problem *problem) {
-    problem_set(problem, "out of memory; free some and try again");
+    problem_set(problem, NO_MEMORY);
     problem->out_of_memory = true;
     return false;
 }

@@ -14,6 +14,8 @@ struct place {
 
 enum { PROBLEM_MESSAGE_SIZE = 400 };
 
+#define NO_MEMORY "out of memory; free some and try again"
+
 struct problem {
     struct place place;
     bool out_of_memory;                 // The input may be sound.

@@ -1,0 +1,73 @@
+// The rexsolus program: picks a subcommand and runs it.
+#include "converter/arguments.h"
+#include "converter/help.h"
+#include "formats/platform.h"
+#include "puzzles/words.h"
+
+static const struct command *find_command(const char *name) {
+    struct spelling spelling = {.wrong = name};
+    for (size_t i = 0; i < COMMAND_COUNT; i++) {
+        if (!COMMANDS[i])
+            continue;
+        if (strcmp(COMMANDS[i]->name, name) == 0) {
+            return COMMANDS[i];
+        }
+        spelling_offer(&spelling, COMMANDS[i]->name);
+    }
+    command_fail(spelling.best ? "there is no command '%s'; did you mean '%s'?"
+                               : "there is no command '%s'; see '%s'",
+                 name, spelling.best ? spelling.best : "rexsolus --help");
+    return NULL;
+}
+
+// Help goes to `out`.
+static enum exit_status run_command(const struct command *command, int count, char **words,
+                                    struct text *out) {
+    enum exit_status status = EXIT_FINE;
+    struct arguments arguments;
+    if (!arguments_parse(command, count, words, &arguments)) {
+        status = EXIT_CANNOT_RUN;
+    } else if (arguments_has(&arguments, "help")) {
+        help_write_command(command, out);
+    } else if (arguments_has(&arguments, "version")) {
+        help_write_version(out);
+    } else {
+        status = command->run(&arguments);
+    }
+    arguments_free(&arguments);
+    return status;
+}
+
+static enum exit_status run(int count, char **words, struct text *out) {
+    if (count <= 0) {
+        help_write_overview(out);
+        fputs(text_string(out), stderr);
+        text_clear(out);
+        return EXIT_CANNOT_RUN;
+    }
+    if (strcmp(words[0], "--version") == 0) {
+        help_write_version(out);
+        return EXIT_FINE;
+    }
+    const bool help = strcmp(words[0], "--help") == 0 || strcmp(words[0], "-h") == 0 ||
+                      strcmp(words[0], "help") == 0;
+    if (help && count == 1) {
+        help_write_overview(out);
+        return EXIT_FINE;
+    }
+    const struct command *command = find_command(words[help]);
+    if (command && help) {
+        help_write_command(command, out);
+        return EXIT_FINE;
+    }
+    return command ? run_command(command, count - 1, words + 1, out) : EXIT_CANNOT_RUN;
+}
+
+int main(int argc, char **argv) {
+    platform_start(&argc, &argv);
+    struct text out = {0};
+    const enum exit_status status = run(argc - 1, argv + 1, &out);
+    command_print(&out);
+    text_free(&out);
+    return (int)command_end(status);
+}

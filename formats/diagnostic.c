@@ -1,0 +1,36 @@
+// A diagnostic's usual line.
+#include "formats/diagnostic.h"
+
+#include "formats/unicode.h"
+
+#include <stdio.h>
+
+const char *severity_name(enum severity severity) {
+    if (severity == SEVERITY_NOTE) {
+        return "note";
+    }
+    return severity == SEVERITY_WARNING ? "warning" : "error";
+}
+
+void diagnostic_write(const struct diagnostic *diagnostic, struct text *out) {
+    unicode_add_printable(out, diagnostic->file ? diagnostic->file : "rexsolus");
+    const struct place place = diagnostic->place;
+    if (diagnostic->file && place.line > 0) {
+        text_format(out, ":%u:%u", (unsigned)place.line, place.column ? (unsigned)place.column : 1);
+    }
+    text_format(out, ": %s: ", severity_name(diagnostic->severity));
+    unicode_add_printable(out, diagnostic->message);
+    if (diagnostic->rule) {
+        text_format(out, " [%s]", diagnostic->rule);
+    }
+    text_add_char(out, '\n');
+}
+
+void diagnostic_print(void *context, const struct diagnostic *diagnostic) {
+    (void)context;
+    struct text line = {0};
+    diagnostic_write(diagnostic, &line);
+    const char *string = text_string(&line);
+    fputs(line.failed ? "rexsolus: error: " NO_MEMORY "\n" : string, stderr);
+    text_free(&line);
+}
