@@ -67,11 +67,10 @@ bool position_add_loose(struct position *position, const char *letters, struct p
         if (!char_is_letter(*at)) {
             return problem_set(problem, "pieces takes only piece letters; write them as in K N n");
         }
-        const square_id square = squares_pop(&room);
-        if (square == SQUARE_NONE) {
+        if (!squares_any(room)) {
             return problem_set(problem, "no free square is left for '%c'; name fewer pieces", *at);
         }
-        board_put(&position->board, square, *at);
+        board_put(&position->board, squares_pop(&room), *at);
     }
     return true;
 }

@@ -6,6 +6,8 @@
 
 #include "puzzles/text.h"
 
+#include <assert.h>
+
 enum {
     BOARD_MAX_FILES = 12,
     BOARD_MAX_RANKS = 10,
@@ -96,19 +98,17 @@ static inline int squares_count(struct squares set) {
     return bits_count(set.word[0]) + bits_count(set.word[1]);
 }
 
-// Takes the lowest square out of the set and returns it, or SQUARE_NONE.
+// Takes the lowest square out of a set that is not empty, and returns it.
 static inline square_id squares_pop(struct squares *set) {
+    assert(squares_any(*set));
     if (set->word[0]) {
         const int bit = __builtin_ctzll(set->word[0]);
         set->word[0] &= set->word[0] - 1;
         return (square_id)bit;
     }
-    if (set->word[1]) {
-        const int bit = __builtin_ctzll(set->word[1]);
-        set->word[1] &= set->word[1] - 1;
-        return (square_id)(64 + bit);
-    }
-    return SQUARE_NONE;
+    const int bit = __builtin_ctzll(set->word[1]);
+    set->word[1] &= set->word[1] - 1;
+    return (square_id)(64 + bit);
 }
 
 // The usual loop, in rising order:
