@@ -55,6 +55,8 @@ extern const size_t FORMAT_COUNT;
 
 const struct format *format_named(const char *name);
 
+bool format_has_extension(const struct format *format, const char *path);
+
 // The first format whose files end as `path` does, or NULL.
 const struct format *format_for_path(const char *path);
 

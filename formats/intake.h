@@ -9,6 +9,9 @@
 #include "puzzles/puzzle.h"
 #include "puzzles/variant_set.h"
 
+// What `file` is for standard input.
+#define INTAKE_STANDARD_INPUT "<stdin>"
+
 // The puzzle is valid only during the call. Returning false ends the reading.
 typedef bool puzzle_handler(void *context, const struct puzzle *puzzle);
 
@@ -41,10 +44,15 @@ struct intake {
     struct source *source;
     const struct format *file_format;
     const char *file_variant;
+    unsigned file_version; // Of its format, if it gives one; else 0.
+    bool defined_variants;
 
     struct arena scratch; // For the puzzle being read. Reset when it is handed in or rejected.
     struct arena lasting;
     const struct variant *last_variant;
+    uint64_t counted; // The last position that served as an id, and its digits, set to the right.
+    char counted_id[24];
+    size_t counted_digits;
 };
 
 void intake_free(struct intake *intake);
@@ -73,6 +81,9 @@ void intake_reject(struct intake *intake, const char *id, const struct problem *
 
 // Reports a fault that is not one puzzle's.
 void intake_error(struct intake *intake, const struct problem *problem);
+
+// Reports that memory ran out, and ends the reading.
+void intake_no_memory(struct intake *intake);
 
 // Reports anything else about the input being read.
 void intake_report(struct intake *intake, enum severity severity, const char *rule,

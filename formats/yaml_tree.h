@@ -4,17 +4,23 @@
 #include "formats/source.h"
 #include "puzzles/tree.h"
 
+enum {
+    YAML_MAX_KEY = 160,   // Bytes. Even with escapes, such a key stays within YAML's 1024.
+    YAML_MAX_KEYS = 1024, // In one map.
+};
+
 // Streams a source's documents. Each top-level key comes as a tree of its own, and so does each
 // item of one list, which therefore can be any length. Trees last for the call. A handler that is
-// NULL is passed over cheaply, and one that returns false ends the walk.
+// NULL is passed over, and one that returns false ends the walk.
 struct yaml_visitor {
     const char *list_key; // The key of the long list. A document that is a list is that list.
     bool (*on_entry)(void *context, const struct tree *entry);
     bool (*on_item)(void *context, const struct tree *item);
-    // An item that is good YAML but no good tree, as with a repeated key. The walk goes on.
+    // An item with a fault. The walk goes on, after a syntax error too if each item has its "- ".
     bool (*on_bad_item)(void *context, const struct problem *problem);
     bool (*on_document_end)(void *context);
     void *context;
+    uint32_t last_line; // Unless 0, the text counts as ending after this line.
 };
 
 // Walks from the source's first line. False, with a problem, if the text is at fault.

@@ -1,0 +1,252 @@
+// Files of extended FEN: a puzzle a line, and the header in comments.
+#include "formats/fen_line.h"
+
+#include "formats/keys.h"
+#include "formats/letters.h"
+#include "formats/quoted.h"
+#include "formats/unicode.h"
+#include "formats/yaml_text.h"
+#include "formats/yaml_tree.h"
+
+// Starts a comment that holds one line of YAML.
+#define HEADER_MARK "#rexsolus "
+
+// How surely the line is FEN.
+static enum fit fit_line(const char *line) {
+    const size_t length = strcspn(line, " \t\n[;\xC2");
+    const char *after = line + length + strspn(line + length, "[-] \t\xC2\xA0");
+    const bool has_side = (*after == 'w' || *after == 'b') && char_is_space(after[1]);
+    char text[2 * SQUARE_COUNT];
+    if (length == 0 || length >= sizeof text) {
+        return FIT_NONE;
+    }
+    memcpy(text, line, length);
+    text[length] = '\0';
+    struct board board;
+    struct problem problem;
+    const bool is_board = board_read_fen(text, &board, &problem) != NULL;
+    if (!strchr(text, '/')) {
+        return is_board && strncmp(after, "w - -", 5) == 0 ? FIT_LIKELY : FIT_NONE;
+    }
+    if (strpbrk(text, ",:\"")) {
+        return FIT_NONE;
+    }
+    if (has_side || (is_board && line[length] != ';' && line[length] != '\t')) {
+        return FIT_LIKELY;
+    }
+    return *after == '\n' && strchr(text, '/') != strrchr(text, '/') ? FIT_POSSIBLE : FIT_NONE;
+}
+
+static enum fit fit_fen(const struct sample *sample) {
+    enum fit fit = sample->has_extension ? FIT_POSSIBLE : FIT_NONE;
+    bool is_first = true;
+    for (const char *at = words_skip_space(sample->text); *at; at = words_skip_space(at)) {
+        if (strncmp(at, HEADER_MARK, strlen(HEADER_MARK)) == 0 && is_first) {
+            return FIT_CERTAIN;
+        }
+        if (*at != '#') {
+            const enum fit line_fit = fit_line(at);
+            if (line_fit == FIT_LIKELY && is_first) {
+                return sample->has_extension ? FIT_CERTAIN : FIT_LIKELY;
+            }
+            if (line_fit == FIT_LIKELY && sample->has_extension) {
+                return FIT_LIKELY;
+            }
+            fit = line_fit != FIT_NONE && is_first ? FIT_POSSIBLE : fit;
+            is_first = false;
+        }
+        at += strcspn(at, "\n");
+    }
+    // Nothing but comments so far: the puzzles may follow.
+    return is_first && fit == FIT_NONE && strchr(sample->text, '#') ? FIT_LAST_RESORT : fit;
+}
+
+static struct place moved(struct place place, struct place origin) {
+    return (struct place){origin.line, origin.column + place.column - (place.column > 0)};
+}
+
+static void move_tree(struct tree *tree, struct place origin) {
+    tree->place = moved(tree->place, origin);
+    tree->key_place = moved(tree->key_place, origin);
+    for (size_t i = 0; i < tree->count; i++) {
+        move_tree(&tree->items[i], origin);
+    }
+}
+
+static void read_header_line(struct intake *intake, const struct line *line, const char *yaml) {
+    const struct place origin = {line->number, unicode_column(line->text, yaml)};
+    struct tree tree;
+    struct problem problem;
+    if (!yaml_read_string(yaml, &intake->scratch, &tree, &problem)) {
+        problem.place = moved(problem.place, origin);
+        intake_error(intake, &problem);
+    } else if (tree.type == TREE_MAP) {
+        move_tree(&tree, origin);
+        for (size_t i = 0; i < tree.count; i++) {
+            intake_header(intake, &tree.items[i]);
+        }
+    }
+    arena_reset(&intake->scratch);
+}
+
+static void read_puzzle(struct intake *intake, const struct line *line) {
+    struct puzzle puzzle = {.place = {line->number, 1}};
+    struct fen_extras extras = {.variant_place = puzzle.place};
+    struct problem problem;
+    if (!fen_scan_line(line->text, false, &intake->scratch, &puzzle, &extras, &problem)) {
+        intake_reject(intake, puzzle.id, &problem);
+    } else if (!intake_variant(intake, extras.variant, &puzzle.position, &problem)) {
+        problem.place = extras.variant_place;
+        intake_reject(intake, puzzle.id, &problem);
+    } else if (intake->letters && !letters_translate(intake->letters, &puzzle.position, &problem)) {
+        problem.place = puzzle.board_place;
+        intake_reject(intake, puzzle.id, &problem);
+    } else {
+        intake_puzzle(intake, &puzzle);
+    }
+}
+
+static void read_fen(struct intake *intake) {
+    struct line line;
+    while (!intake->ended && source_line(intake->source, &line)) {
+        const char *start = words_skip_space(line.text);
+        while (start[0] == '\xC2' && start[1] == '\xA0') {
+            start = words_skip_space(start + 2);
+        }
+        if (line.flaw != LINE_SOUND) {
+            struct problem problem;
+            line_problem(&line, &problem);
+            intake_reject(intake, NULL, &problem);
+        } else if (*start == '#') {
+            if (strncmp(start, HEADER_MARK, strlen(HEADER_MARK)) == 0) {
+                read_header_line(intake, &line, start + strlen(HEADER_MARK));
+            }
+        } else if (*start && intake->count < intake->skip) {
+            intake->count++;
+        } else if (*start) {
+            read_puzzle(intake, &line);
+        }
+    }
+}
+
+static void add_opcode(struct text *out, const char *opcode, const char *operand) {
+    text_add_char(out, ' ');
+    text_add(out, opcode);
+    text_add_char(out, ' ');
+    quoted_add(out, operand, true);
+    text_add_char(out, ';');
+}
+
+static void add_numbers(struct text *out, enum key_id id, const struct square_numbers *numbers) {
+    if (squares_any(numbers->squares)) {
+        text_add_char(out, ' ');
+        text_add(out, KEYS[id].opcode);
+        text_add(out, " \"");
+        keys_write_numbers(numbers, "=", " ", out);
+        text_add(out, "\";");
+    }
+}
+
+// The opcode that would be read back as this field, or NULL.
+static const char *opcode_for(const struct field *field, struct arena *arena) {
+    if (fen_looks_nested(field, arena) != field->nested) {
+        return NULL;
+    }
+    const enum key_id id = key_of_opcode(field->key);
+    if (id != KEY_OTHER) {
+        return (int)id >= KEY_FIRST_FIELD ? KEYS[id].opcode : NULL;
+    }
+    for (const char *at = field->key; *at;) {
+        if (quoted_needs_escape(unicode_next(&at))) {
+            return NULL;
+        }
+    }
+    const bool is_whole = field->key[fen_opcode_length(field->key)] == '\0';
+    return is_whole && !fen_is_yaml_opcode(field->key) ? field->key : NULL;
+}
+
+void fen_write_line(const struct puzzle *puzzle, struct text *out) {
+    const struct position *position = &puzzle->position;
+    board_write_fen(&position->board, out);
+    text_add(out, " w - -");
+    if (puzzle->id) {
+        add_opcode(out, KEYS[KEY_ID].opcode, puzzle->id);
+    }
+    add_opcode(out, KEYS[KEY_VARIANT].opcode, position->variant->name);
+    add_numbers(out, KEY_TARGETS, &position->targets);
+    add_numbers(out, KEY_CAPTURES_LEFT, &position->captures_left);
+
+    struct arena arena = {0};
+    unsigned yaml_count = 0;
+    for (size_t i = 0; i < puzzle->fields.count; i++) {
+        const struct field *field = &puzzle->fields.items[i];
+        const char *opcode = opcode_for(field, &arena);
+        if (opcode) {
+            add_opcode(out, opcode, field->value);
+            continue;
+        }
+        char numbered[32];
+        snprintf(numbered, sizeof numbered, FEN_YAML_OPCODE "%u", ++yaml_count);
+        struct text entry = {0};
+        yaml_add_field(&entry, field);
+        add_opcode(out, numbered, text_string(&entry));
+        out->failed |= entry.failed;
+        text_free(&entry);
+    }
+    out->failed |= arena.failed;
+    arena_free(&arena);
+}
+
+// Ends the line that began at `start`, unless no reader would take it.
+static bool end_line(struct writing *writing, size_t start, const char *what) {
+    if (writing->out->length - start > SOURCE_MAX_LINE) {
+        writing->out->length = start;
+        return problem_set(writing->problem,
+                           "%s needs a FEN line longer than the limit of 64 KiB; shorten its "
+                           "text, or write YAML or a pack",
+                           what);
+    }
+    text_add_char(writing->out, '\n');
+    return true;
+}
+
+static bool write_puzzle(struct writing *writing, const struct puzzle *puzzle) {
+    const size_t start = writing->out->length;
+    fen_write_line(puzzle, writing->out);
+    return end_line(writing, start, "the puzzle");
+}
+
+static bool write_head(struct writing *writing, const struct preface *preface) {
+    struct text *out = writing->out;
+    for (size_t i = 0; i < preface->header->count; i++) {
+        const size_t start = out->length;
+        text_add(out, HEADER_MARK);
+        yaml_add_field(out, &preface->header->items[i]);
+        if (!end_line(writing, start, "the header")) {
+            return false;
+        }
+    }
+    for (size_t i = 0; i < preface->variant_count; i++) {
+        const size_t start = out->length;
+        text_add(out, HEADER_MARK "variants: {");
+        yaml_add_scalar(out, preface->variants[i]->name);
+        text_add(out, ": ");
+        yaml_add_flow(out, &preface->variants[i]->definition);
+        text_add_char(out, '}');
+        if (!end_line(writing, start, "a variant's definition")) {
+            return false;
+        }
+    }
+    return true;
+}
+
+const struct format FEN_FORMAT = {
+    .name = "fen",
+    .summary = "extended FEN (EPD), one puzzle a line",
+    .extensions = ".fen .epd",
+    .in_folders = true,
+    .fit = fit_fen,
+    .read = read_fen,
+    .write_puzzle = write_puzzle,
+    .write_head = write_head,
+};

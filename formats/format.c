@@ -1,0 +1,78 @@
+// Finds a format by its name, by a file's extension or by content.
+#include "formats/format.h"
+
+enum { SAMPLE_BYTES = 256, SAMPLE_TEXT = 16 << 10 };
+
+const struct format *format_named(const char *name) {
+    for (size_t i = 0; i < FORMAT_COUNT; i++) {
+        if (words_equal(FORMATS[i]->name, name)) {
+            return FORMATS[i];
+        }
+    }
+    return NULL;
+}
+
+bool format_has_extension(const struct format *format, const char *path) {
+    const char *extension = path ? strrchr(path, '.') : NULL;
+    if (!extension || !format->extensions) {
+        return false;
+    }
+    for (const char *at = strchr(format->extensions, '.'); at; at = strchr(at + 1, '.')) {
+        const char *after = words_after(at, extension);
+        if (after && (*after == ' ' || *after == '\0')) {
+            return true;
+        }
+    }
+    return false;
+}
+
+const struct format *format_for_path(const char *path) {
+    for (size_t i = 0; i < FORMAT_COUNT; i++) {
+        if (format_has_extension(FORMATS[i], path)) {
+            return FORMATS[i];
+        }
+    }
+    return NULL;
+}
+
+// The first lines. The last may be cut short, though not within a character.
+static void sample_lines(struct source *source, char text[SAMPLE_TEXT]) {
+    size_t length = 0;
+    struct line line;
+    source_rewind(source);
+    while (length + 2 < SAMPLE_TEXT && source_line(source, &line) && line.flaw != LINE_TOO_LONG) {
+        const size_t room = SAMPLE_TEXT - 2 - length;
+        size_t taken = line.length < room ? line.length : room;
+        while (taken > 0 && (line.text[taken] & 0xC0) == 0x80) {
+            taken--;
+        }
+        memcpy(text + length, line.text, taken);
+        length += taken;
+        text[length++] = '\n';
+        if (taken < line.length) {
+            break;
+        }
+    }
+    text[length] = '\0';
+    source_rewind(source);
+}
+
+const struct format *format_detect(struct source *source, const char *path) {
+    uint8_t bytes[SAMPLE_BYTES];
+    char text[SAMPLE_TEXT];
+    struct sample sample = {.bytes = bytes, .text = text};
+    sample.byte_count = source_read_at(source, 0, bytes, sizeof bytes);
+    sample_lines(source, text);
+
+    const struct format *best = NULL;
+    enum fit best_fit = FIT_NONE;
+    for (size_t i = 0; i < FORMAT_COUNT && best_fit != FIT_CERTAIN; i++) {
+        sample.has_extension = format_has_extension(FORMATS[i], path);
+        const enum fit fit = FORMATS[i]->fit ? FORMATS[i]->fit(&sample) : FIT_NONE;
+        if (fit > best_fit) {
+            best = FORMATS[i];
+            best_fit = fit;
+        }
+    }
+    return best;
+}

@@ -1,0 +1,168 @@
+// The known keys, and the values that YAML and FEN write alike.
+#include "formats/keys.h"
+
+#include "formats/yaml_tree.h"
+
+const struct key KEYS[KEY_OTHER] = {
+    [KEY_ID] = {"id", "id"},
+    [KEY_VARIANT] = {"variant", "Variant"},
+    [KEY_TARGETS] = {"targets", "Targets"},
+    [KEY_CAPTURES_LEFT] = {"captures-left", "CapturesLeft"},
+    [KEY_PIECES] = {"pieces", "Pieces"},
+    [KEY_BOARD] = {"board", ""},
+    [KEY_LEVEL] = {FIELD_LEVEL, "Level"},
+    [KEY_SOLUTION] = {FIELD_SOLUTION, "Solution"},
+    [KEY_HINTS] = {FIELD_HINTS, "Hints"},
+    [KEY_TITLE] = {FIELD_TITLE, "Title"},
+    [KEY_NOTE] = {FIELD_NOTE, "Note"},
+    [KEY_SOURCE] = {FIELD_SOURCE, "Source"},
+};
+
+static bool same_word(const char *known, const char *word) {
+    return ((known[0] ^ word[0]) & ~0x20) == 0 &&
+           (strcmp(known, word) == 0 || words_equal(known, word));
+}
+
+enum key_id key_named(const char *name) {
+    enum key_id id = KEY_ID;
+    while (id < KEY_OTHER && !same_word(KEYS[id].name, name)) {
+        id++;
+    }
+    return id;
+}
+
+enum key_id key_of_opcode(const char *opcode) {
+    enum key_id id = KEY_ID;
+    while (id < KEY_OTHER && !same_word(KEYS[id].opcode, opcode)) {
+        id++;
+    }
+    return id;
+}
+
+const char *key_of_field(const char *name) {
+    const enum key_id id = key_named(name);
+    return (int)id >= KEY_FIRST_FIELD && id != KEY_OTHER ? KEYS[id].name : name;
+}
+
+const char *key_of_header(const char *name) {
+    static const char *const KNOWN[] = {FIELD_TITLE, "author", "license", FIELD_NOTE, FIELD_SOURCE};
+    for (size_t i = 0; i < LENGTH(KNOWN); i++) {
+        if (same_word(KNOWN[i], name)) {
+            return KNOWN[i];
+        }
+    }
+    return name;
+}
+
+bool key_is_text(const char *name) {
+    const enum key_id id = key_named(name);
+    return ((int)id >= KEY_FIRST_FIELD && id != KEY_OTHER) || same_word("author", name) ||
+           same_word("license", name);
+}
+
+bool keys_add_field(struct fields *fields, struct arena *arena, const struct field *field,
+                    struct problem *problem) {
+    if (strlen(field->key) > YAML_MAX_KEY) {
+        return problem_at(problem, field->place,
+                          "the key is longer than the limit of %d bytes; shorten it", YAML_MAX_KEY);
+    }
+    const size_t count = fields->count;
+    if (count >= MAX_FIELDS) {
+        return problem_at(problem, field->place,
+                          "there are more keys than the limit of %d; use a list", MAX_FIELDS);
+    }
+    if (!fields_set(fields, arena, *field)) {
+        return problem_no_memory(problem);
+    }
+    return fields->count > count ||
+           problem_at(problem, field->place, "'%s' is given twice; remove one", field->key);
+}
+
+// Reads a number that may have a sign, also as a word processor writes it.
+static const char *read_number(const char *at, int *number) {
+    const bool is_dash = strncmp(at, "\u2212", 3) == 0 || strncmp(at, "\u2013", 3) == 0;
+    const int sign = is_dash || *at == '-' ? -1 : 1;
+    at += is_dash ? 3 : *at == '-' || *at == '+';
+    const char *digits = at;
+    for (*number = 0; char_is_digit(*at) && *number <= SQUARE_NUMBER_MAX; at++) {
+        *number = *number * 10 + *at - '0';
+    }
+    const bool sound = at > digits && *number <= SQUARE_NUMBER_MAX;
+    *number *= sign;
+    return sound ? at : NULL;
+}
+
+static bool set_once(struct square_numbers *numbers, square_id square, int number,
+                     struct problem *problem) {
+    if (squares_has(numbers->squares, square)) {
+        return problem_set(problem, "%s is named twice; remove one", square_name(square));
+    }
+    square_numbers_set(numbers, square, number);
+    return true;
+}
+
+bool keys_set_number(const char *square, const char *number, struct square_numbers *numbers,
+                     struct problem *problem) {
+    square_id id;
+    const char *end = square_read(square, &id);
+    if (!end || *end) {
+        return problem_set(problem, "'%.20s' is not a square; write the likes of {g7: 1, h7: 2}",
+                           square);
+    }
+    int value;
+    end = read_number(number, &value);
+    if (!end || *end) {
+        return problem_set(problem, "%s has '%.20s'; give it a whole number from -%d to %d", square,
+                           number, SQUARE_NUMBER_MAX, SQUARE_NUMBER_MAX);
+    }
+    return set_once(numbers, id, value, problem);
+}
+
+bool keys_read_numbers(const char *text, struct square_numbers *numbers, struct problem *problem) {
+    for (const char *at = text;;) {
+        while (char_is_space(*at) || *at == ',') {
+            at++;
+        }
+        if (*at == '\0') {
+            return true;
+        }
+        const char *item = at;
+        square_id square;
+        int number = 0;
+        at = square_read(item, &square);
+        at = at ? words_skip_space(at) : NULL;
+        at = at && (*at == '=' || *at == ':') ? read_number(words_skip_space(at + 1), &number)
+                                              : NULL;
+        if (!at || (*at && !char_is_space(*at) && *at != ',')) {
+            const size_t length = strcspn(item, " ,");
+            return problem_set(problem,
+                               "'%.*s' is not a square and a number from -%d to %d; write the "
+                               "likes of g7=1 h7=2",
+                               length < 20 ? (int)length : 20, item, SQUARE_NUMBER_MAX,
+                               SQUARE_NUMBER_MAX);
+        }
+        if (!set_once(numbers, square, number, problem)) {
+            return false;
+        }
+    }
+}
+
+void keys_write_numbers(const struct square_numbers *numbers, const char *within,
+                        const char *between, struct text *out) {
+    uint16_t files_of_rank[BOARD_MAX_RANKS] = {0};
+    for (struct squares rest = numbers->squares; squares_any(rest);) {
+        const square_id square = squares_pop(&rest);
+        files_of_rank[square_rank(square)] |= (uint16_t)(1U << square_file(square));
+    }
+    const char *before = "";
+    for (int rank = 0; rank < BOARD_MAX_RANKS; rank++) {
+        for (unsigned files = files_of_rank[rank]; files; files &= files - 1) {
+            const square_id square = square_at(__builtin_ctz(files), rank);
+            text_add(out, before);
+            square_write(square, out);
+            text_add(out, within);
+            text_add_signed(out, numbers->value[square]);
+            before = between;
+        }
+    }
+}

@@ -1,0 +1,60 @@
+// The keys of a puzzle that mean something to us, as YAML and as FEN spell them.
+#pragma once
+
+#include "puzzles/puzzle.h"
+
+enum key_id {
+    // These make up the position and the id.
+    KEY_ID,
+    KEY_VARIANT,
+    KEY_TARGETS,
+    KEY_CAPTURES_LEFT,
+    KEY_PIECES,
+    KEY_BOARD,
+    // These are fields.
+    KEY_LEVEL,
+    KEY_SOLUTION,
+    KEY_HINTS,
+    KEY_TITLE,
+    KEY_NOTE,
+    KEY_SOURCE,
+    KEY_OTHER,
+};
+
+enum {
+    KEY_FIRST_FIELD = KEY_LEVEL,
+    MAX_FIELDS = 1000, // Of one puzzle, or of a header.
+};
+
+struct key {
+    const char *name;
+    const char *opcode; // "" if FEN has none.
+};
+
+extern const struct key KEYS[KEY_OTHER];
+
+// Both take any case.
+enum key_id key_named(const char *name);
+enum key_id key_of_opcode(const char *opcode);
+
+// The usual spelling of a puzzle's field, or of a header's. An unknown key is returned as it is.
+const char *key_of_field(const char *name);
+const char *key_of_header(const char *name);
+
+// Whether the key's scalar value is text, whatever type YAML would give it.
+bool key_is_text(const char *name);
+
+// Adds a field to a puzzle's, unless its key is there already or is past a limit.
+bool keys_add_field(struct fields *fields, struct arena *arena, const struct field *field,
+                    struct problem *problem);
+
+// Sets one square's number, given both as text.
+bool keys_set_number(const char *square, const char *number, struct square_numbers *numbers,
+                     struct problem *problem);
+
+// Reads a list such as "g7=1 h7=-2". The problem has no place.
+bool keys_read_numbers(const char *text, struct square_numbers *numbers, struct problem *problem);
+
+// Appends such a list, rank by rank from a1, with the given text within and between its items.
+void keys_write_numbers(const struct square_numbers *numbers, const char *within,
+                        const char *between, struct text *out);
