@@ -1,0 +1,106 @@
+// Solves and counts boards made from a fixed seed, so that no change to a pack moves the count.
+#include "engine/bench.h"
+
+#include <inttypes.h>
+
+enum { BENCH_SEED = 1, BENCH_NODE_LIMIT = 2000000, BENCH_SOLUTIONS = 2 };
+
+static const struct batch {
+    const char *variant;
+    uint8_t size;
+    const char *letters; // To draw pieces from.
+    int pieces;
+    int boards;
+    bool targets; // Set from the threats on every empty square, before the pieces are moved.
+} BATCHES[] = {
+    {"solitaire", 4, "QRRBBNNPP", 8, 200, false}, {"solo", 8, "QQRRBBNP", 12, 40, false},
+    {"ranger", 6, "QRBNNPP", 14, 20, false},      {"chedoku", 8, "KQRBNPP", 5, 20, true},
+    {"chedoku", 8, "KQRBNPPkrbnp", 8, 10, true},
+};
+
+static square_id free_square(const struct position *position, struct rng *rng) {
+    struct squares free = squares_without(board_empty(&position->board), position->targets.squares);
+    for (uint32_t skip = rng_below(rng, (uint32_t)squares_count(free)); skip > 0; skip--) {
+        squares_pop(&free);
+    }
+    return squares_pop(&free);
+}
+
+static void set_targets(struct position *position, struct rng *rng) {
+    int8_t net[SQUARE_COUNT];
+    position_net_threats(position, net);
+    for (struct squares rest = board_empty(&position->board); squares_any(rest);) {
+        const square_id square = squares_pop(&rest);
+        if (net[square] != 0) {
+            square_numbers_set(&position->targets, square, net[square]);
+        }
+    }
+    for (struct squares rest = position->board.pieces; squares_any(rest);) {
+        const square_id from = squares_pop(&rest);
+        const char letter = position->board.cell[from];
+        board_put(&position->board, from, CELL_EMPTY);
+        board_put(&position->board, free_square(position, rng), letter);
+    }
+}
+
+static bool make_board(const struct game *game, const struct batch *batch, struct rng *rng,
+                       struct position *position, struct problem *problem) {
+    *position = (struct position){
+        .variant = variant_set_find(&game->variants, batch->variant, problem),
+        .board = {.files = batch->size, .ranks = batch->size},
+    };
+    if (!position->variant) {
+        return false;
+    }
+    for (int i = 0; i < batch->pieces; i++) {
+        const char letter = batch->letters[rng_below(rng, (uint32_t)strlen(batch->letters))];
+        board_put(&position->board, free_square(position, rng), letter);
+    }
+    if (batch->targets) {
+        set_targets(position, rng);
+    }
+    return position_admit(position, problem);
+}
+
+static bool run_batch(const struct game *game, const struct batch *batch, struct search *search,
+                      struct rng *rng, uint64_t *nodes, struct problem *problem) {
+    for (int i = 0; i < batch->boards; i++) {
+        struct position position;
+        struct tally tally;
+        if (!make_board(game, batch, rng, &position, problem)) {
+            return false;
+        }
+        search_begin(search);
+        position.variant->kind->solve(search, &position, &tally.examples[0]);
+        position.variant->kind->count(search, &position, BENCH_SOLUTIONS, &tally);
+        if (search->out_of_memory) {
+            return problem_no_memory(problem);
+        }
+        *nodes += search->nodes;
+    }
+    return true;
+}
+
+bool bench_run(const struct game *game, struct text *out, struct problem *problem) {
+    struct search search = {.limits.nodes = BENCH_NODE_LIMIT};
+    struct rng rng = {BENCH_SEED};
+    const double start = search_clock();
+    uint64_t total = 0;
+    for (size_t i = 0; i < LENGTH(BATCHES); i++) {
+        const struct batch *batch = &BATCHES[i];
+        uint64_t nodes = 0;
+        if (!run_batch(game, batch, &search, &rng, &nodes, problem)) {
+            search_free(&search);
+            return false;
+        }
+        text_format(out, "info string %s, %d boards of %d pieces: %" PRIu64 " nodes\n",
+                    batch->variant, batch->boards, batch->pieces, nodes);
+        total += nodes;
+    }
+    search_free(&search);
+    const double seconds = search_clock() - start;
+    text_format(out,
+                "Total time (ms) : %.0f\nNodes searched  : %" PRIu64 "\nNodes/second    : %.0f\n",
+                seconds * 1000, total, seconds > 0 ? (double)total / seconds : 0);
+    return true;
+}

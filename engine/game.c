@@ -1,0 +1,228 @@
+// Changes to the game, each made whole or not at all.
+#include "engine/game.h"
+
+#include "engine/channel.h"
+#include "formats/catalog.h"
+#include "formats/fen.h"
+
+static const char DEFAULT_VARIANT[] = "solitaire";
+
+static void set_start(struct game *game, const struct position *start) {
+    game->start = *start;
+    game->position = *start;
+    text_clear(&game->moves);
+}
+
+bool game_open(struct game *game, struct problem *problem) {
+    *game = (struct game){.hash_mebibytes = SEARCH_DEFAULT_MEMORY >> 20};
+    game->search.limits = (struct search_limits){.threads = 1, .stop = &game->stop};
+    if (!catalog_variants(&game->variants)) {
+        return problem_no_memory(problem);
+    }
+    game->variant = variant_set_find(&game->variants, DEFAULT_VARIANT, problem);
+    return game->variant != NULL;
+}
+
+void game_close(struct game *game) {
+    search_free(&game->search);
+    pack_unload(&game->pack);
+    variant_set_free(&game->variants);
+    text_free(&game->variant_path);
+    text_free(&game->moves);
+    arena_free(&game->scratch);
+}
+
+static bool load_variants(struct variant_set *variants, const char *path, struct problem *problem) {
+    if (!catalog_variants(variants)) {
+        return problem_no_memory(problem);
+    }
+    *problem = (struct problem){0};
+    return !*path ||
+           (pack_path_is_safe(path, problem) &&
+            catalog_load_variants(variants, path, pack_keep_first_error, problem) < SEVERITY_ERROR);
+}
+
+// Starts from a fresh set of variants, so that one pack's definitions never meet the next's.
+static bool reload(struct game *game, const char *variant_path, const char *pack_name,
+                   struct problem *problem) {
+    struct variant_set variants = {0};
+    struct pack pack = {0};
+    struct text path = {0};
+    text_add(&path, variant_path);
+    bool loaded =
+        path.failed ? problem_no_memory(problem) : load_variants(&variants, variant_path, problem);
+    const bool chosen =
+        game->variant_chosen && variant_set_find(&variants, game->variant->name, NULL) != NULL;
+    const char *variant = chosen ? game->variant->name : NULL;
+    loaded =
+        loaded && (!*pack_name || pack_load(&pack, &variants, pack_name, false, variant, problem));
+    if (!loaded) {
+        variant_set_free(&variants);
+        text_free(&path);
+        return false;
+    }
+    game->variant = pack.name && !chosen
+                        ? pack.puzzle.position.variant
+                        : variant_set_find(&variants, chosen ? variant : DEFAULT_VARIANT, NULL);
+    game->variant_chosen = chosen;
+    pack_unload(&game->pack);
+    variant_set_free(&game->variants);
+    text_free(&game->variant_path);
+    game->pack = pack;
+    game->pack_chosen = pack.name != NULL;
+    game->variants = variants;
+    game->variant_path = path;
+    set_start(game, &game->pack.puzzle.position);
+    return true;
+}
+
+bool game_set_variant(struct game *game, const char *name, struct problem *problem) {
+    const struct variant *variant = variant_set_find(&game->variants, name, problem);
+    if (!variant) {
+        return false;
+    }
+    if (!game->pack_chosen && variant != game->variant) {
+        pack_unload(&game->pack);
+    }
+    game->variant = variant;
+    game->variant_chosen = true;
+    set_start(game, &game->pack.puzzle.position);
+    return true;
+}
+
+bool game_set_variant_path(struct game *game, const char *path, struct problem *problem) {
+    return reload(game, path, game->pack_chosen ? game->pack.name : "", problem);
+}
+
+bool game_set_pack(struct game *game, const char *name, struct problem *problem) {
+    return reload(game, text_string(&game->variant_path), name, problem);
+}
+
+bool game_need_pack(struct game *game, struct problem *problem) {
+    if (game->pack.name) {
+        return true;
+    }
+    const char *name = game->variant->name;
+    if (!catalog_pack(name)) {
+        return problem_set(problem, "no puzzles come with the variant '%s'; set the option Pack",
+                           name);
+    }
+    return pack_load(&game->pack, &game->variants, name, true, NULL, problem);
+}
+
+bool game_need_position(struct game *game, struct problem *problem) {
+    if (game->start.variant) {
+        return true;
+    }
+    if (!game_need_pack(game, problem)) {
+        return false;
+    }
+    set_start(game, &game->pack.puzzle.position);
+    return true;
+}
+
+bool game_turn(struct game *game, uint64_t number, bool exactly, const struct progress *solved,
+               struct problem *problem) {
+    if (!game_need_pack(game, problem) ||
+        !pack_turn(&game->pack, &game->variants, number, exactly, solved, problem)) {
+        return false;
+    }
+    set_start(game, &game->pack.puzzle.position);
+    return true;
+}
+
+char *game_read_fen(struct game *game, char *line, struct position *position,
+                    struct problem *problem) {
+    struct puzzle puzzle = {0};
+    const char *name = NULL;
+    arena_reset(&game->scratch);
+    char *rest = fen_read_line(line, &game->scratch, &puzzle, &name, problem);
+    if (!rest) {
+        return NULL;
+    }
+    *position = puzzle.position;
+    if (name) {
+        position->variant = variant_set_find(&game->variants, name, problem);
+        if (!position->variant) {
+            return NULL;
+        }
+    } else if (game->variant_chosen || game->pack_chosen ||
+               !squares_any(position->targets.squares)) {
+        position->variant = game->variant; // Otherwise the targets tell, as they do in a file.
+    }
+    return intake_admit(&game->variants, position, problem) ? rest : NULL;
+}
+
+bool game_check_move(const struct position *position, struct move move, struct problem *problem) {
+    if (position_is_legal(position, move)) {
+        return true;
+    }
+    const char *from = square_name(move.from);
+    const char *to = square_name(move.to);
+    if (!squares_has(position->board.pieces, move.from)) {
+        return problem_set(problem, "%s%s is illegal: there is no piece on %s", from, to, from);
+    }
+    return problem_set(problem, "%s%s is illegal: the %s on %s cannot go to %s", from, to,
+                       variant_piece(position->variant, position->board.cell[move.from])->name,
+                       from, to);
+}
+
+bool game_set_up(struct game *game, const struct position *start, char *moves,
+                 struct problem *problem) {
+    if (!*moves) {
+        set_start(game, start);
+        return true;
+    }
+    struct position position = *start;
+    struct text played = {0};
+    bool legal = true;
+    while (legal && *moves) {
+        const char *word = channel_word(&moves);
+        struct move move;
+        const char *end = move_read(word, &move);
+        legal = end && !*end
+                    ? game_check_move(&position, move, problem)
+                    : problem_set(problem, "'%.40s' is not a move; write one as b3c4", word);
+        if (legal) {
+            position.variant->kind->play(&position, move);
+            text_add_bytes(&played, &move, sizeof move);
+        }
+    }
+    if (!legal || played.failed) {
+        text_free(&played);
+        return legal && problem_no_memory(problem);
+    }
+    game->start = *start;
+    game->position = position;
+    text_free(&game->moves);
+    game->moves = played;
+    return true;
+}
+
+bool game_play(struct game *game, struct move move, struct problem *problem) {
+    if (!game_check_move(&game->position, move, problem)) {
+        return false;
+    }
+    game->moves.failed = false;
+    text_add_bytes(&game->moves, &move, sizeof move);
+    if (game->moves.failed) {
+        return problem_no_memory(problem);
+    }
+    game_kind(game)->play(&game->position, move);
+    return true;
+}
+
+struct position game_after(const struct game *game, size_t length) {
+    struct position position = game->start;
+    for (size_t i = 0; i < length; i++) {
+        struct move move;
+        memcpy(&move, game->moves.bytes + i * sizeof move, sizeof move);
+        position.variant->kind->play(&position, move);
+    }
+    return position;
+}
+
+void game_rewind(struct game *game, size_t length) {
+    game->position = game_after(game, length);
+    game->moves.length = length * sizeof(struct move);
+}

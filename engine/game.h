@@ -1,0 +1,74 @@
+// The one game state behind every front end: variants, a pack, a position and the moves to it.
+//
+// A function that returns false has set the problem and left the game as it was.
+#pragma once
+
+#include "engine/pack.h"
+#include "puzzles/kind.h"
+
+struct game {
+    struct variant_set variants;
+    struct text variant_path;
+    const struct variant *variant; // For positions that name none.
+    bool variant_chosen;           // By the user, rather than by default.
+    struct pack pack;              // The chosen one; else the variant's, opened on first use.
+    bool pack_chosen;
+
+    struct position start;    // Its variant is NULL until there is a position.
+    struct position position; // After the moves.
+    struct text moves;        // An array of struct move.
+
+    struct search search; // Its goal, threads and memory are the options'.
+    uint64_t hash_mebibytes;
+    atomic_bool stop;
+    struct arena scratch;
+};
+
+bool game_open(struct game *game, struct problem *problem);
+void game_close(struct game *game);
+
+// Each of these three goes back to the start of a pack. An empty path means none.
+bool game_set_variant(struct game *game, const char *name, struct problem *problem);
+bool game_set_variant_path(struct game *game, const char *path, struct problem *problem);
+bool game_set_pack(struct game *game, const char *name, struct problem *problem);
+
+// Opens the shipped pack that is named as the variant, unless a pack is open.
+bool game_need_pack(struct game *game, struct problem *problem);
+
+// Sets up the pack's puzzle, unless there is a position.
+bool game_need_position(struct game *game, struct problem *problem);
+
+// Sets up another puzzle of the pack, chosen as by pack_turn.
+bool game_turn(struct game *game, uint64_t number, bool exactly, const struct progress *solved,
+               struct problem *problem);
+
+// Reads an extended FEN line, which it changes. Returns what follows: nothing, or "moves ...".
+char *game_read_fen(struct game *game, char *line, struct position *position,
+                    struct problem *problem);
+
+// Checks that a move is legal, and if not says why.
+bool game_check_move(const struct position *position, struct move move, struct problem *problem);
+
+// Sets up a position and plays the moves in `moves`, such as "c4b3 c1b3", which it changes.
+bool game_set_up(struct game *game, const struct position *start, char *moves,
+                 struct problem *problem);
+
+bool game_play(struct game *game, struct move move, struct problem *problem);
+
+static inline size_t game_length(const struct game *game) {
+    return game->moves.length / sizeof(struct move);
+}
+
+// The position after the first `length` moves.
+struct position game_after(const struct game *game, size_t length);
+
+// Takes back all but the first `length` moves.
+void game_rewind(struct game *game, size_t length);
+
+static inline const struct kind *game_kind(const struct game *game) {
+    return game->position.variant->kind;
+}
+
+static inline enum status game_status(const struct game *game) {
+    return game_kind(game)->status(&game->position);
+}

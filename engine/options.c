@@ -1,0 +1,118 @@
+// The table of options, and what each does to the game.
+#include "engine/options.h"
+
+#include <inttypes.h>
+
+enum { MEBIBYTE_BITS = 20 };
+
+static const char *variant_name(struct game *game) {
+    return game->variant->name;
+}
+
+static const char *variant_path(struct game *game) {
+    return text_string(&game->variant_path);
+}
+
+static const char *pack_name(struct game *game) {
+    return game->pack_chosen ? game->pack.name : "";
+}
+
+static int64_t puzzle_number(const struct game *game) {
+    return game->pack.name ? (int64_t)game->pack.puzzle.number : 1;
+}
+
+static bool set_puzzle(struct game *game, int64_t number, struct problem *problem) {
+    return game_turn(game, (uint64_t)number, true, NULL, problem);
+}
+
+static const char *goal_name(struct game *game) {
+    return game->search.goal == GOAL_VALID ? "valid" : "perfect";
+}
+
+static bool set_goal(struct game *game, const char *name, struct problem *problem) {
+    return goal_read(name, &game->search.goal) ||
+           problem_set(problem, "'%.40s' is not a goal; choose perfect or valid", name);
+}
+
+static int64_t threads(const struct game *game) {
+    return (int64_t)game->search.limits.threads;
+}
+
+static int64_t hash(const struct game *game) {
+    return (int64_t)game->hash_mebibytes;
+}
+
+// Hash bounds all threads together. Tables of the old size are given back.
+static bool share_memory(struct game *game) {
+    struct search_limits limits = game->search.limits;
+    const uint64_t each = (game->hash_mebibytes << MEBIBYTE_BITS) / limits.threads;
+    limits.memory = each < SIZE_MAX / 2 ? (size_t)each : SIZE_MAX / 2;
+    const enum goal goal = game->search.goal;
+    search_free(&game->search);
+    game->search = (struct search){.goal = goal, .limits = limits};
+    return true;
+}
+
+static bool set_threads(struct game *game, int64_t number, struct problem *problem) {
+    (void)problem;
+    game->search.limits.threads = (size_t)number;
+    return share_memory(game);
+}
+
+static bool set_hash(struct game *game, int64_t number, struct problem *problem) {
+    (void)problem;
+    game->hash_mebibytes = (uint64_t)number;
+    return share_memory(game);
+}
+
+const struct engine_option OPTIONS[] = {
+    {"UCI_Variant", OPTION_VARIANT, true, .text = variant_name, .set_text = game_set_variant},
+    {"VariantPath", OPTION_FILE, true, .text = variant_path, .set_text = game_set_variant_path},
+    {"Pack", OPTION_FILE, true, .text = pack_name, .set_text = game_set_pack},
+    {"Puzzle", OPTION_NUMBER, true, INT32_MAX, puzzle_number, .set_number = set_puzzle},
+    {"Goal", OPTION_GOAL, false, .text = goal_name, .set_text = set_goal},
+    {"Threads", OPTION_NUMBER, false, 256, threads, .set_number = set_threads},
+    {"Hash", OPTION_NUMBER, false, 65536, hash, .set_number = set_hash},
+};
+const size_t OPTION_COUNT = LENGTH(OPTIONS);
+
+const struct engine_option *options_find(const char *name, struct problem *problem) {
+    struct spelling spelling = {.wrong = name};
+    for (size_t i = 0; i < OPTION_COUNT; i++) {
+        if (words_equal(name, OPTIONS[i].name)) {
+            return &OPTIONS[i];
+        }
+        spelling_offer(&spelling, OPTIONS[i].name);
+    }
+    if (spelling.best) {
+        problem_set(problem, "there is no option '%.40s'; did you mean '%s'?", name, spelling.best);
+    } else {
+        problem_set(problem, "there is no option '%.40s'; see rexsolus-protocol(7)", name);
+    }
+    return NULL;
+}
+
+bool options_set(struct game *game, const struct engine_option *option, const char *value,
+                 struct problem *problem) {
+    if (option->set_text) {
+        return option->set_text(game, strcmp(value, "<empty>") == 0 ? "" : value, problem);
+    }
+    int64_t number = 0;
+    if (!words_number(value, 1, option->most, &number)) {
+        return problem_set(problem, "%s cannot be '%.40s'; give a number from 1 to %" PRId64,
+                           option->name, value, option->most);
+    }
+    return option->set_number(game, number, problem);
+}
+
+void options_list_variants(const struct game *game, const char *before, const char *between,
+                           struct text *out) {
+    for (size_t i = 0; i < game->variants.count; i++) {
+        const struct variant *variant = game->variants.items[i];
+        if (!variant_set_hides(&game->variants, variant)) {
+            text_add(out, before);
+            text_add(out, variant->name);
+            before = between;
+        }
+    }
+}

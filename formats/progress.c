@@ -1,0 +1,269 @@
+// The progress file, version 1:
+//
+//     rexsolus-progress 1
+//     solved 0123456789abcdef      one line a puzzle
+//     end 1                        how many there were, so that a cut file is noticed
+#include "formats/progress.h"
+
+#include "formats/output.h"
+#include "formats/platform.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
+
+enum { VERSION = 1, KEY_DIGITS = 16, STEM_MAX = 40, ASIDE_MAX = 1000 };
+
+// FNV-1a. Saved files depend on it, and on what progress_key feeds it.
+static const uint64_t HASH_START = 0xCBF29CE484222325U;
+
+static uint64_t hash_byte(uint64_t hash, int byte) {
+    return (hash ^ (uint8_t)byte) * 0x100000001B3U;
+}
+
+static uint64_t hash_string(const char *string) {
+    uint64_t hash = HASH_START;
+    for (; *string; string++) {
+        hash = hash_byte(hash, *string);
+    }
+    return hash;
+}
+
+static uint64_t hash_number(uint64_t hash, const struct square_numbers *numbers, square_id square) {
+    return hash_byte(hash,
+                     squares_has(numbers->squares, square) ? numbers->value[square] : INT8_MIN);
+}
+
+static uint64_t progress_key(const struct puzzle *puzzle) {
+    const struct position *position = &puzzle->position;
+    uint64_t hash = hash_byte(hash_string(position->variant->name), position->board.files);
+    for (int rank = 0; rank < position->board.ranks; rank++) {
+        for (int file = 0; file < position->board.files; file++) {
+            const square_id square = square_at(file, rank);
+            hash = hash_byte(hash, position->board.cell[square]);
+            hash = hash_number(hash, &position->targets, square);
+            hash = hash_number(hash, &position->captures_left, square);
+        }
+    }
+    return hash;
+}
+
+static int compare_keys(const void *a, const void *b) {
+    const uint64_t left = *(const uint64_t *)a;
+    const uint64_t right = *(const uint64_t *)b;
+    return (left > right) - (left < right);
+}
+
+// Adds `count` keys, which need not be aligned, and drops repeats.
+static bool merge(struct progress *progress, const void *keys, size_t count) {
+    if (count == 0) {
+        return true;
+    }
+    const size_t total = progress->count + count;
+    uint64_t *solved = realloc(progress->solved, total * sizeof *solved);
+    if (!solved) {
+        return false;
+    }
+    memcpy(solved + progress->count, keys, count * sizeof *solved);
+    qsort(solved, total, sizeof *solved, compare_keys);
+    progress->solved = solved;
+    progress->count = 1;
+    for (size_t i = 1; i < total; i++) {
+        if (solved[i] != solved[progress->count - 1]) {
+            solved[progress->count++] = solved[i];
+        }
+    }
+    return true;
+}
+
+static bool read_key(const char *text, uint64_t *key) {
+    if (!text || strspn(text, "0123456789abcdef") != KEY_DIGITS || text[KEY_DIGITS] != '\0') {
+        return false;
+    }
+    *key = strtoull(text, NULL, 16);
+    return true;
+}
+
+static bool read_count(const char *line, const char *prefix, int64_t *count) {
+    const char *rest = words_after(line, prefix);
+    return rest && words_number(rest, 0, INT32_MAX, count);
+}
+
+static bool next_line(struct source *source, struct line *line) {
+    while (source_line(source, line)) {
+        if (line->flaw != LINE_SOUND || *words_skip_space(line->text)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static enum progress_reading read_keys(struct source *source, struct text *keys) {
+    struct line line;
+    int64_t number = 0;
+    if (!next_line(source, &line) || !read_count(line.text, "rexsolus-progress ", &number) ||
+        number < VERSION) {
+        return PROGRESS_DAMAGED;
+    }
+    if (number > VERSION) {
+        return PROGRESS_NEWER;
+    }
+    while (next_line(source, &line)) {
+        uint64_t key = 0;
+        if (!read_key(words_after(line.text, "solved "), &key)) {
+            const bool whole = read_count(line.text, "end ", &number) &&
+                               (size_t)number == keys->length / sizeof key;
+            return whole && !next_line(source, &line) ? PROGRESS_READ : PROGRESS_DAMAGED;
+        }
+        text_add_bytes(keys, &key, sizeof key);
+    }
+    return PROGRESS_DAMAGED;
+}
+
+enum progress_reading progress_read(struct progress *progress, struct source *source) {
+    struct text keys = {0};
+    enum progress_reading reading = read_keys(source, &keys);
+    if (keys.failed || source_failure(source) ||
+        (reading == PROGRESS_READ &&
+         !merge(progress, keys.bytes, keys.length / sizeof(uint64_t)))) {
+        reading = PROGRESS_UNREADABLE;
+    }
+    text_free(&keys);
+    return reading;
+}
+
+// Moves a damaged file to a name that is free, and says so. False if it could not be moved.
+static bool set_aside(const char *path, struct problem *problem) {
+    struct text aside = {0};
+    bool moved = false;
+    for (int copy = 1; copy < ASIDE_MAX; copy++) {
+        text_clear(&aside);
+        text_format(&aside, "%s.damaged-%d", path, copy);
+        if (platform_examine(text_string(&aside)).type == PATH_MISSING) {
+            moved = !aside.failed && platform_rename(path, text_string(&aside));
+            break;
+        }
+    }
+    if (moved) {
+        problem_set(problem, "the progress file was damaged, so it is set aside as %s",
+                    text_string(&aside));
+    } else {
+        problem_set(problem, "%s is damaged; remove it, so that progress can be saved", path);
+    }
+    text_free(&aside);
+    return moved;
+}
+
+// Takes in the file as it now is. One that we must not overwrite ends all saving.
+static bool load(struct progress *progress, struct problem *problem) {
+    const char *path = text_string(&progress->path);
+    const enum path_type type = platform_examine(path).type;
+    if (type == PATH_MISSING) {
+        return true;
+    }
+    struct source *source = type == PATH_FILE ? source_open(path, problem) : NULL;
+    enum progress_reading reading = PROGRESS_UNREADABLE;
+    if (source) {
+        reading = progress_read(progress, source);
+        source_close(source);
+    }
+    switch (reading) {
+    case PROGRESS_READ:
+        return true;
+    case PROGRESS_DAMAGED:
+        if (set_aside(path, problem)) {
+            return false;
+        }
+        break;
+    case PROGRESS_NEWER:
+        problem_set(problem, "%s is from a newer Rexsolus; update, so that progress can be saved",
+                    path);
+        break;
+    case PROGRESS_UNREADABLE:
+        problem_set(problem, "cannot read %s; progress is not saved until it can be read", path);
+        break;
+    }
+    text_clear(&progress->path);
+    return false;
+}
+
+// A shipped pack's file has its name. Any other's has its stem and a hash of its full path.
+static void add_file_name(const char *pack, struct text *out) {
+    struct text full = {0};
+    const bool is_path = platform_full_path(pack, &full);
+    const char *name = is_path ? text_string(&full) : pack;
+    for (const char *at = name; *at; at++) {
+        if (*at == '/' || *at == '\\') {
+            name = at + 1;
+        }
+    }
+    for (size_t i = 0; i < STEM_MAX && name[i] && name[i] != '.'; i++) {
+        const bool plain = char_is_letter(name[i]) || char_is_digit(name[i]);
+        text_add_char(out, plain ? name[i] : '-');
+    }
+    if (is_path) {
+        text_format(out, "-%016" PRIx64, hash_string(text_string(&full)));
+    }
+    text_add(out, ".progress");
+    out->failed |= full.failed;
+    text_free(&full);
+}
+
+bool progress_open(struct progress *progress, const char *pack, struct problem *problem) {
+    *progress = (struct progress){0};
+    if (!platform_state_folder(&progress->path)) {
+        text_clear(&progress->path);
+        return problem_set(problem, "there is no folder to save progress in; set XDG_STATE_HOME");
+    }
+    text_add_char(&progress->path, '/');
+    add_file_name(pack, &progress->path);
+    if (progress->path.failed) {
+        text_clear(&progress->path);
+        return problem_no_memory(problem);
+    }
+    return load(progress, problem);
+}
+
+bool progress_has(const struct progress *progress, const struct puzzle *puzzle) {
+    const uint64_t key = progress_key(puzzle);
+    return progress->count > 0 &&
+           bsearch(&key, progress->solved, progress->count, sizeof key, compare_keys) != NULL;
+}
+
+static bool save(struct progress *progress, struct problem *problem) {
+    struct text text = {0};
+    if (!platform_state_folder(&text) || !platform_make_folders(text_string(&text))) {
+        problem_set(problem, "cannot save progress in %s: %s", text_string(&text), strerror(errno));
+        text_free(&text);
+        return false;
+    }
+    text_clear(&text);
+    text_format(&text, "rexsolus-progress %d\n", VERSION);
+    for (size_t i = 0; i < progress->count; i++) {
+        text_format(&text, "solved %016" PRIx64 "\n", progress->solved[i]);
+    }
+    text_format(&text, "end %zu\n", progress->count);
+    struct output *output = NULL;
+    if (text.failed) {
+        problem_no_memory(problem);
+    } else if ((output = output_open(text_string(&progress->path), problem)) != NULL) {
+        output_write(output, text.bytes, text.length);
+    }
+    text_free(&text);
+    return output && output_commit(output, problem);
+}
+
+bool progress_add(struct progress *progress, const struct puzzle *puzzle, struct problem *problem) {
+    const uint64_t key = progress_key(puzzle);
+    if (!merge(progress, &key, 1)) {
+        return problem_no_memory(problem);
+    }
+    const bool sound = progress->path.length == 0 || load(progress, problem);
+    return (progress->path.length == 0 || save(progress, problem)) && sound;
+}
+
+void progress_close(struct progress *progress) {
+    text_free(&progress->path);
+    free(progress->solved);
+    *progress = (struct progress){0};
+}
