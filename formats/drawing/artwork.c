@@ -63,7 +63,6 @@ static const struct layer CAMEL[] = {
                 "L85 87 L75 87 L73 66 C66 70 55 70 49 67 L47 87 L37 87 L37 64 "
                 "C25 61 18 50 19 33 C14 34 9 33 9 28 Z"},
     {PART_SPOT, "O22 25 2"},
-    {PART_LINE, "M47 46 C47 61 71 61 71 46"},
     {PART_ROD, "M84 49 C89 53 90 59 90 65"},
     {0},
 };
@@ -71,9 +70,8 @@ static const struct layer CAMEL[] = {
 static const struct layer ZEBRA[] = {
     {PART_BODY, HORSE_HEAD},
     {PART_SPOT, HORSE_FACE},
-    {PART_SPOT, "M53 21.5 L61 24.5 L45 39 Z M66 28.5 L72 35 L51 47 Z M75 40 L78.5 49 L52 57 Z "
-                "M80 55 L82 64 L48 66 Z M82.5 69 L83 78 L42 75 Z M33 79 L66 83 L31 86 Z "
-                "M19 45 L22 40 L35 52 Z"},
+    {PART_SPOT, "M55 22 L60.5 24 L46 38 Z M68 30.5 L72 35 L54 46 Z M76.5 43 L78.5 49 L55 56 Z "
+                "M80.5 57 L82 63.5 L52 67 Z M82.5 72 L83 78 L46 78 Z M19.5 45 L21.5 41 L34 51 Z"},
     {0},
 };
 
@@ -212,7 +210,7 @@ static const struct layer SILVER[] = {{PART_BODY, SHOGI_TILE}, {PART_SPOT, CRESC
 
 static const struct layer MOON[] = {{PART_BODY, CRESCENT}, {0}};
 static const struct layer HORN[] = {{PART_BODY, "M24 37 L8 13 L32 27 Z"}, {0}};
-static const struct layer CROSS[] = {{PART_ROD, "M50 8 L50 30 M42 16 L58 16"}, {0}};
+static const struct layer CROSS[] = {{PART_ROD, "M50 8 L50 42 M40 19 L60 19"}, {0}};
 
 static const struct layer CROWN[] = {
     {PART_BODY, "M50 9 L42 21 L29 12 L34 32 L50 32 |"},
@@ -261,7 +259,7 @@ const struct artwork ARTWORKS[] = {
      {{KNIGHT, 0.76, {9, 1}}, WHOLE(BATTLEMENTS)}},
     {"amazon", "maharajah,superqueen", "QN", "♛♞",
      {{KNIGHT, 0.82, {9, 15.7}}, {CROWN, 1, {-4, 1}}}},
-    {"centaur", "", "KN", "♚♞", {{CROSS, 1, {10, 5}}, {KNIGHT, 0.82, {9, 15.7}}}},
+    {"centaur", "", "KN", "♚♞", {{CROSS, 1, {19, 2}}, {KNIGHT, 0.85, {3, 13}}}},
     {"dragon", "dragon king,crowned rook", "RF", "♜♚",
      {{CROWN, 1, {0, 0}}, {ROOK, 0.7, {15, 26.1}}}},
     {"missionary", "dragon horse,crowned bishop", "BW", "♝♚",

@@ -135,6 +135,23 @@ bool figure_piece_is_orthodox(const struct piece_type *piece) {
            fits_moves(piece, &ARTWORKS[index]);
 }
 
+size_t figure_order_pieces(const struct variant *variant,
+                           const struct piece_type *pieces[PIECE_LETTERS]) {
+    size_t count = 0;
+    for (size_t i = 0; i < PIECE_LETTERS; i++) {
+        if (variant->pieces[i] && !figure_piece_is_orthodox(variant->pieces[i])) {
+            pieces[count++] = variant->pieces[i];
+        }
+    }
+    for (size_t i = 0; i < ORTHODOX_COUNT; i++) {
+        const struct piece_type *piece = variant_piece(variant, ORTHODOX_LETTERS[i]);
+        if (piece && figure_piece_is_orthodox(piece)) {
+            pieces[count++] = piece;
+        }
+    }
+    return count;
+}
+
 struct figure figure_at(size_t index) {
     return (struct figure){index < ARTWORK_COUNT ? ARTWORKS[index].name : NULL, 0};
 }

@@ -31,6 +31,10 @@ char figure_orthodox_letter(struct figure figure);
 // Whether the piece has a chessman's letter, name and captures, and so needs no explaining.
 bool figure_piece_is_orthodox(const struct piece_type *piece);
 
+// Lists the variant's pieces as a reader wants them: fairy ones first, then K Q R B N P.
+size_t figure_order_pieces(const struct variant *variant,
+                           const struct piece_type *pieces[PIECE_LETTERS]);
+
 // A fairy figure's sign for a terminal, two columns wide, or NULL.
 const char *figure_sign(struct figure figure);
 

@@ -1,0 +1,41 @@
+// A booklet of puzzles: what is to be printed, and how.
+#pragma once
+
+#include "converter/print/canvas.h"
+#include "puzzles/puzzle.h"
+
+enum section {
+    SECTION_TITLE,
+    SECTION_RULES,
+    SECTION_PUZZLES,
+    SECTION_HINTS,
+    SECTION_SOLUTIONS,
+    SECTION_COUNT,
+};
+
+enum paper { PAPER_A4, PAPER_LETTER };
+
+struct entry {
+    struct puzzle puzzle;
+    struct solution solution; // A right one, if hints or solutions are printed.
+};
+
+struct booklet {
+    struct entry *entries; // At least one.
+    size_t count;
+    const struct fields *header;
+    const char *title; // NULL for the header's.
+    enum medium medium;
+    enum paper paper;
+    bool sections[SECTION_COUNT];
+    bool cards;
+    bool monochrome;
+    size_t per_page;  // 0 to suit the boards.
+    size_t only_page; // From 1, or 0 for all.
+};
+
+bool booklet_has_grid(size_t per_page);
+
+// Sets `unprintable` to a character that no font has, if there is one.
+bool booklet_write(const struct booklet *booklet, struct output *output, uint32_t *unprintable,
+                   struct problem *problem);
