@@ -42,6 +42,12 @@ bool platform_program_folder(struct text *out);
 // Appends the folder for this user's saved state, such as ~/.local/state/rexsolus.
 bool platform_state_folder(struct text *out);
 
+// Whether the path names a file that can be run.
+bool platform_is_program(const char *path);
+
+// Sets a variable for this program and those that it starts.
+bool platform_set_environment(const char *name, const char *value);
+
 size_t platform_cores(void);
 bool platform_is_terminal(FILE *stream);
 

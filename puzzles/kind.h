@@ -2,9 +2,10 @@
 // and never asks which kind it holds.
 #pragma once
 
+#include "puzzles/grade.h"
 #include "puzzles/hints.h"
 #include "puzzles/position.h"
-#include "puzzles/rng.h"
+#include "puzzles/recipe.h"
 #include "puzzles/search.h"
 
 enum status { STATUS_PLAYING, STATUS_STUCK, STATUS_SOLVED, STATUS_VALID, STATUS_PERFECT };
@@ -22,30 +23,6 @@ struct setting {
 struct tally {
     uint64_t count;              // Never above the limit. If unfinished, those found so far.
     struct solution examples[2]; // The first two distinct solutions, as far as `count` goes.
-};
-
-// Difficulty as a person meets it.
-struct grade {
-    double score; // Larger is harder. Comparable within a variant.
-    int level;    // From 1 to the kind's top level.
-};
-
-enum level_name { LEVEL_BEGINNER, LEVEL_INTERMEDIATE, LEVEL_ADVANCED, LEVEL_EXPERT, LEVEL_NAMES };
-
-struct level_range {
-    int least;
-    int most;
-};
-
-// What to generate.
-struct recipe {
-    const struct variant *variant;
-    uint8_t files; // Always given, also where the variant takes any size.
-    uint8_t ranks;
-    struct level_range levels;
-    int pieces; // 0 to suit the level.
-    int black;  // How many of the pieces; -1 to suit the level.
-    int walls;
 };
 
 struct kind {
@@ -101,7 +78,7 @@ struct kind {
 
     // Making puzzles. Results depend on the arguments alone: not on time, threads or platform.
 
-    struct level_range named_levels[LEVEL_NAMES]; // The last one ends at the top level.
+    struct level_range named_levels[4];
     // Fills in `grade` if the verdict is solvable.
     enum verdict (*grade)(struct search *search, const struct position *position,
                           struct grade *grade);

@@ -119,6 +119,14 @@ bool platform_state_folder(struct text *out) {
     return !out->failed;
 }
 
+bool platform_is_program(const char *path) {
+    return platform_examine(path).type == PATH_FILE && access(path, X_OK) == 0;
+}
+
+bool platform_set_environment(const char *name, const char *value) {
+    return setenv(name, value, 1) == 0;
+}
+
 size_t platform_cores(void) {
 #ifdef __linux__
     cpu_set_t allowed;

@@ -8,3 +8,6 @@ enum verdict threat_grade(struct search *search, const struct position *position
 bool threat_vet(const struct recipe *recipe, struct problem *problem);
 bool threat_generate(struct search *search, const struct recipe *recipe, struct rng *rng,
                      struct position *position, struct solution *solution, struct grade *grade);
+
+// Grades the puzzle that has this position as its solution.
+void threat_grade_answer(const struct position *solved, struct grade *grade);

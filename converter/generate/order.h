@@ -1,0 +1,22 @@
+// What a `rexsolus generate` command line asks for.
+#pragma once
+
+#include "converter/arguments.h"
+#include "puzzles/kind.h"
+#include "puzzles/variant_set.h"
+
+struct order {
+    struct recipe recipe;
+    struct search_limits limits;
+    uint64_t count;
+    uint64_t seed;
+    bool rising;       // The count is spread evenly over the levels, easiest first.
+    bool named_levels; // Puzzles carry their level's name and not its number.
+};
+
+// Prints what is wrong, unless it returns EXIT_FINE.
+enum exit_status order_read(const struct arguments *arguments, const struct variant_set *variants,
+                            struct order *order);
+
+// Appends the command that makes the same puzzles again.
+void order_write(const struct order *order, const struct arguments *arguments, struct text *out);

@@ -1,0 +1,102 @@
+// rexsolus grade: how hard each puzzle is for a person.
+#include "converter/batch.h"
+#include "formats/unicode.h"
+#include "puzzles/kind.h"
+
+struct mark {
+    enum verdict verdict;
+    bool out_of_memory;
+    struct grade grade;
+};
+
+struct grading {
+    bool json;
+    enum exit_status status;
+    struct text out;
+};
+
+static void find_mark(const void *context, struct search *search, const struct puzzle *puzzle,
+                      void *result) {
+    (void)context;
+    struct mark *mark = result;
+    mark->verdict = puzzle->position.variant->kind->grade(search, &puzzle->position, &mark->grade);
+    mark->out_of_memory = mark->verdict == VERDICT_UNKNOWN && search->out_of_memory;
+}
+
+static void write_json(const struct puzzle *puzzle, const struct mark *mark, struct text *out) {
+    const struct grade *grade = &mark->grade;
+    text_add(out, "{\"id\":");
+    unicode_add_json(out, puzzle->id);
+    text_add(out, ",\"variant\":");
+    unicode_add_json(out, puzzle->position.variant->name);
+    text_format(out, ",\"verdict\":\"%s\"", verdict_name(mark->verdict));
+    if (mark->verdict == VERDICT_SOLVABLE) {
+        text_format(out, ",\"level\":%d,\"name\":\"%s\",\"score\":%.2f", grade->level,
+                    level_name(grade->level), grade->score);
+        for (size_t i = 0; i < GRADE_MEASURES && grade->measures[i].name; i++) {
+            text_format(out, ",\"%s\":%.3g", grade->measures[i].name, grade->measures[i].value);
+        }
+    }
+    text_add(out, "}\n");
+}
+
+static void write_text(const struct puzzle *puzzle, const struct mark *mark, struct text *out) {
+    const struct grade *grade = &mark->grade;
+    unicode_add_printable(out, puzzle->id);
+    if (mark->verdict != VERDICT_SOLVABLE) {
+        text_add(out,
+                 mark->verdict == VERDICT_UNKNOWN ? ": unknown (out of time)\n" : ": unsolvable\n");
+        return;
+    }
+    text_format(out, ": level %d, %s (score %.2f", grade->level, level_name(grade->level),
+                grade->score);
+    for (size_t i = 0; i < GRADE_MEASURES && grade->measures[i].name; i++) {
+        text_format(out, ", %s %.3g", grade->measures[i].name, grade->measures[i].value);
+    }
+    text_add(out, ")\n");
+}
+
+static bool deliver(void *context, const struct puzzle *puzzle, void *result) {
+    struct grading *grading = context;
+    const struct mark *mark = result;
+    if (mark->out_of_memory) {
+        grading->status = command_fail(NO_MEMORY);
+        return false;
+    }
+    grading->status = mark->verdict == VERDICT_SOLVABLE ? grading->status : EXIT_FAULTS;
+    (grading->json ? write_json : write_text)(puzzle, mark, &grading->out);
+    return true;
+}
+
+static enum exit_status run_grade(const struct arguments *arguments) {
+    struct grading grading = {.json = arguments_has(arguments, "json")};
+    const struct batch_job job = {.context = &grading,
+                                  .result_size = sizeof(struct mark),
+                                  .work = find_mark,
+                                  .deliver = deliver,
+                                  .out = &grading.out};
+    struct inputs inputs;
+    const enum exit_status status = batch_run(arguments, &job, &inputs);
+    inputs_close(&inputs);
+    text_free(&grading.out);
+    return exit_worst(status, grading.status);
+}
+
+static const struct option OPTIONS[] = {
+    {.name = "json", .help = "print one JSON object a line"},
+};
+
+const struct command GRADE_COMMAND = {
+    .name = "grade",
+    .operands = "IN...",
+    .summary = "say how hard puzzles are for a person",
+    .details =
+        "Gives each puzzle a level from 1 to 20. Capture puzzles are graded by their choices\n"
+        "and by how late a wrong move shows; threat puzzles by how many placements follow\n"
+        "from the numbers alone.",
+    .example = "rexsolus grade --fen 2Q1/1B2/4/P1N1",
+    .groups = OPTIONS_VARIANTS | OPTIONS_INPUT | OPTIONS_SEARCH,
+    .options = OPTIONS,
+    .option_count = LENGTH(OPTIONS),
+    .run = run_grade,
+};

@@ -1,0 +1,41 @@
+// Scores to levels, and the names of levels.
+#include "puzzles/grade.h"
+
+#include "puzzles/words.h"
+
+#include <math.h>
+
+static const char *const NAMES[] = {"beginner", "intermediate", "advanced", "expert"};
+
+enum { LEVELS_A_NAME = LEVEL_TOP / LENGTH(NAMES) };
+
+void grade_set_score(struct grade *grade, double score) {
+    grade->score = score;
+    grade->level = score >= LEVEL_TOP ? LEVEL_TOP : (int)fmax(score, 1);
+}
+
+double grade_bits(double number) {
+    int exponent = 0;
+    const double fraction = 2 * frexp(number, &exponent) - 1;
+    return exponent - 1 + fraction + 0.34 * fraction * (1 - fraction);
+}
+
+const char *level_name(int level) {
+    return NAMES[(level - 1) / LEVELS_A_NAME];
+}
+
+const char *level_read(const char *text, struct level_range *range) {
+    for (int i = 0; i < (int)LENGTH(NAMES); i++) {
+        const char *rest = words_after(text, NAMES[i]);
+        if (rest) {
+            *range = (struct level_range){i * LEVELS_A_NAME + 1, (i + 1) * LEVELS_A_NAME};
+            return rest;
+        }
+    }
+    int level = 0;
+    for (; char_is_digit(*text) && level <= LEVEL_TOP; text++) {
+        level = level * 10 + (*text - '0');
+    }
+    *range = (struct level_range){level, level};
+    return level >= 1 && level <= LEVEL_TOP ? text : NULL;
+}

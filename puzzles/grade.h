@@ -1,0 +1,34 @@
+// Difficulty as a person meets it, and the levels that every variant shares.
+#pragma once
+
+#include "puzzles/problem.h"
+
+enum { LEVEL_TOP = 20, GRADE_MEASURES = 3 };
+
+// Something that a kind found out on the way to a grade.
+struct measure {
+    const char *name;
+    double value;
+};
+
+struct grade {
+    double score; // Larger is harder. The level is its whole part, held between 1 and the top.
+    int level;
+    struct measure measures[GRADE_MEASURES];
+};
+
+struct level_range {
+    int least;
+    int most;
+};
+
+void grade_set_score(struct grade *grade, double score);
+
+// The binary logarithm of a number from 1, to within 0.01. Unlike log2, it is the same everywhere.
+double grade_bits(double number);
+
+// "beginner", "intermediate", "advanced" or "expert": five levels each.
+const char *level_name(int level);
+
+// Reads a level's name or number at the start of `text`. Returns what follows, or NULL.
+const char *level_read(const char *text, struct level_range *range);

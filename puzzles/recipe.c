@@ -1,0 +1,101 @@
+// The box of pieces that a generator draws from, and its other random choices.
+#include "puzzles/recipe.h"
+
+#include "puzzles/kind.h"
+
+int recipe_stock(const struct recipe *recipe, char letter) {
+    const struct variant *variant = recipe->variant;
+    if (!variant_piece(variant, letter) || (char_is_lower(letter) && !variant->kind->two_colours)) {
+        return 0;
+    }
+    int stock = variant->inventory ? 0 : BOARD_MAX_PIECES;
+    for (const char *at = variant->inventory; at && *at && stock < BOARD_MAX_PIECES; at++) {
+        stock += *at == letter;
+    }
+    return stock;
+}
+
+int recipe_stock_of_side(const struct recipe *recipe, bool black) {
+    int stock = 0;
+    for (int i = 0; i < PIECE_LETTERS; i++) {
+        stock += recipe_stock(recipe, (char)((black ? 'a' : 'A') + i));
+    }
+    return stock < BOARD_MAX_PIECES ? stock : BOARD_MAX_PIECES;
+}
+
+bool recipe_vet_room(const struct recipe *recipe, int least_pieces, int spare,
+                     struct problem *problem) {
+    const int pieces = recipe->pieces > 0 ? recipe->pieces : least_pieces;
+    const int room = recipe->files * recipe->ranks - recipe->walls - spare;
+    const int stock = recipe_stock_of_side(recipe, false) + recipe_stock_of_side(recipe, true);
+    if (pieces < least_pieces) {
+        return problem_set(problem, "a puzzle in %s needs %d pieces at least; ask for more",
+                           recipe->variant->name, least_pieces);
+    }
+    if (pieces > stock) {
+        return problem_set(problem,
+                           "the box of %s holds %d pieces, not %d; ask for fewer, or change the "
+                           "variant's inventory",
+                           recipe->variant->name, stock, pieces);
+    }
+    return pieces <= room ||
+           problem_set(problem,
+                       "this board has room for %d pieces, not %d; ask for fewer pieces or walls",
+                       room > 0 ? room : 0, pieces);
+}
+
+square_id recipe_pick(struct squares set, struct rng *rng) {
+    for (uint32_t skip = rng_below(rng, (uint32_t)squares_count(set)); skip > 0; skip--) {
+        squares_pop(&set);
+    }
+    return squares_pop(&set);
+}
+
+int recipe_aim(const struct recipe *recipe, struct rng *rng) {
+    const struct level_range levels = recipe->levels;
+    return levels.least + (int)rng_below(rng, (uint32_t)(levels.most - levels.least + 1));
+}
+
+struct position recipe_empty_position(const struct recipe *recipe, struct rng *rng) {
+    struct position position = {.variant = recipe->variant,
+                                .board = {.files = recipe->files, .ranks = recipe->ranks}};
+    for (int i = 0; i < recipe->walls; i++) {
+        board_put(&position.board, recipe_pick(board_empty(&position.board), rng), CELL_WALL);
+    }
+    return position;
+}
+
+// Whether the piece rides in more directions than a rook, as a queen does.
+static bool is_strong(const struct piece_type *piece) {
+    int rides = 0;
+    for (size_t i = 0; i < piece->movement.count; i++) {
+        rides += piece->movement.rays[i].range > 1;
+    }
+    return rides > 4;
+}
+
+char recipe_draw(const struct recipe *recipe, const struct board *board, bool black, char barred,
+                 struct rng *rng) {
+    enum { FULL_WEIGHT = 720 };
+    int placed['z' + 1] = {0};
+    for (struct squares rest = board->pieces; squares_any(rest);) {
+        placed[(int)board->cell[squares_pop(&rest)]]++;
+    }
+    char drawn = 0;
+    uint32_t total = 0;
+    for (int i = 0; i < PIECE_LETTERS; i++) {
+        const char letter = (char)((black ? 'a' : 'A') + i);
+        const int copies = placed[(int)letter];
+        if (!recipe->variant->pieces[i] || letter == barred ||
+            copies >= recipe_stock(recipe, letter)) {
+            continue;
+        }
+        const int rarity = (1 + copies * copies) * (is_strong(recipe->variant->pieces[i]) ? 2 : 1);
+        const uint32_t weight = (uint32_t)(1 + FULL_WEIGHT / rarity);
+        total += weight;
+        if (rng_below(rng, total) < weight) {
+            drawn = letter;
+        }
+    }
+    return drawn;
+}

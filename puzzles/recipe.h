@@ -1,0 +1,40 @@
+// What to generate, and the steps that every kind's generator takes with it.
+#pragma once
+
+#include "puzzles/grade.h"
+#include "puzzles/position.h"
+#include "puzzles/rng.h"
+
+struct recipe {
+    const struct variant *variant;
+    uint8_t files; // Always given, also where the variant takes any size.
+    uint8_t ranks;
+    struct level_range levels;
+    int pieces; // 0 to suit the level.
+    int black;  // How many of the pieces; -1 to suit the level.
+    int walls;
+};
+
+// How many of this piece the box holds; BOARD_MAX_PIECES if it holds any number.
+int recipe_stock(const struct recipe *recipe, char letter);
+
+// How many pieces of one colour the box holds, up to BOARD_MAX_PIECES.
+int recipe_stock_of_side(const struct recipe *recipe, bool black);
+
+// Refuses more pieces than the box or the board holds, with `spare` squares left over.
+bool recipe_vet_room(const struct recipe *recipe, int least_pieces, int spare,
+                     struct problem *problem);
+
+// A position with the recipe's walls, at random, and nothing else.
+struct position recipe_empty_position(const struct recipe *recipe, struct rng *rng);
+
+// Takes at random a piece of one colour that is still in the box, other than `barred`. Pieces that
+// are on the board already, and very strong ones, come less often. 0 if none is left.
+char recipe_draw(const struct recipe *recipe, const struct board *board, bool black, char barred,
+                 struct rng *rng);
+
+// One of a set that is not empty, at random.
+square_id recipe_pick(struct squares set, struct rng *rng);
+
+// One of the recipe's levels, at random.
+int recipe_aim(const struct recipe *recipe, struct rng *rng);

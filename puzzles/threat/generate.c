@@ -1,0 +1,181 @@
+// Makes threat puzzles from their answers: pieces are planted, and their threats become the
+// targets.
+//
+// A draft that is too easy, too hard or has a second solution is changed by one piece and tried
+// again.
+#include "puzzles/threat/make.h"
+#include "puzzles/threat/threat.h"
+
+enum {
+    MOST_CHANGES = 40,
+    SQUARES_COMPARED = 2,
+    LEVELS_A_PIECE = 2,
+    LEVELS_A_BLACK_PIECE = 6,
+};
+
+bool threat_vet(const struct recipe *recipe, struct problem *problem) {
+    const int black = recipe->black;
+    const int white_stock = recipe_stock_of_side(recipe, false);
+    const int black_stock = recipe_stock_of_side(recipe, true);
+    if (recipe->pieces > 0 && black > recipe->pieces) {
+        return problem_set(problem, "%d of %d pieces cannot be black; ask for fewer black ones",
+                           black, recipe->pieces);
+    }
+    if (black > black_stock || (black >= 0 && recipe->pieces - black > white_stock)) {
+        return problem_set(problem,
+                           "the box of %s holds %d white and %d black pieces; ask for no more",
+                           recipe->variant->name, white_stock, black_stock);
+    }
+    // One square is for a target, and one must be free to move to.
+    return recipe_vet_room(recipe, black > 1 ? black : 1, 2, problem);
+}
+
+// Sets the targets that make the position perfect. Returns how many squares they cannot account
+// for: those where a piece is threatened, and must neither be threatened nor stand on a target.
+static int set_targets(struct position *draft) {
+    const int *settings = draft->variant->settings;
+    int8_t net[SQUARE_COUNT];
+    position_net_threats(draft, net);
+    draft->targets = (struct square_numbers){0};
+    int faults = 0;
+    for (struct squares rest = board_floor(&draft->board); squares_any(rest);) {
+        const square_id square = squares_pop(&rest);
+        const bool open =
+            draft->board.cell[square] == CELL_EMPTY || settings[THREAT_STAND_ON_TARGETS];
+        if (net[square] != 0 && open) {
+            square_numbers_set(&draft->targets, square, net[square]);
+        }
+        faults += net[square] != 0 && !open && settings[THREAT_COUNT_OCCUPIED];
+    }
+    return faults;
+}
+
+// Puts a piece on the better of a few squares. Fewer targets make a clearer board, on which the
+// pieces have more to do with each other.
+static bool plant(struct position *draft, char letter, struct rng *rng) {
+    const struct position before = *draft;
+    int fewest = SQUARE_COUNT + 1;
+    struct squares room = board_empty(&before.board);
+    for (int compared = 0; letter && compared < SQUARES_COMPARED && squares_any(room);) {
+        const square_id square = recipe_pick(room, rng);
+        squares_remove(&room, square);
+        struct position after = before;
+        board_put(&after.board, square, letter);
+        if (set_targets(&after) > 0) {
+            continue;
+        }
+        compared++;
+        if (squares_count(after.targets.squares) < fewest) {
+            fewest = squares_count(after.targets.squares);
+            *draft = after;
+        }
+    }
+    return fewest <= SQUARE_COUNT;
+}
+
+// Takes the piece off a square, and plants a new one of its colour.
+static bool replant(const struct recipe *recipe, struct position *draft, square_id square,
+                    struct rng *rng) {
+    const bool black = char_is_lower(draft->board.cell[square]);
+    board_put(&draft->board, square, CELL_EMPTY);
+    return plant(draft, recipe_draw(recipe, &draft->board, black, 0, rng), rng);
+}
+
+static int at_most(int number, int most) {
+    return number < most ? number : most;
+}
+
+static bool plant_all(const struct recipe *recipe, struct position *draft, struct rng *rng) {
+    const int aim = recipe_aim(recipe, rng);
+    const int white_stock = recipe_stock_of_side(recipe, false);
+    const int black_stock = recipe_stock_of_side(recipe, true);
+    int pieces = recipe->pieces;
+    if (pieces == 0) {
+        pieces = (aim + (int)rng_below(rng, 2)) / LEVELS_A_PIECE;
+        pieces = at_most(pieces, white_stock + (recipe->black < 0 ? black_stock : recipe->black));
+        pieces = at_most(pieces, squares_count(board_floor(&draft->board)) / 3);
+        pieces = pieces > recipe->black ? pieces : recipe->black;
+        pieces += pieces == 0;
+    }
+    int black = recipe->black;
+    if (black < 0) {
+        black = (int)rng_below(rng, (uint32_t)(1 + (aim + 2) / LEVELS_A_BLACK_PIECE));
+        black = at_most(black, at_most(black_stock, pieces / 2));
+        black = pieces - black > white_stock ? pieces - white_stock : black;
+    }
+    for (int i = 0; i < pieces; i++) {
+        if (!plant(draft, recipe_draw(recipe, &draft->board, i < black, 0, rng), rng)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// Lines the pieces up by letter on the first free squares, which tells nothing of the answer.
+static bool set_start(const struct position *answer, struct position *start) {
+    *start = *answer;
+    char letters[BOARD_MAX_PIECES + 1] = "";
+    size_t count = 0;
+    for (struct squares rest = answer->board.pieces; squares_any(rest); count++) {
+        const square_id square = squares_pop(&rest);
+        size_t at = count;
+        for (; at > 0 && letters[at - 1] > answer->board.cell[square]; at--) {
+            letters[at] = letters[at - 1];
+        }
+        letters[at] = answer->board.cell[square];
+        board_put(&start->board, square, CELL_EMPTY);
+    }
+    struct problem problem;
+    return position_add_loose(start, letters, &problem) &&
+           THREAT_KIND.status(start) == STATUS_PLAYING;
+}
+
+// The answer's pieces that stand otherwise on the other board.
+static struct squares differences(const struct board *answer, const struct board *other) {
+    struct squares differing = {{0, 0}};
+    for (struct squares rest = answer->pieces; squares_any(rest);) {
+        const square_id square = squares_pop(&rest);
+        if (answer->cell[square] != other->cell[square]) {
+            squares_add(&differing, square);
+        }
+    }
+    return differing;
+}
+
+// The pieces of which one has to change before the draft is a puzzle; none if it is one.
+static struct squares find_suspects(struct search *search, const struct position *draft,
+                                    struct position *start, struct solution *solution) {
+    const struct squares all = draft->board.pieces;
+    if (!set_start(draft, start) || !threat_moves_to(start, &draft->board, solution)) {
+        return all;
+    }
+    const struct squares at_home = squares_without(all, differences(&draft->board, &start->board));
+    if (squares_any(at_home)) {
+        return at_home;
+    }
+    struct tally tally;
+    if (THREAT_KIND.count(search, start, 2, &tally) != VERDICT_SOLVABLE || tally.count > 1) {
+        return all; // Which second solution the solver shows must not steer a seed's puzzles.
+    }
+    return at_home;
+}
+
+bool threat_generate(struct search *search, const struct recipe *recipe, struct rng *rng,
+                     struct position *position, struct solution *solution, struct grade *grade) {
+    search->goal = GOAL_PERFECT;
+    struct position draft = recipe_empty_position(recipe, rng);
+    bool going = plant_all(recipe, &draft, rng);
+    for (int changes = 0; going && changes < MOST_CHANGES; changes++) {
+        struct squares suspects = draft.board.pieces;
+        threat_grade_answer(&draft, grade);
+        if (grade->level >= recipe->levels.least && grade->level <= recipe->levels.most) {
+            suspects = find_suspects(search, &draft, position, solution);
+        }
+        if (!squares_any(suspects)) {
+            return true;
+        }
+        going = !search->stopped && !search->out_of_memory &&
+                replant(recipe, &draft, recipe_pick(suspects, rng), rng);
+    }
+    return false;
+}
