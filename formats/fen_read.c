@@ -9,7 +9,9 @@ struct scan {
     char *at;
     size_t wide; // Bytes before `at` that continue a character, and so take no column.
     bool stop_at_moves;
-    unsigned seen; // A bit for each key that is no field.
+    unsigned seen;     // A bit for each key that is no field.
+    const char *loose; // The operand of Pieces. They keep off targets, so they are placed last.
+    struct place loose_place;
     struct arena *arena;
     struct puzzle *puzzle;
     struct fen_extras *extras;
@@ -269,11 +271,12 @@ static bool take_opcode(struct scan *scan, struct field *field) {
     } else if (id == KEY_VARIANT) {
         scan->extras->variant = field->value[0] ? field->value : NULL;
         scan->extras->variant_place = field->place;
-    } else if (id == KEY_PIECES ? !position_add_loose(position, field->value, scan->problem)
-                                : !keys_read_numbers(field->value,
-                                                     id == KEY_TARGETS ? &position->targets
-                                                                       : &position->captures_left,
-                                                     scan->problem)) {
+    } else if (id == KEY_PIECES) {
+        scan->loose = field->value;
+        scan->loose_place = field->place;
+    } else if (!keys_read_numbers(field->value,
+                                  id == KEY_TARGETS ? &position->targets : &position->captures_left,
+                                  scan->problem)) {
         scan->problem->place = field->place;
         return false;
     }
@@ -322,14 +325,17 @@ char *fen_scan_line(char *line, bool stop_at_moves, struct arena *arena, struct 
     }
     while (*scan.at && !at_moves(&scan)) {
         if (*scan.at == '#') {
-            return scan.at + strlen(scan.at);
-        }
-        if (*scan.at == ';') {
+            scan.at += strlen(scan.at);
+        } else if (*scan.at == ';') {
             scan.at++;
         } else if (!read_opcode(&scan)) {
             return NULL;
         }
         skip_space(&scan);
+    }
+    if (scan.loose && !position_add_loose(&puzzle->position, scan.loose, problem)) {
+        problem->place = scan.loose_place;
+        return NULL;
     }
     return scan.at;
 }

@@ -60,16 +60,31 @@ bool key_is_text(const char *name) {
            same_word("license", name);
 }
 
-bool keys_add_field(struct fields *fields, struct arena *arena, const struct field *field,
-                    struct problem *problem) {
+// Whether the field may follow `count` others.
+static bool fits(const struct field *field, size_t count, struct problem *problem) {
     if (strlen(field->key) > YAML_MAX_KEY) {
         return problem_at(problem, field->place,
-                          "the key is longer than the limit of %d bytes; shorten it", YAML_MAX_KEY);
+                          "a key is longer than the limit of %d bytes; shorten it", YAML_MAX_KEY);
     }
+    return count < MAX_FIELDS ||
+           problem_at(problem, field->place, "there are more keys than the limit of %d; use a list",
+                      MAX_FIELDS);
+}
+
+bool keys_fit(const struct fields *fields, struct problem *problem) {
+    for (size_t i = 0; i < fields->count; i++) {
+        if (!fits(&fields->items[i], i, problem)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool keys_add_field(struct fields *fields, struct arena *arena, const struct field *field,
+                    struct problem *problem) {
     const size_t count = fields->count;
-    if (count >= MAX_FIELDS) {
-        return problem_at(problem, field->place,
-                          "there are more keys than the limit of %d; use a list", MAX_FIELDS);
+    if (!fits(field, count, problem)) {
+        return false;
     }
     if (!fields_set(fields, arena, *field)) {
         return problem_no_memory(problem);

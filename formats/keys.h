@@ -48,6 +48,9 @@ bool key_is_text(const char *name);
 bool keys_add_field(struct fields *fields, struct arena *arena, const struct field *field,
                     struct problem *problem);
 
+// Whether the fields are within those limits, as a writer must ask of fields from any reader.
+bool keys_fit(const struct fields *fields, struct problem *problem);
+
 // Sets one square's number, given both as text.
 bool keys_set_number(const char *square, const char *number, struct square_numbers *numbers,
                      struct problem *problem);

@@ -1,7 +1,9 @@
 // Every format. Where two fit an input equally well, the earlier one reads it.
 #include "formats/fen.h"
+#include "formats/yaml_source.h"
 
 const struct format *const FORMATS[] = {
+    &YAML_FORMAT,
     &FEN_FORMAT,
 };
 

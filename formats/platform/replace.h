@@ -1,0 +1,17 @@
+// Puts a new file in the place of an old one, in one step. Failures leave errno set.
+#pragma once
+
+#include <stdbool.h>
+#include <stdio.h>
+
+struct replacement;
+
+// A link is followed, and the old file's permissions are kept. What cannot be replaced, such as a
+// device or a pipe, is written to directly.
+struct replacement *replacement_open(const char *path);
+
+FILE *replacement_stream(const struct replacement *replacement);
+
+// Both free the replacement.
+bool replacement_commit(struct replacement *replacement);
+void replacement_abandon(struct replacement *replacement);

@@ -1,0 +1,246 @@
+// Runs a format's writer. The puzzles are kept aside, in memory and then in a temporary file, until
+// the head that goes before them is known.
+#include "formats/writer.h"
+
+#include "formats/output.h"
+#include "formats/platform.h"
+
+#include <errno.h>
+#include <stdlib.h>
+
+enum { KEPT_IN_MEMORY = 4 << 20, SPILL_SIZE = 256 << 10 };
+
+struct variant_list {
+    const struct variant **items;
+    size_t count;
+};
+
+struct writer {
+    const struct format *format;
+    struct output *output;
+    struct writing writing;
+    struct problem problem;
+    struct text body;
+    FILE *spilled; // The body's earlier part, or NULL.
+    enum severity worst;
+
+    struct arena arena;
+    struct variant_list needed; // By the puzzles so far, with their ancestors.
+    const struct variant *latest;
+};
+
+// Reports the writer's problem, and returns false. `puzzle` may be NULL.
+static bool report(struct writer *writer, enum severity severity, const struct puzzle *puzzle) {
+    struct diagnostic diagnostic = {
+        .severity = writer->problem.out_of_memory ? SEVERITY_FAILURE : severity,
+        .message = writer->problem.message,
+    };
+    if (puzzle) {
+        diagnostic.file = puzzle->file;
+        diagnostic.place = puzzle->place;
+        diagnostic.id = puzzle->id;
+    }
+    writer->worst = diagnostic.severity > writer->worst ? diagnostic.severity : writer->worst;
+    writer->writing.on_diagnostic(writer->writing.context, &diagnostic);
+    return false;
+}
+
+static bool lack_memory(struct writer *writer) {
+    problem_no_memory(&writer->problem);
+    return report(writer, SEVERITY_FAILURE, NULL);
+}
+
+struct writer *writer_open(const struct format *format, const char *path,
+                           diagnostic_handler *on_diagnostic, void *context) {
+    struct writer start = {.format = format,
+                           .writing = {.on_diagnostic = on_diagnostic, .context = context}};
+    if (format->binary && (!path || strcmp(path, "-") == 0) && platform_is_terminal(stdout)) {
+        problem_set(&start.problem, "the %s format is not for a terminal; give -o FILE",
+                    format->name);
+        report(&start, SEVERITY_FAILURE, NULL);
+        return NULL;
+    }
+    struct writer *writer = malloc(sizeof *writer);
+    start.writing.state = calloc(1, format->state_size + 1);
+    if (!writer || !start.writing.state) {
+        free(writer);
+        free(start.writing.state);
+        lack_memory(&start);
+        return NULL;
+    }
+    *writer = start;
+    writer->writing.out = &writer->body;
+    writer->writing.problem = &writer->problem;
+    writer->output = output_open(path, &writer->problem);
+    if (!writer->output) {
+        report(writer, SEVERITY_FAILURE, NULL);
+        writer_close(writer);
+        return NULL;
+    }
+    return writer;
+}
+
+static bool list_holds(const struct variant_list *list, const struct variant *variant) {
+    for (size_t i = 0; i < list->count; i++) {
+        if (list->items[i] == variant) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool list_add(struct writer *writer, struct variant_list *list,
+                     const struct variant *variant) {
+    const struct variant **items =
+        arena_extend(&writer->arena, list->items, list->count, sizeof(const struct variant *));
+    if (!items) {
+        return lack_memory(writer);
+    }
+    items[list->count++] = variant;
+    list->items = items;
+    return true;
+}
+
+static bool need(struct writer *writer, const struct variant *variant) {
+    for (; variant && !list_holds(&writer->needed, variant); variant = variant->parent) {
+        if (!list_add(writer, &writer->needed, variant)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool fail_temporary(struct writer *writer) {
+    problem_set(&writer->problem, "cannot use a temporary file: %s; make room, or set TMPDIR",
+                strerror(errno));
+    return report(writer, SEVERITY_FAILURE, NULL);
+}
+
+static bool spill(struct writer *writer) {
+    if (!writer->spilled) {
+        writer->spilled = platform_temporary();
+    }
+    if (!writer->spilled || fwrite(writer->body.bytes, 1, writer->body.length, writer->spilled) !=
+                                writer->body.length) {
+        return fail_temporary(writer);
+    }
+    text_clear(&writer->body);
+    return true;
+}
+
+bool writer_add(struct writer *writer, const struct puzzle *puzzle) {
+    if (writer->worst == SEVERITY_FAILURE) {
+        return false;
+    }
+    if (puzzle->position.variant != writer->latest && !need(writer, puzzle->position.variant)) {
+        return false;
+    }
+    writer->latest = puzzle->position.variant;
+    if (!writer->format->write_puzzle(&writer->writing, puzzle)) {
+        return report(writer, SEVERITY_ERROR, puzzle);
+    }
+    if (writer->body.failed) {
+        return lack_memory(writer);
+    }
+    writer->writing.count++;
+    return writer->body.length < (writer->spilled ? SPILL_SIZE : KEPT_IN_MEMORY) || spill(writer);
+}
+
+// Lists the definitions that travel with the puzzles, in the set's order.
+static bool choose_variants(struct writer *writer, const struct variant_set *set,
+                            struct variant_list *chosen) {
+    for (size_t i = 0; i < set->count; i++) {
+        if (set->items[i]->origin == VARIANT_PACK && !need(writer, set->items[i])) {
+            return false;
+        }
+    }
+    for (size_t i = 0; i < set->count; i++) {
+        const struct variant *variant = set->items[i];
+        if (variant->origin == VARIANT_BUILT_IN || !list_holds(&writer->needed, variant)) {
+            continue;
+        }
+        const struct variant *rival = variant_set_find(set, variant->name, NULL);
+        if (rival != variant && list_holds(&writer->needed, rival)) {
+            problem_set(&writer->problem,
+                        "the inputs use both the shipped variant %s and their own of that name; "
+                        "rename their own",
+                        variant->name);
+            return report(writer, SEVERITY_ERROR, NULL);
+        }
+        if (!list_add(writer, chosen, variant)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// A failed write is left for output_commit to tell of.
+static bool copy_spilled(struct writer *writer) {
+    if (fflush(writer->spilled) != 0 || !platform_seek(writer->spilled, 0)) {
+        return fail_temporary(writer);
+    }
+    char chunk[64 << 10];
+    size_t got;
+    do {
+        got = fread(chunk, 1, sizeof chunk, writer->spilled);
+    } while (output_write(writer->output, chunk, got) && got == sizeof chunk);
+    return !ferror(writer->spilled) || fail_temporary(writer);
+}
+
+static bool write_whole(struct writer *writer, const struct preface *preface, struct text *head) {
+    const struct format *format = writer->format;
+    if (format->write_tail && !format->write_tail(&writer->writing)) {
+        return report(writer, SEVERITY_ERROR, NULL);
+    }
+    writer->writing.out = head;
+    if (format->write_head && !format->write_head(&writer->writing, preface)) {
+        return report(writer, SEVERITY_ERROR, NULL);
+    }
+    if (head->failed || writer->body.failed) {
+        return lack_memory(writer);
+    }
+    output_write(writer->output, head->bytes, head->length);
+    if (writer->spilled && !copy_spilled(writer)) {
+        return false;
+    }
+    output_write(writer->output, writer->body.bytes, writer->body.length);
+    const bool done = output_commit(writer->output, &writer->problem);
+    writer->output = NULL;
+    return done || report(writer, SEVERITY_FAILURE, NULL);
+}
+
+bool writer_finish(struct writer *writer, const struct fields *header,
+                   const struct variant_set *variants) {
+    struct variant_list chosen = {0};
+    if (writer->worst >= SEVERITY_ERROR || !choose_variants(writer, variants, &chosen)) {
+        return false;
+    }
+    const struct fields none = {0};
+    const struct preface preface = {header ? header : &none, chosen.items, chosen.count};
+    struct text head = {0};
+    const bool done = write_whole(writer, &preface, &head);
+    writer->writing.out = &writer->body;
+    text_free(&head);
+    return done;
+}
+
+enum severity writer_worst(const struct writer *writer) {
+    return writer->worst;
+}
+
+void writer_close(struct writer *writer) {
+    if (!writer) {
+        return;
+    }
+    output_abandon(writer->output);
+    if (writer->spilled) {
+        fclose(writer->spilled);
+    }
+    if (writer->format->release) {
+        writer->format->release(writer->writing.state);
+    }
+    free(writer->writing.state);
+    text_free(&writer->body);
+    arena_free(&writer->arena);
+    free(writer);
+}

@@ -1,0 +1,285 @@
+// Reads YAML source in two passes, since a document's variant and definitions may follow its
+// puzzles. When the list comes last, as is usual, the first pass stops short of it.
+#include "formats/yaml_source.h"
+
+#include "formats/keys.h"
+#include "formats/yaml_tree.h"
+
+// The default variant from one document on.
+struct default_variant {
+    uint64_t document;
+    const char *name; // Or NULL.
+    struct place place;
+};
+
+struct reading {
+    struct intake *intake;
+    bool first_pass;
+
+    uint64_t document;
+    struct arena document_arena;
+    struct tree entries; // The document's top-level keys, but for the list.
+    bool has_items;
+
+    struct arena arena;
+    struct default_variant *defaults;
+    size_t default_count;
+    size_t next_default;
+    bool default_stays; // It is from a document of header keys alone, so it serves those after.
+    struct default_variant current;
+    bool told_unknown; // That there is no such variant as the current one.
+};
+
+bool yaml_key_needs_shield(const char *key, bool in_header) {
+    const size_t length = strlen(YAML_KEY_SHIELD);
+    while (strncmp(key, YAML_KEY_SHIELD, length) == 0) {
+        key += length;
+    }
+    return in_header ? words_equal(key, YAML_LIST_KEY) : (int)key_named(key) < KEY_FIRST_FIELD;
+}
+
+const char *yaml_key_unshielded(const char *key, bool in_header) {
+    const size_t length = strlen(YAML_KEY_SHIELD);
+    const bool shielded =
+        strncmp(key, YAML_KEY_SHIELD, length) == 0 && yaml_key_needs_shield(key, in_header);
+    return shielded ? key + length : key;
+}
+
+static bool starts_with_key(const char *at, const char *key) {
+    const char *after = words_after(at + (*at == '"' || *at == '\''), key);
+    return after && after[strspn(after, "\"' ")] == ':';
+}
+
+static enum fit fit_yaml(const struct sample *sample) {
+    enum fit fit = sample->has_extension ? FIT_POSSIBLE : FIT_NONE;
+    for (const char *line = sample->text; *line; line += strcspn(line, "\n") + 1) {
+        const char *at = line + strspn(line, " \t");
+        const char *key = at + strspn(at, "-[{ ");
+        const char *value = key + strcspn(key, ":\n");
+        value += *value == ':' ? 1 + strspn(value + 1, " ") : 0;
+        const bool opens = strchr("\n#[{&|", *value) != NULL;
+        if ((starts_with_key(key, YAML_LIST_KEY) || starts_with_key(key, "variants")) && opens) {
+            return sample->has_extension ? FIT_CERTAIN : FIT_LIKELY;
+        }
+        // "Board:" alone may be a caption over a typed diagram.
+        const bool has_board =
+            starts_with_key(key, "board") &&
+            (key > line || *value == '|' || sample->has_extension || *key == 'b');
+        if (has_board || (*at == '-' && starts_with_key(key, "id"))) {
+            fit = FIT_LIKELY;
+        } else if (fit == FIT_NONE && line == sample->text && starts_with_key(key, "title")) {
+            fit = FIT_LAST_RESORT;
+        }
+    }
+    return fit;
+}
+
+// The line of a `puzzles:` whose list runs to the end of the file, or 0.
+static uint32_t find_final_list(struct source *source) {
+    uint32_t found = 0;
+    bool awaits_item = false;
+    struct line line;
+    source_rewind(source);
+    while (source_line(source, &line)) {
+        const char *start = awaits_item ? words_skip_space(line.text) : line.text;
+        const bool is_item = start[0] == '-' && (start[1] == ' ' || start[1] == '\0');
+        if (*start == '\0' || *start == '#' || *start == ' ') {
+            continue;
+        }
+        if (is_item) {
+            awaits_item = false;
+            continue;
+        }
+        const char *after = words_after(line.text, YAML_LIST_KEY ":");
+        awaits_item = after && *words_skip_space(after) == '\0';
+        found = awaits_item ? line.number : 0;
+    }
+    return awaits_item ? 0 : found;
+}
+
+static void read_item(struct reading *reading, const struct tree *item) {
+    struct intake *intake = reading->intake;
+    const struct tree *own = tree_find(item, "variant");
+    struct position position;
+    struct problem problem;
+    if (!reading->current.name || (own && own->text[0]) ||
+        intake_variant(intake, NULL, &position, &problem)) {
+        yaml_read_puzzle(intake, item);
+        return;
+    }
+    // One message at the default's own line serves all the puzzles that rely on it.
+    if (!reading->told_unknown) {
+        problem.place = reading->current.place;
+        intake_error(intake, &problem);
+    }
+    reading->told_unknown = true;
+    intake->count++;
+}
+
+static bool on_item(void *context, const struct tree *item) {
+    struct reading *reading = context;
+    reading->has_items = true;
+    if (!reading->first_pass) {
+        read_item(reading, item);
+    }
+    return !reading->intake->ended;
+}
+
+static bool on_bad_item(void *context, const struct problem *problem) {
+    struct reading *reading = context;
+    reading->has_items = true;
+    if (!reading->first_pass) {
+        intake_reject(reading->intake, NULL, problem);
+    }
+    return !reading->intake->ended;
+}
+
+// The list's key with something else than a list that can be streamed.
+static bool on_list_entry(struct reading *reading, const struct tree *entry) {
+    reading->has_items = true;
+    for (size_t i = 0; entry->type == TREE_LIST && i < entry->count; i++) {
+        on_item(reading, &entry->items[i]);
+    }
+    if (!reading->first_pass && (entry->type == TREE_MAP || entry->text[0])) {
+        intake_report(reading->intake, SEVERITY_ERROR, RULE_SYNTAX, entry->place,
+                      "'" YAML_LIST_KEY "' takes a list; start each puzzle with '- '");
+    }
+    return !reading->intake->ended;
+}
+
+static bool on_entry(void *context, const struct tree *entry) {
+    struct reading *reading = context;
+    if (words_equal(entry->key, YAML_LIST_KEY)) {
+        return on_list_entry(reading, entry);
+    }
+    if (words_equal(entry->key, "variants")) {
+        if (reading->first_pass) {
+            intake_header(reading->intake, entry);
+        }
+        return !reading->intake->ended;
+    }
+    struct tree *entries = &reading->entries;
+    struct arena *arena = &reading->document_arena;
+    entries->items = arena_extend(arena, entries->items, entries->count, sizeof *entry);
+    if (!entries->items || !tree_copy(arena, &entries->items[entries->count], entry)) {
+        intake_no_memory(reading->intake);
+        return false;
+    }
+    if (entries->count++ == 0) {
+        entries->place = entry->key_place;
+    }
+    return true;
+}
+
+// Whether the document is one puzzle, with no list around it.
+static bool is_puzzle(const struct reading *reading) {
+    for (size_t i = 0; i < reading->entries.count && !reading->has_items; i++) {
+        const enum key_id id = key_named(reading->entries.items[i].key);
+        if (id != KEY_VARIANT && id != KEY_LEVEL && id < KEY_TITLE) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void add_default(struct reading *reading, struct default_variant next) {
+    reading->defaults =
+        arena_extend(&reading->arena, reading->defaults, reading->default_count, sizeof next);
+    if (!reading->defaults) {
+        reading->default_count = 0;
+        intake_no_memory(reading->intake);
+        return;
+    }
+    reading->defaults[reading->default_count++] = next;
+}
+
+static void take_header(struct reading *reading) {
+    struct intake *intake = reading->intake;
+    for (size_t i = 0; i < reading->entries.count && !intake->ended; i++) {
+        struct tree entry = reading->entries.items[i];
+        struct spelling spelling = {.wrong = entry.key};
+        spelling_offer(&spelling, YAML_LIST_KEY);
+        if (spelling.best && entry.type == TREE_LIST && !reading->has_items) {
+            intake_report(intake, SEVERITY_ERROR, RULE_SYNTAX, entry.key_place,
+                          "puzzles are not read from under '%s'; did you mean '" YAML_LIST_KEY "'?",
+                          entry.key);
+        }
+        entry.key = yaml_key_unshielded(entry.key, true);
+        intake_header(intake, &entry);
+        arena_reset(&intake->scratch);
+        if (words_equal(entry.key, "variant")) {
+            add_default(reading, (struct default_variant){reading->document, intake->file_variant,
+                                                          entry.place});
+            reading->default_stays = !reading->has_items;
+        }
+    }
+    if (tree_find(&reading->entries, "variant") && !reading->default_stays) {
+        add_default(reading, (struct default_variant){.document = reading->document + 1});
+    }
+}
+
+static void begin_document(struct reading *reading, uint64_t document) {
+    reading->document = document;
+    arena_reset(&reading->document_arena);
+    reading->entries = (struct tree){.type = TREE_MAP, .text = ""};
+    reading->has_items = false;
+    while (!reading->first_pass && reading->next_default < reading->default_count &&
+           reading->defaults[reading->next_default].document == document) {
+        reading->current = reading->defaults[reading->next_default++];
+        reading->told_unknown = false;
+    }
+    reading->intake->file_variant = reading->current.name;
+}
+
+static bool on_document_end(void *context) {
+    struct reading *reading = context;
+    if (is_puzzle(reading)) {
+        on_item(reading, &reading->entries);
+    } else if (reading->first_pass) {
+        take_header(reading);
+    }
+    begin_document(reading, reading->document + 1);
+    return !reading->intake->ended;
+}
+
+static void read_yaml(struct intake *intake) {
+    struct reading reading = {.intake = intake, .first_pass = true};
+    struct yaml_visitor visitor = {
+        .list_key = YAML_LIST_KEY,
+        .on_entry = on_entry,
+        .on_item = on_item,
+        .on_bad_item = on_bad_item,
+        .on_document_end = on_document_end,
+        .context = &reading,
+        .last_line = find_final_list(intake->source),
+    };
+    struct problem problem;
+    begin_document(&reading, 0);
+    if (!yaml_walk(intake->source, &visitor, &problem)) {
+        // The second pass will report the fault, in its turn.
+        if (problem.out_of_memory) {
+            intake_no_memory(intake);
+        }
+        on_document_end(&reading);
+    }
+    reading.first_pass = false;
+    visitor.last_line = 0;
+    begin_document(&reading, 0);
+    if (!intake->ended && !yaml_walk(intake->source, &visitor, &problem)) {
+        intake_error(intake, &problem);
+    }
+    arena_free(&reading.document_arena);
+    arena_free(&reading.arena);
+}
+
+const struct format YAML_FORMAT = {
+    .name = "yaml",
+    .summary = "YAML source, with boards drawn as diagrams",
+    .extensions = ".yaml .yml",
+    .in_folders = true,
+    .fit = fit_yaml,
+    .read = read_yaml,
+    .state_size = sizeof(struct yaml_writing),
+    .write_puzzle = yaml_write_puzzle,
+    .write_head = yaml_write_head,
+};
