@@ -1,8 +1,10 @@
 // Every format. Where two fit an input equally well, the earlier one reads it.
 #include "formats/fen.h"
+#include "formats/pack.h"
 #include "formats/yaml_source.h"
 
 const struct format *const FORMATS[] = {
+    &PACK_FORMAT,
     &YAML_FORMAT,
     &FEN_FORMAT,
 };

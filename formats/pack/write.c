@@ -1,0 +1,186 @@
+// Writes a pack: deflates each block as it fills, and at the end the header, preface and index.
+#include "formats/pack/encode.h"
+
+#include "formats/keys.h"
+#include "formats/yaml_source.h"
+
+#include <stdlib.h>
+#define ZLIB_CONST
+#include <zlib.h>
+
+enum {
+    // A block is closed at either size. Opening a puzzle decodes the block up to it.
+    BLOCK_USUAL_PUZZLES = 4096,
+    BLOCK_USUAL_SIZE = 128 << 10,
+    // A shorter column does not repay a Huffman table of its own.
+    WORTH_A_TABLE = 128,
+    DEFLATE_STEP = 16 << 10,
+};
+
+struct pack_writing {
+    struct encoder encoder;
+    z_stream stream;
+    struct text index;
+    struct text lengths;
+    uint64_t written; // Puzzles in the blocks so far.
+};
+
+static struct pack_writing *state_of(struct writing *writing) {
+    struct pack_writing **home = writing->state;
+    if (!*home) {
+        struct pack_writing *pack = calloc(1, sizeof *pack);
+        if (!pack || deflateInit2(&pack->stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, -MAX_WBITS,
+                                  MAX_MEM_LEVEL, Z_FILTERED) != Z_OK) {
+            free(pack);
+            problem_no_memory(writing->problem);
+            return NULL;
+        }
+        *home = pack;
+    }
+    return *home;
+}
+
+void pack_release(void *state) {
+    struct pack_writing *pack = *(struct pack_writing **)state;
+    if (pack) {
+        deflateEnd(&pack->stream);
+        encoder_free(&pack->encoder);
+        text_free(&pack->index);
+        text_free(&pack->lengths);
+        free(pack);
+    }
+}
+
+static void add_deflated(z_stream *stream, const struct text *part, int flush, struct text *out) {
+    out->failed |= part->failed;
+    stream->next_in = (const Bytef *)part->bytes;
+    stream->avail_in = (uInt)part->length;
+    do {
+        stream->next_out = (Bytef *)text_room(out, DEFLATE_STEP);
+        if (!stream->next_out) {
+            return;
+        }
+        stream->avail_out = DEFLATE_STEP;
+        deflate(stream, flush);
+        out->length += DEFLATE_STEP - stream->avail_out;
+    } while (stream->avail_out == 0);
+}
+
+static void add_checksum(struct text *out, size_t start) {
+    const Bytef *bytes = (const Bytef *)text_string(out) + (out->failed ? 0 : start);
+    pack_put(out, crc32(0, bytes, out->failed ? 0 : (uInt)(out->length - start)), CHECKSUM_SIZE);
+}
+
+static void set_number(struct text *out, size_t at, uint64_t number) {
+    for (size_t i = 0; i < 4 && !out->failed; i++) {
+        out->bytes[at + i] = (char)(number >> 8 * i);
+    }
+}
+
+static void deflate_columns(struct pack_writing *pack, struct text *out) {
+    const struct text *columns = pack->encoder.columns;
+    deflateReset(&pack->stream);
+    // Columns have few distinct bytes, so long hash chains cost much time and find little.
+    deflateTune(&pack->stream, 8, 32, 258, 12);
+    add_deflated(&pack->stream, &pack->lengths, Z_NO_FLUSH, out);
+    size_t pending = pack->lengths.length;
+    for (size_t i = 0; i < COLUMN_COUNT; i++) {
+        if (columns[i].length >= WORTH_A_TABLE && pending > 0) {
+            add_deflated(&pack->stream, &(struct text){0}, Z_BLOCK, out);
+        }
+        const bool is_long = columns[i].length >= WORTH_A_TABLE;
+        add_deflated(&pack->stream, &columns[i], is_long ? Z_BLOCK : Z_NO_FLUSH, out);
+        pending = is_long ? 0 : pending + columns[i].length;
+    }
+    add_deflated(&pack->stream, &(struct text){0}, Z_FINISH, out);
+}
+
+static bool close_block(struct pack_writing *pack, struct writing *writing) {
+    struct encoder *encoder = &pack->encoder;
+    size_t used = COLUMN_COUNT;
+    while (used > 0 && encoder->columns[used - 1].length == 0) {
+        used--;
+    }
+    text_clear(&pack->lengths);
+    pack_add_varint(&pack->lengths, used);
+    for (size_t i = 0; i < used; i++) {
+        pack_add_varint(&pack->lengths, encoder->columns[i].length);
+    }
+    const size_t inflated = pack->lengths.length + encoder_size(encoder);
+    if (inflated > PACK_MAX_INFLATED) {
+        encoder_clear(encoder);
+        return problem_set(writing->problem, "the puzzle needs a pack block past the limit of 16 "
+                                             "MiB; shorten its text");
+    }
+    struct text *out = writing->out;
+    const size_t start = out->length;
+    text_add(out, PACK_BLOCK_MARK);
+    pack_put(out, pack->written, 8);
+    pack_put(out, encoder->count, 4);
+    pack_put(out, 0, 4);
+    pack_put(out, inflated, 4);
+    deflate_columns(pack, out);
+    set_number(out, start + BLOCK_STORED, out->length - start - BLOCK_DATA);
+    add_checksum(out, start);
+
+    pack_put(&pack->index, out->length - start, 4);
+    pack_put(&pack->index, encoder->count, 4);
+    pack->written += encoder->count;
+    encoder_clear(encoder);
+    return !(out->failed || pack->index.failed) || problem_no_memory(writing->problem);
+}
+
+bool pack_write_puzzle(struct writing *writing, const struct puzzle *puzzle) {
+    struct pack_writing *pack = state_of(writing);
+    if (!pack || !keys_fit(&puzzle->fields, writing->problem)) {
+        return false;
+    }
+    if (!encoder_add(&pack->encoder, puzzle)) {
+        return problem_no_memory(writing->problem);
+    }
+    return (pack->encoder.count < BLOCK_USUAL_PUZZLES &&
+            encoder_size(&pack->encoder) < BLOCK_USUAL_SIZE) ||
+           close_block(pack, writing);
+}
+
+bool pack_write_tail(struct writing *writing) {
+    struct pack_writing *pack = state_of(writing);
+    if (!pack) {
+        return false;
+    }
+    return pack->encoder.count == 0 || close_block(pack, writing);
+}
+
+bool pack_write_head(struct writing *writing, const struct preface *preface) {
+    struct pack_writing *pack = state_of(writing);
+    if (!pack) {
+        return false;
+    }
+    struct text yaml = {0};
+    struct text stored = {0};
+    yaml_write_preface(preface, &yaml);
+    const size_t inflated = yaml.length;
+    deflateReset(&pack->stream);
+    add_deflated(&pack->stream, &yaml, Z_FINISH, &stored);
+
+    struct text *out = writing->out;
+    text_add(out, PACK_MAGIC);
+    pack_put(out, PACK_VERSION, 4);
+    pack_put(out, pack->written, 8);
+    pack_put(out, pack->index.length / ENTRY_SIZE, 4);
+    pack_put(out, stored.length, 4);
+    pack_put(out, inflated, 4);
+    add_checksum(out, 0);
+    const struct text *parts[] = {&stored, &pack->index};
+    for (size_t i = 0; i < LENGTH(parts); i++) {
+        const size_t start = out->length;
+        text_add_bytes(out, parts[i]->bytes, parts[i]->length);
+        add_checksum(out, start);
+    }
+    out->failed |= stored.failed;
+    text_free(&yaml);
+    text_free(&stored);
+    return inflated <= PACK_MAX_INFLATED ||
+           problem_set(writing->problem, "the header and the variants are past a pack's limit of "
+                                         "16 MiB; shorten their text");
+}
