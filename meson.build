@@ -76,7 +76,7 @@ foreach name, pattern : {
   'packs': 'puzzles/packs -name "*.yaml"',
   'support': 'tests/support -name "*.c"',
   'suites': 'tests -mindepth 2 -maxdepth 2 -name "*.c" ! -path "tests/support/*" ! -path "tests/fuzz/*" ! -path "tests/bench/*" ! -path "tests/tools/*" -printf "%h\\n"',
-  'tools': 'tests/tools -name "test_*"',
+  'tools': 'tests/tools -maxdepth 1 -name "test_*"',
   'fuzz': 'tests/fuzz -maxdepth 1 -name "*.c"',
   'bench': 'tests/bench -name "*.c"',
 }
@@ -122,7 +122,7 @@ if criterion.found() and not get_option('fuzz')
     test(fs.name(folder), executable('test-' + fs.name(folder), sources, link_with: [support_lib] + libs, dependencies: converter_deps + criterion, c_args: test_args, override_options: ['optimization=1']), env: test_env, depends: programs, timeout: 600, suite: 'unit')
   endforeach
   foreach script : found['tools']
-    test(fs.stem(script), script.endswith('.py') ? find_program('/usr/bin/python3') : find_program('bash'), args: files(script), env: test_env, depends: programs, timeout: 600, suite: 'tools')
+    test(fs.stem(script), find_program({'py': '/usr/bin/python3', 'js': 'node', 'sh': 'bash'}[script.split('.')[-1]]), args: files(script), env: test_env, depends: programs, timeout: 600, suite: 'tools')
   endforeach
 endif
 foreach source : found['bench']

@@ -1,0 +1,92 @@
+// Definitions of variants, right and wrong.
+#include "formats/yaml_tree.h"
+#include "tests/support/support.h"
+
+static void keep_problem(void *context, const struct problem *problem) {
+    *(struct problem *)context = *problem;
+}
+
+static bool define(const char *yaml, struct problem *problem) {
+    static struct arena arena;
+    struct tree definitions;
+    cr_assert(yaml_read_string(yaml, &arena, &definitions, problem), "%s", problem->message);
+    return variant_set_define(support_variants(), &definitions, VARIANT_PACK, keep_problem,
+                              problem);
+}
+
+Test(variant, a_child_inherits_and_overrides) {
+    struct problem problem;
+    cr_assert(define("child: {Extends: parent, board: any, pieces: {P: F, B: none}}\n"
+                     "parent: {extends: Solo, board: 6x5, pieces: {C: {name: camel, moves: C}}}",
+                     &problem),
+              "%s", problem.message);
+    const struct variant *child = support_variant("CHILD");
+    const struct variant *parent = support_variant("parent");
+    cr_expect(parent->files == 6 && parent->ranks == 5 && child->files == 0);
+    cr_expect_arr_eq(child->settings, support_variant("solo")->settings, sizeof child->settings);
+    cr_expect_eq(variant_piece_named(child, "Camel")->letter, 'C');
+    cr_expect_str_eq(variant_piece(child, 'p')->name, "pawn");
+    cr_expect_eq(variant_piece(child, 'P')->movement.count, 4);
+    cr_expect_eq(variant_piece(parent, 'P')->movement.count, 2);
+    cr_expect(!variant_piece(child, 'B') && variant_piece(parent, 'B'));
+}
+
+Test(variant, the_fingerprint_follows_the_rules_and_not_the_name) {
+    const uint64_t solo = support_variant("solo")->fingerprint;
+    cr_expect_eq(support_define("{extends: solo}")->fingerprint, solo);
+    cr_expect_eq(support_define("{extends: solo, pieces: {Q: BR}}")->fingerprint, solo);
+    cr_expect_neq(support_define("{extends: solo, capture-limit: 3}")->fingerprint, solo);
+    cr_expect_neq(support_define("{extends: solo, pieces: {Q: Q2}}")->fingerprint, solo);
+}
+
+Test(variant, a_name_means_one_game) {
+    struct problem problem;
+    cr_expect(define("mine: {extends: solo, board: 5x5}", &problem));
+    cr_expect(define("mine: {board: 5 x 5, extends: solo}", &problem));
+    cr_expect_not(define("mine: {extends: solo, board: 6x6}", &problem));
+    assert_holds(problem.message, "already defined");
+    cr_expect(define("safari: {extends: solo}", &problem), "a shipped name is free for users");
+    cr_expect_eq(support_variant("safari")->files, 8);
+}
+
+Test(variant, faults_are_placed_and_explained) {
+    static const struct {
+        const char *yaml;
+        uint32_t column;
+        const char *words;
+    } ROWS[] = {
+        {"a: {extend: solo}", 5, "did you mean 'extends'?"},
+        {"a: {extends: solitare}", 14, "did you mean 'solitaire'?"},
+        {"a: {extends: a}", 14, "circle"},
+        {"{a: {extends: b}, b: {extends: a}}", 32, "circle"},
+        {"a: {board: 4x4}", 1, "neither a parent nor a kind"},
+        {"a: {kind: treat}", 11, "did you mean 'threat'?"},
+        {"a: {kind: threat, extends: solo}", 11, "of the capture kind"},
+        {"a: {extends: chedoku, survivor: K}", 23, "belongs to the capture kind"},
+        {"a: {extends: solo, count-occupied: true}", 20, "belongs to the threat kind"},
+        {"a: {extends: solo, capture_limit: 1}", 20, "did you mean 'capture-limit'?"},
+        {"a: {extends: solo, capture-limit: 0}", 35, "use 1 to 99, or none"},
+        {"a: {extends: solo, survivor: X}", 30, "no piece"},
+        {"a: {extends: solo, survivor: kng}", 30, "did you mean 'king'?"},
+        {"a: {extends: solo, pieces: {K: none}}", 1, "survivor: none"},
+        {"a: {extends: chedoku, count-occupied: 2}", 39, "true or false"},
+        {"a: {extends: solo, board: 13x8}", 27, "past the limit of 12x10"},
+        {"a: {extends: solo, board: 8}", 27, "no board size"},
+        {"a: {extends: solo, pieces: {C: {moves: NX}}}", 41, "'X' is not Betza"},
+        {"a: {extends: solo, pieces: {C: {moves: 'NX'}}}", 42, "'X' is not Betza"},
+        {"a: {extends: solo, pieces: {C: {move: N}}}", 33, "did you mean 'moves'?"},
+        {"a: {extends: solo, pieces: {C: {name: camel}}}", 29, "has no moves"},
+        {"a: {extends: solo, pieces: {CC: N}}", 29, "not one letter"},
+        {"a: {extends: solo, pieces: {C: {name: rook, moves: C}}}", 29, "both called"},
+        {"a: {extends: solo, inventory: KQX}", 33, "'X' is no piece"},
+        {"a b: {extends: solo}", 1, "no spaces"},
+        {"solo: {extends: ranger}", 1, "built in"},
+    };
+    for (size_t i = 0; i < LENGTH(ROWS); i++) {
+        struct problem problem;
+        cr_assert_not(define(ROWS[i].yaml, &problem), "%s", ROWS[i].yaml);
+        assert_holds(problem.message, ROWS[i].words);
+        cr_expect(problem.place.line == 1 && problem.place.column == ROWS[i].column,
+                  "%s: column %u", ROWS[i].yaml, problem.place.column);
+    }
+}
