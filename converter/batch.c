@@ -19,7 +19,6 @@ struct extent {
     bool known;       // A folder's is not.
     double all_bytes; // Of the files named.
     double past_bytes;
-    const char *file;
     double file_bytes;
     uint64_t file_start; // Puzzles before this file.
     uint64_t expected;   // This shard's puzzles in all, or 0.
@@ -28,7 +27,8 @@ struct extent {
 struct batch {
     struct batch_job job;
     const struct intake *intake;
-    uint64_t shard; // From 0.
+    const char *file; // The input that was last begun.
+    uint64_t shard;   // From 0.
     uint64_t shards;
     enum exit_status status;
     bool ended;
@@ -88,12 +88,6 @@ static void estimate_total(struct batch *batch) {
     if (!extent->known || !intake->source) {
         return;
     }
-    if (extent->file != intake->file) {
-        extent->file = intake->file;
-        extent->past_bytes += extent->file_bytes;
-        extent->file_bytes = (double)source_size(intake->source);
-        extent->file_start = intake->count - 1;
-    }
     const double share = (double)(intake->count - extent->file_start) /
                          (double)(intake->promised ? intake->promised : 1);
     const double read =
@@ -102,6 +96,20 @@ static void estimate_total(struct batch *batch) {
     const double so_far = extent->past_bytes + extent->file_bytes;
     const double all = extent->all_bytes > so_far ? extent->all_bytes : so_far;
     extent->expected = read > 0 ? (uint64_t)((double)batch->accepted * all / read + 0.5) : 0;
+}
+
+static inline void notice_input(struct batch *batch) {
+    const struct intake *intake = batch->intake;
+    if (batch->file == intake->file || !intake->source) {
+        return;
+    }
+    batch->file = intake->file;
+    batch->extent.past_bytes += batch->extent.file_bytes;
+    batch->extent.file_bytes = (double)source_size(intake->source);
+    batch->extent.file_start = intake->count - (intake->count > 0);
+    if (batch->job.on_input) {
+        batch->job.on_input(batch->job.context, intake);
+    }
 }
 
 static void give_up(struct batch *batch) {
@@ -178,6 +186,7 @@ static bool make_room(struct batch *batch) {
 
 // Shows the job a puzzle, and tells whether it is to be worked on.
 static inline bool accept_puzzle(struct batch *batch, const struct puzzle *puzzle, void *result) {
+    notice_input(batch);
     if (batch->job.prepare && !batch->job.prepare(batch->job.context, puzzle, result)) {
         batch->ended = true;
     }
@@ -227,9 +236,10 @@ static void take_diagnostic(void *context, const struct diagnostic *diagnostic) 
         (diagnostic->severity != SEVERITY_FAILURE && !owns(batch, batch->intake->count))) {
         return;
     }
+    notice_input(batch);
     if (!batch->crew) {
         deliver_diagnostic(batch, diagnostic);
-    } else if (make_room(batch) && !crew_add_diagnostic(batch->crew, diagnostic)) {
+    } else if (make_room(batch) && !crew_add_diagnostic(batch->crew, diagnostic, batch->file)) {
         run_out_of_memory(batch);
     }
 }

@@ -16,6 +16,9 @@ struct batch_job {
     enum goal goal;
     bool variants_suffice; // An input with variants but no puzzle is no error.
 
+    // Optional. Called while an input is open, before anything else about it.
+    void (*on_input)(void *context, const struct intake *intake);
+
     // Optional. Sees each puzzle as it is read, those of other shards too. False ends the run.
     bool (*prepare)(void *context, const struct puzzle *puzzle, void *result);
 

@@ -14,7 +14,7 @@ struct answer {
 struct solving {
     uint64_t limit; // 0 without --count.
     enum goal goal;
-    char apart[64]; // Workers read the above while the rest changes.
+    char apart[64]; // Keeps what workers read in another cache line than what changes.
     enum exit_status status;
     struct text out;
 

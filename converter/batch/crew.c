@@ -281,7 +281,8 @@ static const char *copy_optional(struct arena *arena, const char *string) {
     return string ? arena_copy(arena, string) : NULL;
 }
 
-bool crew_add_diagnostic(struct crew *crew, const struct diagnostic *diagnostic) {
+bool crew_add_diagnostic(struct crew *crew, const struct diagnostic *diagnostic,
+                         const char *input) {
     if (!crew_next_result(crew)) {
         return false;
     }
@@ -291,7 +292,7 @@ bool crew_add_diagnostic(struct crew *crew, const struct diagnostic *diagnostic)
         return false;
     }
     *copy = *diagnostic;
-    copy->file = copy_optional(&chunk->arena, diagnostic->file);
+    copy->file = diagnostic->file == input ? input : copy_optional(&chunk->arena, diagnostic->file);
     copy->id = copy_optional(&chunk->arena, diagnostic->id);
     copy->rule = copy_optional(&chunk->arena, diagnostic->rule);
     copy->message = arena_copy(&chunk->arena, diagnostic->message);

@@ -26,9 +26,10 @@ bool crew_is_full(const struct crew *crew);
 // The result block that the next puzzle added will have, or NULL without memory.
 void *crew_next_result(struct crew *crew);
 
-// These copy what they are given. False without memory.
+// These copy what they are given, except the name of the `input`, which lasts. False without
+// memory.
 bool crew_add_puzzle(struct crew *crew, const struct puzzle *puzzle);
-bool crew_add_diagnostic(struct crew *crew, const struct diagnostic *diagnostic);
+bool crew_add_diagnostic(struct crew *crew, const struct diagnostic *diagnostic, const char *input);
 
 // Says that nothing more will be added.
 void crew_end_input(struct crew *crew);

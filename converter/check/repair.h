@@ -1,0 +1,19 @@
+// Looks for the single slips that would explain why a board disagrees with what is said of it.
+#pragma once
+
+#include "converter/check/proof.h"
+#include "converter/check/slips.h"
+
+enum { REPAIRS_MOST = 9 };
+
+struct repair {
+    struct edit edit;
+    int cost;
+    struct position position;
+};
+
+// Finds up to `wanted` edits after which the board is solvable, its stored solution gets as far as
+// `least`, and its hints hold. The likeliest come first. The work is bounded by nodes and not by
+// time, so the answer is the same on every run. It begins the search afresh.
+size_t repair_find(struct search *search, const struct position *position, struct claims claims,
+                   enum reach least, size_t wanted, struct repair repairs[REPAIRS_MOST]);

@@ -1,0 +1,374 @@
+// Each rule asks the proof for the facts that it needs, so one that is turned off costs no search.
+#include "converter/check/rules.h"
+
+#include <assert.h>
+#include <inttypes.h>
+
+enum { RULE_NAME_SIZE = 40, SQUARES_NAMED = 4 };
+
+struct trial {
+    const struct puzzle *puzzle;
+    const struct briefing *briefing;
+    struct outcome *outcome;
+    enum rule_id rule;         // The one being applied.
+    const char *open_question; // The first that a search left unanswered.
+    struct hints hints;
+    struct proof proof;
+};
+
+// Starts a string in the outcome's words, ending the one before.
+static size_t next_string(struct outcome *outcome) {
+    text_add_char(&outcome->words, '\0');
+    return outcome->words.length;
+}
+
+static bool comes_after(struct place a, struct place b) {
+    return a.line > b.line || (a.line == b.line && a.column > b.column);
+}
+
+// Records a breach of the rule being applied. The caller appends its message to what is returned.
+static struct text *breach(struct trial *trial, struct place place) {
+    struct outcome *outcome = trial->outcome;
+    assert(outcome->count < LENGTH(outcome->breaches));
+    place = place.line ? place : trial->puzzle->place;
+    size_t at = outcome->count++;
+    for (; at > 0 && comes_after(outcome->breaches[at - 1].place, place); at--) {
+        outcome->breaches[at] = outcome->breaches[at - 1];
+    }
+    outcome->breaches[at] = (struct breach){trial->rule, place, next_string(outcome)};
+    return &outcome->words;
+}
+
+static struct text *breach_on_board(struct trial *trial) {
+    return breach(trial, trial->puzzle->board_place);
+}
+
+// Whether a search proved `wanted`. One that proved nothing is remembered for `undecided`.
+static bool proved(struct trial *trial, enum verdict verdict, enum verdict wanted,
+                   const char *question) {
+    if (verdict == VERDICT_UNKNOWN && !trial->open_question) {
+        trial->open_question = question;
+    }
+    return verdict == wanted;
+}
+
+// The field under `key`, unless it is blank, as an empty cell of a spreadsheet is.
+static const struct field *filled_field(const struct puzzle *puzzle, const char *key) {
+    const struct field *field = puzzle->fields.count ? fields_find(&puzzle->fields, key) : NULL;
+    return field && *words_skip_space(field->value) ? field : NULL;
+}
+
+static void apply_bad_ignore(struct trial *trial) {
+    const struct problem *pack_problem = trial->briefing->pack_problem;
+    if (pack_problem) {
+        text_add(breach(trial, pack_problem->place), pack_problem->message);
+    }
+    const struct field *field = filled_field(trial->puzzle, FIELD_IGNORE);
+    struct problem problem;
+    if (field && !rules_read(field->value, &(rule_set){0}, &problem)) {
+        text_add(breach(trial, field->place), problem.message);
+    }
+}
+
+static void write_sighting(const struct trial *trial, struct sighting sighting, struct text *out) {
+    text_add(out, sighting.line ? "the puzzle on line " : "puzzle number ");
+    text_add_unsigned(out, sighting.line ? sighting.line : sighting.index);
+    if (sighting.file != trial->puzzle->file) {
+        text_add(out, " of ");
+        text_add(out, sighting.file);
+    }
+}
+
+static void apply_duplicate_id(struct trial *trial) {
+    const struct sighting earlier = trial->briefing->earlier[SEEN_ID];
+    if (earlier.file) {
+        struct text *out = breach(trial, trial->puzzle->id_place);
+        text_format(out, "the id '%s' is taken by ", trial->puzzle->id);
+        write_sighting(trial, earlier, out);
+        text_add(out, earlier.file == trial->puzzle->file
+                          ? "; give one of them another"
+                          : "; give one of them another, or use --per-file for separate packs");
+    }
+}
+
+static void apply_duplicate_puzzle(struct trial *trial) {
+    const struct sighting earlier = trial->briefing->earlier[SEEN_BOARD];
+    if (earlier.file) {
+        struct text *out = breach_on_board(trial);
+        text_add(out, "this repeats ");
+        write_sighting(trial, earlier, out);
+        text_add(out, ", perhaps turned or mirrored; remove one of them");
+    }
+}
+
+static void apply_inventory(struct trial *trial) {
+    const struct position *position = &trial->puzzle->position;
+    char excess = 0;
+    if (!position_fits_inventory(position, &excess)) {
+        text_format(breach_on_board(trial),
+                    "the box (%s) lacks a %s for this board; use other pieces, or a variant with "
+                    "'inventory: any'",
+                    position->variant->inventory, variant_piece(position->variant, excess)->name);
+    }
+}
+
+static void apply_already_solved(struct trial *trial) {
+    if (proof_starts_solved(&trial->puzzle->position)) {
+        text_add(breach_on_board(trial),
+                 "the start position is already a solution; leave the player something to do");
+    }
+}
+
+static void write_example(const struct trial *trial, size_t index, struct text *out) {
+    const struct position *position = &trial->puzzle->position;
+    position->variant->kind->write_solution(position, &trial->proof.tally.examples[index], out);
+}
+
+static void apply_not_unique(struct trial *trial) {
+    const char *question = "whether the solution is unique";
+    if (proved(trial, proof_second(&trial->proof), VERDICT_SOLVABLE, question)) {
+        struct text *out = breach_on_board(trial);
+        text_add(out, "there is more than one solution: ");
+        write_example(trial, 0, out);
+        text_add(out, " and also ");
+        write_example(trial, 1, out);
+        text_add(out, "; change the puzzle to rule one out");
+    }
+}
+
+static bool proved_solvable(struct trial *trial, enum verdict wanted) {
+    return proved(trial, proof_solvable(&trial->proof, GOAL_VALID), wanted,
+                  "whether there is a solution");
+}
+
+static void apply_no_perfect(struct trial *trial) {
+    if (trial->puzzle->position.variant->kind->two_goals &&
+        proved(trial, proof_solvable(&trial->proof, GOAL_PERFECT), VERDICT_UNSOLVABLE,
+               "whether there is a perfect solution") &&
+        proved_solvable(trial, VERDICT_SOLVABLE)) {
+        text_add(breach_on_board(trial), "there are valid solutions but no perfect one; look for "
+                                         "a missing target or a wrong piece");
+    }
+}
+
+static void apply_unsolvable(struct trial *trial) {
+    if (proved_solvable(trial, VERDICT_UNSOLVABLE)) {
+        text_add(breach_on_board(trial),
+                 "the puzzle has no solution; compare the board with its source");
+    }
+}
+
+// Says what is left to do at the end of a stored solution that is legal.
+static void write_shortfall(const struct position *end, struct text *out) {
+    int8_t net[SQUARE_COUNT];
+    position_net_threats(end, net);
+    int wrong = 0;
+    for (struct squares rest = end->targets.squares; squares_any(rest);) {
+        const square_id square = squares_pop(&rest);
+        if (net[square] != end->targets.value[square] && wrong++ < SQUARES_NAMED) {
+            text_format(out, "%s%s at %d instead of %d", wrong > 1 ? ", " : "", square_name(square),
+                        net[square], end->targets.value[square]);
+        }
+    }
+    if (wrong == 0) {
+        text_format(out, "%d pieces", squares_count(end->board.pieces));
+    } else if (wrong > SQUARES_NAMED) {
+        text_format(out, " and %d more wrong", wrong - SQUARES_NAMED);
+    }
+}
+
+static void apply_bad_solution(struct trial *trial) {
+    struct proof *proof = &trial->proof;
+    if (!proof->claims.solution || proof_stored(proof) != REACH_NOTHING) {
+        return;
+    }
+    trial->outcome->out_of_memory |= proof->problem.out_of_memory;
+    struct text *out = breach(trial, filled_field(trial->puzzle, FIELD_SOLUTION)->place);
+    if (proof->legal) {
+        const struct position end = kind_after(proof->position, &proof->stored);
+        text_add(out, "the stored solution leaves ");
+        write_shortfall(&end, out);
+        text_add(out, "; correct it or the board");
+    } else {
+        text_add(out, proof->problem.message);
+    }
+    if (proof->tally.count > 0 && proof->tally.examples[0].length > 0) {
+        text_add(out, " (this board is solved by ");
+        write_example(trial, 0, out);
+        text_add_char(out, ')');
+    }
+}
+
+static void apply_bad_hint(struct trial *trial) {
+    const struct field *field = filled_field(trial->puzzle, FIELD_HINTS);
+    struct problem problem;
+    if (!field) {
+        return;
+    }
+    if (hints_read(field->value, &trial->hints, &problem)) {
+        trial->proof.claims.hints = &trial->hints;
+        if (!proved(trial, proof_hints(&trial->proof, &problem), VERDICT_UNSOLVABLE,
+                    "whether the hints hold")) {
+            return;
+        }
+    }
+    text_add(breach(trial, field->place), problem.message);
+}
+
+static void apply_undecided(struct trial *trial) {
+    if (trial->open_question) {
+        text_format(breach_on_board(trial),
+                    "time ran out before it was known %s; allow more with --timeout",
+                    trial->open_question);
+    }
+}
+
+const struct rule RULES[RULE_COUNT] = {
+    [CHECK_SYNTAX] = {RULE_SYNTAX, SEVERITY_ERROR, false, "The text cannot be read as a puzzle.",
+                      NULL},
+    [CHECK_BAD_IGNORE] = {"bad-ignore", SEVERITY_WARNING, false,
+                          "An ignore key names no rule that can be turned off.", apply_bad_ignore},
+    [CHECK_DUPLICATE_ID] = {"duplicate-id", SEVERITY_ERROR, false,
+                            "An earlier puzzle has the same id.", apply_duplicate_id},
+    [CHECK_DUPLICATE_PUZZLE] = {"duplicate-puzzle", SEVERITY_WARNING, false,
+                                "An earlier puzzle is the same, perhaps turned or mirrored.",
+                                apply_duplicate_puzzle},
+    [CHECK_INVENTORY] = {"inventory", SEVERITY_WARNING, false,
+                         "The board needs more pieces than the box holds.", apply_inventory},
+    [CHECK_ALREADY_SOLVED] = {"already-solved", SEVERITY_WARNING, false,
+                              "The start position is a solution.", apply_already_solved},
+    [CHECK_NOT_UNIQUE] = {"not-unique", SEVERITY_ERROR, false, "There is a second solution.",
+                          apply_not_unique},
+    [CHECK_NO_PERFECT] = {"no-perfect", SEVERITY_WARNING, true,
+                          "Valid solutions exist, but no perfect one.", apply_no_perfect},
+    [CHECK_UNSOLVABLE] = {"unsolvable", SEVERITY_ERROR, true, "The puzzle has no solution.",
+                          apply_unsolvable},
+    [CHECK_BAD_SOLUTION] = {"bad-solution", SEVERITY_ERROR, true,
+                            "The stored solution is illegal or falls short.", apply_bad_solution},
+    [CHECK_BAD_HINT] = {"bad-hint", SEVERITY_ERROR, true, "No winning line agrees with the hints.",
+                        apply_bad_hint},
+    [CHECK_UNDECIDED] = {"undecided", SEVERITY_ERROR, false,
+                         "Time ran out before the puzzle was decided.", apply_undecided},
+};
+
+static bool read_rule(const char *name, rule_set *rules, struct problem *problem) {
+    struct spelling spelling = {.wrong = name};
+    for (enum rule_id rule = 0; rule < RULE_COUNT; rule++) {
+        if (!words_equal(name, RULES[rule].name)) {
+            spelling_offer(&spelling, RULES[rule].name);
+        } else if (RULES[rule].apply) {
+            *rules |= rule_bit(rule);
+            return true;
+        } else {
+            return problem_set(problem,
+                               "'%s' cannot be turned off, as a puzzle would be lost in silence; "
+                               "correct the text instead",
+                               name);
+        }
+    }
+    if (spelling.best) {
+        return problem_set(problem, "no rule is called '%s'; did you mean '%s'?", name,
+                           spelling.best);
+    }
+    return problem_set(problem, "no rule is called '%s'; 'rexsolus check --rules' lists them",
+                       name);
+}
+
+bool rules_read(const char *list, rule_set *rules, struct problem *problem) {
+    static const char SEPARATORS[] = " \t\r\n,;[]\"'";
+    bool fine = true;
+    for (list += strspn(list, SEPARATORS); *list; list += strspn(list, SEPARATORS)) {
+        const size_t length = strcspn(list, SEPARATORS);
+        size_t kept = length < RULE_NAME_SIZE ? length : RULE_NAME_SIZE - 1;
+        while (kept > 0 && (list[kept] & 0xC0) == 0x80) {
+            kept--; // Back to the start of a character.
+        }
+        char name[RULE_NAME_SIZE] = "";
+        memcpy(name, list, kept);
+        struct problem later;
+        fine = read_rule(name, rules, fine ? problem : &later) && fine;
+        list += length;
+    }
+    return fine;
+}
+
+static void write_targets(const struct square_numbers *targets, struct text *out) {
+    for (struct squares rest = targets->squares; squares_any(rest);) {
+        const square_id square = squares_pop(&rest);
+        text_format(out, "%s=%d%s", square_name(square), targets->value[square],
+                    squares_any(rest) ? " " : "");
+    }
+}
+
+static void suggest(struct trial *trial, rule_set broken, rule_set ignored) {
+    const struct position *position = &trial->puzzle->position;
+    struct outcome *outcome = trial->outcome;
+    struct claims claims = trial->proof.claims;
+    if (ignored & rule_bit(CHECK_BAD_SOLUTION)) {
+        claims.solution = NULL;
+    }
+    if ((broken & rule_bit(CHECK_BAD_HINT)) && !claims.hints) {
+        return; // No edit of the board makes the hints readable.
+    }
+    if (!claims.solution && !claims.hints && !trial->briefing->repair_if_bare) {
+        return;
+    }
+    const enum reach least = broken & rule_bit(CHECK_BAD_SOLUTION) ? REACH_VALID : REACH_BEST;
+    struct repair repairs[REPAIRS_MOST];
+    outcome->suggestion_count = repair_find(trial->proof.search, position, claims, least,
+                                            trial->briefing->suggestions, repairs);
+    for (size_t i = 0; i < outcome->suggestion_count; i++) {
+        struct remedy *remedy = &outcome->suggestions[i];
+        remedy->edit = next_string(outcome);
+        slips_describe(position, &repairs[i].edit, &outcome->words);
+        remedy->board = next_string(outcome);
+        board_write_fen(&repairs[i].position.board, &outcome->words);
+        remedy->targets = next_string(outcome);
+        write_targets(&repairs[i].position.targets, &outcome->words);
+    }
+}
+
+void rules_apply(struct search *search, const struct puzzle *puzzle,
+                 const struct briefing *briefing, struct outcome *outcome) {
+    outcome->count = outcome->suggestion_count = 0;
+    outcome->out_of_memory = false;
+    text_clear(&outcome->words);
+
+    rule_set ignored = briefing->ignored;
+    const struct field *ignore = filled_field(puzzle, FIELD_IGNORE);
+    if (ignore) {
+        rules_read(ignore->value, &ignored, &(struct problem){0});
+    }
+    const struct field *solution = filled_field(puzzle, FIELD_SOLUTION);
+    struct trial trial; // Too large to clear for every puzzle.
+    trial.puzzle = puzzle;
+    trial.briefing = briefing;
+    trial.outcome = outcome;
+    trial.open_question = NULL;
+    proof_begin(&trial.proof, search, &puzzle->position,
+                (struct claims){.solution = solution ? solution->value : NULL},
+                !(ignored & rule_bit(CHECK_NOT_UNIQUE)));
+
+    rule_set broken = 0;
+    bool slipped = false;
+    for (enum rule_id rule = 0; rule < RULE_COUNT; rule++) {
+        const size_t before = outcome->count;
+        if (RULES[rule].apply && !(ignored & rule_bit(rule))) {
+            trial.rule = rule;
+            RULES[rule].apply(&trial);
+        }
+        if (outcome->count > before) {
+            broken |= rule_bit(rule);
+            slipped = slipped || RULES[rule].hints_at_slip;
+        }
+    }
+    outcome->out_of_memory |= trial.open_question && search->out_of_memory;
+    if (slipped && briefing->suggestions > 0) {
+        suggest(&trial, broken, ignored);
+        outcome->out_of_memory |= search->out_of_memory;
+    }
+    if (outcome->count > 0) {
+        next_string(outcome);
+        outcome->out_of_memory |= outcome->words.failed;
+    }
+}

@@ -1,0 +1,77 @@
+// The rules of `check`, one table row each, and their application to one puzzle.
+#pragma once
+
+#include "converter/check/repair.h"
+#include "converter/check/seen.h"
+#include "formats/diagnostic.h"
+
+#define FIELD_IGNORE "ignore"
+
+// In the order that they are applied.
+enum rule_id {
+    CHECK_SYNTAX,
+    CHECK_BAD_IGNORE,
+    CHECK_DUPLICATE_ID,
+    CHECK_DUPLICATE_PUZZLE,
+    CHECK_INVENTORY,
+    CHECK_ALREADY_SOLVED,
+    CHECK_NOT_UNIQUE,
+    CHECK_NO_PERFECT,
+    CHECK_UNSOLVABLE,
+    CHECK_BAD_SOLUTION,
+    CHECK_BAD_HINT,
+    CHECK_UNDECIDED,
+    RULE_COUNT,
+};
+
+typedef uint32_t rule_set; // A bit for each rule.
+
+static inline rule_set rule_bit(enum rule_id rule) {
+    return (rule_set)1 << rule;
+}
+
+struct trial;
+
+struct rule {
+    const char *name;
+    enum severity severity;
+    bool hints_at_slip; // A slip in copying the board could be the cause.
+    const char *summary;
+    void (*apply)(struct trial *trial); // NULL for what the readers find.
+};
+
+extern const struct rule RULES[RULE_COUNT];
+
+// Adds the rules named in a list such as "inventory, no-perfect" or "[inventory]". False, with the
+// first problem, if a name is not that of a rule that can be turned off; the others still count.
+bool rules_read(const char *list, rule_set *rules, struct problem *problem);
+
+// What is settled about a puzzle while reading, when the puzzles before it are known.
+struct briefing {
+    rule_set ignored; // For the run and the pack.
+    size_t suggestions;
+    bool repair_if_bare; // Suggest even with no stored solution or hints to go by.
+    struct sighting earlier[SEEN_KEYS];
+    const struct problem *pack_problem; // With the pack's `ignore`, given to its first puzzle.
+};
+
+// What the rules found. Strings are offsets into `words`, which is kept from puzzle to puzzle.
+struct outcome {
+    size_t count;
+    struct breach {
+        enum rule_id rule;
+        struct place place;
+        size_t message;
+    } breaches[RULE_COUNT + 1]; // By place. Only a bad `ignore` can be found twice.
+    size_t suggestion_count;
+    struct remedy {
+        size_t edit;
+        size_t board;
+        size_t targets;
+    } suggestions[REPAIRS_MOST];
+    bool out_of_memory;
+    struct text words;
+};
+
+void rules_apply(struct search *search, const struct puzzle *puzzle,
+                 const struct briefing *briefing, struct outcome *outcome);
