@@ -2,139 +2,149 @@
 #include "converter/print/press.h"
 #include "puzzles/kind.h"
 
-enum { NUMBER_WIDTH = 27, LINE_HEIGHT = 17, FIGURE_HEIGHT = 16, DIGITS = 10 };
-enum { PIECE_HINT_COLUMNS = 5, SENTENCE_HINT_COLUMNS = 2, MOVE_WIDTH = 52, DIAGRAM_COLUMNS = 4 };
+#include <stdio.h>
+
+enum { NUMBER_WIDTH = 27, LINE_HEIGHT = 17, FIGURE_HEIGHT = 16, DIGITS = 10, ROUNDS = HINT_TOPICS };
+enum { HINT_COLUMNS = 5, MOVE_WIDTH = 52, DIAGRAM_COLUMNS = 4 };
 
 static const struct type TYPE_ANSWER = {FACE_PLAIN, 8, RGB_TEXT, ALIGN_START};
 
-static const struct {
-    const char *round;
-    const char *topic;
-} ROUNDS[HINT_TOPICS] = {
-    [HINT_FIRST_MOVE] = {"First hints", "The first piece to move"},
-    [HINT_FIRST_CAPTURED] = {"Second hints", "The first piece captured"},
-    [HINT_LAST] = {"Third hints", "The last piece left"},
+// A piece, and a word or two about it.
+struct hint {
+    char letter; // 0 if the puzzle has no such hint.
+    char words[HINT_NAME_SIZE];
 };
 
-// The piece that the kind's printed hint names, or NULL. It comes from the printed solution, so the
-// two always agree.
-static const struct piece_type *hinted_piece(const struct entry *entry, size_t round) {
+// Hints come from the printed solution, so that the two always agree.
+typedef struct hint hinter(const struct entry *entry, size_t round);
+
+// Where the start does not matter, nor do the moves: the answer is the board at the end.
+static bool answer_is_board(const struct entry *entry) {
+    return !entry->puzzle.position.variant->kind->start_matters;
+}
+
+static struct hint hint_at_moves(const struct entry *entry, size_t round) {
     const struct position *position = &entry->puzzle.position;
     struct hints hints = {0};
-    return entry->solution.length > 0 &&
-                   position->variant->kind->printed_hints(position, &entry->solution, &hints)
-               ? variant_piece_named(position->variant, hints.piece[round])
-               : NULL;
+    struct hint hint = {0};
+    if (entry->solution.length > 0 &&
+        position->variant->kind->printed_hints(position, &entry->solution, &hints)) {
+        const struct piece_type *piece = variant_piece_named(position->variant, hints.piece[round]);
+        hint.letter = (char)(piece ? piece->letter : 0);
+        memcpy(hint.words, hints.piece[round], sizeof hint.words);
+    }
+    return hint;
 }
 
-// Appends the round's hint as a sentence, unless the puzzle's hints have run out.
-static void write_hint(const struct entry *entry, size_t round, struct text *out) {
-    const struct position *position = &entry->puzzle.position;
-    const struct piece_type *piece = hinted_piece(entry, round);
-    if (piece) {
-        text_format(out, "%s: %s.", ROUNDS[round].topic, piece->name);
-        return;
+// The piece among `pieces` that threatens most squares, and so explains most numbers.
+static square_id busiest(const struct position *position, struct squares pieces) {
+    square_id best = SQUARE_NONE;
+    int most_threats = -1;
+    while (squares_any(pieces)) {
+        const square_id square = squares_pop(&pieces);
+        const int threats = squares_count(position_threats_from(position, square));
+        if (threats > most_threats) {
+            most_threats = threats;
+            best = square;
+        }
     }
-    bool spent = entry->solution.length == 0;
-    for (size_t step = 0; step <= round; step++) {
-        out->length = 0;
-        spent = spent || position->variant->kind->hint_step(position, &entry->solution, step, out);
-    }
+    return best;
 }
+
+// The busiest piece's file, then its square, then the next piece's square.
+static struct hint hint_at_board(const struct entry *entry, size_t round) {
+    struct hint hint = {0};
+    if (!answer_is_board(entry)) {
+        return hint;
+    }
+    const struct position end = kind_after(&entry->puzzle.position, &entry->solution);
+    struct squares pieces = end.board.pieces;
+    square_id square = busiest(&end, pieces);
+    if (round == ROUNDS - 1 && square != SQUARE_NONE) {
+        squares_remove(&pieces, square);
+        square = busiest(&end, pieces);
+    }
+    if (square != SQUARE_NONE) {
+        hint.letter = end.board.cell[square];
+        snprintf(hint.words, sizeof hint.words, round == 0 ? "%.1s-file" : "on %s",
+                 square_name(square));
+    }
+    return hint;
+}
+
+static const struct hint_family {
+    hinter *hint;
+    const char *topics[ROUNDS];
+} FAMILIES[] = {
+    {hint_at_moves, {"The first piece to move", "The first piece captured", "The last piece left"}},
+    {hint_at_board, {"The file of a key piece", "The square of that piece", "A second piece"}},
+};
 
 static void draw_answer_number(struct press *press, size_t index, struct point corner) {
-    press_number_label(press, index, type_aligned(TYPE_NUMBER, ALIGN_END),
-                       (struct box){corner.x - 20, corner.y, NUMBER_WIDTH + 16, LINE_HEIGHT});
-}
-
-// One line of hints, for every tenth puzzle from `first`. Returns the next such puzzle.
-static size_t print_piece_hints(struct press *press, size_t round, size_t first) {
-    const struct box row = press_take(press, LINE_HEIGHT);
-    const double pitch = row.width / PIECE_HINT_COLUMNS;
-    size_t i = first;
-    for (int column = 0; column < PIECE_HINT_COLUMNS && i < press->booklet->count; column++) {
-        const struct entry *entry = &press->booklet->entries[i];
-        const struct piece_type *piece = hinted_piece(entry, round);
-        const double x = row.x + column * pitch + NUMBER_WIDTH;
-        draw_answer_number(press, i, (struct point){x - NUMBER_WIDTH, row.y});
-        if (piece) {
-            picture_figure(press->canvas, figure_for(entry->puzzle.position.variant, piece->letter),
-                           false, (struct point){x, row.y}, FIGURE_HEIGHT);
-            canvas_label(press->canvas, TYPE_ANSWER, piece->name,
-                         (struct box){x + FIGURE_HEIGHT + 2, row.y,
-                                      pitch - NUMBER_WIDTH - FIGURE_HEIGHT + 2, LINE_HEIGHT});
-        }
-        i += DIGITS;
-    }
-    return i;
-}
-
-static size_t print_sentence_hints(struct press *press, size_t round, size_t first) {
-    const double pitch = press->area.width / SENTENCE_HINT_COLUMNS;
-    struct box box = {0, 0, pitch - NUMBER_WIDTH - 4, press->area.height / 2};
-    struct text hints[SENTENCE_HINT_COLUMNS] = {0};
-    size_t count = 0;
-    double height = 0;
-    for (; count < LENGTH(hints) && first + count * DIGITS < press->booklet->count; count++) {
-        write_hint(&press->booklet->entries[first + count * DIGITS], round, &hints[count]);
-        text_add(&hints[count], hints[count].length == 0 ? "No further hint." : "");
-        height = most(
-            height, canvas_fit(press->canvas, TYPE_ANSWER, text_string(&hints[count]), box).height);
-    }
-    const struct box row = press_take(press, height + 4);
-    for (size_t i = 0; i < count; i++) {
-        box.x = row.x + (double)i * pitch + NUMBER_WIDTH;
-        box.y = row.y + 2;
-        draw_answer_number(press, first + i * DIGITS,
-                           (struct point){box.x - NUMBER_WIDTH, row.y - 2});
-        canvas_text(press->canvas, TYPE_ANSWER, text_string(&hints[i]), box);
-        press_release(press, &hints[i]);
-    }
-    return first + count * DIGITS;
+    enum { OVERHANG = 20 }; // Into the margin, for numbers of many digits.
+    press_number_label(
+        press, index, type_aligned(TYPE_NUMBER, ALIGN_END),
+        (struct box){corner.x - OVERHANG, corner.y, OVERHANG + NUMBER_WIDTH - 4, LINE_HEIGHT});
 }
 
 static void draw_rule(struct press *press) {
-    const struct box strip = press_take(press, 5);
-    canvas_fill(press->canvas, (struct box){strip.x, strip.y + 2.3, strip.width, 0.4}, RGB_RULE);
+    const struct box strip = press_take(press, 4);
+    canvas_fill(press->canvas, (struct box){strip.x, strip.y + 1.8, strip.width, 0.4}, RGB_RULE);
+}
+
+static void draw_hint(struct press *press, size_t index, const struct hint *hint, struct box cell) {
+    const struct variant *variant = press->booklet->entries[index].puzzle.position.variant;
+    const double indent = NUMBER_WIDTH + FIGURE_HEIGHT + 2;
+    draw_answer_number(press, index, (struct point){cell.x, cell.y});
+    picture_figure(press->canvas, figure_for(variant, hint->letter), char_is_lower(hint->letter),
+                   (struct point){cell.x + NUMBER_WIDTH, cell.y}, FIGURE_HEIGHT);
+    canvas_label(press->canvas, TYPE_ANSWER, hint->words,
+                 (struct box){cell.x + indent, cell.y, cell.width - indent + 4, cell.height});
 }
 
 // Grouped by last digit, the even ones first: easy to look up, yet far from the next puzzle's.
-static void print_round(struct press *press, size_t round, bool by_piece) {
+static void print_round(struct press *press, const struct hint_family *family, size_t round) {
     static const size_t LAST_DIGITS[DIGITS] = {0, 2, 4, 6, 8, 1, 3, 5, 7, 9};
-    press_subheading(press, by_piece ? ROUNDS[round].topic : ROUNDS[round].round);
+    const size_t shift = DIGITS - (size_t)(press->first_number % DIGITS);
+    bool begun = false;
     for (size_t group = 0; group < DIGITS; group++) {
-        size_t i = (LAST_DIGITS[group] + DIGITS - (size_t)(press->first_number % DIGITS)) % DIGITS;
-        if (i < press->booklet->count) {
-            draw_rule(press);
-        }
-        while (i < press->booklet->count) {
-            i = (by_piece ? print_piece_hints : print_sentence_hints)(press, round, i);
+        struct box cell = {0};
+        size_t shown = 0;
+        for (size_t i = (LAST_DIGITS[group] + shift) % DIGITS; i < press->booklet->count;
+             i += DIGITS) {
+            const struct hint hint = family->hint(&press->booklet->entries[i], round);
+            if (hint.letter == 0) {
+                continue;
+            }
+            if (!begun) {
+                press_subheading(
+                    press, press_format(press, "Hint %zu: %s", round + 1, family->topics[round]));
+                begun = true;
+            }
+            if (shown == 0) {
+                draw_rule(press);
+            }
+            cell.x += cell.width;
+            if (shown++ % HINT_COLUMNS == 0) {
+                cell = press_take(press, LINE_HEIGHT);
+                cell.width /= HINT_COLUMNS;
+            }
+            draw_hint(press, i, &hint, cell);
         }
     }
 }
 
 void answers_print_hints(struct press *press) {
-    const struct booklet *booklet = press->booklet;
     press_section(press, "Hints", "Hints", false);
     press_paragraph(press, TYPE_BODY,
                     "Take one hint at a time. Each list is sorted by the last digit of the "
                     "puzzle's number, even digits first, so that your eye does not catch the hint "
                     "for the next puzzle.");
-    struct text hint = {0};
-    for (size_t round = 0; round < HINT_TOPICS; round++) {
-        bool any = false;
-        bool by_piece = true;
-        for (size_t i = 0; i < booklet->count; i++) {
-            hint.length = 0;
-            write_hint(&booklet->entries[i], round, &hint);
-            any |= hint.length > 0;
-            by_piece &= hinted_piece(&booklet->entries[i], round) != NULL;
-        }
-        if (any) {
-            print_round(press, round, by_piece);
+    for (size_t round = 0; round < ROUNDS; round++) {
+        for (size_t i = 0; i < LENGTH(FAMILIES); i++) {
+            print_round(press, &FAMILIES[i], round);
         }
     }
-    press_release(press, &hint);
 }
 
 static void print_moves(struct press *press, size_t index) {
@@ -169,12 +179,6 @@ static void print_moves(struct press *press, size_t index) {
     draw_rule(press);
 }
 
-// Where the start does not matter, nor do the moves: the answer is the board at the end.
-static bool answer_is_board(const struct press *press, size_t index) {
-    return index < press->booklet->count &&
-           !press->booklet->entries[index].puzzle.position.variant->kind->start_matters;
-}
-
 // One row of solved boards. Returns the puzzle after them.
 static size_t print_boards(struct press *press, size_t first) {
     const struct entry *entries = press->booklet->entries;
@@ -182,7 +186,9 @@ static size_t print_boards(struct press *press, size_t first) {
     double squares[DIAGRAM_COLUMNS];
     double height = 0;
     size_t count = 0;
-    for (; count < DIAGRAM_COLUMNS && answer_is_board(press, first + count); count++) {
+    for (; count < DIAGRAM_COLUMNS && first + count < press->booklet->count &&
+           answer_is_board(&entries[first + count]);
+         count++) {
         const struct board *board = &entries[first + count].puzzle.position.board;
         squares[count] = least(22, picture_square_size(board, pitch - 12, pitch - 12));
         height = most(height, squares[count] * board->ranks);
@@ -207,7 +213,7 @@ static size_t print_boards(struct press *press, size_t first) {
 void answers_print_solutions(struct press *press) {
     press_section(press, "Solutions", "Solutions", false);
     for (size_t i = 0; i < press->booklet->count;) {
-        if (answer_is_board(press, i)) {
+        if (answer_is_board(&press->booklet->entries[i])) {
             i = print_boards(press, i);
         } else {
             print_moves(press, i++);
