@@ -119,7 +119,7 @@ static void give_up(struct batch *batch) {
 
 static void run_out_of_memory(struct batch *batch) {
     meter_hide(&batch->meter);
-    command_fail("out of memory");
+    command_fail(NO_MEMORY);
     give_up(batch);
 }
 
@@ -128,7 +128,7 @@ static void print_results(struct batch *batch) {
     batch->unprinted_nodes = 0;
     if (out && (out->length > 0 || out->failed)) {
         meter_hide(&batch->meter);
-        if (!command_print(out) || fflush(stdout) != 0) {
+        if (!command_print(out) || !command_flush()) {
             give_up(batch);
         }
     }
@@ -280,7 +280,7 @@ enum exit_status batch_run(const struct arguments *arguments, const struct batch
         batch.result = calloc(1, job->result_size);
     }
     if (!batch.crew && !batch.result) {
-        return command_fail("out of memory");
+        return command_fail(NO_MEMORY);
     }
 
     read_all(&batch, arguments, inputs);

@@ -35,7 +35,7 @@ struct checking {
 };
 
 static bool run_out_of_memory(struct checking *checking) {
-    command_fail("out of memory");
+    command_fail(NO_MEMORY);
     checking->reporting.incomplete = true;
     return false;
 }
@@ -249,7 +249,7 @@ static enum exit_status run_check(const struct arguments *arguments) {
     }
     checking.reporting.state = arena_alloc(&checking.arena, checking.report->state_size + 1);
     if (!checking.reporting.state) {
-        return command_fail("out of memory");
+        return command_fail(NO_MEMORY);
     }
     const enum exit_status status = check_inputs(arguments, &checking);
     excerpts_free(&checking.reporting.excerpts);
