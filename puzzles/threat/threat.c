@@ -102,26 +102,16 @@ static void describe(const struct variant *variant, struct text *out) {
                                                          : "empty square");
 }
 
-// A move that puts a misplaced piece where the goal has one like it, if such a square is free.
+// A move that takes one of `movers` to a free square on which the goal has a piece like it.
 static bool find_direct_move(const struct board *board, const struct board *goal,
-                             struct squares misplaced, struct move *move) {
+                             struct squares movers, struct move *move) {
     for (struct squares homes = squares_without(goal->pieces, board->pieces); squares_any(homes);) {
         move->to = squares_pop(&homes);
-        // Of like pieces, the one that stands in another's way goes first: it may break a ring.
-        struct squares in_the_way = squares_and(misplaced, goal->pieces);
-        for (struct squares rest = in_the_way; squares_any(rest);) {
+        for (struct squares rest = movers; squares_any(rest);) {
             move->from = squares_pop(&rest);
             if (board->cell[move->from] == goal->cell[move->to]) {
                 return true;
             }
-        }
-    }
-    struct squares homes = squares_without(goal->pieces, board->pieces);
-    move->to = squares_pop(&homes);
-    while (move->to != SQUARE_NONE && squares_any(misplaced)) {
-        move->from = squares_pop(&misplaced);
-        if (board->cell[move->from] == goal->cell[move->to]) {
-            return true;
         }
     }
     return false;
@@ -140,14 +130,16 @@ bool threat_moves_to(const struct position *position, const struct board *goal,
     solution->length = 0;
     while (squares_any(misplaced)) {
         struct move move;
-        if (!find_direct_move(&board, goal, misplaced, &move)) {
+        // Of like pieces, one that stands in another's way goes first: that may break a ring.
+        if (!find_direct_move(&board, goal, squares_and(misplaced, goal->pieces), &move) &&
+            !find_direct_move(&board, goal, misplaced, &move)) {
             // Only rings are left, in which each piece waits for the next. One steps aside.
             struct squares spare = squares_without(threat_stands(position), board.pieces);
-            struct squares waiting = misplaced;
-            move = (struct move){squares_pop(&waiting), squares_pop(&spare)};
-            if (move.to == SQUARE_NONE) {
+            if (!squares_any(spare)) {
                 return false;
             }
+            struct squares waiting = misplaced;
+            move = (struct move){squares_pop(&waiting), squares_pop(&spare)};
             squares_add(&misplaced, move.to);
         }
         squares_remove(&misplaced, move.from);
