@@ -69,6 +69,7 @@ static void write_solution(struct showing *showing, const struct puzzle *puzzle)
     if (!puzzle->position.variant->kind->read_solution(&puzzle->position, stored->value, &solution,
                                                        &problem)) {
         command_print(&showing->out);
+        command_flush();
         diagnostic_print(NULL,
                          &(struct diagnostic){puzzle->file, stored->place, puzzle->id,
                                               SEVERITY_ERROR, "bad-solution", problem.message});
@@ -126,7 +127,10 @@ static enum exit_status run(const struct arguments *arguments) {
 static const struct option OPTIONS[] = {
     {.name = "threats", .help = "show each target beside its count, and other net threats"},
     {.name = "solution", .help = "also show the stored solution and the board it leads to"},
-    {.name = "colour", .value = "WHEN", .help = "always, never or auto (the default)"},
+    {.name = "colour",
+     .value = "WHEN",
+     .help = "always, never or auto (the default)",
+     .choices = "always never auto"},
     {.name = "ascii", .help = "draw pieces as letters, also in colour"},
 };
 

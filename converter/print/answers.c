@@ -5,7 +5,7 @@
 #include <stdio.h>
 
 enum { NUMBER_WIDTH = 27, LINE_HEIGHT = 17, FIGURE_HEIGHT = 16, DIGITS = 10, ROUNDS = HINT_TOPICS };
-enum { HINT_COLUMNS = 5, MOVE_WIDTH = 52, DIAGRAM_COLUMNS = 4 };
+enum { RULE_HEIGHT = 4, SHORT_WORDS = 8, MOVE_WIDTH = 52, DIAGRAM_COLUMNS = 4 };
 
 static const struct type TYPE_ANSWER = {FACE_PLAIN, 8, RGB_TEXT, ALIGN_START};
 
@@ -88,7 +88,7 @@ static void draw_answer_number(struct press *press, size_t index, struct point c
 }
 
 static void draw_rule(struct press *press) {
-    const struct box strip = press_take(press, 4);
+    const struct box strip = press_take(press, RULE_HEIGHT);
     canvas_fill(press->canvas, (struct box){strip.x, strip.y + 1.8, strip.width, 0.4}, RGB_RULE);
 }
 
@@ -102,35 +102,71 @@ static void draw_hint(struct press *press, size_t index, const struct hint *hint
                  (struct box){cell.x + indent, cell.y, cell.width - indent + 4, cell.height});
 }
 
-// Grouped by last digit, the even ones first: easy to look up, yet far from the next puzzle's.
-static void print_round(struct press *press, const struct hint_family *family, size_t round) {
-    static const size_t LAST_DIGITS[DIGITS] = {0, 2, 4, 6, 8, 1, 3, 5, 7, 9};
-    const size_t shift = DIGITS - (size_t)(press->first_number % DIGITS);
-    bool begun = false;
-    for (size_t group = 0; group < DIGITS; group++) {
-        struct box cell = {0};
-        size_t shown = 0;
-        for (size_t i = (LAST_DIGITS[group] + shift) % DIGITS; i < press->booklet->count;
-             i += DIGITS) {
-            const struct hint hint = family->hint(&press->booklet->entries[i], round);
-            if (hint.letter == 0) {
-                continue;
-            }
-            if (!begun) {
-                press_subheading(
-                    press, press_format(press, "Hint %zu: %s", round + 1, family->topics[round]));
-                begun = true;
+// One round of one family's hints.
+struct hint_list {
+    const struct hint_family *family;
+    size_t round;
+    size_t counts[DIGITS]; // By the last digit of the puzzle's number.
+    size_t columns;
+    double height;
+};
+
+static struct hint_list plan_list(const struct press *press, const struct hint_family *family,
+                                  size_t round) {
+    struct hint_list list = {.family = family, .round = round, .columns = 6};
+    for (size_t i = 0; i < press->booklet->count; i++) {
+        const struct hint hint = family->hint(&press->booklet->entries[i], round);
+        list.counts[press_number(press, i) % DIGITS] += hint.letter != 0;
+        list.columns = strlen(hint.words) > SHORT_WORDS ? 5 : list.columns;
+    }
+    for (size_t digit = 0; digit < DIGITS; digit++) {
+        const size_t lines = (list.counts[digit] + list.columns - 1) / list.columns;
+        list.height += (double)lines * LINE_HEIGHT + (lines > 0 ? RULE_HEIGHT : 0);
+    }
+    return list;
+}
+
+static void print_list_heading(struct press *press, const struct hint_list *list) {
+    press_subheading(press, press_format(press, "Hint %zu: %s", list->round + 1,
+                                         list->family->topics[list->round]));
+}
+
+static void print_group(struct press *press, const struct hint_list *list, size_t digit) {
+    struct box cell = {0};
+    size_t shown = 0;
+    for (size_t i = (digit + DIGITS - (size_t)(press->first_number % DIGITS)) % DIGITS;
+         i < press->booklet->count; i += DIGITS) {
+        const struct hint hint = list->family->hint(&press->booklet->entries[i], list->round);
+        if (hint.letter == 0) {
+            continue;
+        }
+        cell.x += cell.width;
+        if (shown % list->columns == 0) {
+            if (press_need(press, RULE_HEIGHT + LINE_HEIGHT)) {
+                print_list_heading(press, list);
             }
             if (shown == 0) {
                 draw_rule(press);
             }
-            cell.x += cell.width;
-            if (shown++ % HINT_COLUMNS == 0) {
-                cell = press_take(press, LINE_HEIGHT);
-                cell.width /= HINT_COLUMNS;
-            }
-            draw_hint(press, i, &hint, cell);
+            cell = press_take(press, LINE_HEIGHT);
+            cell.width /= (double)list->columns;
         }
+        draw_hint(press, i, &hint, cell);
+        shown++;
+    }
+}
+
+// Grouped by last digit, the even ones first: easy to look up, yet far from the next puzzle's.
+static void print_list(struct press *press, struct hint_list list) {
+    static const size_t LAST_DIGITS[DIGITS] = {0, 2, 4, 6, 8, 1, 3, 5, 7, 9};
+    if (list.height == 0) {
+        return;
+    }
+    // A list is kept on one page, unless that would leave most of a page empty.
+    press_need(press, least(list.height + PRESS_SUBHEADING, press->area.height / 2));
+    print_list_heading(press, &list);
+    for (size_t i = 0; i < DIGITS; i++) {
+        print_group(press, &list, LAST_DIGITS[i]);
     }
 }
 
@@ -142,7 +178,7 @@ void answers_print_hints(struct press *press) {
                     "for the next puzzle.");
     for (size_t round = 0; round < ROUNDS; round++) {
         for (size_t i = 0; i < LENGTH(FAMILIES); i++) {
-            print_round(press, &FAMILIES[i], round);
+            print_list(press, plan_list(press, &FAMILIES[i], round));
         }
     }
 }
@@ -153,7 +189,7 @@ static void print_moves(struct press *press, size_t index) {
     const double pitch = MOVE_WIDTH + (position.board.ranks > 9 ? 10 : 0);
     const size_t per_line = (size_t)((press->area.width - NUMBER_WIDTH) / pitch);
     const size_t lines = (entry->solution.length + per_line - 1) / per_line;
-    press_need(press, (double)lines * LINE_HEIGHT);
+    press_need(press, most((double)lines, 1) * LINE_HEIGHT + RULE_HEIGHT);
     struct box row = press_take(press, LINE_HEIGHT);
     draw_answer_number(press, index, (struct point){row.x, row.y});
     if (entry->solution.length == 0) {
@@ -173,7 +209,7 @@ static void print_moves(struct press *press, size_t index) {
                      press_format(press, "%s%s%s", square_name(move.from),
                                   position.board.cell[move.to] == CELL_EMPTY ? "–" : "×",
                                   square_name(move.to)),
-                     (struct box){x + FIGURE_HEIGHT, row.y, pitch, LINE_HEIGHT});
+                     (struct box){x + FIGURE_HEIGHT + 1, row.y, pitch, LINE_HEIGHT});
         position.variant->kind->play(&position, move);
     }
     draw_rule(press);

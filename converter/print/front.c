@@ -3,7 +3,7 @@
 #include "formats/drawing/sample.h"
 #include "puzzles/kind.h"
 
-enum { MOST_PARADE = 8, PIECE_COLUMNS = 3, DIAGRAM_SIZE = 66 };
+enum { MOST_PARADE = 8, PIECE_COLUMNS = 2, DIAGRAM_SIZE = 78, NAME_HEIGHT = 26 };
 
 // What the puzzles of one variant show, and the rules must therefore explain.
 struct usage {
@@ -104,7 +104,7 @@ void front_print_title(struct press *press) {
     const char *note = fields_value(header, FIELD_NOTE);
     press_section(press, "Title", NULL, true);
     press->running_head = "Rules";
-    const struct box panel = press_take(press, 250);
+    const struct box panel = press_take(press, 262);
     const double x = panel.x + 24;
     const double width = panel.width - 48;
     canvas_fill(press->canvas, panel, RGB_WASH);
@@ -127,28 +127,29 @@ void front_print_title(struct press *press) {
 
 static void draw_piece_row(struct press *press, const struct variant *variant,
                            const struct piece_type *const *pieces, size_t count, bool *others) {
-    const struct type type = {FACE_PLAIN, 7.5, RGB_TEXT, ALIGN_START};
+    const struct type type = {FACE_PLAIN, 9, RGB_TEXT, ALIGN_START};
     const double pitch = press->area.width / PIECE_COLUMNS;
-    struct box box = {0, 0, pitch - DIAGRAM_SIZE - 14, press->area.height / 2};
+    struct box box = {0, 0, pitch - DIAGRAM_SIZE - 22, press->area.height / 2};
     struct text words[PIECE_COLUMNS] = {0};
     double height = DIAGRAM_SIZE;
     for (size_t i = 0; i < count; i++) {
         sample_describe(pieces[i], &words[i]);
         height =
-            most(height, 20 + canvas_fit(press->canvas, type, text_string(&words[i]), box).height);
+            most(height,
+                 NAME_HEIGHT + canvas_fit(press->canvas, type, text_string(&words[i]), box).height);
     }
     const struct box row = press_take(press, height + 10);
     for (size_t i = 0; i < count; i++) {
         const struct point corner = {row.x + (double)i * pitch, row.y + 2};
         *others |= picture_captures(press->canvas, variant, pieces[i], corner, DIAGRAM_SIZE);
-        box.x = corner.x + DIAGRAM_SIZE + 6;
-        box.y = corner.y + 20;
+        box.x = corner.x + DIAGRAM_SIZE + 12;
+        box.y = corner.y + NAME_HEIGHT;
         picture_figure(press->canvas, figure_for(variant, pieces[i]->letter), false,
-                       (struct point){box.x - 2, corner.y - 1}, 19);
+                       (struct point){box.x - 2, corner.y - 1}, NAME_HEIGHT - 1);
         canvas_label(
-            press->canvas, (struct type){FACE_BOLD, 8, RGB_TEXT, ALIGN_START},
+            press->canvas, (struct type){FACE_BOLD, 10, RGB_TEXT, ALIGN_START},
             press_format(press, "%c%s", char_upper(pieces[i]->name[0]), pieces[i]->name + 1),
-            (struct box){box.x + 18, corner.y + 2, box.width - 12, 16});
+            (struct box){box.x + NAME_HEIGHT, corner.y, box.width - NAME_HEIGHT, NAME_HEIGHT});
         canvas_text(press->canvas, type, text_string(&words[i]), box);
         press_release(press, &words[i]);
     }
@@ -174,12 +175,15 @@ static void print_pieces(struct press *press, const struct variant *variant, str
         draw_piece_row(press, variant, pieces + i,
                        count - i < PIECE_COLUMNS ? count - i : PIECE_COLUMNS, &others);
     }
-    press_paragraph(press, TYPE_SMALL,
-                    press_format(press, "Large dots mark the squares that a piece threatens.%s%s",
-                                 others ? " A ring is another piece, and a cross a square that "
-                                          "it puts out of reach."
-                                        : "",
-                                 usage.black ? " For Black, turn the diagram half round." : ""));
+    press_paragraph(
+        press, TYPE_SMALL,
+        press_format(
+            press,
+            "Large dots mark the squares that a piece threatens: those it could capture on.%s%s",
+            others ? " A ring is another piece, and a cross a square that "
+                     "it puts out of reach."
+                   : "",
+            usage.black ? " For Black, turn the diagram half round." : ""));
 }
 
 static void print_variant(struct press *press, const struct variant *variant,
@@ -188,7 +192,7 @@ static void print_variant(struct press *press, const struct variant *variant,
     press_subheading(press, press_format(press, "How to play %c%s", char_upper(variant->name[0]),
                                          variant->name + 1));
     const struct tree *note = tree_find(&variant->definition, FIELD_NOTE);
-    if (note) {
+    if (note && variant->origin != VARIANT_BUILT_IN) {
         press_paragraph(press, (struct type){FACE_ITALIC, 10, RGB_TEXT, ALIGN_START}, note->text);
     }
     struct text rules = {0};

@@ -91,6 +91,22 @@ static void draw_coordinates(struct canvas *canvas, const struct board *board, s
     }
 }
 
+// Just outside the squares.
+static void draw_frame(struct canvas *canvas, struct box squares, double width) {
+    const struct point near = {squares.x - width / 2, squares.y - width / 2};
+    const struct point far = {near.x + squares.width + width, near.y + squares.height + width};
+    const struct shape frame = {.stroke = INK_DARK,
+                                .width = width,
+                                .count = 5,
+                                .steps = {{STEP_MOVE, .to = near},
+                                          {STEP_LINE, .to = {far.x, near.y}},
+                                          {STEP_LINE, .to = far},
+                                          {STEP_LINE, .to = {near.x, far.y}},
+                                          {.type = STEP_CLOSE}}};
+    struct stamp stamp = stamp_at(canvas, (struct point){0, 0}, FIGURE_SIZE);
+    canvas_stamp(&stamp, &frame);
+}
+
 double picture_square_size(const struct board *board, double width, double height) {
     return least((width - PICTURE_COORDINATES) / board->files,
                  (height - PICTURE_COORDINATES) / board->ranks);
@@ -103,12 +119,6 @@ void picture_board(struct canvas *canvas, const struct position *position, struc
     }
     const struct board *board = &position->board;
     const struct box squares = {corner.x, corner.y, board->files * square, board->ranks * square};
-    const double frame = least(1.4, most(0.8, square / 20));
-    canvas_fill(canvas,
-                (struct box){squares.x - frame, squares.y - frame, squares.width + 2 * frame,
-                             squares.height + 2 * frame},
-                RGB_BLACK);
-    canvas_fill(canvas, squares, RGB_WHITE);
     for (int file = 0; file < board->files; file++) {
         for (int rank = 0; rank < board->ranks; rank++) {
             draw_square(canvas, position, square_at(file, rank),
@@ -117,6 +127,7 @@ void picture_board(struct canvas *canvas, const struct position *position, struc
                                      square});
         }
     }
+    draw_frame(canvas, squares, least(1.4, most(0.8, square / 20)));
     draw_coordinates(canvas, board, squares, square);
 }
 

@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-const struct type TYPE_BODY = {FACE_PLAIN, 9.5, RGB_TEXT, ALIGN_START};
+const struct type TYPE_BODY = {FACE_PLAIN, 10, RGB_TEXT, ALIGN_START};
 const struct type TYPE_SMALL = {FACE_PLAIN, 7.5, RGB_QUIET, ALIGN_START};
 const struct type TYPE_NUMBER = {FACE_BOLD, 9, RGB_ACCENT, ALIGN_START};
 
@@ -39,10 +39,12 @@ static double room_left(const struct press *press) {
     return press->area.y + press->area.height - press->y;
 }
 
-void press_need(struct press *press, double height) {
-    if (height > room_left(press) && press->y > press->area.y) {
+bool press_need(struct press *press, double height) {
+    const bool full = height > room_left(press) && press->y > press->area.y;
+    if (full) {
         press_turn_page(press, false);
     }
+    return full;
 }
 
 struct box press_take(struct press *press, double height) {

@@ -41,14 +41,16 @@ struct press {
 // Begins a page. A bare one has no foot.
 void press_turn_page(struct press *press, bool bare);
 
-// Turns the page unless this much room is left on it.
-void press_need(struct press *press, double height);
+// Turns the page unless this much room is left on it. Returns whether it did.
+bool press_need(struct press *press, double height);
 
 // A strip across the page, which then goes on below it. Turns the page if need be.
 struct box press_take(struct press *press, double height);
 
 // Begins a section on a new page. `heading` may be NULL.
 void press_section(struct press *press, const char *name, const char *heading, bool bare);
+
+enum { PRESS_SUBHEADING = 33 }; // Its height, with the space around it.
 
 void press_subheading(struct press *press, const char *text);
 

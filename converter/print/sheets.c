@@ -13,10 +13,11 @@ struct grid {
 // Densest first. A grid with no roomy square is used on request only.
 static const struct grid GRIDS[] = {{3, 4, 26}, {3, 3, 0}, {2, 3, 20},
                                     {2, 2, 1},  {1, 2, 0}, {1, 1, 0}};
-static const struct grid CARD_GRIDS[] = {{3, 3, 16}, {2, 2, 1}};
+static const struct grid SMALL_CARDS = {3, 3, 16};
+static const struct grid LARGE_CARDS = {2, 2, 0};
 
 enum { CAPTION_HEIGHT = 22, WORDS_GAP = 5, GUTTER = 18, LARGEST_SQUARE = 72 };
-enum { CARD_PADDING = 9, CARD_FOOT = 14, CUT_MARK = 5 };
+enum { CARD_PADDING = 11, CARD_FOOT = 14, CUT_MARK = 5 };
 
 // Nine playing cards of 63 by 88 mm, which both A4 and Letter hold.
 static const double CARDS_WIDTH = 3 * 63 * 72 / 25.4;
@@ -163,24 +164,32 @@ static struct sheet measure(struct press *press, struct grid grid, size_t first)
     return sheet;
 }
 
-static struct sheet choose_sheet(struct press *press, size_t first) {
-    if (press->booklet->per_page != 0) {
-        return measure(press, *grid_for(press->booklet->per_page), first);
-    }
-    const struct grid *grids = press->booklet->cards ? CARD_GRIDS : GRIDS;
-    const size_t count = press->booklet->cards ? LENGTH(CARD_GRIDS) : LENGTH(GRIDS);
+static struct sheet densest_roomy_sheet(struct press *press, size_t first) {
     struct sheet sheet = {0};
-    for (size_t i = 0; i < count; i++) {
-        if (grids[i].roomy_square > 0) {
-            sheet = measure(press, grids[i], first);
-            // Cards of one deck keep their size, however long a note is.
-            if (sheet.smallest_square >= grids[i].roomy_square &&
-                (!sheet.overflows || press->booklet->cards)) {
+    for (size_t i = 0; i < LENGTH(GRIDS); i++) {
+        if (GRIDS[i].roomy_square > 0) {
+            sheet = measure(press, GRIDS[i], first);
+            if (sheet.smallest_square >= GRIDS[i].roomy_square && !sheet.overflows) {
                 break;
             }
         }
     }
     return sheet;
+}
+
+// The grid for all pages, or NULL if each chooses its own. The cards of a deck are of one size.
+static const struct grid *fixed_grid(struct press *press) {
+    if (press->booklet->per_page != 0 || !press->booklet->cards) {
+        return grid_for(press->booklet->per_page);
+    }
+    for (size_t first = 0; first < press->booklet->count;) {
+        const struct sheet sheet = measure(press, SMALL_CARDS, first);
+        if (sheet.smallest_square < SMALL_CARDS.roomy_square) {
+            return &LARGE_CARDS;
+        }
+        first += sheet.count;
+    }
+    return &SMALL_CARDS;
 }
 
 static void draw_caption(struct press *press, size_t index, struct box box, bool with_name) {
@@ -216,13 +225,14 @@ static bool draw_puzzle(struct press *press, const struct sheet *sheet, size_t i
     const double width = text_width(press, sheet, index);
     const double board_width = square * position->board.files;
     const double board_height = square * position->board.ranks + PICTURE_COORDINATES;
-    const double middle = slot.x + (slot.width + PICTURE_COORDINATES) / 2;
+    const double middle =
+        slot.x + (slot.width + (press->booklet->cards ? 0 : PICTURE_COORDINATES)) / 2;
     struct box caption = {middle - width / 2, slot.y + GUTTER / 2.0, width, CAPTION_HEIGHT - 5};
     double top = caption.y + CAPTION_HEIGHT;
     if (press->booklet->cards) {
         canvas_fill(press->canvas, (struct box){slot.x, slot.y, slot.width, caption.height + 16},
                     RGB_WASH);
-        caption.x = slot.x + (slot.width - width) / 2;
+
         top += CARD_PADDING +
                (sheet->height - CAPTION_HEIGHT - sheet->words_height - board_height) / 2;
         canvas_label(press->canvas, type_aligned(TYPE_SMALL, ALIGN_CENTRE), press->title,
@@ -286,8 +296,10 @@ void sheets_print(struct press *press) {
         press->out_of_memory = true;
         return;
     }
+    const struct grid *grid = fixed_grid(press);
     for (size_t first = 0; first < booklet->count;) {
-        const struct sheet sheet = choose_sheet(press, first);
+        const struct sheet sheet =
+            grid ? measure(press, *grid, first) : densest_roomy_sheet(press, first);
         if (first == 0) {
             press_section(press, "Puzzles", NULL, booklet->cards);
         } else {

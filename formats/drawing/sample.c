@@ -133,6 +133,9 @@ static const char *restriction(struct way way) {
     if (way.count == 2 && way.forwards + way.backwards == 0) {
         return ", sideways only";
     }
+    if (way.count == all - one_side && way.backwards == 0) {
+        return ", forwards or sideways";
+    }
     return ", in the directions shown";
 }
 

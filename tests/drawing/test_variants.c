@@ -14,6 +14,7 @@ Test(sample, words) {
         {"fF", "Steps one square diagonally, forwards only."},
         {"bR", "Slides straight, backwards only."},
         {"sW", "Steps one square straight, sideways only."},
+        {"fsW", "Steps one square straight, forwards or sideways."},
         {"R2", "Slides up to 2 squares straight."},
         {"C", "Leaps 3 squares one way and 1 the other."},
         {"ffN", "Leaps 2 squares one way and 1 the other, in the directions shown."},
