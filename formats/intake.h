@@ -9,6 +9,9 @@
 #include "puzzles/puzzle.h"
 #include "puzzles/variant_set.h"
 
+// The rule of the warnings that say what salvaging has lost.
+#define RULE_DAMAGE "damaged-pack"
+
 // What `file` is for standard input.
 #define INTAKE_STANDARD_INPUT "<stdin>"
 

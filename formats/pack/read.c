@@ -9,8 +9,6 @@
 #define ZLIB_CONST
 #include <zlib.h>
 
-#define RULE_DAMAGE "damaged-pack"
-
 static const struct place NOWHERE = {0, 0};
 
 struct pack_reading {

@@ -1,0 +1,94 @@
+// Puzzles are compared by a 64-bit hash each, so that neither input need be held in memory.
+#include "converter/info/digest.h"
+
+#include "puzzles/rng.h"
+
+#include <inttypes.h>
+
+static uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size) {
+    hash = rng_mix(hash + size);
+    for (size_t at = 0; at < size; at += sizeof hash) {
+        uint64_t word = 0;
+        memcpy(&word, (const char *)bytes + at, size - at < sizeof word ? size - at : sizeof word);
+        hash = rng_mix(hash ^ word) + 1;
+    }
+    return hash;
+}
+
+static uint64_t hash_text(uint64_t hash, const char *text) {
+    return hash_bytes(hash, text, strlen(text));
+}
+
+// A sum, so that the order does not count.
+static uint64_t hash_fields(const struct fields *fields) {
+    uint64_t sum = 0;
+    for (size_t i = 0; i < fields->count; i++) {
+        const struct field *field = &fields->items[i];
+        sum += hash_text(hash_text(field->nested, field->key), field->value);
+    }
+    return sum;
+}
+
+static uint64_t hash_puzzle(const struct puzzle *puzzle) {
+    const struct position *position = &puzzle->position;
+    const struct board *board = &position->board;
+    uint64_t hash = hash_text(hash_fields(&puzzle->fields), puzzle->id);
+    hash = hash_text(hash ^ position->variant->fingerprint, position->variant->name);
+    hash = hash_bytes(hash + square_at(board->files - 1, board->ranks - 1), board->cell,
+                      sizeof board->cell);
+    hash = hash_bytes(hash, &position->targets, sizeof position->targets);
+    return hash_bytes(hash, &position->captures_left, sizeof position->captures_left);
+}
+
+bool digests_add(struct text *digests, const struct puzzle *puzzle) {
+    const uint64_t hash = hash_puzzle(puzzle);
+    text_add_bytes(digests, &hash, sizeof hash);
+    return !digests->failed;
+}
+
+void comparison_add(struct comparison *comparison, const struct puzzle *puzzle) {
+    const uint64_t hash = hash_puzzle(puzzle);
+    const uint64_t offset = comparison->count++ * sizeof hash;
+    if (!comparison->differs && offset < comparison->digests->length &&
+        memcmp(comparison->digests->bytes + offset, &hash, sizeof hash) != 0) {
+        comparison->differs = true;
+        problem_set(&comparison->difference,
+                    "puzzle %" PRIu64 " (id '%.80s') is not as in the source", comparison->count,
+                    puzzle->id);
+    }
+}
+
+// The name of a variant that `one` carries and `other` lacks or defines otherwise, or NULL.
+static const char *unmatched_variant(const struct variant_set *one,
+                                     const struct variant_set *other) {
+    for (size_t i = 0; i < one->count; i++) {
+        const struct variant *variant = one->items[i];
+        const struct variant *twin = variant_set_find(other, variant->name, NULL);
+        if (variant->origin == VARIANT_PACK &&
+            (!twin || !tree_equal(&twin->definition, &variant->definition))) {
+            return variant->name;
+        }
+    }
+    return NULL;
+}
+
+bool comparison_finish(struct comparison *comparison, const struct intake *source,
+                       const struct intake *copy) {
+    const uint64_t expected = comparison->digests->length / sizeof(uint64_t);
+    const char *variant = unmatched_variant(source->variants, copy->variants);
+    variant = variant ? variant : unmatched_variant(copy->variants, source->variants);
+    if (comparison->count != expected) {
+        problem_set(&comparison->difference,
+                    "its count of puzzles is %" PRIu64 ", but the source's is %" PRIu64,
+                    comparison->count, expected);
+    } else if (variant) {
+        problem_set(&comparison->difference, "the variant %s is not defined as in the source",
+                    variant);
+    } else if (hash_fields(&source->header) != hash_fields(&copy->header)) {
+        problem_set(&comparison->difference, "its title or another header key is not the source's");
+    } else if (!comparison->differs) {
+        return true;
+    }
+    comparison->differs = true;
+    return false;
+}
