@@ -15,6 +15,7 @@ struct option {
     const char *value; // What --help calls the value, or NULL for a flag.
     const char *help;
     bool value_is_optional; // Then it must follow an '='.
+    const char *choices; // Words that a shell may offer as the value, with spaces between, or NULL.
 };
 
 // Options that several commands share.

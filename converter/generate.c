@@ -194,6 +194,7 @@ static enum exit_status run_generate(const struct arguments *arguments) {
 
 static const struct option OPTIONS[] = {
     {.name = "level",
+     .choices = "beginner intermediate advanced expert",
      .value = "LEVEL",
      .help = "beginner, intermediate, advanced, expert, or 1 to 20; a range such as 1-10 rises "
              "through its levels (default: any)"},

@@ -1,0 +1,70 @@
+rexsolus-generate(1)
+
+# NAME
+
+rexsolus-generate - make new puzzles, each with exactly one solution
+
+# SYNOPSIS
+
+*rexsolus generate* *--variant* _NAME_ [_OPTION_]...
+
+# DESCRIPTION
+
+Makes puzzles in any variant, your own included. Each has exactly one solution
+(for a threat puzzle, one perfect solution), fits the variant's inventory, is not
+solved at the start, and differs from the others however it is turned or
+mirrored. Each carries its level and solution, and a capture puzzle its hints.
+
+In a capture puzzle a king, where there is one, ends last. In a threat puzzle the
+pieces start lined up from a1, and none starts where it belongs.
+
+The pack records the command that made it, under *source*. That command gives the
+same puzzles on every platform and for any *--jobs*.
+
+If the request cannot be met, nothing is written. The message says how many
+different puzzles were found, or which levels can be reached. The search is
+random, and gives up after 4,000 fruitless attempts in a row, or after *--timeout*
+seconds without a new puzzle; so it may miss the last few that exist.
+
+# OPTIONS
+
+*--level* _LEVEL_
+	A number from 1 to 20, or *beginner*, *intermediate*, *advanced* or
+	*expert*, which span five numbers each; see *rexsolus-grade*(1). A range,
+	such as *1-10* or *beginner-expert*, spreads the puzzles evenly over its
+	levels, easiest first. The default is any level.
+
+*--count* _N_
+	How many puzzles; 10 by default.
+
+*--seed* _N_
+	Which puzzles. The default is a new seed each time.
+
+*--pieces* _N_
+	How many pieces. The default suits the level.
+
+*--black* _N_
+	How many of them are black, in a threat puzzle. The default suits the level.
+
+*--walls* _N_
+	How many walls to scatter; none by default.
+
+*--board* _SIZE_
+	Files x ranks, where the variant takes any size; 6x6 by default.
+
+*--title* _TEXT_
+	The pack's title.
+
+The options for variants, output and search are in *rexsolus*(1).
+
+# EXAMPLES
+
+```
+$ rexsolus generate --variant solitaire --level expert --count 12 -o hard.yaml
+$ rexsolus generate --variant chedoku --pieces 5 --black 2 --seed 7 --to fen
+$ rexsolus generate --variant ranger --board 7x5 --walls 4 --level 1-8 --count 8
+```
+
+# SEE ALSO
+
+*rexsolus*(1), *rexsolus-grade*(1), *rexsolus-print*(1), *rexsolus-rules*(7)
