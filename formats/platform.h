@@ -57,5 +57,8 @@ bool platform_takes_colour(FILE *stream);
 // Reads what standard input has, waiting only if it has nothing. Returns 0 at its end.
 size_t platform_read_input(void *bytes, size_t size);
 
+// Runs the program that the first argument names, with no shell. Returns its exit status, or -1.
+int platform_run(char *const *arguments);
+
 // Becomes the program that the first argument names. Returns only on failure.
 void platform_exec(char *const *arguments);

@@ -5,8 +5,10 @@
 #include <errno.h>
 #include <sched.h>
 #include <signal.h>
+#include <spawn.h>
 #include <stdlib.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 static const char *started_as = "";
@@ -148,6 +150,16 @@ size_t platform_read_input(void *bytes, size_t size) {
         got = read(STDIN_FILENO, bytes, size);
     } while (got < 0 && errno == EINTR);
     return got > 0 ? (size_t)got : 0;
+}
+
+int platform_run(char *const *arguments) {
+    pid_t child = 0;
+    errno = posix_spawnp(&child, arguments[0], NULL, NULL, arguments, environ);
+    int status = 0;
+    if (errno != 0 || waitpid(child, &status, 0) != child) {
+        return -1;
+    }
+    return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
 }
 
 void platform_exec(char *const *arguments) {

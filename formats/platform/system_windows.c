@@ -229,8 +229,7 @@ static void add_quoted(struct text *line, const char *word) {
     text_add_char(line, '"');
 }
 
-// Windows cannot replace a program, so this one waits for the other and then ends as it did.
-void platform_exec(char *const *arguments) {
+int platform_run(char *const *arguments) {
     struct text line = {0};
     for (; *arguments; arguments++) {
         add_quoted(&line, *arguments);
@@ -243,10 +242,21 @@ void platform_exec(char *const *arguments) {
         (CreateProcessW(NULL, wide, NULL, NULL, TRUE, 0, NULL, NULL, &startup, &process) ||
          wide_fail());
     text_free(&line);
-    if (started) {
-        DWORD status = 0;
-        WaitForSingleObject(process.hProcess, INFINITE);
-        GetExitCodeProcess(process.hProcess, &status);
-        exit((int)status);
+    if (!started) {
+        return -1;
+    }
+    DWORD status = 0;
+    WaitForSingleObject(process.hProcess, INFINITE);
+    GetExitCodeProcess(process.hProcess, &status);
+    CloseHandle(process.hThread);
+    CloseHandle(process.hProcess);
+    return (int)(status & INT_MAX);
+}
+
+// Windows cannot replace a program, so this one waits for the other and then ends as it did.
+void platform_exec(char *const *arguments) {
+    const int status = platform_run(arguments);
+    if (status >= 0) {
+        exit(status);
     }
 }
