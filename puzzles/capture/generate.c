@@ -9,7 +9,9 @@ enum {
     FEWEST_PIECES = 2,
     FEWEST_UNASKED = 3, // Two pieces are no puzzle, unless someone asks for them.
     TRIES_A_STEP = 48,
-    RIVALS_A_STEP = 3,
+    LEVELS_A_RIVAL = 6,
+    MOST_RETREATS = 6,
+    LONGEST_RETREAT = 2,
 };
 
 struct draft {
@@ -17,7 +19,6 @@ struct draft {
     int pieces;
     uint8_t captures[SQUARE_COUNT];      // How many the piece on each square goes on to make.
     struct move moves[BOARD_MAX_PIECES]; // Last first.
-    struct grade grade;
 };
 
 // The piece that may only be the last one: the survivor, or else a lone king, as on printed cards.
@@ -119,32 +120,55 @@ static bool begin(const struct recipe *recipe, struct draft *draft, struct rng *
     return last != 0;
 }
 
-bool capture_generate(struct search *search, const struct recipe *recipe, struct rng *rng,
-                      struct position *position, struct solution *solution, struct grade *grade) {
-    const int aim = recipe_aim(recipe, rng);
-    const int rivals = 1 + (int)rng_below(rng, RIVALS_A_STEP);
-    const int least_pieces = recipe->pieces > 0 ? recipe->pieces : FEWEST_UNASKED;
-    struct draft draft;
-    if (!begin(recipe, &draft, rng)) {
-        return false;
+// Takes away the pieces that were added last.
+static void shrink(struct draft *draft, int pieces) {
+    for (; pieces > 0 && draft->pieces > 1; pieces--) {
+        const struct move move = draft->moves[--draft->pieces - 1];
+        struct board *board = &draft->position.board;
+        board_put(board, move.to, board->cell[move.from]);
+        board_put(board, move.from, CELL_EMPTY);
+        draft->captures[move.to] = (uint8_t)(draft->captures[move.from] - 1);
     }
-    while (draft.pieces < BOARD_MAX_PIECES && grow(search, recipe, &draft, rivals, rng)) {
-        if (draft.pieces < least_pieces) {
-            continue;
-        }
-        if (capture_grade(search, &draft.position, &draft.grade) != VERDICT_SOLVABLE) {
+}
+
+// Grows the draft to the level aimed at. At a dead end, or past the top, it backs up a little.
+static bool develop(struct search *search, const struct recipe *recipe, struct draft *draft,
+                    struct grade *grade, struct rng *rng) {
+    const int aim = recipe_aim(recipe, rng);
+    const int rivals = 1 + (int)rng_below(rng, (uint32_t)(1 + aim / LEVELS_A_RIVAL));
+    const int least_pieces = recipe->pieces > 0 ? recipe->pieces : FEWEST_UNASKED;
+    for (int retreats = 0; retreats <= MOST_RETREATS;) {
+        const bool grown =
+            draft->pieces < BOARD_MAX_PIECES && grow(search, recipe, draft, rivals, rng);
+        if (search->stopped || search->out_of_memory) {
             return false;
         }
-        if (recipe->pieces > 0 || draft.grade.level >= aim) {
-            break;
+        if (grown && draft->pieces < least_pieces) {
+            continue;
         }
+        if (capture_grade(search, &draft->position, grade) != VERDICT_SOLVABLE) {
+            return false;
+        }
+        if (grown && recipe->pieces == 0 && grade->level < aim) {
+            continue;
+        }
+        if (draft->pieces >= least_pieces && grade->level >= recipe->levels.least &&
+            grade->level <= recipe->levels.most) {
+            return true;
+        }
+        shrink(draft, 1 + (int)rng_below(rng, LONGEST_RETREAT));
+        retreats++;
     }
-    if (search->stopped || search->out_of_memory || draft.grade.level < recipe->levels.least ||
-        draft.grade.level > recipe->levels.most) {
+    return false;
+}
+
+bool capture_generate(struct search *search, const struct recipe *recipe, struct rng *rng,
+                      struct position *position, struct solution *solution, struct grade *grade) {
+    struct draft draft;
+    if (!begin(recipe, &draft, rng) || !develop(search, recipe, &draft, grade, rng)) {
         return false;
     }
     *position = draft.position;
-    *grade = draft.grade;
     solution->length = (size_t)draft.pieces - 1;
     for (size_t i = 0; i < solution->length; i++) {
         solution->moves[i] = draft.moves[solution->length - 1 - i];
