@@ -5,8 +5,6 @@
 #include "formats/catalog.h"
 #include "formats/fen.h"
 
-static const char DEFAULT_VARIANT[] = "solitaire";
-
 static void set_start(struct game *game, const struct position *start) {
     game->start = *start;
     game->position = *start;
@@ -19,7 +17,7 @@ bool game_open(struct game *game, struct problem *problem) {
     if (!catalog_variants(&game->variants)) {
         return problem_no_memory(problem);
     }
-    game->variant = variant_set_find(&game->variants, DEFAULT_VARIANT, problem);
+    game->variant = variant_set_find(&game->variants, GAME_DEFAULT_VARIANT, problem);
     return game->variant != NULL;
 }
 
@@ -61,9 +59,10 @@ static bool reload(struct game *game, const char *variant_path, const char *pack
         text_free(&path);
         return false;
     }
-    game->variant = pack.name && !chosen
-                        ? pack.puzzle.position.variant
-                        : variant_set_find(&variants, chosen ? variant : DEFAULT_VARIANT, NULL);
+    game->variant =
+        pack.name && !chosen
+            ? pack.puzzle.position.variant
+            : variant_set_find(&variants, chosen ? variant : GAME_DEFAULT_VARIANT, NULL);
     game->variant_chosen = chosen;
     pack_unload(&game->pack);
     variant_set_free(&game->variants);
@@ -131,8 +130,8 @@ bool game_turn(struct game *game, uint64_t number, bool exactly, const struct pr
     return true;
 }
 
-char *game_read_fen(struct game *game, char *line, struct position *position,
-                    struct problem *problem) {
+char *game_read_fen(struct game *game, char *line, const struct variant *fallback,
+                    struct position *position, struct problem *problem) {
     struct puzzle puzzle = {0};
     const char *name = NULL;
     arena_reset(&game->scratch);
@@ -146,6 +145,8 @@ char *game_read_fen(struct game *game, char *line, struct position *position,
         if (!position->variant) {
             return NULL;
         }
+    } else if (fallback) {
+        position->variant = fallback;
     } else if (game->variant_chosen || game->pack_chosen ||
                !squares_any(position->targets.squares)) {
         position->variant = game->variant; // Otherwise the targets tell, as they do in a file.

@@ -6,6 +6,8 @@
 #include "engine/pack.h"
 #include "puzzles/kind.h"
 
+#define GAME_DEFAULT_VARIANT "solitaire"
+
 struct game {
     struct variant_set variants;
     struct text variant_path;
@@ -43,8 +45,9 @@ bool game_turn(struct game *game, uint64_t number, bool exactly, const struct pr
                struct problem *problem);
 
 // Reads an extended FEN line, which it changes. Returns what follows: nothing, or "moves ...".
-char *game_read_fen(struct game *game, char *line, struct position *position,
-                    struct problem *problem);
+// `fallback` is for a line that names no variant, or NULL to go by the options.
+char *game_read_fen(struct game *game, char *line, const struct variant *fallback,
+                    struct position *position, struct problem *problem);
 
 // Checks that a move is legal, and if not says why.
 bool game_check_move(const struct position *position, struct move move, struct problem *problem);

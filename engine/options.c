@@ -105,6 +105,15 @@ bool options_set(struct game *game, const struct engine_option *option, const ch
     return option->set_number(game, number, problem);
 }
 
+bool options_read_flag(const char *value, bool *flag, struct problem *problem) {
+    const bool yes = strcmp(value, "1") == 0 || words_equal(value, "true");
+    if (!yes && strcmp(value, "0") != 0 && !words_equal(value, "false")) {
+        return problem_set(problem, "'%.40s' is neither on nor off; give 1 or 0", value);
+    }
+    *flag = yes;
+    return true;
+}
+
 void options_list_variants(const struct game *game, const char *before, const char *between,
                            struct text *out) {
     for (size_t i = 0; i < game->variants.count; i++) {

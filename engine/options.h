@@ -25,6 +25,9 @@ const struct engine_option *options_find(const char *name, struct problem *probl
 bool options_set(struct game *game, const struct engine_option *option, const char *value,
                  struct problem *problem);
 
+// Takes 1, 0, true and false.
+bool options_read_flag(const char *value, bool *flag, struct problem *problem);
+
 // Appends the name of each variant that can be chosen, after `before`, or `between` from the
 // second.
 void options_list_variants(const struct game *game, const char *before, const char *between,

@@ -110,7 +110,7 @@ static bool do_position(struct uci *uci, char **rest) {
     struct position start;
     char *moves = *rest;
     if (strcmp(how, "fen") == 0) {
-        moves = game_read_fen(game, *rest, &start, problem);
+        moves = game_read_fen(game, *rest, NULL, &start, problem);
         if (!moves) {
             return false;
         }
@@ -273,7 +273,7 @@ static void obey(void *front, struct command_line *line) {
     }
 }
 
-bool uci_run(struct game *game, struct channel *channel) {
+bool uci_run(const struct launch *launch, struct game *game, struct channel *channel) {
     struct uci *uci = calloc(1, sizeof *uci);
     if (!uci) {
         return false;
@@ -281,6 +281,9 @@ bool uci_run(struct game *game, struct channel *channel) {
     uci->game = game;
     uci->channel = channel;
     uci->out = &channel->out;
+    if (*launch->fault.message) {
+        say(uci, "error", launch->fault.message);
+    }
     struct command_line line;
     while (!uci->quitting && channel_line(channel, &line)) {
         obey(uci, &line);

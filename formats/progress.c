@@ -188,9 +188,9 @@ static bool load(struct progress *progress, struct problem *problem) {
 }
 
 // A shipped pack's file has its name. Any other's has its stem and a hash of its full path.
-static void add_file_name(const char *pack, struct text *out) {
+static void add_file_name(const char *pack, bool shipped, struct text *out) {
     struct text full = {0};
-    const bool is_path = platform_full_path(pack, &full);
+    const bool is_path = !shipped && platform_full_path(pack, &full);
     const char *name = is_path ? text_string(&full) : pack;
     for (const char *at = name; *at; at++) {
         if (*at == '/' || *at == '\\') {
@@ -209,19 +209,28 @@ static void add_file_name(const char *pack, struct text *out) {
     text_free(&full);
 }
 
-bool progress_open(struct progress *progress, const char *pack, struct problem *problem) {
+static bool open_file(struct progress *progress, const char *pack, bool shipped,
+                      struct problem *problem) {
     *progress = (struct progress){0};
     if (!platform_state_folder(&progress->path)) {
         text_clear(&progress->path);
         return problem_set(problem, "there is no folder to save progress in; set XDG_STATE_HOME");
     }
     text_add_char(&progress->path, '/');
-    add_file_name(pack, &progress->path);
+    add_file_name(pack, shipped, &progress->path);
     if (progress->path.failed) {
         text_clear(&progress->path);
         return problem_no_memory(problem);
     }
     return load(progress, problem);
+}
+
+bool progress_open(struct progress *progress, const char *pack, struct problem *problem) {
+    return open_file(progress, pack, false, problem);
+}
+
+bool progress_open_shipped(struct progress *progress, const char *name, struct problem *problem) {
+    return open_file(progress, name, true, problem);
 }
 
 bool progress_has(const struct progress *progress, const struct puzzle *puzzle) {

@@ -19,6 +19,9 @@ struct progress {
 // progress is fit for use and must be closed.
 bool progress_open(struct progress *progress, const char *pack, struct problem *problem);
 
+// The same for a shipped pack, even if a file has its name.
+bool progress_open_shipped(struct progress *progress, const char *name, struct problem *problem);
+
 bool progress_has(const struct progress *progress, const struct puzzle *puzzle);
 
 // Notes a win and writes the file whole, keeping what another game has added meanwhile.
