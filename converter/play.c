@@ -1,0 +1,258 @@
+// rexsolus play: starts the engine, in XBoard or in the terminal.
+#include "converter/play/choice.h"
+#include "formats/platform.h"
+
+#include <errno.h>
+#include <stdlib.h>
+
+#define ENGINE "rexsolus-engine"
+#define TRY_TERMINAL "or play in this terminal with 'rexsolus play --terminal'"
+
+// XBoard's buffers hold 512 bytes, and it adds a file's name to the folder of pictures.
+enum { XBOARD_PATH_MAX = 450 };
+
+static const char *const XBOARD_FOLDERS[] = {"/usr/games", "/usr/local/games", "/usr/local/bin",
+                                             "/opt/homebrew/bin", "/opt/local/bin"};
+
+// These override the user's own settings for this game alone.
+static const char *const XBOARD_FLAGS[][2] = {
+    {"-fcp", ENGINE},
+    {"-variant", "solitaire"}, // Any of ours: the engine sets the board up.
+    {"-saveSettingsOnExit", "false"},
+    {"-autoSaveGames", "false"},
+    {"-startupMessage", ""},
+
+    // The engine alone knows the rules.
+    {"-testLegality", "false"},
+    {"-showTargetSquares", "true"},
+    {"-highlightDragging", "true"},
+    {"-oneClickMove", "false"},
+    {"-sweepPromotions", "false"},
+    {"-usePolyglotBook", "false"},
+    {"-clockMode", "false"},
+    {"-ruleMoves", "0"},
+    {"-repeatsToDraw", "0"},
+    {"-adjudicateDrawMoves", "0"},
+    {"-popupMoveErrors", "false"},
+
+    // The status line is a line of thinking, and the engine's passes are not to be noticed.
+    {"-showThinking", "true"},
+    {"-hideThinkingFromHuman", "false"},
+    {"-showButtonBar", "false"},
+    {"-moveHistoryUp", "false"},
+    {"-evalGraphUp", "false"},
+    {"-engineOutputUp", "false"},
+    {"-soundMove", ""},
+    {"-soundTell", ""},
+    {"-flashCount", "0"},
+
+    {"-boardSize", "64"},
+    {"-flipView", "false"},
+    {"-blindfold", "false"},
+    {"-monoMode", "false"},
+    {"-showCoords", "true"},
+    {"-useBoardTexture", "false"},
+    {"-lightSquareColor", "#efe3c8"},
+    {"-darkSquareColor", "#c4a57b"},
+    {"-highlightSquareColor", "#1d4f8f"},
+    {"-overrideLineGap", "1"},
+    {"-trueColors", "true"},
+};
+
+struct start {
+    struct text settings;
+    struct text engine;
+    struct text xboard;
+    struct text pictures;
+    struct text saved_settings;
+    struct text path;
+};
+
+// Leaves the program's path in `found`, if it is in the folder.
+static bool look_in(const char *folder, size_t length, const char *name, struct text *found) {
+    static const char *const ENDINGS[] = {"", ".exe"};
+    for (size_t i = 0; length > 0 && i < LENGTH(ENDINGS); i++) {
+        text_clear(found);
+        text_add_bytes(found, folder, length);
+        text_format(found, "/%s%s", name, ENDINGS[i]);
+        if (platform_is_program(text_string(found))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Windows parts its search path with ';', since its folders' names hold ':'.
+static const char *path_separator(const char *path) {
+    return strchr(path, ';') && strchr(path, '\\') ? ";" : ":";
+}
+
+static bool look_on_path(const char *name, struct text *found) {
+    const char *path = getenv("PATH");
+    const char *separator = path ? path_separator(path) : "";
+    while (path && *path) {
+        const size_t length = strcspn(path, separator);
+        if (look_in(path, length, name, found)) {
+            return true;
+        }
+        path += length + (path[length] != '\0');
+    }
+    return false;
+}
+
+static bool find_engine(struct text *found) {
+    struct text folder = {0};
+    const bool beside =
+        platform_program_folder(&folder) && look_in(folder.bytes, folder.length, ENGINE, found);
+    text_free(&folder);
+    return beside || look_on_path(ENGINE, found);
+}
+
+static bool find_xboard(struct text *found) {
+    bool seen = look_on_path("xboard", found);
+    for (size_t i = 0; !seen && i < LENGTH(XBOARD_FOLDERS); i++) {
+        seen = look_in(XBOARD_FOLDERS[i], strlen(XBOARD_FOLDERS[i]), "xboard", found);
+    }
+    return seen;
+}
+
+static enum exit_status become(const char *const *words) {
+    fflush(NULL);
+    platform_exec((char *const *)words);
+    return command_fail("cannot start %s: %s", words[0], strerror(errno));
+}
+
+static bool hand_over_settings(struct start *start) {
+    return !start->settings.failed &&
+           platform_set_environment("REXSOLUS_SETTINGS", text_string(&start->settings));
+}
+
+// XBoard is given the engine's bare name, since it splits a path at spaces and quotes.
+static enum exit_status put_engine_on_path(struct start *start) {
+    const char *engine = text_string(&start->engine);
+    const char *path = getenv("PATH");
+    const char *separator = path_separator(path ? path : "");
+    text_add_bytes(&start->path, engine, (size_t)(strrchr(engine, '/') - engine));
+    if (strstr(text_string(&start->path), separator)) {
+        return command_fail("XBoard cannot start a program in a folder with '%s' in its path; move "
+                            "%s, " TRY_TERMINAL,
+                            separator, engine);
+    }
+    text_format(&start->path, "%s%s", separator, path ? path : "/usr/bin");
+    if (start->path.failed || !platform_set_environment("PATH", text_string(&start->path))) {
+        return command_fail(NO_MEMORY);
+    }
+    return EXIT_FINE;
+}
+
+// XBoard joins its arguments into one line, with braces round any that hold a space.
+static bool xboard_takes(const char *path) {
+    return strlen(path) < XBOARD_PATH_MAX && !(strchr(path, '}') && strpbrk(path, " \t\n"));
+}
+
+static bool make_pictures(struct start *start) {
+    if (!platform_state_folder(&start->pictures)) {
+        return false;
+    }
+    text_format(&start->saved_settings, "%s/xboardrc", text_string(&start->pictures));
+    text_add(&start->pictures, "/pictures");
+    const char *const words[] = {text_string(&start->engine), "--pictures",
+                                 text_string(&start->pictures), NULL};
+    return !start->pictures.failed && !start->saved_settings.failed && xboard_takes(words[2]) &&
+           platform_run((char *const *)words) == 0;
+}
+
+static enum exit_status start_xboard(struct start *start) {
+    if (!find_xboard(&start->xboard)) {
+        return command_fail("cannot find XBoard; install it (on Debian or Ubuntu: sudo apt install "
+                            "xboard), " TRY_TERMINAL);
+    }
+    const char *display = getenv("DISPLAY");
+    if (!display || !*display) {
+        return command_fail("XBoard needs a display, and DISPLAY is not set; start from a desktop "
+                            "or log in with 'ssh -X', " TRY_TERMINAL);
+    }
+    if (!make_pictures(start)) {
+        return command_fail("cannot give XBoard its pictures; set XDG_STATE_HOME to a folder with "
+                            "a plain name that you can write to, " TRY_TERMINAL);
+    }
+    text_add(&start->settings, "Pictures=1\n");
+    if (!hand_over_settings(start)) {
+        return command_fail(NO_MEMORY);
+    }
+    const enum exit_status status = put_engine_on_path(start);
+    if (status != EXIT_FINE) {
+        return status;
+    }
+    const char *words[2 * LENGTH(XBOARD_FLAGS) + 6] = {
+        text_string(&start->xboard),
+        "-pieceImageDirectory",
+        text_string(&start->pictures),
+        "-saveSettingsFile", // So that not even "Save Settings Now" touches the user's own.
+        text_string(&start->saved_settings),
+    };
+    memcpy((void *)(words + 5), (const void *)XBOARD_FLAGS, sizeof XBOARD_FLAGS);
+    return become(words);
+}
+
+static enum exit_status start_game(struct start *start, const struct arguments *arguments) {
+    const bool terminal = arguments_has(arguments, "terminal");
+    if (terminal && arguments->operand_count > 0 && strcmp(arguments->operands[0], "-") == 0) {
+        return command_fail("--terminal reads moves from standard input, so the puzzles cannot "
+                            "come that way; name a file");
+    }
+    const enum exit_status status = choice_settings(arguments, &start->settings);
+    if (status != EXIT_FINE) {
+        return status;
+    }
+    const char *name = arguments_text(arguments, "goal");
+    enum goal goal = GOAL_PERFECT;
+    if (name && !goal_read(name, &goal)) {
+        return command_fail("'%s' is not a goal; give --goal perfect or valid", name);
+    }
+    text_add(&start->settings, goal == GOAL_VALID ? "Goal=valid\n" : "");
+    if (!find_engine(&start->engine)) {
+        return command_fail("cannot find " ENGINE "; put it beside rexsolus, or on your PATH");
+    }
+    if (!hand_over_settings(start)) {
+        return command_fail(NO_MEMORY);
+    }
+    if (terminal) {
+        return become((const char *const[]){text_string(&start->engine), "--terminal", NULL});
+    }
+    return start_xboard(start);
+}
+
+static enum exit_status run(const struct arguments *arguments) {
+    struct start start = {0};
+    const enum exit_status status = start_game(&start, arguments);
+    text_free(&start.settings);
+    text_free(&start.engine);
+    text_free(&start.xboard);
+    text_free(&start.pictures);
+    text_free(&start.saved_settings);
+    text_free(&start.path);
+    return status;
+}
+
+static const struct option OPTIONS[] = {
+    {.name = "terminal", .help = "play in this terminal instead of XBoard"},
+    {.name = "daily",
+     .value = "DATE",
+     .value_is_optional = true,
+     .help = "play the puzzle of the day, or of a date such as 2031-12-25"},
+    {.name = "goal", .value = "GOAL", .help = "what wins a threat puzzle: perfect (default) or valid"},
+};
+
+const struct command PLAY_COMMAND = {
+    .name = "play",
+    .operands = "[IN]",
+    .summary = "play puzzles in XBoard or in the terminal",
+    .details = "Play resumes at the first puzzle of the pack that you have not solved. With no\n"
+               "input it takes the shipped pack of --variant, or else Solitaire.",
+    .example = "rexsolus play chedoku",
+    .groups = OPTIONS_VARIANTS | OPTIONS_INPUT,
+    .options = OPTIONS,
+    .option_count = LENGTH(OPTIONS),
+    .run = run,
+};
