@@ -241,7 +241,7 @@ static const struct option OPTIONS[] = {
      .value = "DATE",
      .value_is_optional = true,
      .help = "play the puzzle of the day, or of a date such as 2031-12-25"},
-    {.name = "goal", .value = "GOAL", .help = "what wins a threat puzzle: perfect (default) or valid"},
+    {.name = "goal", .choices = "perfect valid", .value = "GOAL", .help = "what wins a threat puzzle: perfect (default) or valid"},
 };
 
 const struct command PLAY_COMMAND = {

@@ -3,7 +3,7 @@
 
 #include <inttypes.h>
 
-enum { BENCH_SEED = 1, BENCH_NODE_LIMIT = 2000000, BENCH_SOLUTIONS = 2 };
+enum { BENCH_SEED = 1, BENCH_NODE_LIMIT = 50000, BENCH_SOLUTIONS = 2 };
 
 static const struct batch {
     const char *variant;

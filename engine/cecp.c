@@ -235,8 +235,7 @@ static bool do_rules(struct cecp *cecp, char **rest) {
     if (!need_board(cecp)) {
         return false;
     }
-    const struct variant *variant = cecp->game->position.variant;
-    variant->kind->describe(variant, &cecp->player.news);
+    player_write_rules(&cecp->player, &cecp->player.news);
     view_refresh(&cecp->view);
     return true;
 }

@@ -46,7 +46,7 @@ static void write_paragraphs(const char *text, struct text *out) {
 static void write_rules(struct console *console) {
     const struct variant *variant = console->player.game->position.variant;
     struct text rules = {0};
-    variant->kind->describe(variant, &rules);
+    player_write_rules(&console->player, &rules);
     write_paragraphs(text_string(&rules), &console->channel->out);
     text_free(&rules);
     console->explained = variant;

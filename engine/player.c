@@ -1,6 +1,9 @@
 // The course of a game, and the words for it.
 #include "engine/player.h"
 
+#include "formats/drawing/figure.h"
+#include "formats/drawing/sample.h"
+
 #include <inttypes.h>
 
 enum { FLAWS_NAMED = 8 };
@@ -266,6 +269,23 @@ void player_write_heading(const struct player *player, bool brief, struct text *
     }
     if (title) {
         text_format(out, ": %s", title);
+    }
+}
+
+void player_write_rules(const struct player *player, struct text *out) {
+    const struct position *start = &player->game->start;
+    start->variant->kind->describe(start->variant, out);
+    text_add_char(out, '\n');
+    bool told[PIECE_LETTERS] = {0};
+    for (struct squares rest = start->board.pieces; squares_any(rest);) {
+        const struct piece_type *piece =
+            variant_piece(start->variant, start->board.cell[squares_pop(&rest)]);
+        if (!told[piece->letter - 'A'] && !figure_piece_is_orthodox(piece)) {
+            text_format(out, "The %s: ", piece->name);
+            sample_describe(piece, out);
+            text_add_char(out, '\n');
+        }
+        told[piece->letter - 'A'] = true;
     }
 }
 

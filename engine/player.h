@@ -65,4 +65,7 @@ void player_write_heading(const struct player *player, bool brief, struct text *
 // Such as "4 pieces left" or "2 of 5 met".
 void player_write_standing(const struct player *player, struct text *out);
 
+// The variant's rules, and how each fairy piece on the board captures.
+void player_write_rules(const struct player *player, struct text *out);
+
 void player_tell(struct player *player, const char *format, ...) PRINTF_LIKE(2, 3);
