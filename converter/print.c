@@ -232,15 +232,32 @@ static enum exit_status run(const struct arguments *arguments) {
 
 #endif
 
+#define SECTION_CHOICES "title rules puzzles hints solutions"
+
 static const struct option OPTIONS[] = {
     {.name = "output", .letter = 'o', .value = "FILE", .help = "the .pdf or .svg file to write"},
-    {.name = "to", .value = "FORMAT", .help = "pdf or svg, where the name does not tell"},
-    {.name = "paper", .value = "SIZE", .help = "a4 (the default) or letter"},
-    {.name = "per-page", .value = "N", .help = "1, 2, 4, 6, 9 or 12 (default: to suit the boards)"},
+    {.name = "to",
+     .value = "FORMAT",
+     .help = "pdf or svg, where the name does not tell",
+     .choices = "pdf svg"},
+    {.name = "paper",
+     .value = "SIZE",
+     .help = "a4 (the default) or letter",
+     .choices = "a4 letter"},
+    {.name = "per-page",
+     .value = "N",
+     .help = "1, 2, 4, 6, 9 or 12 (default: to suit the boards)",
+     .choices = "1 2 4 6 9 12"},
     {.name = "cards", .help = "print the puzzles as cards to cut out"},
     {.name = "title", .value = "TEXT", .help = "the title, in place of the pack's"},
-    {.name = "only", .value = "LIST", .help = "print only these sections"},
-    {.name = "without", .value = "LIST", .help = "leave these sections out"},
+    {.name = "only",
+     .value = "LIST",
+     .help = "print only these sections",
+     .choices = SECTION_CHOICES},
+    {.name = "without",
+     .value = "LIST",
+     .help = "leave these sections out",
+     .choices = SECTION_CHOICES},
     {.name = "page", .value = "N", .help = "write this page alone"},
     {.name = "monochrome", .help = "use black, white and grey only"},
 };

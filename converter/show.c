@@ -127,7 +127,10 @@ static enum exit_status run(const struct arguments *arguments) {
 static const struct option OPTIONS[] = {
     {.name = "threats", .help = "show each target beside its count, and other net threats"},
     {.name = "solution", .help = "also show the stored solution and the board it leads to"},
-    {.name = "colour", .value = "WHEN", .help = "always, never or auto (the default)"},
+    {.name = "colour",
+     .value = "WHEN",
+     .help = "always, never or auto (the default)",
+     .choices = "always never auto"},
     {.name = "ascii", .help = "draw pieces as letters, also in colour"},
 };
 

@@ -170,6 +170,14 @@ static const struct layer COMMONER[] = {
     {0},
 };
 
+static const struct layer HELMET[] = {
+    {PART_BODY, "M50 10 C45 15 44 21 46 29 L50 29 |"},
+    {PART_BODY, "M50 25 C34 25 25 37 25 52 C25 66 24 74 19 80 C27 85 36 87 43 87 L50 87 |"},
+    {PART_SPOT, "M50 66 L46.5 64 L46.5 52 L32 50 C32 57 36 60 41 61 L43.5 81 L50 81 |"},
+    {PART_LINE, "M26 44 C38 40 62 40 74 44"},
+    {0},
+};
+
 static const struct layer WIZARD[] = {
     {PART_BODY, "M50 68 C30 68 13 72 13 78 C13 84 32 87 50 87 |"},
     {PART_BODY, "M28 73 C35 55 38 30 52 17 C59 11 70 14 76 23 C70 21 64 22 62 27 "
@@ -242,7 +250,7 @@ const struct artwork ARTWORKS[] = {
     {"rook", "chariot,castle", "R", NULL, {WHOLE(ROOK)}},
     {"bishop", "", "B", NULL, {WHOLE(BISHOP)}},
     {"knight", "", "N", NULL, {WHOLE(KNIGHT)}},
-    {"pawn", "soldier", "fF", NULL, {WHOLE(PAWN)}},
+    {"pawn", "", "fF", NULL, {WHOLE(PAWN)}},
     {"camel", "dromedary", "C", "🐫", {WHOLE(CAMEL)}},
     {"zebra", "", "Z", "🦓", {WHOLE(ZEBRA)}},
     {"giraffe", "", "", "🦒", {WHOLE(GIRAFFE)}},
@@ -270,6 +278,7 @@ const struct artwork ARTWORKS[] = {
     {"dabbaba", "dabbabah,war machine", "D,nD,WD", "🏰", {WHOLE(DABBABA)}},
     {"lance", "spear,pike", "fR", "🔱", {WHOLE(LANCE)}},
     {"commoner", "man,mann,peasant", "K", "👤", {WHOLE(COMMONER)}},
+    {"soldier", "sergeant,infantry", "fsW,fW", "💂", {WHOLE(HELMET)}},
     {"champion", "guard,shield,squire", "WAD", "🔰", {WHOLE(SHIELD)}},
     {"wizard", "witch,mage", "FC", "🧙", {WHOLE(WIZARD)}},
     {"gold", "", "WfF", "🥇", {WHOLE(GOLD)}},
