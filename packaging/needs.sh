@@ -1,0 +1,84 @@
+# shellcheck shell=bash disable=SC2034
+# What each task needs, by Debian's names, and how it gets there. Sourced from the project's root.
+
+BUILD_NEEDS=(gcc g++ meson ninja-build pkg-config libyaml-dev zlib1g-dev libjansson-dev libpng-dev
+    libjpeg-dev libcairo2-dev libpango1.0-dev fonts-dejavu-core scdoc)
+TEST_NEEDS=(libcriterion-dev)
+BENCH_NEEDS=(time xz-utils)
+TOOL_NEEDS=(xboard xvfb xdotool imagemagick poppler-utils parallel zsh fish)
+
+# Holds the tools that Debian lacks.
+TOOLS=${XDG_CACHE_HOME:-$HOME/.cache}/rexsolus-dev
+INSTALLED=no
+
+as_root() {
+    if ((EUID == 0)); then "$@"; else sudo "$@"; fi
+}
+
+has_apt() {
+    command -v apt-get dpkg-query >/dev/null && [[ -f /etc/debian_version ]]
+}
+
+# Whether a package is there. Without dpkg, its program or its pkg-config file has to tell.
+has_package() {
+    if has_apt; then
+        [[ $(dpkg-query -W -f '${db:Status-Status}' "$1" 2>/dev/null) == installed* ]]
+        return
+    fi
+    case $1 in
+    gcc) command -v cc ;;
+    ninja-build) command -v ninja ;;
+    libyaml-dev) pkg-config --exists yaml-0.1 ;;
+    zlib1g-dev) pkg-config --exists zlib ;;
+    libcriterion-dev) pkg-config --exists criterion ;;
+    g++ | scdoc | *-dev | fonts-*) true ;; # Optional: Meson says which features it leaves out.
+    *) command -v "$1" ;;
+    esac >/dev/null 2>&1
+}
+
+# Installs those of the packages that are missing, or lists them and fails.
+need() {
+    local package missing=()
+    for package; do
+        has_package "$package" || missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+    if ! has_apt; then
+        echo "Please install these (named as in Debian), and run this again: ${missing[*]}" >&2
+        return 2
+    fi
+    echo "Installing with apt-get: ${missing[*]}"
+    [[ $INSTALLED == yes ]] || as_root apt-get update -qq
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
+        "${missing[@]}" >/dev/null
+    INSTALLED=yes
+}
+
+# The same for a package that not every release has.
+want() {
+    if has_apt && ! has_package "$1" && [[ $(apt-cache show "$1" 2>/dev/null) ]]; then
+        need "$1"
+    fi
+}
+
+use_tools() {
+    export PATH=$PATH:$TOOLS/conda/bin NODE_PATH=$TOOLS/node_modules
+}
+
+install_tools() {
+    need "${TOOL_NEEDS[@]}"
+    command -v npm >/dev/null || need nodejs npm
+    use_tools
+    if [[ ! -d $TOOLS/node_modules/ffish ]]; then
+        echo "Installing with npm, in $TOOLS: ffish"
+        npm install --silent --no-audit --no-fund --prefix "$TOOLS" ffish@0.7.10
+    fi
+    if ! command -v actionlint >/dev/null; then
+        if command -v micromamba >/dev/null; then
+            echo "Installing with micromamba, in $TOOLS: actionlint"
+            micromamba create -q -y -p "$TOOLS/conda" -c conda-forge actionlint
+        else
+            echo "Without actionlint, or micromamba to install it, the test of the workflows is skipped."
+        fi
+    fi
+}
