@@ -1,13 +1,71 @@
-// rexsolus convert: reads puzzles in any format and writes them in another.
+// rexsolus convert: reads puzzles in any format and writes them in another, with the solutions and
+// hints of a booklet if there is one.
 #include "converter/inputs.h"
+#include "formats/booklet.h"
+
+// In the order of enum booklet_type.
+static const struct option OPTIONS[] = {
+    {.name = "solutions", .value = "FILE", .help = "attach a booklet's solution pages"},
+    {.name = "hints", .value = "FILE", .help = "attach a booklet's hint pages"},
+};
 
 struct conversion {
     struct inputs inputs;
     struct writer *writer;
+    struct booklet booklets[LENGTH(OPTIONS)];
+    size_t booklet_count;
+    struct arena arena; // For a puzzle that gains fields.
 };
+
+static enum exit_status booklets_status(const struct conversion *conversion) {
+    enum exit_status status = EXIT_FINE;
+    for (size_t i = 0; i < conversion->booklet_count; i++) {
+        status = exit_worst(status, exit_for(conversion->booklets[i].worst));
+    }
+    return status;
+}
+
+static enum exit_status read_booklets(struct conversion *conversion,
+                                      const struct arguments *arguments) {
+    for (size_t type = 0; type < LENGTH(OPTIONS); type++) {
+        size_t cursor = 0;
+        const char *path = arguments_next(arguments, OPTIONS[type].name, &cursor);
+        if (!path) {
+            continue;
+        }
+        if (arguments_next(arguments, OPTIONS[type].name, &cursor)) {
+            return command_fail("--%s takes one file; join the pages into one", OPTIONS[type].name);
+        }
+        struct problem problem;
+        struct source *source = source_open(path, &problem);
+        if (!source) {
+            return command_fail("%s: %s", path, problem.message);
+        }
+        struct booklet *booklet = &conversion->booklets[conversion->booklet_count++];
+        *booklet = (struct booklet){.type = (enum booklet_type)type,
+                                    .name = path,
+                                    .letters = conversion->inputs.intake.letters,
+                                    .on_diagnostic = diagnostic_print};
+        booklet_read(booklet, source);
+        source_close(source);
+    }
+    return booklets_status(conversion);
+}
 
 static bool convert_puzzle(void *context, const struct puzzle *puzzle) {
     struct conversion *conversion = context;
+    struct puzzle copy;
+    if (conversion->booklet_count > 0) {
+        arena_reset(&conversion->arena);
+        if (!puzzle_copy(&conversion->arena, &copy, puzzle)) {
+            intake_no_memory(&conversion->inputs.intake);
+            return false;
+        }
+        for (size_t i = 0; i < conversion->booklet_count; i++) {
+            booklet_attach(&conversion->booklets[i], &copy, &conversion->arena);
+        }
+        puzzle = &copy;
+    }
     // After a fault nothing will be written, but the other faults are still worth finding.
     return conversion->inputs.intake.errors > 0 || writer_add(conversion->writer, puzzle) ||
            writer_worst(conversion->writer) != SEVERITY_FAILURE;
@@ -20,11 +78,19 @@ static enum exit_status convert(struct conversion *conversion, const struct argu
     }
     enum exit_status status = inputs_read(&conversion->inputs, arguments, convert_puzzle);
     status = exit_worst(status, exit_for(writer_worst(conversion->writer)));
-    if (status == EXIT_FINE && !writer_finish(conversion->writer, &conversion->inputs.intake.header,
-                                              &conversion->inputs.variants)) {
-        status = exit_worst(EXIT_FAULTS, exit_for(writer_worst(conversion->writer)));
+    status = exit_worst(status, booklets_status(conversion));
+    if (status != EXIT_FINE) {
+        return status;
     }
-    return status;
+    // With --id, the other entries' puzzles were only left out.
+    for (size_t i = 0; i < conversion->booklet_count && !conversion->inputs.intake.only_id; i++) {
+        booklet_report_unused(&conversion->booklets[i]);
+    }
+    if (!writer_finish(conversion->writer, &conversion->inputs.intake.header,
+                       &conversion->inputs.variants)) {
+        return exit_worst(EXIT_FAULTS, exit_for(writer_worst(conversion->writer)));
+    }
+    return EXIT_FINE;
 }
 
 static enum exit_status run(const struct arguments *arguments) {
@@ -32,8 +98,15 @@ static enum exit_status run(const struct arguments *arguments) {
     enum exit_status status =
         inputs_open(&conversion.inputs, arguments, diagnostic_print, &conversion);
     if (status == EXIT_FINE) {
+        status = read_booklets(&conversion, arguments);
+    }
+    if (status == EXIT_FINE) {
         status = convert(&conversion, arguments);
     }
+    for (size_t i = 0; i < conversion.booklet_count; i++) {
+        booklet_free(&conversion.booklets[i]);
+    }
+    arena_free(&conversion.arena);
     writer_close(conversion.writer);
     inputs_close(&conversion.inputs);
     return status;
@@ -45,7 +118,9 @@ const struct command CONVERT_COMMAND = {
     .summary = "write puzzles in another format",
     .details = "The format of each input is told from its content, and that of the output from\n"
                "--to or its extension. If any input has a fault, nothing is written.",
-    .example = "rexsolus convert cards.txt -o cards.rxp",
+    .example = "rexsolus convert cards.txt --solutions booklet.txt -o cards.rxp",
     .groups = OPTIONS_VARIANTS | OPTIONS_INPUT | OPTIONS_OUTPUT,
+    .options = OPTIONS,
+    .option_count = LENGTH(OPTIONS),
     .run = run,
 };

@@ -51,12 +51,14 @@ size_t diagram_fen_length(const char *text) {
     return slash && ends && length > 2 && text[0] != '/' ? length : 0;
 }
 
-// What may follow a FEN board: empty holdings, the side to move, castling, en passant and counters.
-static const char *skip_fen_fields(const char *at) {
+const char *diagram_skip_fen_fields(const char *at) {
     at += words_after(at, "[]") ? 2 : words_after(at, "[-]") ? 3 : 0;
     at = words_skip_space(at);
     if (char_in(*at, "wb") && (!at[1] || char_is_space(at[1]))) {
-        at += 1 + strspn(at + 1, " \t-KQkqabcdefgh0123456789");
+        for (size_t length = 1; length > 0 && (!at[length] || char_is_space(at[length]));) {
+            at = words_skip_space(at + length);
+            length = strspn(at, "-KQkq0123456789");
+        }
     }
     return words_skip_space(at);
 }
@@ -65,14 +67,14 @@ static bool read_fen(const char *text, const char *start, struct place place,
                      const struct letters *letters, struct position *position,
                      struct problem *problem) {
     const char *end = board_read_fen(start, &position->board, problem);
-    if (end && !*skip_fen_fields(end)) {
+    if (end && !*diagram_skip_fen_fields(end)) {
         if (letters_translate(letters, position, problem)) {
             return true;
         }
         problem->place.column = 1;
     } else if (end) {
         problem_set(problem, "there is more than a FEN board here; take out what follows it");
-        problem->place.column = unicode_column(start, skip_fen_fields(end));
+        problem->place.column = unicode_column(start, diagram_skip_fen_fields(end));
     }
     if (place.column > 0 && problem->place.column > 0) {
         place.column += unicode_column(text, start) + problem->place.column - 2;

@@ -13,6 +13,9 @@ bool diagram_read(const char *text, struct place place, const struct letters *le
 // The length of the FEN board of two ranks or more that `text` starts with, sound or not; else 0.
 size_t diagram_fen_length(const char *text);
 
+// Steps over what may follow a FEN board: empty holdings, the side to move, dashes and counters.
+const char *diagram_skip_fen_fields(const char *at);
+
 // Whether diagram_write can show the whole position: no piece stands on a target, and so on.
 bool diagram_can_show(const struct position *position);
 

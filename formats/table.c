@@ -1,12 +1,12 @@
 // Every format. Where two fit an input equally well, the earlier one reads it.
 #include "formats/fen.h"
 #include "formats/pack.h"
+#include "formats/typed.h"
 #include "formats/yaml_source.h"
 
 const struct format *const FORMATS[] = {
-    &PACK_FORMAT,
-    &YAML_FORMAT,
-    &FEN_FORMAT,
+    &PACK_FORMAT, &YAML_FORMAT, &FEN_FORMAT, &CHEDOKU_FORMAT, &OLIVE_FORMAT,
+    &JSON_FORMAT, &PGN_FORMAT,  &CSV_FORMAT, &TEXT_FORMAT,
 };
 
 const size_t FORMAT_COUNT = LENGTH(FORMATS);

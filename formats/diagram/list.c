@@ -150,6 +150,9 @@ static bool refuse(struct lister *lister, const struct token *token, const char 
 static bool put(struct lister *lister, const struct token *what, const struct token *where) {
     char colour = (char)(lister->colour ? lister->colour : what->coloured ? 0 : lister->heading);
     lister->census.items++;
+    lister->census.targets += what->type == TOKEN_NUMBER;
+    lister->census.pieces +=
+        what->type != TOKEN_NUMBER && what->piece && where->file < BOARD_MAX_FILES;
     if (!lister->position) {
         return true;
     }
@@ -269,10 +272,9 @@ struct list_census list_survey(const struct plain *plain, struct dialect dialect
         if (token.type != TOKEN_STRAY && token.type != TOKEN_NUMBER && token.type != TOKEN_FILLER) {
             break;
         }
-        if (char_is_digit(plain->text[token.span.to - 1])
-                ? token.type == TOKEN_NUMBER || !char_is_letter(plain->text[token.span.from]) ||
-                      after == ':'
-                : after == ':') {
+        if (token.type == TOKEN_NUMBER || after == ':' ||
+            (!char_is_letter(plain->text[token.span.from]) &&
+             char_is_digit(plain->text[token.span.to - 1]))) {
             start = next_token(&lister, token.span.to).span.from;
         }
     }
@@ -281,11 +283,13 @@ struct list_census list_survey(const struct plain *plain, struct dialect dialect
     lister.census.colour = (char)(token.type == TOKEN_COLOUR && token.several ? token.piece : 0);
     for (; token.type != TOKEN_END; token = next_token(&lister, token.span.to)) {
         take(&lister, &token);
+        lister.census.words++;
     }
     settle(&lister);
     const struct span line = plain_trim(plain, (struct span){0, plain->length}, " \t");
+    // A spreadsheet pads its rows with commas too, but puts no space after them.
     lister.census.goes_on =
-        span_length(line) > 1 && plain->text[line.to - 1] == ',' && plain->text[line.to - 2] != ',';
+        span_length(line) > 1 && plain->text[line.to - 1] == ',' && strstr(plain->text, ", ");
     return lister.census;
 }
 

@@ -5,7 +5,10 @@
 
 // What a line holds, for telling a list from prose.
 struct list_census {
-    int items;    // Pieces, walls and targets that have their squares.
+    int items;  // Pieces, walls and targets that have their squares.
+    int pieces; // Those of them that are known pieces, on squares that some board has.
+    int targets;
+    int words;
     int squares;  // Squares that have nothing.
     int strays;   // Words that have no place in a list.
     size_t start; // Where the list starts, after any caption.

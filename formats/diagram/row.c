@@ -303,7 +303,7 @@ static bool is_rank(const struct splitter *splitter) {
     const int unknown = row_count(row, MARK_UNKNOWN);
     const int squares = row_count(row, MARK_EMPTY) + row_count(row, MARK_PIECE);
     const int numbers = row_count(row, MARK_NUMBER);
-    if (unknown == 0 || splitter->misspelt > 0) {
+    if (unknown == 0 || (splitter->misspelt > 0 && splitter->words == 1)) {
         return true;
     }
     if (splitter->words == 0) {
@@ -311,7 +311,7 @@ static bool is_rank(const struct splitter *splitter) {
         return row->count > 2 && (squares > 0 || unknown > 2 || numbers > 2 ||
                                   row->style == STYLE_SHEET || row->style == STYLE_BARRED);
     }
-    if (row->style == STYLE_BARRED && row->count > 4 && splitter->words <= squares + 1) {
+    if (row->style == STYLE_BARRED && row->count > 4 && splitter->words <= squares) {
         return true;
     }
     // Prose has its dashes and stars too, but few beside its words.
@@ -349,8 +349,9 @@ void row_read(struct row *row, const struct plain *plain, struct span span,
     } else if (row->count == 0) {
         row->type = ROW_BLANK;
     } else {
-        const bool number = row->style != STYLE_SHEET && is_lone_number(row, plain, line);
-        row->type = !number && is_rank(&splitter) ? ROW_RANK : ROW_TEXT;
+        const bool lone = (row->style != STYLE_SHEET && is_lone_number(row, plain, line)) ||
+                          (row->count == 1 && span_length(line) > 2);
+        row->type = !lone && is_rank(&splitter) ? ROW_RANK : ROW_TEXT;
     }
     if (plain->cut && row->type == ROW_RANK && !row_is_blank(row)) {
         row->count = ROW_MAX_MARKS;

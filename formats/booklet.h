@@ -1,0 +1,46 @@
+// A booklet's solution pages and hint pages, as their text comes out of a PDF: entries in any
+// order, several to a line, among headings and page numbers.
+#pragma once
+
+#include "formats/diagnostic.h"
+#include "formats/letters.h"
+#include "formats/source.h"
+#include "puzzles/hints.h"
+#include "puzzles/puzzle.h"
+
+enum booklet_type { BOOKLET_SOLUTIONS, BOOKLET_HINTS };
+
+struct booklet_entry {
+    const char *id;        // Without leading zeros.
+    const char *level;     // As its label says, or NULL.
+    enum hint_topic topic; // HINT_TOPICS for a solution.
+    const char *text;      // The moves, or the piece.
+    struct place place;
+    bool used;
+};
+
+// Set the first part, and zero the rest.
+struct booklet {
+    enum booklet_type type;
+    const char *name;              // Of the file, for messages.
+    const struct letters *letters; // NULL for English.
+    diagnostic_handler *on_diagnostic;
+    void *context;
+
+    enum severity worst;
+    struct arena arena;
+    struct booklet_entry *entries; // Sorted by id.
+    size_t count;
+};
+
+// Reads all the entries. Faults go to the handler and to `worst`.
+void booklet_read(struct booklet *booklet, struct source *source);
+
+// Gives the puzzle its solution or its hints, or warns that it has none. The puzzle's fields must
+// live in the arena.
+void booklet_attach(struct booklet *booklet, struct puzzle *puzzle, struct arena *arena);
+
+// Warns of each entry that no puzzle has taken.
+void booklet_report_unused(struct booklet *booklet);
+
+void booklet_free(struct booklet *booklet);

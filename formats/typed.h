@@ -1,0 +1,19 @@
+// The formats that people type, or that other programs save.
+#pragma once
+
+#include "formats/format.h"
+
+extern const struct format TEXT_FORMAT;
+extern const struct format CSV_FORMAT;
+extern const struct format PGN_FORMAT;
+extern const struct format JSON_FORMAT;
+extern const struct format OLIVE_FORMAT;
+extern const struct format CHEDOKU_FORMAT;
+
+// Whether a line of a sample opens the list of a YAML or JSON pack. What follows it is users' text,
+// which says nothing about the format.
+static inline bool typed_opens_pack(const char *line) {
+    const char *rest = words_after(line + strspn(line, " \t{\"'"), "puzzles");
+    rest = rest ? rest + strspn(rest, " \"'") : "";
+    return *rest == ':' && strchr("\n#[{&", rest[1 + strspn(rest + 1, " ")]);
+}

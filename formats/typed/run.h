@@ -1,0 +1,51 @@
+// A run is the diagram lines between two captions or blank lines. As a rule it is one board, but
+// borders and a spreadsheet's blank rows can part several.
+#pragma once
+
+#include "formats/diagram/grid.h"
+
+// Takes a board at `place`; or, if `position` is NULL, the problem with it.
+typedef void board_handler(void *context, struct place place, const struct position *position,
+                           const struct problem *problem);
+
+// Blank cells leave it open where a board starts. People lay all of a sheet's boards out alike, so
+// a first reading learns from those that are clear. Each mask has a bit for each possible count.
+struct habits {
+    uint32_t margins; // Spare columns to the left.
+    uint32_t leads;   // Blank rows under a numbered caption.
+};
+
+struct run {
+    struct dialect dialect;
+    board_handler *on_board;
+    void *context;
+    struct habits habits;
+
+    struct row *rows;
+    size_t count;
+    size_t capacity;
+    struct row files; // These three count only if their type is not ROW_BLANK.
+    struct row size;
+    struct row above; // The text just before the run.
+    uint32_t above_length;
+    bool captioned;     // That text has a puzzle's number.
+    bool double_spaced; // So far a blank line has followed each row.
+    bool after_blank;
+};
+
+// Takes any line but text. False without memory.
+bool run_add(struct run *run, const struct row *row);
+
+// Whether a line of text is more likely a rank of this run with strange letters.
+bool run_wants(const struct run *run, const struct row *text);
+
+// Reads the boards of the run so far.
+void run_end(struct run *run);
+
+// Ends the run at a line of text, which is then above the next.
+void run_end_at(struct run *run, const struct row *text, uint32_t length, bool captioned);
+
+// Whether the run has more than borders and blank rows.
+bool run_has_squares(const struct run *run);
+
+void run_free(struct run *run);

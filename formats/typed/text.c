@@ -1,0 +1,339 @@
+// Plain text: diagrams, piece lists and FEN boards among captions, as people type or paste them.
+#include "formats/diagram.h"
+#include "formats/diagram/font.h"
+#include "formats/fen.h"
+#include "formats/typed.h"
+#include "formats/typed/caption.h"
+#include "formats/typed/page.h"
+#include "formats/typed/run.h"
+#include "formats/typed/text_write.h"
+#include "formats/unicode.h"
+
+struct reader {
+    struct intake *intake;
+    struct page page;
+    struct run run;
+    struct typed_line line;
+    struct text list; // The lines of a piece list that may go on.
+    struct place list_place;
+    struct list_census list_end; // Of its last line.
+    char list_colour;            // The one colour that it has had a heading for, or 0.
+    struct text part;            // A line or a part of one, to be read by itself.
+};
+
+static void take_board(void *context, struct place place, const struct position *position,
+                       const struct problem *problem) {
+    struct reader *reader = context;
+    struct record *record = page_add_board(&reader->page, place);
+    if (position) {
+        record->position = *position;
+    } else {
+        record_fail(record, problem);
+    }
+}
+
+static void end_list(struct reader *reader) {
+    if (reader->list.length == 0 && !reader->list.failed) {
+        return;
+    }
+    struct position position = {.variant = reader->run.dialect.variant};
+    if (reader->run.size.type == ROW_SIZE) {
+        position.board.files = (uint8_t)reader->run.size.marks[0].value;
+        position.board.ranks = (uint8_t)reader->run.size.marks[1].value;
+    }
+    struct problem problem = {0};
+    const char *text = text_string(&reader->list);
+    bool sound = reader->list.failed ? problem_no_memory(&problem)
+                                     : list_read(text, reader->list_place, reader->run.dialect,
+                                                 &position, &problem);
+    if (sound && reader->list_end.goes_on && strchr(text, '\n')) {
+        sound = problem_at(&problem, reader->list_place,
+                           "these lines all end with a comma, so they could be one puzzle or "
+                           "several; take out the comma where a puzzle ends");
+    }
+    take_board(reader, reader->list_place, sound ? &position : NULL, &problem);
+    text_clear(&reader->list);
+}
+
+// A list is a puzzle a line, unless it plainly is not.
+static bool list_goes_on(const struct reader *reader) {
+    const struct list_census *last = &reader->list_end;
+    const struct list_census *next = &reader->line.census;
+    if (reader->list.length == 0 || next->start > 0 || reader->list.length > SOURCE_MAX_LINE) {
+        return false;
+    }
+    if (next->colour) {
+        return reader->list_colour && reader->list_colour != next->colour;
+    }
+    return last->goes_on || last->items == 0 || next->items == next->targets ||
+           (last->items == 1 && next->items == 1);
+}
+
+static void take_list(struct reader *reader) {
+    const struct plain *plain = &reader->line.plain;
+    const size_t start = reader->line.census.start;
+    if (list_goes_on(reader)) {
+        text_add_char(&reader->list, '\n');
+        reader->list_colour = (char)(reader->line.census.colour ? 0 : reader->list_colour);
+    } else {
+        end_list(reader);
+        page_add_caption(&reader->page, plain, (struct span){0, start});
+        reader->list_place = plain_place(plain, start);
+        reader->list_colour = reader->line.census.colour;
+    }
+    text_add(&reader->list, plain->source + plain->offset[start]);
+    reader->list_end = reader->line.census;
+}
+
+// A FEN line with opcodes, which say all there is to say.
+static void take_epd(struct reader *reader, struct place place) {
+    struct record *record = page_add_board(&reader->page, place);
+    struct puzzle puzzle = {.place = place};
+    struct problem problem = {0};
+    const char *variant = NULL;
+    char *line = arena_copy(&record->arena, text_string(&reader->part));
+    if (!line) {
+        problem_no_memory(&problem);
+    }
+    if (!line || !fen_read_line(line, &record->arena, &puzzle, &variant, &problem) ||
+        !intake_variant(reader->intake, variant, &puzzle.position, &problem) ||
+        !letters_translate(reader->intake->letters, &puzzle.position, &problem)) {
+        problem.place = place;
+        record_fail(record, &problem);
+        return;
+    }
+    record->position = puzzle.position;
+    record->given[KEY_VARIANT].value = variant ? variant : record->given[KEY_VARIANT].value;
+    record->given[KEY_ID].value = puzzle.id ? puzzle.id : record->given[KEY_ID].value;
+    for (size_t i = 0; i < puzzle.fields.count; i++) {
+        if (!fields_set(&record->fields, &record->arena, puzzle.fields.items[i])) {
+            record_no_memory(record);
+        }
+    }
+}
+
+static bool is_board_key(const struct typed_line *line) {
+    return plain_is(&line->plain, line->key, "fen") || plain_is(&line->plain, line->key, "board");
+}
+
+// Board: "2Q1/1B2/4/P1N1"
+static void take_quoted(struct reader *reader) {
+    const struct plain *plain = &reader->line.plain;
+    const struct span board = plain_trim(plain, reader->line.body, "\"");
+    const struct place place = plain_place(plain, board.from);
+    char text[PLAIN_MAX];
+    plain_quote(plain, board, text, sizeof text);
+    record_add(page_add_board(&reader->page, place), KEYS[KEY_BOARD].name, text, place);
+}
+
+static void take_slashed(struct reader *reader) {
+    const struct plain *plain = &reader->line.plain;
+    const struct span board = reader->line.body;
+    const struct place place = plain_place(plain, board.from);
+    const char *start = plain->source + plain->offset[board.from];
+    const char *after = plain->text + board.to;
+    if (!is_board_key(&reader->line)) {
+        page_add_caption(&reader->page, plain, (struct span){0, board.from});
+    }
+    text_clear(&reader->part);
+    const char *rest = diagram_skip_fen_fields(after);
+    if (rest > words_skip_space(after) && char_is_letter(*rest) && strpbrk(rest, ";\"")) {
+        text_add(&reader->part, start);
+        take_epd(reader, place);
+        return;
+    }
+    text_add_bytes(&reader->part, start, plain->offset[board.to] - plain->offset[board.from]);
+    struct position position = {.variant = reader->run.dialect.variant};
+    struct problem problem = {0};
+    bool sound = reader->part.failed ? problem_no_memory(&problem)
+                                     : diagram_read(text_string(&reader->part), place,
+                                                    reader->intake->letters, &position, &problem);
+    if (sound && (line_holds_board(rest, reader->run.dialect) && strchr(rest, '/'))) {
+        sound = problem_at(&problem, place, "the line has several boards; give each its own line");
+    }
+    if (sound && strchr(rest, '=')) {
+        sound = problem_at(&problem, place,
+                           "targets cannot follow a board on its line; put them on the next, "
+                           "after 'Targets:'");
+    }
+    page_add_caption(&reader->page, plain,
+                     (struct span){(size_t)(rest - plain->text), plain->length});
+    take_board(reader, place, sound ? &position : NULL, &problem);
+}
+
+static void add_row(struct reader *reader, const struct row *row) {
+    if (!run_add(&reader->run, row)) {
+        intake_no_memory(reader->intake);
+    }
+}
+
+static void take_diagram_line(struct reader *reader) {
+    const struct row *row = &reader->line.row;
+    add_row(reader, row);
+    const bool gap = row->type == ROW_BLANK || (row->style == STYLE_SHEET && row_is_blank(row));
+    if (gap && !run_has_squares(&reader->run)) {
+        page_add_blank(&reader->page);
+    }
+}
+
+static uint32_t visible_length(const struct plain *plain) {
+    return (uint32_t)span_length(plain_trim(plain, (struct span){0, plain->length}, " \t"));
+}
+
+// Ends the diagram before a line that is no part of one.
+static void end_diagram(struct reader *reader) {
+    const struct run *run = &reader->run;
+    const bool gap =
+        run->count > 0 && (run->after_blank || (run->rows[run->count - 1].style == STYLE_SHEET &&
+                                                row_is_blank(&run->rows[run->count - 1])));
+    run_end(&reader->run);
+    if (gap) {
+        page_add_blank(&reader->page);
+    }
+}
+
+static void take_line(struct reader *reader) {
+    struct typed_line *line = &reader->line;
+    struct run *run = &reader->run;
+    if (!run_has_squares(run) && reader->list.length == 0) {
+        run->dialect.variant = page_variant(&reader->page);
+    }
+    line_classify(line, run->dialect, run->count > 0 && !run->after_blank);
+    if (line->role != ROLE_LIST) {
+        end_list(reader);
+    }
+    if (line->role == ROLE_DIAGRAM || (line->role == ROLE_TEXT && run_wants(run, &line->row))) {
+        take_diagram_line(reader);
+        return;
+    }
+    end_diagram(reader);
+    if (line->role == ROLE_LIST) {
+        take_list(reader);
+    } else if (line->role == ROLE_KEY && is_board_key(line)) {
+        take_quoted(reader);
+    } else if (line->role == ROLE_BOARD) {
+        take_slashed(reader);
+    } else {
+        run_end_at(run, &line->row, visible_length(&line->plain),
+                   page_add_line(&reader->page, line));
+    }
+}
+
+// A PDF reader may give all the lines of a chess font's diagram as one.
+static void take_source_line(struct reader *reader, const struct line *source) {
+    struct plain *plain = &reader->line.plain;
+    struct place place = {source->number, 1};
+    for (char *text = source->text; text && !reader->intake->ended;) {
+        plain_read(plain, text, place);
+        const size_t end = font_line_end(plain, (struct span){0, plain->length});
+        char *rest = end < plain->length ? text + plain->offset[end] : NULL;
+        const char first = (char)(rest ? *rest : '\0');
+        if (rest) {
+            *rest = '\0';
+            plain_read(plain, text, place);
+            place = plain_place(plain, plain->length);
+        }
+        take_line(reader);
+        if (rest) {
+            *rest = first;
+        }
+        text = rest;
+    }
+}
+
+static void ignore_board(void *context, struct place place, const struct position *position,
+                         const struct problem *problem) {
+    (void)context, (void)place, (void)position, (void)problem;
+}
+
+static struct habits learn_habits(struct reader *reader) {
+    struct run run = {.dialect = {page_variant(&reader->page), reader->intake->letters},
+                      .on_board = ignore_board,
+                      .habits = {UINT32_MAX, UINT32_MAX}};
+    struct plain *plain = &reader->line.plain;
+    struct row *row = &reader->line.row;
+    for (struct line line; source_line(reader->intake->source, &line);) {
+        if (run.count == 0 && !strpbrk(line.text, ",;\t") && !strpbrk(line.text, "0123456789")) {
+            continue;
+        }
+        plain_read(plain, line.text, (struct place){line.number, 1});
+        const struct span whole = {0, plain->length};
+        row_read(row, plain, whole, run.dialect);
+        if (row->type == ROW_TEXT) {
+            run_end_at(&run, row, 0, span_length(caption_read(plain, whole).id) > 0);
+        } else if (!run_add(&run, row)) {
+            run.habits = (struct habits){0};
+            break;
+        }
+    }
+    run_end(&run);
+    run_free(&run);
+    source_rewind(reader->intake->source);
+    return run.habits;
+}
+
+static void text_read(struct intake *intake) {
+    struct reader reader = {.intake = intake, .page = {.intake = intake}};
+    reader.run = (struct run){.dialect.letters = intake->letters,
+                              .on_board = take_board,
+                              .context = &reader,
+                              .habits = learn_habits(&reader)};
+    for (struct line line; !intake->ended && intake_line(intake, &line);) {
+        take_source_line(&reader, &line);
+    }
+    end_list(&reader);
+    run_end(&reader.run);
+    page_finish(&reader.page);
+    run_free(&reader.run);
+    text_free(&reader.list);
+    text_free(&reader.part);
+}
+
+// YAML has diagrams too, but under keys of its own.
+static bool is_yaml_key(const char *line) {
+    const char *at = line + strspn(line, " \t-{\"'");
+    const char *rest = words_after(at, "board");
+    return rest && rest[strspn(rest, " \"'")] == ':' && (at > line || char_is_lower(*at));
+}
+
+static enum fit text_fit(const struct sample *sample) {
+    struct typed_line line;
+    int ranks = 0;
+    int lists = 0;
+    int boards = 0;
+    int captions = 0;
+    for (const char *text = sample->text; text && *text;) {
+        if (typed_opens_pack(text) || is_yaml_key(text)) {
+            return FIT_LAST_RESORT;
+        }
+        const bool comment = *text == '#';
+        text = plain_read(&line.plain, text, (struct place){0});
+        line_classify(&line, (struct dialect){0}, false);
+        const bool board = line.role == ROLE_BOARD && !comment;
+        ranks += line.role == ROLE_DIAGRAM && line.row.type == ROW_RANK && !comment &&
+                 !row_is_blank(&line.row);
+        lists += line.role == ROLE_LIST && !comment;
+        boards += board;
+        captions +=
+            (board && strspn(line.plain.text, " \t") < line.body.from) ||
+            (board && memchr(line.plain.text + line.body.from, '.', span_length(line.body))) ||
+            (!comment && line.role == ROLE_TEXT &&
+             (sample->has_extension ||
+              caption_read(&line.plain, (struct span){0, line.plain.length}).sure));
+    }
+    if (ranks + lists > boards ||
+        (boards > 0 && (sample->has_extension ? captions > 0 : captions >= boards))) {
+        return FIT_CERTAIN;
+    }
+    return FIT_LAST_RESORT;
+}
+
+const struct format TEXT_FORMAT = {
+    .name = "text",
+    .summary = "diagrams and piece lists, as typed or pasted",
+    .extensions = ".txt .md",
+    .fit = text_fit,
+    .read = text_read,
+    .write_puzzle = text_write_puzzle,
+    .write_head = text_write_head,
+};

@@ -1,0 +1,100 @@
+// Writes plain diagrams: a caption, the board, and a line for each key.
+#include "formats/typed/text_write.h"
+
+#include "formats/diagram.h"
+#include "formats/quoted.h"
+#include "formats/typed/spell.h"
+#include "formats/yaml_text.h"
+
+// A value goes bare if nothing in it would be trimmed or taken for YAML.
+static bool is_bare(const char *value) {
+    const size_t length = strlen(value);
+    return length > 0 && value[0] > ' ' && !strchr("\"{[*", value[0]) && value[length - 1] > ' ' &&
+           spell_is_text(value, false);
+}
+
+static void add_line(struct text *out, const char *key, const char *value, bool quoted) {
+    text_format(out, "%s: ", key);
+    if (quoted || !is_bare(value)) {
+        quoted_add(out, value, false);
+    } else {
+        text_add(out, value);
+    }
+    text_add_char(out, '\n');
+}
+
+// Below three files, ranks can pass for captions and other lines.
+static void add_board(const struct position *position, bool targets, struct text *out) {
+    if (position->board.files > 2 && position->board.ranks > 1 &&
+        squares_any(position->board.pieces)) {
+        diagram_write(position, targets, "", out);
+        return;
+    }
+    text_add(out, "Board: \"");
+    board_write_fen(&position->board, out);
+    text_add(out, "\"\n");
+}
+
+bool text_write_puzzle(struct writing *writing, const struct puzzle *puzzle) {
+    struct text *out = writing->out;
+    const struct position *position = &puzzle->position;
+    const size_t start = out->length;
+    text_add(out, writing->count > 0 ? "\n" : "");
+    if (puzzle->id[strspn(puzzle->id, "0123456789")] == '\0' && strlen(puzzle->id) < 20) {
+        text_format(out, "Puzzle %s\n", puzzle->id);
+    } else {
+        add_line(out, "Id", puzzle->id, false);
+    }
+    add_line(out, KEYS[KEY_VARIANT].opcode, position->variant->name, false);
+    const bool targets = diagram_can_show(position) && squares_any(position->board.pieces);
+    add_board(position, targets, out);
+
+    struct text value = {0};
+    for (enum key_id key = targets ? KEY_CAPTURES_LEFT : KEY_TARGETS; key <= KEY_CAPTURES_LEFT;
+         key++) {
+        value.length = 0;
+        spell_part(puzzle, key, &value);
+        if (value.length > 0) {
+            add_line(out, KEYS[key].opcode, text_string(&value), false);
+        }
+    }
+    value.length = 0;
+    for (size_t i = 0; i < puzzle->fields.count; i++) {
+        const struct field *field = &puzzle->fields.items[i];
+        const enum key_id key = record_key(field->key);
+        if (key == KEY_OTHER || (int)key < KEY_FIRST_FIELD) {
+            spell_add_more(&value, field);
+        } else if (field->nested) {
+            text_format(out, "%s: %s\n", KEYS[key].opcode, field->value);
+        } else {
+            add_line(out, KEYS[key].opcode, field->value, !spell_is_plain(field, false));
+        }
+    }
+    if (value.length > 0) {
+        text_format(out, "More: %s\n", text_string(&value));
+    }
+    return spell_finish(writing, start, &value, 1);
+}
+
+bool text_write_head(struct writing *writing, const struct preface *preface) {
+    struct text *out = writing->out;
+    const size_t start = out->length;
+    struct text more = {0};
+    for (size_t i = 0; i < preface->header->count; i++) {
+        const struct field *field = &preface->header->items[i];
+        const bool known = words_equal(field->key, FIELD_TITLE) ||
+                           words_equal(field->key, "author") || words_equal(field->key, "license");
+        if (known && !field->nested) {
+            text_add_char(out, char_upper(field->key[0]));
+            add_line(out, field->key + 1, field->value, false);
+        } else {
+            spell_add_more(&more, field);
+        }
+    }
+    if (more.length > 0) {
+        text_format(out, "More: %s\n", text_string(&more));
+    }
+    spell_variants(preface, "", out);
+    text_add(out, out->length > start ? "\n" : "");
+    return spell_finish(writing, start, &more, 1);
+}
