@@ -85,17 +85,9 @@ static bool read_moves(const struct position *position, const char *at, struct s
     return true;
 }
 
-static struct board without_pieces(const struct board *board) {
-    struct board bare = *board;
-    for (struct squares rest = board->pieces; squares_any(rest);) {
-        board_put(&bare, squares_pop(&rest), CELL_EMPTY);
-    }
-    return bare;
-}
-
 static bool read_pieces(const struct position *position, const char *at, struct board *goal,
                         struct problem *problem) {
-    *goal = without_pieces(&position->board);
+    *goal = threat_bare_board(&position->board);
     for (; *at != '\0'; at = skip_separators(at)) {
         square_id square;
         const char *end = char_is_letter(*at) ? square_read(at + 1, &square) : NULL;
@@ -140,7 +132,7 @@ static bool read_board(const struct position *position, const char *at, struct b
                            "the same walls",
                            square_name(squares_pop(&odd)));
     }
-    const struct board bare = without_pieces(start);
+    const struct board bare = threat_bare_board(start);
     for (struct squares rest = goal->pieces; squares_any(rest);) {
         if (!check_destination(position, &bare, squares_pop(&rest), problem)) {
             return false;

@@ -1,61 +1,234 @@
-// Solves and counts by trying every placement.
+// Runs the three methods in turns, since none wins everywhere, and on a hard puzzle in threads.
+// Turns are measured in nodes, never in time, so one thread always takes the same course.
 #include "puzzles/threat/solve.h"
 
+#include "puzzles/threat/hunt.h"
+#include "puzzles/threat/learn.h"
 #include "puzzles/threat/threat.h"
+#include "puzzles/threat/wander.h"
 
-struct walk {
-    struct search *search;
-    const struct position *start;
-    struct position now;
-    char letters[BOARD_MAX_PIECES];
-    size_t count;
-    uint64_t limit;
-    struct tally *tally;
+#include <stdlib.h>
+
+// A node is about half a microsecond.
+enum {
+    TURN_NODES = 128,
+    LEARN_TURN_NODES = 16384, // Each turn restarts the learner's search.
+    LEARN_AFTER = 8192,
+    THREADS_AFTER = 32768,
+    THREADS_MAX = 256,
+    STACK_SIZE = 1 << 20,
+    SHARE_WHOLE = 16,
+    HEAD_START = 128,
 };
 
-static bool place(struct walk *walk, size_t index, struct squares later) {
-    if (index == walk->count) {
-        struct solution moves;
-        if (status_meets(THREAT_KIND.status(&walk->now), walk->search->goal) &&
-            threat_moves_to(walk->start, &walk->now.board, &moves)) {
-            if (walk->tally->count < 2) {
-                walk->tally->examples[walk->tally->count] = moves;
-            }
-            walk->tally->count++;
+struct worker {
+    const struct task *task;
+    struct hunt *hunt;
+    struct threat_plan plan;
+    struct learn *learn; // Only the first worker has one.
+    size_t threads;
+    uint64_t owed[THREAT_METHODS]; // Nodes spent, each divided by its method's share of the time.
+    bool wandering;
+    uint64_t seed;
+    struct wander wander;
+    struct branch branch;
+};
+
+struct helper {
+    pthread_t thread;
+    struct search search;
+    struct worker worker;
+};
+
+// All that a search keeps between puzzles. Little of it is touched by a small one.
+struct solver {
+    struct task task;
+    struct hunt hunt;
+    struct worker worker;
+    struct layout layout;
+    struct learn learn;
+};
+
+static void release_solver(void *memory) {
+    struct solver *solver = memory;
+    layout_free(&solver->layout);
+}
+
+static void worker_begin(struct worker *worker, const struct task *task, struct hunt *hunt,
+                         struct threat_plan plan, uint64_t seed) {
+    worker->task = task;
+    worker->hunt = hunt;
+    worker->plan = plan;
+    worker->learn = NULL;
+    worker->threads = 1;
+    memset(worker->owed, 0, sizeof worker->owed);
+    worker->wandering = false;
+    worker->seed = seed;
+    branch_begin(&worker->branch, task, plan.portable ? &KERNELS_PORTABLE : kernels_best());
+}
+
+// A method's share of the time, in sixteenths.
+static uint64_t share_of(const struct worker *worker, enum threat_method method) {
+    const struct hunt *hunt = worker->hunt;
+    // Most puzzles have a solution and few have two, so once one is known, work on the proof.
+    const bool seeking = hunt->known_count == 0 && hunt->limit <= HUNT_KNOWN_MAX;
+    // The bound is weak where most cells that could hold a piece do.
+    const bool crowded = worker->task->pieces > worker->task->sorts[SORT_EMPTY].count;
+    if (worker->plan.without[method]) {
+        return 0;
+    }
+    switch (method) {
+    case THREAT_WANDER:
+        return hunt->limit > HUNT_KNOWN_MAX ? 0 : seeking ? 11 : 2;
+    case THREAT_BRANCH:
+        return branch_idle(&worker->branch) ? 0 : crowded ? 1 : seeking ? 4 : 12;
+    default:
+        return !worker->learn || worker->learn->retired
+                   ? 0
+                   : worker->threads * (!crowded  ? 1U + !seeking
+                                        : seeking ? 4U
+                                                  : 13U);
+    }
+}
+
+// Gives a turn to the method that is furthest behind its share.
+static void take_turn(struct worker *worker, struct search *search) {
+    enum threat_method method = THREAT_WANDER; // It fills the time while the tree is elsewhere.
+    uint64_t share = 0;
+    for (enum threat_method other = 0; other < THREAT_METHODS; other++) {
+        const uint64_t other_share = share_of(worker, other);
+        if (other_share > 0 && (share == 0 || worker->owed[other] < worker->owed[method])) {
+            method = other;
+            share = other_share;
         }
-        return walk->tally->count < walk->limit && search_spend(walk->search, 1);
     }
-    if (index == 0 || walk->letters[index] != walk->letters[index - 1]) {
-        later = squares_without(threat_stands(&walk->now), walk->now.board.pieces);
-    }
-    while (squares_any(later)) {
-        const square_id square = squares_pop(&later);
-        board_put(&walk->now.board, square, walk->letters[index]);
-        if (!place(walk, index + 1, later)) {
-            return false;
+    const uint64_t start = search->nodes;
+    struct placement found;
+    enum turn turn;
+    if (method == THREAT_BRANCH) {
+        turn = branch_run(&worker->branch, search, start + TURN_NODES, &found);
+    } else if (method == THREAT_LEARN) {
+        turn = learn_run(worker->learn, search, start + LEARN_TURN_NODES, &found);
+    } else {
+        if (!worker->wandering) {
+            wander_begin(&worker->wander, worker->task, worker->branch.kernels, worker->seed);
+            worker->wandering = true;
         }
-        board_put(&walk->now.board, square, CELL_EMPTY);
+        turn = wander_run(&worker->wander, search, start + TURN_NODES, &found);
     }
-    return true;
+    worker->owed[method] += share == 0 ? 0 : (search->nodes - start) * SHARE_WHOLE / share;
+    hunt_note(worker->hunt, method, turn, &found);
+}
+
+static void work(struct worker *worker, struct search *search, uint64_t until) {
+    while (!worker->hunt->over && !search->stopped && search->nodes < until) {
+        if (worker->threads > 1) {
+            hunt_share(worker->hunt, &worker->branch);
+        }
+        take_turn(worker, search);
+    }
+}
+
+static void *run_helper(void *context) {
+    struct helper *helper = context;
+    work(&helper->worker, &helper->search, UINT64_MAX);
+    return NULL;
+}
+
+static struct helper *start_helper(const struct worker *first, struct search *search,
+                                   uint64_t seed) {
+    struct helper *helper = calloc(1, sizeof *helper);
+    pthread_attr_t attributes;
+    if (!helper || pthread_attr_init(&attributes) != 0) {
+        free(helper);
+        return NULL;
+    }
+    helper->search = search_fork(search, &first->hunt->over);
+    worker_begin(&helper->worker, first->task, first->hunt, first->plan, seed);
+    helper->worker.threads = first->threads;
+    pthread_attr_setstacksize(&attributes, STACK_SIZE);
+    if (pthread_create(&helper->thread, &attributes, run_helper, helper) != 0) {
+        free(helper);
+        helper = NULL;
+    }
+    pthread_attr_destroy(&attributes);
+    return helper;
+}
+
+// Works to the end with as many helpers as can be had.
+static void work_together(struct worker *worker, struct search *search) {
+    struct helper *helpers[THREADS_MAX];
+    size_t count = 0;
+    worker->threads = search->limits.threads < THREADS_MAX ? search->limits.threads : THREADS_MAX;
+    while (count + 1 < worker->threads && !worker->hunt->over && search_look(search)) {
+        helpers[count] = start_helper(worker, search, count + 1);
+        if (!helpers[count]) {
+            break;
+        }
+        count++;
+    }
+    work(worker, search, UINT64_MAX);
+    worker->hunt->over = true;
+    for (size_t i = 0; i < count; i++) {
+        pthread_join(helpers[i]->thread, NULL);
+        search->nodes += helpers[i]->search.nodes;
+        free(helpers[i]);
+    }
+}
+
+static void run_methods(struct solver *solver, struct search *search, struct threat_plan plan) {
+    struct worker *worker = &solver->worker;
+    worker_begin(worker, &solver->task, &solver->hunt, plan, 0);
+    branch_take_all(&worker->branch);
+    learn_begin(&solver->learn, &solver->task, &solver->hunt.over);
+    worker->learn = &solver->learn;
+    worker->owed[THREAT_WANDER] = plan.eager ? 0 : HEAD_START;
+    worker->owed[THREAT_LEARN] = plan.eager ? 0 : LEARN_AFTER;
+    // Under a node limit the answer must not depend on timing, so there is only one thread.
+    if (search->limits.threads > 1 && search->limits.nodes == 0) {
+        work(worker, search, search->nodes + (plan.eager ? 0 : THREADS_AFTER));
+        work_together(worker, search);
+    } else {
+        work(worker, search, UINT64_MAX);
+    }
+    learn_end(&solver->learn);
+}
+
+enum verdict threat_count_by(struct search *search, const struct position *position, uint64_t limit,
+                             struct threat_plan plan, struct tally *tally) {
+    tally->count = 0;
+    if (!squares_any(position->board.pieces) ||
+        squares_equal(threat_stands(position), position->board.pieces)) {
+        // Nothing can move, so the start is the only placement.
+        const bool met = status_meets(THREAT_KIND.status(position), search->goal);
+        tally->count = met && limit > 0;
+        tally->examples[0].length = 0;
+        return met ? VERDICT_SOLVABLE : VERDICT_UNSOLVABLE;
+    }
+    struct solver *solver = search_workspace(search, sizeof *solver, release_solver);
+    if (!solver || !task_make(&solver->task, &solver->layout, position, search->goal) ||
+        !hunt_begin(&solver->hunt, limit > 0 ? limit : 1)) {
+        search->out_of_memory = true;
+        return VERDICT_UNKNOWN;
+    }
+    run_methods(solver, search, plan);
+    struct hunt *hunt = &solver->hunt;
+    const uint64_t count = hunt_count(hunt);
+    tally->count = count < limit ? count : limit;
+    for (size_t i = 0; i < tally->count && i < LENGTH(tally->examples); i++) {
+        const struct board goal = task_board(&solver->task, &hunt->known[i]);
+        threat_moves_to(position, &goal, &tally->examples[i]);
+    }
+    hunt_end(hunt);
+    if (!hunt->exact && count < hunt->limit) {
+        return VERDICT_UNKNOWN;
+    }
+    return count > 0 ? VERDICT_SOLVABLE : VERDICT_UNSOLVABLE;
 }
 
 enum verdict threat_count(struct search *search, const struct position *position, uint64_t limit,
                           struct tally *tally) {
-    struct walk walk = {search, position, *position, {0}, 0, limit, tally};
-    tally->count = 0;
-    for (int letter = 'A'; letter <= 'z'; letter++) {
-        for (struct squares rest = position->board.pieces; squares_any(rest);) {
-            const square_id square = squares_pop(&rest);
-            if (position->board.cell[square] == letter) {
-                walk.letters[walk.count++] = (char)letter;
-                board_put(&walk.now.board, square, CELL_EMPTY);
-            }
-        }
-    }
-    if (!place(&walk, 0, (struct squares){{0, 0}}) && tally->count < limit) {
-        return VERDICT_UNKNOWN;
-    }
-    return tally->count > 0 ? VERDICT_SOLVABLE : VERDICT_UNSOLVABLE;
+    return threat_count_by(search, position, limit, (struct threat_plan){0}, tally);
 }
 
 enum verdict threat_solve(struct search *search, const struct position *position,
@@ -66,7 +239,7 @@ enum verdict threat_solve(struct search *search, const struct position *position
     }
     struct tally tally;
     const enum verdict verdict = threat_count(search, position, 1, &tally);
-    if (verdict == VERDICT_SOLVABLE) {
+    if (tally.count > 0) {
         *solution = tally.examples[0];
     }
     return verdict;

@@ -17,6 +17,14 @@ struct squares threat_stands(const struct position *position) {
                : squares_without(floor, position->targets.squares);
 }
 
+struct board threat_bare_board(const struct board *board) {
+    struct board bare = *board;
+    for (struct squares rest = board->pieces; squares_any(rest);) {
+        board_put(&bare, squares_pop(&rest), CELL_EMPTY);
+    }
+    return bare;
+}
+
 static bool admit(struct position *position, struct problem *problem) {
     const struct board *board = &position->board;
     if (squares_any(position->captures_left.squares)) {
@@ -195,7 +203,6 @@ const struct kind THREAT_KIND = {
     .printed_hints = printed_hints,
     .hint = threat_hint,
     .hint_step = threat_hint_step,
-    .named_levels = {{1, 5}, {6, 10}, {11, 15}, {16, 20}},
     .grade = threat_grade,
     .vet = threat_vet,
     .generate = threat_generate,

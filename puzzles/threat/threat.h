@@ -11,6 +11,9 @@ extern const struct kind THREAT_KIND;
 // The squares that a piece may stand on, whether or not one does.
 struct squares threat_stands(const struct position *position);
 
+// The board with its walls and no pieces.
+struct board threat_bare_board(const struct board *board);
+
 // A few moves that lead from `position` to `goal`, which has the same pieces, all on squares
 // that they may stand on. False if the two differ and no square is free, so that nothing can move.
 bool threat_moves_to(const struct position *position, const struct board *goal,

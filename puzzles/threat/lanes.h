@@ -1,0 +1,133 @@
+// Vectors of 16-bit numbers, for the inner loops. Arithmetic and comparisons are the compiler's own
+// operators; a comparison gives all ones or zero in each lane.
+//
+// The file that includes this one defines LANES_AVX2 as 1 for sixteen lanes of AVX2, or as 0 for
+// eight lanes that the compiler maps to whatever the processor has. No result may depend on which.
+#pragma once
+
+#include "puzzles/square.h"
+
+#if LANES_AVX2
+#include <immintrin.h>
+#define LANES_CODE __attribute__((target("avx2,bmi,popcnt")))
+enum { LANES = 16 };
+#else
+#define LANES_CODE
+enum { LANES = 8 };
+#endif
+
+typedef int16_t lanes __attribute__((vector_size(2 * LANES)));
+
+LANES_CODE static inline lanes lanes_load(const int16_t *from) {
+    lanes value;
+    memcpy(&value, from, sizeof value);
+    return value;
+}
+
+LANES_CODE static inline void lanes_store(int16_t *to, lanes value) {
+    memcpy(to, &value, sizeof value);
+}
+
+LANES_CODE static inline lanes lanes_all(int value) {
+    return (lanes){0} + (int16_t)value;
+}
+
+LANES_CODE static inline lanes lanes_choose(lanes mask, lanes yes, lanes no) {
+    return (yes & mask) | (no & ~mask);
+}
+
+// Each lane's own bit.
+LANES_CODE static inline lanes lanes_weights(void) {
+    static const int16_t WEIGHTS[] = {1,   2,   4,    8,    16,   32,   64,    128,
+                                      256, 512, 1024, 2048, 4096, 8192, 16384, INT16_MIN};
+    return lanes_load(WEIGHTS);
+}
+
+// All ones for the members of a set, from cell `first` on.
+LANES_CODE static inline lanes lanes_of_set(const struct squares *set, int first) {
+    const lanes bits = lanes_all((int16_t)(set->word[first >> 6] >> (first & 63)));
+    return (bits & lanes_weights()) == lanes_weights();
+}
+
+LANES_CODE static inline bool lanes_set_touches(const struct squares *set, int first) {
+    return ((set->word[first >> 6] >> (first & 63)) & ((1U << LANES) - 1)) != 0;
+}
+
+#if LANES_AVX2
+
+LANES_CODE static inline lanes lanes_max(lanes a, lanes b) {
+    return (lanes)_mm256_max_epi16((__m256i)a, (__m256i)b);
+}
+
+LANES_CODE static inline lanes lanes_abs(lanes a) {
+    return (lanes)_mm256_abs_epi16((__m256i)a);
+}
+
+// One bit for each lane of a mask.
+LANES_CODE static inline uint64_t lanes_bits(lanes mask) {
+    return (uint64_t)_mm_movemask_epi8(_mm_packs_epi16(_mm256_castsi256_si128((__m256i)mask),
+                                                       _mm256_extracti128_si256((__m256i)mask, 1)));
+}
+
+LANES_CODE static inline int lanes_greatest(lanes a) {
+    const __m128i half =
+        _mm_max_epi16(_mm256_castsi256_si128((__m256i)a), _mm256_extracti128_si256((__m256i)a, 1));
+    // The only such instruction finds the least unsigned number, so turn the order round.
+    const __m128i least = _mm_minpos_epu16(_mm_xor_si128(half, _mm_set1_epi16(INT16_MAX)));
+    return INT16_MAX - _mm_extract_epi16(least, 0);
+}
+
+// The sum of the lanes' products, which need not fit 16 bits.
+LANES_CODE static inline int32_t lanes_dot(lanes a, lanes b) {
+    const __m256i pairs = _mm256_madd_epi16((__m256i)a, (__m256i)b);
+    __m128i sum = _mm_add_epi32(_mm256_castsi256_si128(pairs), _mm256_extracti128_si256(pairs, 1));
+    sum = _mm_add_epi32(sum, _mm_shuffle_epi32(sum, _MM_SHUFFLE(1, 0, 3, 2)));
+    sum = _mm_add_epi32(sum, _mm_shuffle_epi32(sum, _MM_SHUFFLE(2, 3, 0, 1)));
+    return _mm_cvtsi128_si32(sum);
+}
+
+#else
+
+static inline lanes lanes_max(lanes a, lanes b) {
+    return lanes_choose(a > b, a, b);
+}
+
+static inline lanes lanes_abs(lanes a) {
+    return lanes_max(a, -a);
+}
+
+static inline int32_t lanes_dot(lanes a, lanes b) {
+    int32_t sum = 0;
+    for (int lane = 0; lane < LANES; lane++) {
+        sum += a[lane] * b[lane];
+    }
+    return sum;
+}
+
+static inline uint64_t lanes_bits(lanes mask) {
+    return (uint64_t)lanes_dot(mask & lanes_weights(), lanes_all(1));
+}
+
+static inline int lanes_greatest(lanes a) {
+    int greatest = a[0];
+    for (int lane = 1; lane < LANES; lane++) {
+        greatest = a[lane] > greatest ? a[lane] : greatest;
+    }
+    return greatest;
+}
+
+#endif
+
+// The index of the first greatest of `count` numbers, which fill whole vectors.
+LANES_CODE static inline int lanes_find_greatest(const int16_t *numbers, int count) {
+    lanes most = lanes_load(numbers);
+    for (int first = LANES; first < count; first += LANES) {
+        most = lanes_max(most, lanes_load(numbers + first));
+    }
+    most = lanes_all(lanes_greatest(most));
+    struct squares found = {{0, 0}};
+    for (int first = 0; first < count; first += LANES) {
+        found.word[first >> 6] |= lanes_bits(lanes_load(numbers + first) == most) << (first & 63);
+    }
+    return squares_pop(&found);
+}

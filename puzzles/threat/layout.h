@@ -1,0 +1,88 @@
+// A variant's pieces on one size of board with one set of walls, compiled for the solvers.
+//
+// The solvers number squares without gaps, a file at a time, so that an 8x8 board fills four
+// vectors and a leap is a fixed offset. We call a square so numbered a cell. Sets of cells borrow
+// struct squares.
+#pragma once
+
+#include "puzzles/position.h"
+
+enum {
+    CELLS = 128,
+    CELL_NOWHERE = CELLS - 1, // On no board, so loops may write there instead of testing for it.
+    BLOCK = 16,               // The cells in the widest vector.
+    SHAPES = 2 * PIECE_LETTERS,
+    LEAP_MAX = 3,
+    DIRECTIONS = (2 * LEAP_MAX + 1) * (2 * LEAP_MAX + 1),
+};
+
+// A number for each cell, with margins so that a vector may be loaded across either end.
+struct plane {
+    int16_t before[BLOCK];
+    int16_t at[CELLS];
+    int16_t after[BLOCK];
+};
+
+// One leap, from every cell.
+struct direction {
+    int offset;
+    uint8_t next[CELLS];          // CELL_NOWHERE off the board or on a wall.
+    uint8_t depth[CELLS / BLOCK]; // The most leaps in a row from any cell of each block.
+    struct plane onward;          // All ones where there is a next cell.
+};
+
+struct beam {
+    uint8_t direction;
+    uint8_t range;
+};
+
+// How a piece of one colour threatens. It is regular if it only leaps and rides, and never reaches
+// a cell in two ways: then its threats are a sum of beams. Others go by routes, which is slower.
+struct shape {
+    int sign; // +1 for White, -1 for Black.
+    bool regular;
+    int reach; // The most cells that it can threaten at once.
+    size_t beam_count;
+    struct beam beams[DIRECTIONS];
+    struct route *routes;        // In cells. Only for a shape that is not regular.
+    uint32_t first[CELLS + 1];   // Each cell's routes start here.
+    struct squares minds[CELLS]; // The cells that can open or close a route from each cell.
+};
+
+// A zeroed layout is empty. Directions and shapes are compiled when they are first needed.
+struct layout {
+    uint64_t fingerprint;
+    struct board bare;
+    int cells; // Rounded up to whole blocks.
+    uint64_t directions_made;
+    uint64_t shapes_made;
+    struct direction directions[DIRECTIONS];
+    struct shape shapes[SHAPES];
+};
+
+// Keeps what is compiled if the position has the same rules, size and walls as the last one.
+void layout_fit(struct layout *layout, const struct position *position);
+
+// The shape of a letter in the variant last fitted, or NULL if memory runs out.
+const struct shape *layout_shape(struct layout *layout, const struct variant *variant, char letter);
+
+void layout_free(struct layout *layout);
+
+static inline uint8_t layout_cell(const struct layout *layout, square_id square) {
+    return (uint8_t)(square_file(square) * layout->bare.ranks + square_rank(square));
+}
+
+static inline square_id layout_square(const struct layout *layout, int cell) {
+    return square_at(cell / layout->bare.ranks, cell % layout->bare.ranks);
+}
+
+struct squares layout_cells(const struct layout *layout, struct squares squares);
+
+// The cells threatened from `from` when pieces stand on `taken`.
+struct squares layout_threats(const struct layout *layout, const struct shape *shape, uint8_t from,
+                              struct squares taken);
+
+static inline bool cells_several(struct squares set) {
+    return ((set.word[0] & (set.word[0] - 1)) | (set.word[1] & (set.word[1] - 1))) != 0 ||
+           (set.word[0] != 0 && set.word[1] != 0);
+}

@@ -1,0 +1,86 @@
+// Local search, which finds solutions quickly but proves nothing.
+//
+// It visits one cell at a time and gives it the content that costs least, with some noise. The
+// cost is the sum of the errors. It may use too many or too few pieces of a sort, at a cost too,
+// which spares it the high barrier of moving two pieces at once. An error or a wrong count that
+// lasts builds up a price against itself, until the search is pushed out of its local minimum.
+#pragma once
+
+#include "puzzles/rng.h"
+#include "puzzles/threat/kernels.h"
+#include "puzzles/threat/task.h"
+
+enum {
+    SORT_LANES = 64,      // SORTS, rounded up to whole vectors.
+    SORT_BLOCKER = SORTS, // Stands on a cell and threatens nothing.
+    ERROR_COST = 32,
+    NOISES = 1024,
+};
+
+// One direction, as all the sorts use it.
+struct way {
+    const uint8_t *next;
+    int range; // The longest.
+    int16_t ranges[SORT_LANES];
+    int16_t first[SORT_LANES]; // What each sort adds to the first cell's net threat.
+    // For each cell, how many leaps a line that reaches it would go on if it were empty; below zero
+    // for Black's.
+    int8_t carried[CELLS];
+};
+
+// How the search behaves from one restart to the next.
+struct mood {
+    int noise;
+    int count_cost;
+    int rise;
+    int count_rise;
+    int fade;
+    int bend;
+};
+
+struct wander {
+    const struct task *task;
+    const struct kernels *kernels;
+    struct rng rng;
+    struct mood mood;
+    uint64_t restarts;
+    uint64_t sweeps_left;
+    uint64_t effort; // The time that a sweep takes, in nodes.
+    int price_max;
+
+    int site_count;
+    uint8_t sites[CELLS];
+    int leap_count; // The first ways, along which no sort rides.
+    int way_count;
+    int16_t signs[SORT_LANES];
+
+    struct placement placement;
+    struct squares taken;
+    struct squares irregular;      // The cells with pieces that are not regular,
+    struct squares threats[CELLS]; // and what each of those threatens.
+    int miscount;                  // The sum of the sizes of `surplus`.
+    int16_t surplus[SORT_LANES];
+    int16_t error[CELLS];
+    int16_t judged[CELLS]; // All ones where the error counts as the pieces stand.
+    int16_t price[CELLS];
+    int16_t count_price[SORT_LANES];
+    int32_t fine_price[CELLS]; // The same two, with bits to spare for slow change.
+    int32_t fine_count_price[SORT_LANES];
+    int16_t merit[SORT_LANES]; // Of each choice for the cell in hand.
+    int16_t noise[NOISES + SORT_LANES];
+    struct way ways[DIRECTIONS];
+};
+
+void wander_begin(struct wander *wander, const struct task *task, const struct kernels *kernels,
+                  uint64_t seed);
+
+// Searches until the node count reaches `until`. It may find the same solution again.
+enum turn wander_run(struct wander *wander, struct search *search, uint64_t until,
+                     struct placement *found);
+
+// For the kernel: changes a cell's content, and all that follows from it.
+void wander_put(struct wander *wander, uint8_t cell, uint8_t sort);
+
+// For the kernel: adds to `costs` what the pieces that are not regular make of each choice for a
+// cell that holds the blocker.
+void wander_cost_irregular(const struct wander *wander, uint8_t cell, int16_t costs[SORT_LANES]);
