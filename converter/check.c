@@ -264,7 +264,7 @@ static enum exit_status run_check(const struct arguments *arguments) {
 static const struct option OPTIONS[] = {
     {.name = "unique", .help = "also prove that each puzzle has only one solution"},
     {.name = "strict", .help = "fail on warnings too"},
-    {.name = "format", .value = "REPORT", .help = "text, json, github, junit, sarif or tap"},
+    {.name = "format", .choices = "text json github junit sarif tap", .value = "REPORT", .help = "text, json, github, junit, sarif or tap"},
     {.name = "ignore", .value = "RULE,...", .help = "turn these rules off"},
     {.name = "rules", .help = "list the rules, and check nothing"},
     {.name = "per-file", .help = "look for repeated ids and puzzles only within each file"},

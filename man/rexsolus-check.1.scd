@@ -1,0 +1,191 @@
+rexsolus-check(1)
+
+# NAME
+
+rexsolus-check - prove puzzles sound, and report every fault
+
+# SYNOPSIS
+
+*rexsolus check* _IN_... [*--unique*] [*--strict*] [*--format* _REPORT_]
+\[*--ignore* _RULE_,...] [*--shard* _I_/_N_]
+
+*rexsolus check --rules*
+
+# DESCRIPTION
+
+Applies every rule to every puzzle, and reports all the findings in one run, in
+the input's order. It changes no file. An input that only defines variants is
+validated too.
+
+The exit status is 1 if there is an error, or with *--strict* a warning. It is 2
+if some input could not be checked at all, and the report then says that it is
+incomplete.
+
+It uses every core, and shows progress as *rexsolus-solve*(1) does.
+
+# OPTIONS
+
+*--unique*
+	Turn the rule *not-unique* on.
+
+*--strict*
+	Fail on warnings too.
+
+*--format* _REPORT_
+	One of the reports below. The default is *text*.
+
+*--ignore* _RULE_,...
+	Turn these rules off. It may be repeated.
+
+*--rules*
+	List the rules, and check nothing.
+
+*--per-file*
+	Look for repeated ids and puzzles only within each file. Without it, all
+	the inputs are one collection.
+
+*--suggest* _N_
+	Name up to _N_ repairs for a faulty board, from 0 to 9. The default is 3.
+
+*--shard* _I_/_N_
+	Check only every _N_th puzzle, starting from the _I_th. Given the same
+	inputs, the findings of shards 1 to _N_ add up to those of a whole run,
+	repeats and syntax errors included.
+
+The options for input, variants and search are in *rexsolus*(1).
+
+# RULES
+
+*syntax* (error)
+	The text cannot be read as a puzzle, for whatever reason: a short row, an
+	unknown variant, a damaged pack. Reading goes on with the next puzzle
+	wherever the format allows. A reader's warnings also come under this name.
+
+*unsolvable* (error)
+	It is proved that there is no solution; for a threat puzzle, no valid one.
+
+*bad-solution* (error)
+	The stored solution cannot be read, is illegal, or ends short of solved or
+	valid.
+
+*bad-hint* (error)
+	The hints cannot be read, or no one winning line agrees with them all.
+
+*not-unique* (error, only with *--unique*)
+	There is a second solution; for a threat puzzle, a second perfect one. The
+	message shows two.
+
+*undecided* (error)
+	Time ran out before some other rule was settled. Raise *--timeout*. A good
+	stored solution spares the search for one, but not that for a second.
+
+*duplicate-id* (error)
+	An earlier puzzle has the same id.
+
+*duplicate-puzzle* (warning)
+	An earlier puzzle has the same rules and board, perhaps turned or reflected
+	in a way that keeps its pieces' moves: a board with pawns may be mirrored
+	but not flipped. Where the pieces of a threat puzzle start does not count.
+
+	Ids and boards are compared as 64-bit hashes. Among a million puzzles, the
+	chance of any false match is about 1 in 18 million.
+
+*no-perfect* (warning)
+	A threat puzzle has valid solutions, but no perfect one.
+
+*already-solved* (warning)
+	The start position is solved, valid or perfect. A threat puzzle with no
+	targets is always valid, so there only perfect counts.
+
+*inventory* (warning)
+	The board needs more of some piece than the variant's box holds.
+
+*bad-ignore* (warning)
+	An *ignore* key names no rule that can be turned off.
+
+## Turning rules off
+
+The key *ignore* takes a rule's name, names split by commas or spaces, or a
+list. At the top of a pack it holds for that file, and in a puzzle for that
+puzzle. Every rule but *syntax* can be turned off.
+
+```
+variant: solitaire
+ignore: inventory
+puzzles:
+  - board: 2R1/1P2/N3/1B2
+    ignore: [not-unique, duplicate-puzzle]
+```
+
+In extended FEN it is an opcode: *ignore "not-unique";*.
+
+# REPAIRS
+
+When a board has no solution (or no perfect one), or disagrees with its stored
+solution or hints, *check* looks for one slip in copying that would explain it:
+
+- a piece on the wrong square, or two in each other's places;
+- a wrong, missing or extra piece;
+- a board that is mirrored, flipped or turned;
+- a target off by one, with the wrong sign, on a neighbouring square, missing
+  or extra.
+
+It names the edits after which everything agrees, likeliest first. Common slips
+rank above rare ones, and boards that fit the box and have one solution above
+others. Edits are never applied: compare them with the source.
+
+The work is bounded and its result is the same on every run, so on a large board
+a repair may be missed. With no stored solution or hints, many edits may work
+and the ranking is a weak guess. Such boards get suggestions only among a run's
+first 1,000 puzzles; pick a later one with *--id*.
+
+# REPORTS
+
+Reports go to standard output. Ids and titles are escaped as each format needs.
+
+*text*
+	Each finding with its source line and a caret, then a summary. It is in
+	colour on a terminal, unless *NO_COLOR* is set.
+
+*json*
+	One object a line for each finding, with *file*, *line*, *column*, *id*,
+	*severity*, *rule* and *message*. What is not known is null, as a line is
+	in a binary pack. Repairs are listed under *suggestions*, each with its
+	*edit*, the resulting *board* and any *targets*.
+
+*github*
+	Annotations for GitHub Actions. GitHub shows ten errors and ten warnings a
+	step, so a notice says how many more are in the log.
+
+*junit*
+	JUnit XML, with one test case a puzzle.
+
+*sarif*
+	SARIF 2.1.0, for code scanning and editors.
+
+*tap*
+	TAP version 13, with one test a puzzle and the findings as comments.
+
+# EXAMPLES
+
+Check a shipped pack as strictly as can be:
+
+```
+$ rexsolus check solitaire --unique --strict
+```
+
+Do a quarter of the work, for a CI server:
+
+```
+$ rexsolus check chedoku --shard 1/4 --format junit >report.xml
+```
+
+Check a folder of separate packs, in which any pieces may be used:
+
+```
+rexsolus check puzzles --per-file --ignore inventory
+```
+
+# SEE ALSO
+
+*rexsolus*(1), *rexsolus-solve*(1), *rexsolus-info*(1), *rexsolus-rules*(7)
