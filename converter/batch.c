@@ -261,6 +261,9 @@ static void read_all(struct batch *batch, const struct arguments *arguments,
     }
     meter_hide(&batch->meter);
     print_results(batch);
+    if (status == EXIT_FAULTS) { // Another shard may be the one that shows them.
+        command_fail("no puzzle was read, as a file of --variants has faults; correct it first");
+    }
 }
 
 enum exit_status batch_run(const struct arguments *arguments, const struct batch_job *job,

@@ -229,11 +229,13 @@ static enum exit_status check_inputs(const struct arguments *arguments, struct c
     if (status == EXIT_CANNOT_RUN && !checking->begun && !reporting->incomplete) {
         return status; // A usage error, which gets no report.
     }
-    reporting->incomplete |= status == EXIT_CANNOT_RUN;
+    const bool could_not_run = reporting->incomplete || status == EXIT_CANNOT_RUN;
+    // Reading never begins if the variants have faults.
+    reporting->incomplete = could_not_run || !checking->inputs.intake.on_puzzle;
     begin_report(checking);
     const bool ended = !checking->report->end || checking->report->end(reporting);
     reporting->out.failed |= reporting->scratch.failed;
-    if (!command_print(&reporting->out) || !ended || reporting->incomplete) {
+    if (!command_print(&reporting->out) || !ended || could_not_run) {
         return EXIT_CANNOT_RUN;
     }
     return reporting->failed_subjects > 0 ? EXIT_FAULTS : status;
@@ -264,7 +266,10 @@ static enum exit_status run_check(const struct arguments *arguments) {
 static const struct option OPTIONS[] = {
     {.name = "unique", .help = "also prove that each puzzle has only one solution"},
     {.name = "strict", .help = "fail on warnings too"},
-    {.name = "format", .choices = "text json github junit sarif tap", .value = "REPORT", .help = "text, json, github, junit, sarif or tap"},
+    {.name = "format",
+     .choices = "text json github junit sarif tap",
+     .value = "REPORT",
+     .help = "text, json, github, junit, sarif or tap"},
     {.name = "ignore", .value = "RULE,...", .help = "turn these rules off"},
     {.name = "rules", .help = "list the rules, and check nothing"},
     {.name = "per-file", .help = "look for repeated ids and puzzles only within each file"},

@@ -179,7 +179,10 @@ static enum exit_status run_solve(const struct arguments *arguments) {
 
 static const struct option OPTIONS[] = {
     {.name = "json", .help = "print one JSON object a line"},
-    {.name = "goal", .choices = "perfect valid", .value = "GOAL", .help = "for threat puzzles: perfect (the default) or valid"},
+    {.name = "goal",
+     .choices = "perfect valid",
+     .value = "GOAL",
+     .help = "for threat puzzles: perfect (the default) or valid"},
     {.name = "count",
      .value = "LIMIT",
      .help = "count the solutions, up to LIMIT if given",
