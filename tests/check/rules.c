@@ -3,6 +3,8 @@
 
 #include "tests/check/samples.h"
 
+#include <stdio.h>
+
 #define PUZZLE(keys) "- {" keys "}\n"
 #define KING(keys) PUZZLE("variant: chedoku, board: " LONE_KING ", " keys)
 #define CORNER "targets: {g8: 1, g7: 1, h7: 1}"
