@@ -89,24 +89,42 @@ static void read_header_line(struct intake *intake, const struct line *line, con
     arena_reset(&intake->scratch);
 }
 
-static void read_puzzle(struct intake *intake, const struct line *line) {
-    struct puzzle puzzle = {.place = {line->number, 1}};
-    struct fen_extras extras = {.variant_place = puzzle.place};
+// Zeroes what the last line has set. Zeroing it all would be a sixth of a bare board's time.
+static void clear_puzzle(struct puzzle *puzzle) {
+    struct position *position = &puzzle->position;
+    const size_t half = SQUARE_COUNT / 2; // Small enough for plain stores, which start faster.
+    memset(position->board.cell, 0, half);
+    memset(position->board.cell + half, 0, half);
+    position->board.walls = (struct squares){{0, 0}};
+    if (squares_any(squares_or(position->targets.squares, position->captures_left.squares))) {
+        position->targets = position->captures_left = (struct square_numbers){0};
+    }
+    puzzle->id = NULL;
+    puzzle->id_place = (struct place){0, 0};
+    puzzle->fields = (struct fields){0};
+}
+
+static void read_puzzle(struct intake *intake, const struct line *line, struct puzzle *puzzle) {
+    clear_puzzle(puzzle);
+    puzzle->place = (struct place){line->number, 1};
+    struct fen_extras extras = {.variant_place = puzzle->place};
     struct problem problem;
-    if (!fen_scan_line(line->text, false, &intake->scratch, &puzzle, &extras, &problem)) {
-        intake_reject(intake, puzzle.id, &problem);
-    } else if (!intake_variant(intake, extras.variant, &puzzle.position, &problem)) {
+    if (!fen_scan_line(line->text, false, &intake->scratch, puzzle, &extras, &problem)) {
+        intake_reject(intake, puzzle->id, &problem);
+    } else if (!intake_variant(intake, extras.variant, &puzzle->position, &problem)) {
         problem.place = extras.variant_place;
-        intake_reject(intake, puzzle.id, &problem);
-    } else if (intake->letters && !letters_translate(intake->letters, &puzzle.position, &problem)) {
-        problem.place = puzzle.board_place;
-        intake_reject(intake, puzzle.id, &problem);
+        intake_reject(intake, puzzle->id, &problem);
+    } else if (intake->letters &&
+               !letters_translate(intake->letters, &puzzle->position, &problem)) {
+        problem.place = puzzle->board_place;
+        intake_reject(intake, puzzle->id, &problem);
     } else {
-        intake_puzzle(intake, &puzzle);
+        intake_puzzle(intake, puzzle);
     }
 }
 
 static void read_fen(struct intake *intake) {
+    struct puzzle puzzle = {0};
     struct line line;
     while (!intake->ended && source_line(intake->source, &line)) {
         const char *start = words_skip_space(line.text);
@@ -124,7 +142,7 @@ static void read_fen(struct intake *intake) {
         } else if (*start && intake->count < intake->skip) {
             intake->count++;
         } else if (*start) {
-            read_puzzle(intake, &line);
+            read_puzzle(intake, &line, &puzzle);
         }
     }
 }

@@ -15,6 +15,9 @@ struct fen_extras {
 char *fen_scan_line(char *line, bool stop_at_moves, struct arena *arena, struct puzzle *puzzle,
                     struct fen_extras *extras, struct problem *problem);
 
+// board_read_fen for a zeroed board. NULL for all that is faulty or unusual.
+const char *fen_read_usual_board(const char *text, struct board *board);
+
 // How much of the text's start is an opcode.
 size_t fen_opcode_length(const char *text);
 

@@ -88,7 +88,7 @@ static bool read_board(struct scan *scan) {
     const struct place place = here(scan);
     struct board *board = &scan->puzzle->position.board;
     scan->puzzle->board_place = place;
-    const char *end = board_read_fen(scan->at, board, scan->problem);
+    const char *end = fen_read_usual_board(scan->at, board);
     if (!end) {
         // The board may end at something that only we take for its end.
         char *stop = scan->at;

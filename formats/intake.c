@@ -116,18 +116,33 @@ static bool find_variant(struct intake *intake, const char *name, struct positio
                          struct problem *problem) {
     if (!intake->last_variant || strcmp(intake->last_variant->name, name) != 0) {
         intake->last_variant = variant_set_find(intake->variants, name, problem);
+        intake->last_default = NULL;
     }
     position->variant = intake->last_variant;
     return position->variant != NULL;
 }
 
+// The same for a name that stays in place while the input is read, so its address identifies it.
+static bool find_default(struct intake *intake, const char *name, struct position *position,
+                         struct problem *problem) {
+    if (!intake->last_variant || name != intake->last_default) {
+        if (!find_variant(intake, name, position, problem)) {
+            return false;
+        }
+        intake->last_default = name;
+    }
+    position->variant = intake->last_variant;
+    return true;
+}
+
 bool intake_variant(struct intake *intake, const char *name, struct position *position,
                     struct problem *problem) {
-    if (!name) {
-        name = intake->file_variant ? intake->file_variant : intake->variant;
+    if (name) {
+        return find_variant(intake, name, position, problem);
     }
+    name = intake->file_variant ? intake->file_variant : intake->variant;
     position->variant = NULL;
-    return !name || find_variant(intake, name, position, problem);
+    return !name || find_default(intake, name, position, problem);
 }
 
 // The name of the variant that the position can only be meant for, or NULL with a problem.
@@ -167,7 +182,7 @@ static bool admit(struct intake *intake, struct position *position, struct probl
     }
     if (!position->variant) {
         const char *name = implied_variant(position, problem);
-        if (!name || !find_variant(intake, name, position, problem)) {
+        if (!name || !find_default(intake, name, position, problem)) {
             return false;
         }
     }

@@ -53,6 +53,7 @@ struct intake {
     struct arena scratch; // For the puzzle being read. Reset when it is handed in or rejected.
     struct arena lasting;
     const struct variant *last_variant;
+    const char *last_default; // The name that led to it, if that was a default.
     uint64_t counted; // The last position that served as an id, and its digits, set to the right.
     char counted_id[24];
     size_t counted_digits;

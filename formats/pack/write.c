@@ -81,7 +81,7 @@ static void deflate_columns(struct pack_writing *pack, struct text *out) {
     const struct text *columns = pack->encoder.columns;
     deflateReset(&pack->stream);
     // Columns have few distinct bytes, so long hash chains cost much time and find little.
-    deflateTune(&pack->stream, 8, 32, 258, 12);
+    deflateTune(&pack->stream, 8, 32, 258, 4);
     add_deflated(&pack->stream, &pack->lengths, Z_NO_FLUSH, out);
     size_t pending = pack->lengths.length;
     for (size_t i = 0; i < COLUMN_COUNT; i++) {
