@@ -152,7 +152,8 @@ backward, and *s* is sideways.
 
 *p*
 	Hops exactly one piece and captures beyond it, as the cannon (*pR*) does. A
-	range counts from that piece. A wall cannot be hopped.
+	range counts from that piece. Any atom that hops also rides. A wall cannot be
+	hopped.
 
 *g*
 	Lands just behind the first piece, as the grasshopper (*gQ*) does.

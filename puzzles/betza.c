@@ -172,6 +172,20 @@ static bool refuse_letter(const struct parser *parser) {
                           "the moves end without an atom; end with one of W F D N A H C L Z J G K "
                           "R B Q");
     }
+    if (letter == ' ' || letter == '+' || letter == ',') {
+        return problem_at(parser->problem, here(parser),
+                          "'%c' is not Betza notation; write the parts together, as in NR", letter);
+    }
+    size_t word = 0;
+    while (char_is_lower(parser->notation[1 + word])) {
+        word++;
+    }
+    if (word >= 3 && parser->notation[1 + word] == '\0') {
+        return problem_at(parser->problem, here(parser),
+                          "'%s' is a name and not Betza notation; write moves as letters, such as "
+                          "C for a camel (see man rexsolus-rules)",
+                          parser->notation);
+    }
     if (atom_rows(char_upper(letter)) > 0) {
         return problem_at(parser->problem, here(parser),
                           "'%c' is not Betza notation; did you mean '%c'?", letter,

@@ -16,8 +16,8 @@ fetch_source() {
     if [[ ! -f $work/sources.list ]]; then
         mkdir -p "$work/lists/partial"
         # shellcheck disable=SC2016
-        apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) main' 'Component: main' |
-            sort -u >"$work/sources.list"
+        apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) main' 'Component: main' \
+            "Origin: $(dpkg-vendor --query Vendor)" | sort -u >"$work/sources.list"
         apt-get "${apt[@]}" update -qq
     fi
     (cd "$work" && apt-get "${apt[@]}" source -qq "$1")

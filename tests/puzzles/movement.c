@@ -79,6 +79,8 @@ Test(movement, wrong_notation_is_refused_at_its_column) {
         {"R23", 3, "'3' is not Betza"}, {"2R", 1, "'2' is not Betza"},
         {"WiD", 2, "no first move"},    {"pnN", 3, "cannot hop"},
         {"WhN", 2, "no move"},
+{"N R", 2, "parts together"},
+{"camel", 2, "is a name"},
     };
     for (size_t i = 0; i < LENGTH(ROWS); i++) {
         struct movement movement;

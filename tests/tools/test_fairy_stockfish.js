@@ -5,8 +5,9 @@ const fs = require("fs");
 const os = require("os");
 const path = require("path");
 
+// Fairy-Stockfish lets only W, F and N ride, so other riders are tested in tests/puzzles/.
 const NOTATIONS = (process.env.NOTATIONS || `
-  W F D N A H C L Z J G K R B Q  WW NN DD AA CC FF  R2 B3 Q2 N2 W4 R0
+  W F D N A H C L Z J G K R B Q  WW NN FF  R2 B3 Q2 N2 W4 R0
   fW bW lR rR vR sR fsW flW fbW fF bF lF frF blF vF sF fK sK fQ bK rQ frQ
   fN bN vN sN ffN bbN llN rrN fsN bsN fhN bhN lhN rhN hrN hlN frN rfN lbN blN rvN lvN ffsN fbN fhC frZ fhK
   mRcB mWcF mNcR cN mcN fmWfcF fmWfcFifmnD
