@@ -47,6 +47,7 @@ static const char *const XBOARD_FLAGS[][2] = {
     {"-flashCount", "0"},
 
     {"-boardSize", "64"},
+
     {"-flipView", "false"},
     {"-blindfold", "false"},
     {"-monoMode", "false"},
@@ -57,6 +58,16 @@ static const char *const XBOARD_FLAGS[][2] = {
     {"-highlightSquareColor", "#1d4f8f"},
     {"-overrideLineGap", "1"},
     {"-trueColors", "true"},
+};
+
+// XBoard keeps fonts for each size of square. Its clocks cannot be hidden, only made tiny.
+#define FONTS(size)                                                                                \
+    {"-clockFont", "size" #size ":Sans 1"}, {                                                      \
+        "-messageFont", "size" #size ":Sans 10"                                                    \
+    }
+static const char *const XBOARD_FONTS[][2] = {
+    FONTS(33), FONTS(37), FONTS(40), FONTS(45), FONTS(49),  FONTS(54),  FONTS(58),  FONTS(64),
+    FONTS(72), FONTS(80), FONTS(87), FONTS(95), FONTS(108), FONTS(116), FONTS(129),
 };
 
 struct start {
@@ -184,14 +195,16 @@ static enum exit_status start_xboard(struct start *start) {
     if (status != EXIT_FINE) {
         return status;
     }
-    const char *words[2 * LENGTH(XBOARD_FLAGS) + 6] = {
+    enum { OWN_WORDS = 5 };
+    const char *words[OWN_WORDS + 2 * (LENGTH(XBOARD_FLAGS) + LENGTH(XBOARD_FONTS)) + 1] = {
         text_string(&start->xboard),
         "-pieceImageDirectory",
         text_string(&start->pictures),
         "-saveSettingsFile", // So that not even "Save Settings Now" touches the user's own.
         text_string(&start->saved_settings),
     };
-    memcpy((void *)(words + 5), (const void *)XBOARD_FLAGS, sizeof XBOARD_FLAGS);
+    memcpy(words + OWN_WORDS, XBOARD_FLAGS, sizeof XBOARD_FLAGS);
+    memcpy(words + OWN_WORDS + 2 * LENGTH(XBOARD_FLAGS), XBOARD_FONTS, sizeof XBOARD_FONTS);
     return become(words);
 }
 
@@ -241,7 +254,10 @@ static const struct option OPTIONS[] = {
      .value = "DATE",
      .value_is_optional = true,
      .help = "play the puzzle of the day, or of a date such as 2031-12-25"},
-    {.name = "goal", .choices = "perfect valid", .value = "GOAL", .help = "what wins a threat puzzle: perfect (default) or valid"},
+    {.name = "goal",
+     .choices = "perfect valid",
+     .value = "GOAL",
+     .help = "what wins a threat puzzle: perfect (default) or valid"},
 };
 
 const struct command PLAY_COMMAND = {

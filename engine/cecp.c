@@ -171,13 +171,16 @@ static bool do_variant(struct cecp *cecp, char **rest) {
     return cecp->entered;
 }
 
-// Makes sure of a board, for a client that plays without naming a variant.
+// Makes sure of a board, for a client that names no variant or sends no ping.
 static bool need_board(struct cecp *cecp) {
     if (!enter(cecp)) {
         return false;
     }
     if (!cecp->view.live) {
         view_open(&cecp->view);
+    }
+    if (cecp->view.redraw_at_ping) {
+        view_redraw(&cecp->view);
     }
     return true;
 }
@@ -217,7 +220,11 @@ static bool press(struct cecp *cecp, enum button button, bool on_board) {
     if (!need_board(cecp)) {
         return false;
     }
-    if (act(cecp, button) || on_board) {
+    const size_t wins = cecp->player.wins;
+    const bool changed = act(cecp, button);
+    if (cecp->player.wins > wins) {
+        view_won(&cecp->view);
+    } else if (changed || on_board) {
         view_redraw(&cecp->view);
     } else {
         view_refresh(&cecp->view);
@@ -402,17 +409,8 @@ static bool do_setboard(struct cecp *cecp, char **rest) {
     return set;
 }
 
-// No game ends but by a win: after any other result the board is set again.
 static bool do_result(struct cecp *cecp, char **rest) {
-    struct view *view = &cecp->view;
-    const char *score = channel_word(rest);
-    if (strcmp(score, "*") == 0) {
-        view->passes_at_ping = true;
-    } else if (view->live && !view->ended) {
-        // REFEREE
-        view->ended = true;
-        view->redraw_at_ping = true;
-    }
+    view_ended(&cecp->view, channel_word(rest));
     return true;
 }
 

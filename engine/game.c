@@ -52,8 +52,11 @@ static bool reload(struct game *game, const char *variant_path, const char *pack
     const bool chosen =
         game->variant_chosen && variant_set_find(&variants, game->variant->name, NULL) != NULL;
     const char *variant = chosen ? game->variant->name : NULL;
+    // A variant that suits no puzzle of the pack was not meant for it.
+    struct problem second;
     loaded =
-        loaded && (!*pack_name || pack_load(&pack, &variants, pack_name, false, variant, problem));
+        loaded && (!*pack_name || pack_load(&pack, &variants, pack_name, false, variant, problem) ||
+                   (variant && pack_load(&pack, &variants, pack_name, false, NULL, &second)));
     if (!loaded) {
         variant_set_free(&variants);
         text_free(&path);

@@ -34,11 +34,11 @@ static const struct {
     const char *label;
     const char *strokes;
 } BUTTONS[BUTTON_COUNT] = {
-    [BUTTON_PREVIOUS] = {"back", "M57 24L41 40l16 16"},
+    [BUTTON_PREVIOUS] = {"prev", "M57 24L41 40l16 16"},
     [BUTTON_RESTART] = {"restart", "M35 43a16 16 0 1 0 3-13M37 20v11h11"},
     [BUTTON_TAKE_BACK] = {"undo", "M43 23L33 33l10 10M34 33h21a11.5 11.5 0 0 1 0 23H44"},
     [BUTTON_HINT] = {"hint", "M44 49c0-6-7-8-7-16a13 13 0 0 1 26 0c0 8-7 10-7 16zM45 57h10"},
-    [BUTTON_SOLUTION] = {"solve",
+    [BUTTON_SOLUTION] = {"show",
                          "M28 40q22-26 44 0q-22 26-44 0zM50 37a3 3 0 0 0 0 6a3 3 0 0 0 0-6"},
     [BUTTON_NEXT] = {"next", "M43 24l16 16l-16 16"},
 };

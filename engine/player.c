@@ -100,17 +100,21 @@ static const char *plural(size_t count) {
     return count == 1 ? "" : "s";
 }
 
-static void win(struct player *player, enum status status) {
-    player->won = true;
-    const unsigned seconds = (unsigned)(search_clock() - player->began);
-    struct text *news = &player->news;
-    text_format(news, "%s in %zu move%s and %u:%02u",
-                status == STATUS_PERFECT ? "Solved perfectly" : "Solved", player->moves,
-                plural(player->moves), seconds / 60, seconds % 60);
+void player_write_victory(const struct player *player, struct text *out) {
+    text_format(out, "Solved%s: %zu move%s in %u:%02u",
+                game_status(player->game) == STATUS_PERFECT ? " perfectly" : "", player->moves,
+                plural(player->moves), player->seconds / 60, player->seconds % 60);
     if (player->hints > 0) {
-        text_format(news, ", with %zu hint%s", player->hints, plural(player->hints));
+        text_format(out, ", with %zu hint%s", player->hints, plural(player->hints));
     }
-    text_add(news, ".\n");
+}
+
+static void win(struct player *player) {
+    player->won = true;
+    player->wins++;
+    player->seconds = (unsigned)(search_clock() - player->began);
+    player_write_victory(player, &player->news);
+    text_add(&player->news, ".\n");
     const struct puzzle *puzzle = current_puzzle(player);
     struct problem trouble;
     if (puzzle && !progress_add(&player->progress, puzzle, &trouble)) {
@@ -138,7 +142,7 @@ void player_judge(struct player *player) {
         if (player->shown) {
             player_tell(player, "That is a solution. Restart to solve the puzzle yourself.");
         } else if (!player->won) {
-            win(player, status);
+            win(player);
         }
     } else if (status == STATUS_STUCK) {
         player_tell(player, "You are stuck: no piece can capture. Take a move back, or restart.");

@@ -17,10 +17,12 @@ struct player {
     struct game *game;
     struct text news;
     struct progress progress;
+    size_t wins;
 
     // The attempt at the current puzzle.
     double began;
-    size_t moves; // Those taken back count too.
+    unsigned seconds; // That the win took.
+    size_t moves;     // Those taken back count too.
     size_t hints;
     bool won;
     bool shown;      // A solution has been put on the board, which is no win.
@@ -64,6 +66,9 @@ void player_write_heading(const struct player *player, bool brief, struct text *
 
 // Such as "4 pieces left" or "2 of 5 met".
 void player_write_standing(const struct player *player, struct text *out);
+
+// Such as "Solved: 3 moves in 0:12, with 1 hint".
+void player_write_victory(const struct player *player, struct text *out);
 
 // The variant's rules, and how each fairy piece on the board captures.
 void player_write_rules(const struct player *player, struct text *out);

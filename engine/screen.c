@@ -4,7 +4,7 @@
 // tiles take Black's letters in order: a to z, a' to z', a! and so on.
 #include "engine/screen.h"
 
-enum { NAME_SIZE = 3, ZERO_BASED_RANKS = 10 };
+enum { NAME_SIZE = 3, LEAST_FILES = 4, ZERO_BASED_RANKS = 10 };
 
 // The buttons that a narrow board keeps come first.
 static const enum button BY_NEED[BUTTON_COUNT] = {
@@ -37,11 +37,20 @@ void screen_lay_out(struct screen *screen, const struct look *look, const struct
     *screen = (struct screen){
         .look = look,
         .pictures = pictures,
-        .has_bar = pictures || needs_opponent,
+
         .files = position->board.files,
-        .ranks = position->board.ranks + (pictures || needs_opponent),
+        .ranks = position->board.ranks,
+        .board_ranks = position->board.ranks,
         .variant = position->variant,
     };
+    if (pictures || needs_opponent) {
+        // A bar of two ranks keeps XBoard's coordinates the same as ours.
+        screen->ranks += screen->ranks + 1 == ZERO_BASED_RANKS ? 2 : 1;
+    }
+    // XBoard keeps its window's width, so a narrow board would grow taller than the display.
+    while (screen->files < LEAST_FILES || 5 * screen->files < 4 * screen->ranks) {
+        screen->files++;
+    }
     look_dress(look, position->variant, screen->figures);
 }
 
@@ -74,8 +83,17 @@ void screen_write_format(const struct screen *screen, struct text *out) {
     text_format(out, ") %dx%d+0_fairy", screen->files, screen->ranks);
 }
 
+void screen_write_free_moves(const struct screen *screen, struct text *out) {
+    for (size_t i = 0; i < PIECE_LETTERS; i++) {
+        if (screen->variant->pieces[i]) {
+            text_format(out, "piece %c KN\n", screen->variant->pieces[i]->letter);
+        }
+    }
+    text_format(out, "piece %s KN\n", tile_name(TILE_BAR).text);
+}
+
 enum button screen_button_at(const struct screen *screen, struct spot spot) {
-    if (!screen->pictures || spot.rank != screen->ranks - 1) {
+    if (!screen->pictures || spot.rank != screen->board_ranks) {
         return BUTTON_COUNT;
     }
     const int count = screen->files < BUTTON_COUNT ? screen->files : BUTTON_COUNT;
@@ -117,14 +135,18 @@ static void fill(struct grid *grid, struct squares squares, struct name name) {
     }
 }
 
-static void draw_bar(const struct screen *screen, struct grid *grid) {
-    for (struct spot spot = {0, screen->ranks - 1}; spot.file < screen->files; spot.file++) {
-        const enum button button = screen_button_at(screen, spot);
-        struct name name = button < BUTTON_COUNT ? button_name(button) : tile_name(TILE_BAR);
-        if (!screen->pictures && spot.file > 0) {
-            name = (struct name){"*"};
+// All that is not the board. Without pictures it is walls, but for one black piece in the bar.
+static void draw_surround(const struct screen *screen, const struct board *board,
+                          struct grid *grid) {
+    for (int rank = 0; rank < screen->ranks; rank++) {
+        for (int file = rank < board->ranks ? board->files : 0; file < screen->files; file++) {
+            const enum button button = screen_button_at(screen, (struct spot){file, rank});
+            struct name name = button < BUTTON_COUNT ? button_name(button) : tile_name(TILE_BAR);
+            if (!screen->pictures && (file > 0 || rank > board->ranks)) {
+                name = (struct name){"*"};
+            }
+            grid->at[rank][file] = name;
         }
-        grid->at[spot.rank][spot.file] = name;
     }
 }
 
@@ -148,9 +170,7 @@ static void draw(const struct screen *screen, const struct position *position, s
         *cell_at(grid, square) =
             piece_name(position->board.cell[square], squares_has(dark, square));
     }
-    if (screen->has_bar) {
-        draw_bar(screen, grid);
-    }
+    draw_surround(screen, &position->board, grid);
 }
 
 // Returns whether any square has a name.

@@ -8,9 +8,9 @@
 struct screen {
     const struct look *look;
     bool pictures; // XBoard has ours. Without them, dots stand in for all but the white pieces.
-    bool has_bar;  // One more rank, above the board.
-    int files;
-    int ranks; // With the bar.
+    int files;     // With any that fill out a narrow board, on its right.
+    int ranks;     // With those of the bar above the board.
+    int board_ranks;
     const struct variant *variant;
     uint8_t figures[PIECE_LETTERS];
 };
@@ -20,6 +20,9 @@ void screen_lay_out(struct screen *screen, const struct look *look, const struct
 
 // Appends "(PIECES) 4x4+0_fairy", which tells XBoard the letters and the size.
 void screen_write_format(const struct screen *screen, struct text *out);
+
+// Appends `piece` lines by which every piece has some move, so that XBoard sees no stalemate.
+void screen_write_free_moves(const struct screen *screen, struct text *out);
 
 // Appends the position as a six-field FEN.
 void screen_write_fen(const struct screen *screen, const struct position *position,

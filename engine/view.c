@@ -8,6 +8,9 @@
 // XBoard copies lines into buffers of 512 bytes.
 enum { MESSAGE_MAX = 440, MESSAGE_WIDTH = 60, STATUS_MAX = 160 };
 
+enum { DRAWS_MAX = 2 };        // Beyond these it is our passes that XBoard objects to.
+enum { NEED_OF_HIDDEN = 256 }; // More than any count can be off by.
+
 void view_close(struct view *view) {
     text_free(&view->format);
     text_free(&view->status);
@@ -76,7 +79,7 @@ static void send_status(struct view *view, const char *status) {
 
 // Each target as "g8 2/1", its count before its number: first those that the board cannot show,
 // and then those that are furthest from met.
-static void write_counts(const struct view *view, struct text *out) {
+static void write_counts(const struct view *view, bool only_hidden, struct text *out) {
     const struct position *position = &view->player->game->position;
     int8_t net[SQUARE_COUNT];
     position_net_threats(position, net);
@@ -89,13 +92,13 @@ static void write_counts(const struct view *view, struct text *out) {
             const int target = (int)position->targets.value[square];
             const bool hidden =
                 squares_has(position->board.pieces, square) || abs(target) > LOOK_TARGET_MAX;
-            const int need = abs(net[square] - target) + (hidden ? SQUARE_COUNT * 2 : 0);
+            const int need = abs(net[square] - target) + (hidden ? NEED_OF_HIDDEN : 0);
             if (need > most) {
                 most = need;
                 next = square;
             }
         }
-        if (most == 0) {
+        if (most < (only_hidden ? NEED_OF_HIDDEN : 1)) {
             return;
         }
         text_format(out, "%s%s %d/%d", separator, square_name(next), net[next],
@@ -112,9 +115,10 @@ static void send_usual_status(struct view *view) {
         text_add(line, text_string(&view->status));
     } else if (game_length(view->player->game) == 0) {
         player_write_heading(view->player, true, line);
+        write_counts(view, true, line);
     } else {
         player_write_standing(view->player, line);
-        write_counts(view, line);
+        write_counts(view, false, line);
     }
     send_status(view, text_string(line));
 }
@@ -129,7 +133,7 @@ static void send_dots(struct view *view, square_id lifted, bool always) {
 
 void view_refresh(struct view *view) {
     if (view->redraw_at_ping) {
-        return; // Setting the board would close the message again.
+        return; // All will be shown with the new board.
     }
     if (view->live) {
         send_dots(view, SQUARE_NONE, false);
@@ -146,6 +150,9 @@ static void send_fen(struct view *view, const char *command) {
     text_add(view->out, command);
     screen_write_fen(&view->screen, &view->player->game->position, view->out);
     text_add_char(view->out, '\n');
+    if (view->refereed) {
+        screen_write_free_moves(&view->screen, view->out);
+    }
 }
 
 // Returns whether the letters or the size differ from what XBoard has.
@@ -166,7 +173,6 @@ static bool lay_out(struct view *view) {
 static void send_setup(struct view *view) {
     text_format(view->out, "setup %s", text_string(&view->format));
     send_fen(view, " ");
-    // PIECES
 }
 
 // Without our pictures a target is a bare dot, so its number has to be told.
@@ -198,17 +204,14 @@ void view_open(struct view *view) {
 }
 
 static void send_passes(struct view *view) {
-    if (view->base > 0 && !view->ended) {
+    if (view->base > 0 && !view->ended && view->draws < DRAWS_MAX) {
         text_add(view->out, "move @@@@\nmove @@@@\n");
     }
 }
 
-// The claim is the first line of the news.
 static void claim_win(struct view *view) {
-    struct text *news = &view->player->news;
-    const char *line = strstr(text_string(news), "Solved");
     text_clear(&view->status);
-    text_add_bytes(&view->status, line ? line : "Solved", line ? strcspn(line, "\n") : 6);
+    player_write_victory(view->player, &view->status);
     text_format(view->out, "1-0 {%s}\n", text_string(&view->status));
     view->ended = true;
     // A finished game takes no clicks, so the board is set again for the sake of its buttons.
@@ -221,12 +224,17 @@ void view_redraw(struct view *view) {
     }
     // After a game's end XBoard sends no ping, and takes the passes at once.
     const bool was_ended = view->ended;
-    if (!view->player->won) {
+    if (!view->player->won || game_length(view->player->game) == 0) {
         text_clear(&view->status);
     }
+    const struct screen old = view->screen;
     if (lay_out(view)) {
+        // XBoard heeds `setup` only at the start of a game, and an empty board of the old size
+        // starts one.
         text_add(view->out, "setboard ");
-        text_add(view->out, "8 w - - 0 1\n");
+        for (int rank = old.ranks; rank > 0; rank--) {
+            text_format(view->out, "%d%s", old.files, rank > 1 ? "/" : " w - - 0 1\n");
+        }
         send_setup(view);
     } else {
         send_fen(view, "setboard ");
@@ -238,7 +246,16 @@ void view_redraw(struct view *view) {
     view_refresh(view);
 }
 
+void view_won(struct view *view) {
+    if (!view->pictures) {
+        view_redraw(view);
+    }
+    claim_win(view);
+    view_refresh(view);
+}
+
 void view_moved(struct view *view, const struct position *before, struct move move) {
+    view->draws = 0;
     text_clear(&view->status);
     if (view->player->won) {
         claim_win(view);
@@ -259,6 +276,27 @@ void view_retracted(struct view *view, bool taken_back) {
         view_refresh(view);
     } else {
         view_redraw(view);
+    }
+}
+
+void view_ended(struct view *view, const char *score) {
+    if (strcmp(score, "*") == 0) {
+        view->passes_at_ping = true;
+        return;
+    }
+    if (strcmp(score, "1/2-1/2") == 0 && view->draws < DRAWS_MAX) {
+        if (!view->refereed && !view->pictures) {
+            player_tell(
+                view->player,
+                "XBoard is testing legality, so a black pawn stands by to prevent a stalemate. "
+                "You can turn that off under Options, General.");
+        }
+        view->refereed = true;
+        view->draws++;
+    }
+    if (view->live && !view->ended) {
+        view->ended = true;
+        view->redraw_at_ping = true;
     }
 }
 

@@ -15,6 +15,7 @@ struct view {
     bool pictures;
     bool refereed; // XBoard tests legality, and would call our game a stalemate.
 
+    int draws;           // That XBoard has called since the last move.
     bool live;           // XBoard has asked for a board.
     struct text format;  // As last sent.
     size_t base;         // The length of the game when the board was last set.
@@ -36,8 +37,14 @@ void view_redraw(struct view *view);
 // Answers a move that has been played from `before`.
 void view_moved(struct view *view, const struct position *before, struct move move);
 
+// Shows a win that came by other means than the player's move on the board.
+void view_won(struct view *view);
+
 // Answers `remove`, after which the game may or may not have lost a move.
 void view_retracted(struct view *view, bool taken_back);
+
+// Answers `result`. No game ends but by a win: after any other score the board is set again.
+void view_ended(struct view *view, const char *score);
 
 // Call after answering a ping.
 void view_pinged(struct view *view);

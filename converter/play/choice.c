@@ -25,7 +25,7 @@ struct choice {
     const char *id;
     struct writer *writer; // For a copy, if one is needed.
     bool one_file;
-    uint64_t count; // Puzzles that the engine will find.
+    uint64_t count;  // Puzzles that the engine will find.
     uint64_t number; // Of the puzzle with the id, or 0.
 };
 
@@ -86,7 +86,8 @@ static bool on_puzzle(void *context, const struct puzzle *puzzle) {
 }
 
 static bool needs_copy(const struct choice *choice) {
-    static const char *const READING[] = {"fen", "from", "letters", "salvage", "variant", "variants"};
+    static const char *const READING[] = {"fen",     "from",    "letters",
+                                          "salvage", "variant", "variants"};
     if (choice->shipped) {
         return false;
     }
@@ -160,8 +161,10 @@ static enum exit_status read_into_copy(struct choice *choice, struct text *setti
         status = exit_worst(EXIT_FAULTS, exit_for(writer_worst(choice->writer)));
     }
     writer_close(choice->writer);
-    const bool named = choice->name && strcmp(choice->name, "-") != 0 && !strchr(choice->name, '\n');
-    text_format(settings, "Pack=%s\nProgress=%s\n", text_string(&path), named ? choice->name : "loose puzzles");
+    const bool named =
+        choice->name && strcmp(choice->name, "-") != 0 && !strchr(choice->name, '\n');
+    text_format(settings, "Pack=%s\nProgress=%s\n", text_string(&path),
+                named ? choice->name : "loose puzzles");
     text_free(&path);
     return status;
 }
