@@ -43,6 +43,21 @@ struct canvas {
     char clean[TEXT_CHUNK + 1];
 };
 
+// Fontconfig keeps its settings for the life of the program, behind offsets that a leak checker
+// cannot follow. Only a sanitized build ever calls these.
+// NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+const char *__lsan_default_suppressions(void);
+const char *__lsan_default_options(void);
+
+const char *__lsan_default_suppressions(void) {
+    return "leak:libfontconfig";
+}
+
+const char *__lsan_default_options(void) {
+    return "print_suppressions=0";
+}
+// NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+
 struct canvas *canvas_new(double page_width, double page_height, bool monochrome) {
     struct canvas *canvas = calloc(1, sizeof *canvas);
     if (!canvas) {

@@ -57,10 +57,11 @@ static void draw_parade(struct press *press, struct box box) {
     const struct variant *variant = variant_of(press, 0);
     const struct usage usage = usage_of(press, variant);
     const struct piece_type *pieces[PIECE_LETTERS];
-    const int count = (int)least((double)list_pieces(variant, &usage, pieces), MOST_PARADE);
-    const double size = least(box.height, box.width / most(count, 1));
-    for (int i = 0; i < count; i++) {
-        const struct point corner = {box.x + (box.width - count * size) / 2 + i * size,
+    const size_t count = list_pieces(variant, &usage, pieces);
+    const double shown = least((double)count, MOST_PARADE);
+    const double size = least(box.height, box.width / most(shown, 1));
+    for (size_t i = 0; i < count && i < MOST_PARADE; i++) {
+        const struct point corner = {box.x + (box.width - shown * size) / 2 + (double)i * size,
                                      box.y + box.height - size};
         picture_figure(press->canvas, figure_for(variant, pieces[i]->letter), i % 2 != 0, corner,
                        size);
@@ -175,15 +176,12 @@ static void print_pieces(struct press *press, const struct variant *variant, str
         draw_piece_row(press, variant, pieces + i,
                        count - i < PIECE_COLUMNS ? count - i : PIECE_COLUMNS, &others);
     }
-    press_paragraph(
-        press, TYPE_SMALL,
-        press_format(
-            press,
-            "Large dots mark the squares that a piece threatens: those it could capture on.%s%s",
-            others ? " A ring is another piece, and a cross a square that "
-                     "it puts out of reach."
-                   : "",
-            usage.black ? " For Black, turn the diagram half round." : ""));
+    press_paragraph(press, TYPE_SMALL,
+                    press_format(press, "Large dots mark where a piece threatens to capture.%s%s",
+                                 others ? " A ring is another piece, and a cross a square that "
+                                          "it puts out of reach."
+                                        : "",
+                                 usage.black ? " For Black, turn the diagram half round." : ""));
 }
 
 static void print_variant(struct press *press, const struct variant *variant,
