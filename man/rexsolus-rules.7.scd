@@ -151,9 +151,9 @@ backward, and *s* is sideways.
 ## Other modifiers
 
 *p*
-	Hops exactly one piece and captures beyond it, as the cannon (*pR*) does. A
-	range counts from that piece. Any atom that hops also rides. A wall cannot be
-	hopped.
+	Hops exactly one piece and captures beyond it, as the cannon (*pR*) does. Any
+	atom that hops also rides. A range counts from the hopper's own square, and
+	*pR1* means *gR*. A wall cannot be hopped.
 
 *g*
 	Lands just behind the first piece, as the grasshopper (*gQ*) does.

@@ -126,12 +126,13 @@ static size_t add_atom(struct movement *movement, const struct part *part,
                        const struct atom *atom) {
     struct ray ray = {.range = atom->rides ? RANGE_UNLIMITED : 1, .passage = PASSAGE_PLAIN};
     if (part->hops) {
-        ray.passage = PASSAGE_HOP;
-        ray.range = part->lands_behind ? 1 : RANGE_UNLIMITED;
+        // One leap cannot hop, so a range of 1 is taken to mean just behind.
+        ray.passage = part->lands_behind || part->range == 1 ? PASSAGE_BEHIND : PASSAGE_HOP;
+        ray.range = RANGE_UNLIMITED;
     } else if (part->lame && atom->longer > 1) {
         ray.passage = PASSAGE_LAME;
     }
-    if (part->range > 0 && !(part->lands_behind && part->range == RANGE_UNLIMITED)) {
+    if (part->range > (part->hops ? 1 : 0)) {
         ray.range = (uint8_t)part->range;
     }
     size_t selected = 0;

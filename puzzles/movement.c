@@ -52,15 +52,18 @@ static struct squares way_of_leap(const struct walk *walk) {
 static inline void add_threats(const struct ray *ray, struct walk walk, const struct board *board,
                                struct squares *threats) {
     square_id to = SQUARE_NONE;
-    if (ray->passage == PASSAGE_HOP) {
+    int leaps = ray->range;
+    if (ray_hops(ray)) {
         do {
             to = walk_on(&walk, board);
+            leaps--;
         } while (to != SQUARE_NONE && board->cell[to] == CELL_EMPTY);
         if (to == SQUARE_NONE) {
             return;
         }
+        leaps = ray->passage == PASSAGE_BEHIND && leaps > 1 ? 1 : leaps;
     }
-    for (int leaps = 0; leaps < ray->range; leaps++) {
+    for (; leaps > 0; leaps--) {
         to = walk_on(&walk, board);
         if (to == SQUARE_NONE ||
             (ray->passage == PASSAGE_LAME &&
@@ -106,23 +109,22 @@ static size_t leap_routes(const struct ray *ray, struct walk walk, const struct 
     return count;
 }
 
-// The screen stands within `range` leaps before the landing square, and all before that is clear.
 static size_t hop_routes(const struct ray *ray, struct walk walk, const struct board *board,
                          struct route *routes) {
-    square_id passed[BOARD_MAX_FILES];
-    size_t passed_count = 0;
-    for (square_id to = walk_on(&walk, board); to != SQUARE_NONE; to = walk_on(&walk, board)) {
-        if (passed_count > 0) {
-            struct route *route = &routes[passed_count - 1];
-            *route = (struct route){.to = to};
-            for (size_t i = 0; i < passed_count; i++) {
-                squares_add(passed_count - i <= ray->range ? &route->screen : &route->clear,
-                            passed[i]);
-            }
+    struct route route = {.to = walk_on(&walk, board)};
+    size_t count = 0;
+    while (route.to != SQUARE_NONE && count + 1 < ray->range) {
+        if (ray->passage == PASSAGE_BEHIND) {
+            route.clear = squares_or(route.clear, route.screen);
+            route.screen = (struct squares){{0, 0}};
         }
-        passed[passed_count++] = to;
+        squares_add(&route.screen, route.to);
+        route.to = walk_on(&walk, board);
+        if (route.to != SQUARE_NONE) {
+            routes[count++] = route;
+        }
     }
-    return passed_count > 0 ? passed_count - 1 : 0;
+    return count;
 }
 
 size_t movement_routes(const struct movement *movement, const struct board *board, square_id from,
@@ -131,15 +133,15 @@ size_t movement_routes(const struct movement *movement, const struct board *boar
     for (size_t i = 0; i < movement->count; i++) {
         const struct ray *ray = &movement->rays[i];
         const struct walk walk = walk_from(ray, from, black);
-        count += ray->passage == PASSAGE_HOP ? hop_routes(ray, walk, board, routes + count)
-                                             : leap_routes(ray, walk, board, routes + count);
+        count += ray_hops(ray) ? hop_routes(ray, walk, board, routes + count)
+                               : leap_routes(ray, walk, board, routes + count);
     }
     return count;
 }
 
 bool movement_hops(const struct movement *movement) {
     for (size_t i = 0; i < movement->count; i++) {
-        if (movement->rays[i].passage == PASSAGE_HOP) {
+        if (ray_hops(&movement->rays[i])) {
             return true;
         }
     }

@@ -4,20 +4,25 @@
 #include "puzzles/board.h"
 
 enum passage {
-    PASSAGE_PLAIN, // Leaps again and again, up to and including the first piece.
-    PASSAGE_HOP,   // The same, but only beyond the first piece; `range` counts from there.
-    PASSAGE_LAME,  // Like plain, but a piece or wall on a leap's way blocks it.
+    PASSAGE_PLAIN,  // Leaps again and again, up to and including the first piece.
+    PASSAGE_HOP,    // The same, but only beyond the first piece, which is its screen.
+    PASSAGE_BEHIND, // Only the one leap beyond the screen.
+    PASSAGE_LAME,   // Like plain, but a piece or wall on a leap's way blocks it.
 };
 
-enum { RANGE_UNLIMITED = BOARD_MAX_FILES, MOVEMENT_MAX_RAYS = 144 }; // 48 leaps, 3 passages.
+enum { RANGE_UNLIMITED = BOARD_MAX_FILES, MOVEMENT_MAX_RAYS = 192 }; // 48 leaps, 4 passages.
 
 // One direction, as White sees it. Black's is turned half round.
 struct ray {
     int8_t files;
     int8_t ranks;
-    uint8_t range;
+    uint8_t range; // The most leaps from the piece's own square.
     enum passage passage;
 };
+
+static inline bool ray_hops(const struct ray *ray) {
+    return ray->passage == PASSAGE_HOP || ray->passage == PASSAGE_BEHIND;
+}
 
 struct movement {
     size_t count;

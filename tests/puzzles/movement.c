@@ -34,7 +34,9 @@ Test(movement, threats_are_as_the_notation_says) {
         {"NN", "5/5/X4", "b3 c2 e3"},
         {"mRcpR", "X1p1p1", "d1 e1"},
         {"pR", "X1*1p1", ""},
-        {"pR2", "X1p4", "d1 e1"},
+        {"pR4", "X1p4", "d1 e1"},
+        {"gR2", "X1p4", ""},
+        {"gR3", "Xp4", "c1"},
         {"gQ", "X1p3", "d1"},
         {"gQ", "X5", ""},
         {"nN", "3/p2/X2", "c2"},
@@ -78,9 +80,8 @@ Test(movement, wrong_notation_is_refused_at_its_column) {
         {"NX", 2, "'X' is not Betza"},  {"Rw", 2, "did you mean 'W'"},
         {"R23", 3, "'3' is not Betza"}, {"2R", 1, "'2' is not Betza"},
         {"WiD", 2, "no first move"},    {"pnN", 3, "cannot hop"},
-        {"WhN", 2, "no move"},
-{"N R", 2, "parts together"},
-{"camel", 2, "is a name"},
+        {"WhN", 2, "no move"},          {"N R", 2, "parts together"},
+        {"camel", 2, "is a name"},
     };
     for (size_t i = 0; i < LENGTH(ROWS); i++) {
         struct movement movement;
@@ -109,8 +110,19 @@ static struct squares open_routes(const struct movement *movement, const struct 
 
 Test(movement, routes_agree_with_threats) {
     static const char *const NOTATIONS[] = {
-        "Q",  "fR3bB", "pQ",  "pR2", "gQ",  "gNN",
-        "nN", "nZnA",  "nNN", "RpR", "nCC", "QDDNNAAHHCCZZGGpQpDpNpApHpCpZpGnDDnNNnAAnHHnCCnZZnGG",
+        "Q",
+        "fR3bB",
+        "pQ",
+        "pR2",
+        "gQ",
+        "gNN",
+        "gQ3",
+        "nN",
+        "nZnA",
+        "nNN",
+        "RpR",
+        "nCC",
+        "QDDNNAAHHCCZZGGpQpDpNpApHpCpZpGnDDnNNnAAnHHnCCnZZnGGgQgDgNgAgHgCgZgG",
     };
     struct rng rng = {1};
     for (size_t round = 0; round < 6000; round++) {

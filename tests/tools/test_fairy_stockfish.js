@@ -9,9 +9,9 @@ const path = require("path");
 const NOTATIONS = (process.env.NOTATIONS || `
   W F D N A H C L Z J G K R B Q  WW NN FF  R2 B3 Q2 N2 W4 R0
   fW bW lR rR vR sR fsW flW fbW fF bF lF frF blF vF sF fK sK fQ bK rQ frQ
-  fN bN vN sN ffN bbN llN rrN fsN bsN fhN bhN lhN rhN hrN hlN frN rfN lbN blN rvN lvN ffsN fbN fhC frZ fhK
+  fN bN vN sN ffN bbN llN rrN fsN bsN fhN bhN lhN rhN hrN hlN frN rfN lbN blN rvN lvN ffsN fbN fhC frZ fhK hrC fsR frK
   mRcB mWcF mNcR cN mcN fmWfcF fmWfcFifmnD
-  pR pB pQ mRcpR fpR RpB gQ gR gB fgQ
+  pR pB pQ mRcpR fpR RpB gQ gR gB fgQ  pR2 pR3 pB4 pR1 gR2 pW pF
   nN nA nZ nD fnN nNW nAnD
   BN RN QN WF KAD WAD`).trim().split(/\s+/);
 const POSITIONS = 60;
