@@ -97,11 +97,13 @@ static void explain_illegal(const struct phrase *phrase, const struct position *
                             struct text *out) {
     struct squares movers = movers_fitting(phrase, position);
     struct squares victims = pieces_fitting(phrase->to, position);
+    if (!squares_any(movers) || !squares_any(victims)) {
+        explain_absent(squares_any(movers) ? phrase->to : phrase->from, position, out);
+        return;
+    }
     const square_id from = squares_pop(&movers);
     const square_id to = squares_pop(&victims);
-    if (from == SQUARE_NONE || to == SQUARE_NONE) {
-        explain_absent(from == SQUARE_NONE ? phrase->from : phrase->to, position, out);
-    } else if (position->board.cell[to] == position->variant->settings[CAPTURE_SURVIVOR]) {
+    if (position->board.cell[to] == position->variant->settings[CAPTURE_SURVIVOR]) {
         text_format(out, "the %s is never captured", capture_piece_name(position, to));
     } else if (squares_any(movers) || squares_any(victims)) {
         text_add(out, "no such capture is possible");
