@@ -158,7 +158,9 @@ enum verdict advice_agree(struct search *search, const struct position *position
     for (enum hint_topic topic = 0; topic < HINT_TOPICS; topic++) {
         allowed[topic] = hinted_letters(position, hints->piece[topic]);
         if (allowed[topic] == 0) {
-            explain_absent(position, topic, hints->piece[topic], problem);
+            if (problem) {
+                explain_absent(position, topic, hints->piece[topic], problem);
+            }
             return VERDICT_UNSOLVABLE;
         }
     }
@@ -173,7 +175,7 @@ enum verdict advice_agree(struct search *search, const struct position *position
                           (allowed[HINT_FIRST_CAPTURED] & letter_bit(cell[line.moves[0].to]));
         verdict = fits ? VERDICT_SOLVABLE : find_line(search, position, allowed, &line);
     }
-    if (verdict == VERDICT_UNSOLVABLE) {
+    if (verdict == VERDICT_UNSOLVABLE && problem) {
         explain(search, position, hints, problem);
     }
     return verdict;

@@ -1,4 +1,5 @@
 // Hints for capture puzzles. See struct kind for what each function promises.
+// With no `problem`, no message is made.
 #pragma once
 
 #include "puzzles/kind.h"

@@ -139,7 +139,6 @@ const struct kind CAPTURE_KIND = {
     .printed_hints = advice_printed,
     .hint = advice_hint,
     .hint_step = advice_step,
-    .named_levels = {{1, 3}, {4, 6}, {7, 9}, {10, 12}},
     .grade = capture_grade,
     .vet = capture_vet,
     .generate = capture_generate,

@@ -180,7 +180,8 @@ bool notation_read(const struct position *position, const char *text, struct sol
         return false;
     }
     follow(&reading, position, 0);
-    return (reading.whole == 1 && reading.steps <= READING_STEPS_MAX) || refuse(&reading, problem);
+    return (reading.whole == 1 && reading.steps <= READING_STEPS_MAX) ||
+           (problem && refuse(&reading, problem));
 }
 
 void notation_write(const struct position *position, const struct solution *solution,

@@ -1,4 +1,5 @@
 // Capture solutions as text. See struct kind for what each function promises.
+// With no `problem`, no message is made.
 #pragma once
 
 #include "puzzles/position.h"

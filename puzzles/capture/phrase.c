@@ -188,7 +188,7 @@ bool phrases_read(const struct variant *variant, const char *text, struct phrase
         const char *after =
             read_phrase(variant, at, phrases->count > 1 ? phrase - 1 : NULL, phrase);
         if (!after) {
-            return refuse(at, phrases->count, problem);
+            return problem && refuse(at, phrases->count, problem);
         }
         at = skip_filler(after);
     }
