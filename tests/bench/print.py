@@ -14,5 +14,5 @@ with tempfile.TemporaryDirectory() as folder:
         run(REXSOLUS, "generate", "--variant", variant, "--level", level, "--count", COUNT, "--seed", SEED, "-o", pack)
         for medium in "pdf", "svg":
             done = best(3, REXSOLUS, "print", pack, "--jobs", 1, "-o", pack.with_suffix(f".{medium}"))
-            figure = f"{done.wall:.2f} s"
+            figure = f"{done.wall:.2f} s (CPU {done.cpu:.2f})"
             report(f"print {COUNT} {variant} puzzles as {medium.upper()}", figure, f"{GOAL_SECONDS} s", done.wall < GOAL_SECONDS)

@@ -108,7 +108,7 @@ class Booklets(unittest.TestCase):
     def test_text_stays_text(self):
         title = "<b>Ёж & Ωμέγα</b> (%s) \\"
         pdf = self.printed([{**SMALL, "note": "bell\a here"}], title=title)
-        self.assertIn(title, self.pages(pdf)[0])
+        self.assertIn(title.replace(" ", ""), self.pages(pdf)[0].replace(" ", ""))  # It may wrap anywhere.
         self.assertIn("bell here", self.pages(pdf)[1])
         self.assertIn(title, tool("pdfinfo", pdf).decode())
 
