@@ -12,7 +12,8 @@ enum booklet_type { BOOKLET_SOLUTIONS, BOOKLET_HINTS };
 
 struct booklet_entry {
     const char *id;        // Without leading zeros.
-    const char *level;     // As its label says, or NULL.
+    const char *level;     // Or NULL.
+    bool level_is_sure;    // It is in the label. A heading may have come from another column.
     enum hint_topic topic; // HINT_TOPICS for a solution.
     const char *text;      // The moves, or the piece.
     struct place place;

@@ -181,13 +181,14 @@ static bool read_drawn(const char *text, struct place place, struct dialect dial
 }
 
 // One rank of FEN has no slash to tell it by. Its digits could be targets, so the variant must
-// be one of a single rank or of any size, and the text one bare word.
+// be one of a single rank or of any size, and the text one bare word or a whole FEN.
 static bool is_one_rank_fen(const char *text, const struct variant *variant) {
     size_t length = 0;
     while (char_is_letter(text[length]) || char_is_digit(text[length]) || text[length] == '*') {
         length++;
     }
-    return length > 0 && !text[length] && variant && variant->ranks <= 1;
+    return length > 0 && (!text[length] || words_after(text + length, " w - -")) && variant &&
+           variant->ranks <= 1;
 }
 
 bool diagram_read(const char *text, struct place place, const struct letters *letters,

@@ -17,3 +17,9 @@ static inline bool typed_opens_pack(const char *line) {
     rest = rest ? rest + strspn(rest, " \"'") : "";
     return *rest == ':' && strchr("\n#[{&", rest[1 + strspn(rest + 1, " ")]);
 }
+
+// Whether a sample starts with an object, or a list of them.
+static inline bool typed_is_json(const char *text) {
+    const size_t brackets = strspn(text, "{[ \t\n");
+    return memchr(text, '{', brackets) && text[brackets] == '"';
+}

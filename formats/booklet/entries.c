@@ -134,7 +134,7 @@ static struct booklet_entry *find(struct booklet *booklet, const struct puzzle *
                        "give the puzzles their levels",
                        puzzle->id);
     }
-    return count == 1 && !(level && found->level) ? found : NULL;
+    return count == 1 && !(level && found->level_is_sure) ? found : NULL;
 }
 
 static bool attach_solution(struct booklet *booklet, struct puzzle *puzzle, struct text *value) {

@@ -34,6 +34,7 @@ struct pages {
     bool is_short;
     bool told_lost;
     struct word previous;
+    const char *level; // From the last heading that was one.
     enum hint_topic topic;
     struct heading heading;
     bool told_no_topic;
@@ -158,10 +159,11 @@ static void end_heading(struct pages *pages) {
     if (!seen.move && !seen.captured && !seen.captures && !seen.last) {
         return;
     }
-    const bool clear = seen.move + seen.captured + seen.last == 1 && !(seen.last && seen.first);
+    // The last piece to move is the one that is left.
+    const bool clear = seen.last ? !seen.first && !seen.captured : seen.move != seen.captured;
     pages->topic = !clear      ? HINT_TOPICS
-                   : seen.move ? HINT_FIRST_MOVE
                    : seen.last ? HINT_LAST
+                   : seen.move ? HINT_FIRST_MOVE
                                : HINT_FIRST_CAPTURED;
     pages->told_no_topic = false;
 }
@@ -208,7 +210,7 @@ static bool take_label(struct pages *pages, const struct word *word) {
     if ((level || caption_is_noun(id, letters)) && ends_in_digit(id)) {
         id += strcspn(id, "0123456789");
     } else {
-        level = caption_level(before, strlen(before));
+        level = word->first ? NULL : caption_level(before, strlen(before));
     }
     const bool number = id[0] && id[strspn(id, "0123456789")] == '\0';
     const bool hints = pages->booklet->type == BOOKLET_HINTS;
@@ -216,7 +218,7 @@ static bool take_label(struct pages *pages, const struct word *word) {
     square_id square;
     const char *after_square =
         square_read(id + (char_is_letter(id[0]) && char_is_letter(id[1])), &square);
-    if (number ? !word->colon && !(level && !word->first && !pages->previous.colon)
+    if (number ? !word->colon && !(level && !pages->previous.colon)
                : !word->colon || (after_square && !*after_square) ||
                      (!ends_in_digit(id) && (hints || empty || !word->first))) {
         return false;
@@ -231,7 +233,8 @@ static bool take_label(struct pages *pages, const struct word *word) {
     end_entry(pages);
     end_heading(pages);
     pages->entry = (struct booklet_entry){.id = arena_copy(&pages->booklet->arena, booklet_id(id)),
-                                          .level = word->first && id == word->text ? NULL : level,
+                                          .level = level ? level : pages->level,
+                                          .level_is_sure = level != NULL,
                                           .topic = HINT_TOPICS,
                                           .place = word->place};
     pages->open = pages->entry.id != NULL;
@@ -289,6 +292,8 @@ void booklet_read(struct booklet *booklet, struct source *source) {
             plain_read(&plain, plain.source + plain.offset[at], plain_place(&plain, at));
         }
         end_heading(&pages);
+        const char *level = caption_level(pages.previous.text, strlen(pages.previous.text));
+        pages.level = level && pages.previous.first ? level : pages.level;
     }
     end_entry(&pages);
     text_free(&pages.pairs);

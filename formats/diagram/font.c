@@ -46,15 +46,22 @@ static bool is_dark(char key) {
     return key == '+' || char_is_upper(key);
 }
 
-// A space is a light square, unless that would break the chequering.
+static bool is_chequered(const struct plain *plain, struct span inside) {
+    for (size_t at = inside.from + 1; at < inside.to; at++) {
+        if (is_dark(plain->text[at]) == is_dark(plain->text[at - 1])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// A space is a light square, unless a PDF reader has put one between all the characters.
 static bool spaces_are_squares(const struct plain *plain, struct span inside) {
     size_t spaces = 0;
-    bool chequered = true;
     for (size_t at = inside.from; at < inside.to; at++) {
         spaces += plain->text[at] == ' ';
-        chequered &= at == inside.from || is_dark(plain->text[at]) != is_dark(plain->text[at - 1]);
     }
-    return chequered || spaces * 2 <= span_length(inside);
+    return spaces * 2 <= span_length(inside) || is_chequered(plain, inside);
 }
 
 static void add_key(struct row *row, const struct plain *plain, size_t at, const char *keys,
@@ -72,19 +79,31 @@ static bool holds_only(const struct plain *plain, struct span span, const char *
     return strspn(plain->text + span.from, set) >= span_length(span);
 }
 
-static bool is_merida_rank(const struct plain *plain, struct span line, struct span inside) {
+static bool holds(const struct plain *plain, struct span span, char c) {
+    return memchr(plain->text + span.from, c, span_length(span)) != NULL;
+}
+
+// Finds the squares of a rank in Merida. It may have lost one edge, or both if it is shifted.
+static bool find_merida_rank(const struct plain *plain, struct span line, struct span *inside) {
     const char left = plain->text[line.from];
     const char right = plain->text[line.to - 1];
     const int label = edge_label(plain, line.from);
     const bool labelled = label >= 0 && label < LABEL_COUNT;
-    if (right == '%') {
-        return left == '$' || labelled;
+    const bool opens = left == '$' || labelled;
+    const bool single = right == '5' && (left == '4' || labelled);
+    *inside = (struct span){line.from + (opens || single), line.to - (right == '%' || single)};
+    if (opens && right == '%') {
+        return true;
+    }
+    if (!holds_only(plain, *inside, "kqrbnplwtvmoKQRBNPLWTVMO+* ")) {
+        return false;
     }
     // The single frame is the digits 4 and 5, which could also be a label and a target.
-    return right == '5' && (left == '4' || labelled) &&
-           holds_only(plain, inside, "kqrbnplwtvmoKQRBNPLWTVMO+* ") &&
-           (plain->shifted || labelled ||
-            memchr(plain->text + inside.from, '+', span_length(inside)));
+    if (single && !holds(plain, *inside, ' ') && span_length(*inside) > 3 &&
+        is_chequered(plain, *inside)) {
+        return true;
+    }
+    return plain->shifted || (holds(plain, *inside, '+') && (single || opens || right == '%'));
 }
 
 static bool is_chessbase_rank(const struct plain *plain, struct span line, struct span inside) {
@@ -112,11 +131,7 @@ bool font_read(struct row *row, const struct plain *plain, struct span line) {
                 add_key(row, plain, at, CHESSBASE_KEYS, plain->text[at]);
             }
         }
-    } else if (is_merida_rank(plain, line, inside) || plain->shifted) {
-        inside = is_merida_rank(plain, line, inside) ? inside : line;
-        if (inside.from == line.from && !holds_only(plain, line, "kqrbnplwtvmoKQRBNPLWTVMO+* ")) {
-            return false; // Some other symbol font, as for a bullet or an arrow.
-        }
+    } else if (find_merida_rank(plain, line, &inside)) {
         const bool spaces = spaces_are_squares(plain, inside);
         for (size_t at = inside.from; at < inside.to; at++) {
             if (spaces || plain->text[at] != ' ') {

@@ -278,6 +278,12 @@ static bool check_size(const struct grid *grid, const struct frame *frame,
                           grid->ranks < variant->ranks ? "write an empty rank as a row of '.'"
                                                        : "put a blank line between boards");
     }
+    if (!variant && (files == 4) != (grid->ranks == 4)) {
+        return problem_at(problem, place,
+                          "the board has %d row%s of %d squares but a solitaire board has 4 of 4; "
+                          "correct it, or name its variant with --variant",
+                          grid->ranks, grid->ranks == 1 ? "" : "s", files);
+    }
     if (frame->files && label_count(frame) != files) {
         return problem_at(problem, place,
                           "the rows have %d squares but %d files are labelled; write '.' for an "

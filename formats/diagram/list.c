@@ -73,7 +73,8 @@ static bool read_name(const struct lister *lister, struct span span, struct toke
 }
 
 static enum token_type classify(const struct lister *lister, struct token *token) {
-    static const char *const FILLERS[] = {"on", "at", "and", "a", "the", "in", "target", "targets"};
+    static const char *const FILLERS[] = {"on",     "at",      "and", "a",   "the", "in",
+                                          "target", "targets", "en",  "auf", "et",  "und"};
     const struct plain *plain = lister->plain;
     const struct span span = token->span;
     if (plain_number(plain, span, &token->number)) {
@@ -114,6 +115,9 @@ static enum token_type classify(const struct lister *lister, struct token *token
 static struct token next_token(const struct lister *lister, size_t at) {
     static const char GAPS[] = " \t,;:.=@()[]{}\"'`|&-";
     const char *text = lister->plain->text;
+    // A star that opens a line is a bullet, unless a square is glued to it.
+    const char *bullet = at == 0 ? words_after(words_skip_space(text), "* ") : NULL;
+    at = bullet ? (size_t)(bullet - text) : at;
     while (char_in(text[at], GAPS) && !(text[at] == '-' && char_is_digit(text[at + 1]))) {
         at++;
     }

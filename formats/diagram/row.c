@@ -7,7 +7,7 @@
 #include "formats/diagram/font.h"
 
 #define SPACES " \t"
-#define GAPS " \t|,;\"'[]"
+#define GAPS " \t|,;\"'[]>"
 
 struct splitter {
     struct row *row;
@@ -63,41 +63,45 @@ static struct mark read_mark(const struct splitter *splitter, struct span span) 
     return (struct mark){char_in(c, ".-_xXoO") ? MARK_EMPTY : MARK_UNKNOWN, (int8_t)c};
 }
 
-// Whether a run of characters is a word, such as "Card" or "No.", rather than squares.
+// Whether a run of characters is a word, such as "Card" or "Inter.", rather than squares.
 static bool is_word(const struct splitter *splitter, struct span span) {
     const char *text = splitter->plain->text;
     int letters = 0;
-    int small = 0;
     int unknown = 0;
+    int unknown_small = 0;
     int signs = 0;
-    int capitals = 0;
+    int letter_signs = 0;
     for (size_t i = span.from; i < span.to; i++) {
         const struct mark mark = read_mark(splitter, (struct span){i, i + 1});
         const bool letter = char_is_letter(text[i]) || text[i] == PLAIN_OTHER;
         letters += letter;
         unknown += mark.type == MARK_UNKNOWN;
-        small += char_is_lower(text[i]) && mark.type == MARK_UNKNOWN;
-        signs += char_is_glyph(text[i]) || (mark.type == MARK_EMPTY && !char_in(text[i], "oO"));
-        capitals += char_in(text[i], "oO");
+        unknown_small += char_is_lower(text[i]) && mark.type == MARK_UNKNOWN;
+        signs += char_is_glyph(text[i]) || (mark.type == MARK_EMPTY && !letter);
+        letter_signs += mark.type == MARK_EMPTY && letter;
     }
     const int length = (int)span_length(span);
     if (unknown == 0) {
         return false;
     }
     if (signs == 0) {
-        return capitals * 2 < length || small > 0;
+        return letter_signs * 2 < length || unknown_small > 0;
     }
-    return unknown * 2 > length || (letters > 2 && small > 0 && signs * 2 < length);
+    return unknown * 2 > length || (letters > 2 && unknown_small > 0 && signs * 2 < length);
 }
 
 // Squares that are run together. A hyphen before a digit is a minus if other signs mark the empty
-// squares.
+// squares, or if the row would else be too long.
 static void add_run(struct splitter *splitter, struct span span) {
     const char *text = splitter->plain->text;
+    const struct variant *variant = splitter->dialect.variant;
     bool other_signs = false;
+    size_t minuses = 0;
     for (size_t i = span.from; i < span.to; i++) {
         other_signs |= char_in(text[i], "._xXoO");
+        minuses += text[i] == '-' && char_is_digit(text[i + 1]);
     }
+    other_signs |= span_length(span) - minuses == (variant ? variant->files : 8U);
     for (size_t i = span.from; i < span.to;) {
         const bool minus = text[i] == PLAIN_MINUS || (text[i] == '-' && other_signs);
         const bool pair = minus && i + 1 < span.to && char_is_digit(text[i + 1]);
@@ -107,16 +111,31 @@ static void add_run(struct splitter *splitter, struct span span) {
     }
 }
 
-// "No. 3" and "Book 2" are made of squares' signs, but nobody means them so.
-static bool is_numbered_word(const struct plain *plain, struct span word, struct span line) {
-    const struct span letters = plain_trim(plain, word, ".");
-    bool small = span_length(letters) > 1 && letters.from == line.from && word.to - letters.to < 2;
-    for (size_t i = letters.from; small && i < letters.to; i++) {
-        small = i == letters.from ? char_is_upper(plain->text[i]) : char_is_lower(plain->text[i]);
+// "No. 3", "Book 2" and "INT. 16" look much like squares, but nobody means them so.
+static bool is_numbered_word(const struct splitter *splitter, struct span word, struct span line) {
+    const struct plain *plain = splitter->plain;
+    const size_t end = word.to - (plain->text[word.to - 1] == '.');
+    bool capitalised = char_is_upper(plain->text[word.from]);
+    bool strange = false;
+    for (size_t i = word.from; i < end; i++) {
+        if (!char_is_letter(plain->text[i])) {
+            return false;
+        }
+        capitalised &= i == word.from || char_is_lower(plain->text[i]);
+        strange |= read_mark(splitter, (struct span){i, i + 1}).type == MARK_UNKNOWN;
     }
-    const struct span rest = plain_trim(plain, (struct span){word.to, line.to}, GAPS);
-    return small && span_length(rest) > 0 &&
-           span_length(plain_trim(plain, rest, "0123456789")) == 0;
+    const struct span rest = plain_trim(plain, (struct span){word.to, line.to}, GAPS ".:");
+    return (capitalised || strange) && end > word.from + 1 && word.from == line.from &&
+           span_length(rest) > 0 && span_length(plain_trim(plain, rest, "0123456789")) == 0;
+}
+
+// Takes the mark off a rank's label such as "4:".
+static struct span bare_label(const struct plain *plain, struct span token) {
+    const char *text = plain->text;
+    const size_t end = token.from + strspn(text + token.from, "0123456789");
+    const bool marked = end > token.from && end + 1 == token.to && char_in(text[end], ".:)") &&
+                        text[token.to] == ' ';
+    return marked ? (struct span){token.from, end} : token;
 }
 
 static void split_at_gaps(struct splitter *splitter, struct span line) {
@@ -129,13 +148,14 @@ static void split_at_gaps(struct splitter *splitter, struct span line) {
             token.to++;
         }
         at = token.to;
+        token = token.from == line.from ? bare_label(plain, token) : token;
         const struct mark mark = read_mark(splitter, token);
         if (mark.type == MARK_BLANK) {
             continue;
         }
         if (mark.type != MARK_UNKNOWN || span_length(token) == 1) {
             row_add(splitter->row, mark, plain, token);
-        } else if (is_word(splitter, token) || is_numbered_word(plain, token, line)) {
+        } else if (is_word(splitter, token) || is_numbered_word(splitter, token, line)) {
             splitter->words++;
             row_add(splitter->row, mark, plain, token);
         } else {
@@ -196,7 +216,9 @@ static void split(struct splitter *splitter, struct span line) {
                 {"\t", STYLE_SHEET},
                 {"[]", STYLE_BARRED}};
     const struct row fresh = *splitter->row;
-    for (size_t i = 0; i < LENGTH(WAYS); i++) {
+    // In a program's ['.', 'Q'], brackets and commas are only packing.
+    const bool array = count_of(splitter->plain, line, "[") && count_of(splitter->plain, line, ",");
+    for (size_t i = 0; i < LENGTH(WAYS) && !array; i++) {
         if (count_of(splitter->plain, line, WAYS[i].separators) > 0) {
             splitter->row->style = WAYS[i].style;
             if (split_at(splitter, line, WAYS[i].separators)) {
@@ -213,6 +235,10 @@ static void split(struct splitter *splitter, struct span line) {
 
 // Lines of hyphens alone may be empty ranks, so those are left for the grid to judge.
 static bool is_border(const struct plain *plain, struct span line) {
+    const char *text = plain->text + line.from;
+    if (words_after(text, "```") && !strchr(text, '/')) {
+        return true;
+    }
     if (count_of(plain, line, SPACES "-_=+|:~#`/\\,;\"\34") < span_length(line)) {
         return false;
     }
@@ -326,7 +352,9 @@ void row_read(struct row *row, const struct plain *plain, struct span span,
               struct dialect dialect) {
     const struct span line = plain_trim(plain, span, SPACES);
     *row = (struct row){.place = plain_place(plain, line.from)};
-    if (span_length(line) == 0 && count_of(plain, span, "\t") == 0) {
+    const char *hint = words_after(plain->text + line.from, "sep="); // For a spreadsheet.
+    if ((span_length(line) == 0 && count_of(plain, span, "\t") == 0) ||
+        (hint && strlen(hint) < 2)) {
         row->type = ROW_BLANK;
         return;
     }

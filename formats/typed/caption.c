@@ -3,8 +3,6 @@
 
 #include <stdio.h>
 
-#define ORNAMENTS " \t#*_=~-:;,|\"'`>/\34"
-
 static bool word_is(const char *word, size_t length, const char *known) {
     return strlen(known) == length && words_after(word, known);
 }
@@ -29,9 +27,9 @@ const char *caption_level(const char *word, size_t length) {
 }
 
 bool caption_is_noun(const char *word, size_t length) {
-    static const char *const NOUNS[] = {"puzzle",  "card",  "challenge", "problem",
-                                        "diagram", "board", "position",  "exercise",
-                                        "no",      "nr",    "number"};
+    static const char *const NOUNS[] = {"puzzle", "card",     "challenge", "problem", "diagram",
+                                        "board",  "position", "exercise",  "no",      "nr",
+                                        "number", "pieces",   "fen"};
     for (size_t i = 0; i < LENGTH(NOUNS); i++) {
         if (word_is(word, length, NOUNS[i])) {
             return true;
@@ -90,7 +88,7 @@ static bool numbers_a_puzzle(const struct plain *plain, struct span number, stru
 }
 
 struct caption caption_read(const struct plain *plain, struct span line) {
-    line = plain_trim(plain, line, ORNAMENTS);
+    line = plain_trim(plain, line, CAPTION_ORNAMENTS);
     struct caption caption = {0};
     struct span stranger = {0, 0};
     bool noun = false;
@@ -104,7 +102,8 @@ struct caption caption_read(const struct plain *plain, struct span line) {
                 break;
             }
             caption.id = word;
-            if (word.from == stranger.to && span_length(stranger) == 1) {
+            if (word.from == stranger.to && span_length(stranger) == 1 &&
+                char_is_upper(plain->text[stranger.from])) {
                 caption.id.from = stranger.from; // "B12"
             }
         } else if (span_length(caption.id) == 0 && caption_is_noun(text, span_length(word))) {
@@ -123,11 +122,11 @@ struct caption caption_read(const struct plain *plain, struct span line) {
         used = word.to;
     }
     if (span_length(caption.id) > 0) {
-        const struct span rest = plain_trim(plain, (struct span){used, line.to}, ORNAMENTS);
-        caption.title.from = rest.from + strspn(plain->text + rest.from, ORNAMENTS ".)]");
+        const struct span rest = plain_trim(plain, (struct span){used, line.to}, CAPTION_ORNAMENTS);
+        caption.title.from = rest.from + strspn(plain->text + rest.from, CAPTION_ORNAMENTS ".)]");
         caption.title.to = rest.to > caption.title.from ? rest.to : caption.title.from;
         caption.sure |= caption.level[0] != '\0';
-    } else if (span_length(word) > 0 || span_length(stranger) > 0 || !caption.level[0]) {
+    } else if (span_length(word) > 0 || span_length(stranger) > 0 || (!caption.level[0] && !noun)) {
         caption = (struct caption){.title = line};
     }
     return caption;

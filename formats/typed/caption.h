@@ -3,6 +3,9 @@
 
 #include "formats/diagram/plain.h"
 
+// What people put around a caption to set it off.
+#define CAPTION_ORNAMENTS " \t#*_=~-:;,|\"'`>/\34"
+
 // Each span is empty if the caption lacks it.
 struct caption {
     struct span id;

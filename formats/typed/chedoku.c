@@ -238,7 +238,7 @@ static void chedoku_read(struct intake *intake) {
     if (text.failed) {
         intake_no_memory(intake);
     } else {
-        read_text(&file, text.length);
+        read_text(&file, text.length - (text.length > 0));
     }
     record_free(&file.record);
     text_free(&text);
@@ -254,10 +254,10 @@ static void chedoku_read(struct intake *intake) {
 #endif
 
 static enum fit chedoku_fit(const struct sample *sample) {
-    const char first = *words_skip_space(sample->text);
     const char *key = strstr(sample->text, "\"puzzleNumbers\"");
     key = key ? key : strstr(sample->text, "\"puzzlePieces\"");
-    return (first == '{' || first == '[') && key ? FIT_CERTAIN : FIT_NONE;
+    const char *board = strstr(sample->text, "\"board\":"); // A pack of ours has this first.
+    return key && typed_is_json(sample->text) && !(board && board < key) ? FIT_CERTAIN : FIT_NONE;
 }
 
 const struct format CHEDOKU_FORMAT = {

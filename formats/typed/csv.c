@@ -10,6 +10,9 @@
 
 #define SEPARATORS ",;\t|"
 
+// A board has some of these, and a heading seldom does.
+#define BOARD_SIGNS "/*123456789\n"
+
 enum { LONGEST_ROW = 16 << 20 };
 
 struct cell {
@@ -28,6 +31,7 @@ struct sheet_row {
     struct text text; // Of the cell being read.
     struct place place;
     bool quoted;
+    struct place torn; // Of a cell of several lines that has text after its closing quote.
 };
 
 struct sheet {
@@ -83,6 +87,7 @@ static void begin_row(struct sheet_row *row) {
     row->count = 0;
     row->size = 0;
     row->quoted = false;
+    row->torn.line = 0;
 }
 
 // Takes a line up to its end or its newline. Returns whether that ends the row.
@@ -107,6 +112,8 @@ static bool add_line(struct sheet_row *row, const char *line, uint32_t number) {
             fresh = !row->quoted;
         } else {
             at += row->separator == '|' && at[0] == '\\' && at[1] == '|';
+            row->torn =
+                !row->quoted && *at != ' ' && row->place.line != number ? row->place : row->torn;
             text_add_char(&row->text, *at);
             fresh = false;
         }
@@ -221,6 +228,10 @@ static struct dialect dialect_of(const struct sheet *sheet) {
     return (struct dialect){.letters = sheet->intake->letters};
 }
 
+static const char *board_cell(const struct sheet *sheet) {
+    return sheet->board_column < sheet->row.count ? sheet->row.cells[sheet->board_column].text : "";
+}
+
 // A row with one cell of words is a title, and one of hyphens is a rule.
 static bool take_heading(struct sheet *sheet) {
     const struct sheet_row *row = &sheet->row;
@@ -235,8 +246,8 @@ static bool take_heading(struct sheet *sheet) {
     if (!text) {
         return true;
     }
-    if (text[0] == '#' && (!text[1] || text[1] == ' ' || text[1] == '#') && !strchr(text, '/') &&
-        (sheet->board_column >= row->count || !strchr(row->cells[sheet->board_column].text, '/'))) {
+    if (text[0] == '#' && char_in(text[1], " #") &&
+        (board_cell(sheet) == text || !strpbrk(board_cell(sheet), BOARD_SIGNS))) {
         return true;
     }
     if (filled > 1 || strchr(text, '\n') || char_is_digit(text[0]) || !text[1] ||
@@ -302,6 +313,12 @@ static void take_preamble(struct sheet *sheet, const struct line *line) {
     }
 }
 
+static void reject_quote(struct intake *intake, struct place place) {
+    struct problem problem = {0};
+    problem_at(&problem, place, "this cell's quote is never closed; end it with '\"'");
+    intake_reject(intake, NULL, &problem);
+}
+
 static void read_rows(struct sheet *sheet) {
     struct intake *intake = sheet->intake;
     struct sheet_row *row = &sheet->row;
@@ -310,13 +327,11 @@ static void read_rows(struct sheet *sheet) {
         if (!add_line(row, line.text, line.number)) {
             continue;
         }
-        const bool has_board =
-            sheet->board_column < row->count && strchr(row->cells[sheet->board_column].text, '/');
         if (row->arena.failed) {
             intake_no_memory(intake);
-        } else if (!has_board && is_header(row) &&
-                   !(sheet->board_column < row->count &&
-                     line_holds_board(row->cells[sheet->board_column].text, dialect_of(sheet)))) {
+        } else if (row->torn.line > 0) {
+            reject_quote(intake, row->torn);
+        } else if (!strpbrk(board_cell(sheet), BOARD_SIGNS) && is_header(row)) {
             take_header(sheet);
         } else if (!take_heading(sheet)) {
             take_puzzle(sheet);
@@ -324,9 +339,7 @@ static void read_rows(struct sheet *sheet) {
         begin_row(row);
     }
     if (row->quoted && !intake->ended) {
-        struct problem problem = {0};
-        problem_at(&problem, row->place, "this cell's quote is never closed; end it with '\"'");
-        intake_reject(intake, NULL, &problem);
+        reject_quote(intake, row->place);
     }
 }
 
@@ -356,10 +369,9 @@ static enum fit csv_fit(const struct sample *sample) {
     const char *line = sample->text;
     for (int i = 0; i < TITLE_LINES && *line && !found && !typed_opens_pack(line);
          i++, line += strcspn(line, "\n") + 1) {
-        // YAML's flow style, and JSON, have commas and a key "board" too.
-        const size_t length = strcspn(line, "\n");
-        found = !memchr(line, '{', length) && !memchr(line, '/', length) &&
-                !memchr(line, '[', length) && find_header(&row, line, 0);
+        // Keys and their values, in YAML or in plain text, may have commas too.
+        const char *mark = line + strcspn(line, "{[/:\n");
+        found = (*mark == '\n' || (*mark == ':' && mark[1] != ' ')) && find_header(&row, line, 0);
     }
     free_row(&row);
     return found ? FIT_CERTAIN : FIT_NONE;

@@ -6,6 +6,10 @@
 #include "formats/yaml_text.h"
 #include "formats/yaml_tree.h"
 
+#include <stdlib.h>
+
+#define HEX "0123456789abcdefABCDEF"
+
 static bool is_literal(const char *text) {
     if (strcmp(text, "true") == 0 || strcmp(text, "false") == 0 || strcmp(text, "null") == 0) {
         return true;
@@ -114,17 +118,84 @@ static bool json_write_head(struct writing *writing, const struct preface *prefa
     return spell_finish(writing, start, NULL, 0);
 }
 
+// Where a line has the two escapes that JSON needs for a character such as an emoji, or NULL.
+static const char *find_pair(const char *at, uint32_t *character) {
+    for (; (at = strchr(at, '\\')) && at[1]; at += 2) {
+        if (at[1] == 'u' && strspn(at + 2, HEX) == 4 && at[6] == '\\' && at[7] == 'u' &&
+            strspn(at + 8, HEX) >= 4) {
+            const char low_digits[] = {at[8], at[9], at[10], at[11], '\0'};
+            const uint32_t high = (uint32_t)strtoul(at + 2, NULL, 16) - 0xD800;
+            const uint32_t low = (uint32_t)strtoul(low_digits, NULL, 16) - 0xDC00;
+            if (high < 0x400 && low < 0x400) {
+                *character = 0x10000 + (high << 10) + low;
+                return at;
+            }
+        }
+    }
+    return NULL;
+}
+
+// Puts into YAML the two things that it lacks: such pairs, and an object on each line. With no
+// `out`, only says whether there are any.
+static bool translate(struct source *source, struct text *out) {
+    bool needed = false;
+    bool after_object = false;
+    bool in_list = false;
+    for (struct line line; (out || !needed) && source_line(source, &line);) {
+        if (line.flaw != LINE_SOUND) {
+            needed = false; // The YAML reader reports it.
+            break;
+        }
+        const char *at = line.text;
+        in_list |= !after_object && *words_skip_space(at) == '[';
+        const bool next = after_object && !in_list && *at == '{';
+        needed |= next;
+        if (out && next) {
+            text_add(out, "--- ");
+        }
+        uint32_t character = 0;
+        for (const char *pair; (pair = find_pair(at, &character));
+             at = pair + strlen("\\uD83D\\uDE00")) {
+            needed = true;
+            if (out) {
+                text_add_bytes(out, at, (size_t)(pair - at));
+                unicode_add(out, character);
+            }
+        }
+        if (out) {
+            text_format(out, "%s\n", at);
+        }
+        after_object = line.length > 0 ? line.text[line.length - 1] == '}' : after_object;
+    }
+    source_rewind(source);
+    return needed;
+}
+
 static void json_read(struct intake *intake) {
-    YAML_FORMAT.read(intake);
+    struct source *source = intake->source;
+    struct text yaml = {0};
+    if (translate(source, NULL) && translate(source, &yaml)) {
+        struct problem problem;
+        intake->source = yaml.failed ? NULL : source_from_memory(yaml.bytes, yaml.length, &problem);
+    }
+    if (intake->source) {
+        YAML_FORMAT.read(intake);
+    } else {
+        intake_no_memory(intake);
+    }
+    if (intake->source && intake->source != source) {
+        source_close(intake->source);
+    }
+    intake->source = source;
+    text_free(&yaml);
 }
 
 static enum fit json_fit(const struct sample *sample) {
-    const char *at = words_skip_space(sample->text);
-    const size_t brackets = strspn(at, "{[ \t\n");
-    if (!memchr(at, '{', brackets) || at[brackets] != '"') {
+    if (!typed_is_json(sample->text)) {
         return FIT_NONE;
     }
-    return strstr(at, "\"board\"") || strstr(at, "\"puzzles\"") ? FIT_CERTAIN : FIT_LIKELY;
+    const bool ours = strstr(sample->text, "\"board\"") || strstr(sample->text, "\"puzzles\"");
+    return ours ? FIT_CERTAIN : FIT_LIKELY;
 }
 
 const struct format JSON_FORMAT = {

@@ -86,7 +86,11 @@ static bool find_board(struct typed_line *line, struct dialect dialect) {
     return line->row.type == ROW_RANK && slashes > 1;
 }
 
-// "1. Qxb3 Nxb3" or "c4-b3, c1-b3": every word has a capture sign or two squares.
+static bool is_arrow(char c) {
+    return char_in(c, "x->=") || c == PLAIN_OTHER;
+}
+
+// "1. Qxb3 Nxb3" or "c4 -> b3, c1-b3": every move has a capture sign or two squares.
 static bool is_moves(const struct plain *plain) {
     int moves = 0;
     int squares = 0;
@@ -97,6 +101,8 @@ static bool is_moves(const struct plain *plain) {
         if (after) {
             squares++;
             at = after - 1;
+        } else if (*at == ' ' && squares == 1 && (is_arrow(at[1]) || is_arrow(at[-1]))) {
+            continue;
         } else if (!*at || char_in(*at, " \t,;")) {
             if (squares == 1 && !takes) {
                 return false;
@@ -115,29 +121,47 @@ static bool is_moves(const struct plain *plain) {
     }
 }
 
+// With x for an empty square, a rank can look like a move. But it is longer, or has several.
+static bool may_be_moves(const struct typed_line *line) {
+    const struct list_census *census = &line->census;
+    const char *text = line->plain.text;
+    for (const char *at = text; line->row.type == ROW_RANK && *at; at = words_skip_space(at)) {
+        const size_t length = strcspn(at, " \t");
+        const char *sign = memchr(at, 'x', length);
+        if ((length > strlen("1.Qxb3,") && !line->row.unknown[0]) ||
+            (sign && (sign[1] == 'x' || (sign == at && length > 1))) ||
+            (at[0] == '.' || (length > 1 && at[0] == '-' && at[1] != '>'))) {
+            return false;
+        }
+        at += length;
+    }
+    return census->pieces == 0 || census->strays + census->squares > 0;
+}
+
+// A list with faults counts too, so that they are reported.
 static bool is_list(const struct typed_line *line, bool in_diagram) {
     const struct list_census *census = &line->census;
     const bool clean = census->strays + census->squares == 0;
-    if (line->row.type == ROW_RANK && line->row.style == STYLE_FONT) {
+    const bool one_word = !strpbrk(words_skip_space(line->plain.text), " \t");
+    if (line->row.type == ROW_RANK && !line->row.unknown[0] &&
+        (!clean || census->start > 0 || in_diagram ||
+         (census->items < 2 && line->row.count > 3 && one_word))) {
         return false;
     }
-    if (line->row.type == ROW_RANK && !line->row.unknown[0] &&
-        (!clean || census->start > 0 || in_diagram || (census->items < 2 && line->row.count > 3))) {
-        return false;
+    const int squares = census->items + census->squares;
+    if (squares > 1 && census->strays <= squares &&
+        (census->pieces > 0 || span_length(line->key) == 0)) {
+        return true;
     }
     if (census->pieces == 0) {
-        // Letters of another language, a heading, or targets alone.
-        return census->items > 1 ? census->strays == 0
-                                 : clean && census->items == 0 && census->colour;
+        return clean && census->items == 0 && census->colour;
     }
-    return census->strays == 0 || (census->items > 1 && census->items >= census->strays) ||
-           (census->strays == 1 && census->words == 2);
+    return census->strays == 0 || (census->strays == 1 && census->words == 2);
 }
 
 void line_classify(struct typed_line *line, struct dialect dialect, bool in_diagram) {
     const struct plain *plain = &line->plain;
     row_read(&line->row, plain, (struct span){0, plain->length}, dialect);
-    const bool sound_rank = line->row.type == ROW_RANK && !line->row.unknown[0];
     const bool diagram = line->row.type != ROW_TEXT;
     line->role = ROLE_DIAGRAM;
     if (diagram && (line->row.type != ROW_RANK || line->row.style == STYLE_FONT)) {
@@ -151,7 +175,7 @@ void line_classify(struct typed_line *line, struct dialect dialect, bool in_diag
         line->role = ROLE_KEY;
     } else if (find_board(line, dialect)) {
         line->role = ROLE_BOARD;
-    } else if (!(sound_rank && (in_diagram || !strpbrk(plain->text, " \t"))) && is_moves(plain)) {
+    } else if (may_be_moves(line) && is_moves(plain)) {
         line->role = ROLE_MOVES;
     } else if (is_list(line, in_diagram)) {
         line->role = ROLE_LIST;

@@ -86,7 +86,13 @@ static void drop_next(struct page *page) {
                       "out",
                       id->value);
     }
+    if (page->next_heading && !page->next_is_sure && !page->begun) {
+        intake_header_field(
+            page->intake,
+            (struct field){.key = FIELD_TITLE, .value = page->next_heading, .place = id->place});
+    }
     record_clear(&page->next);
+    page->next_heading = NULL;
     page->next_is_sure = false;
 }
 
@@ -150,6 +156,9 @@ static void end_paragraph(struct page *page, bool above_board) {
             drop_next(page);
         }
         page->next_is_sure |= remark->sure;
+        if (remark->id && char_is_letter(remark->line[0])) {
+            page->next_heading = arena_copy(&page->next.arena, remark->line);
+        }
         if (key_is(remark, KEY_VARIANT) && !named && page->begun) {
             page->variant = variant_set_find(page->intake->variants, remark->text, NULL);
         }
@@ -204,6 +213,7 @@ bool page_add_caption(struct page *page, const struct plain *plain, struct span 
     }
     make_room(page);
     remark.text = keep(page, plain, caption.title);
+    remark.line = keep(page, plain, plain_trim(plain, span, CAPTION_ORNAMENTS));
     remark.id = span_length(caption.id) > 0 ? keep(page, plain, caption.id) : NULL;
     remark.level = caption.level[0] ? arena_copy(&page->arena, caption.level) : NULL;
     push(page, remark);
@@ -286,6 +296,7 @@ struct record *page_add_board(struct page *page, struct place place) {
     const struct record empty = page->held;
     page->held = page->next;
     page->next = empty;
+    page->next_heading = NULL;
     page->next_is_sure = false;
     page->held.drawn = true;
     page->held.board_place = place;

@@ -9,7 +9,7 @@ struct remark {
     const char *key; // NULL for a caption.
     enum key_id known;
     const char *text; // The key's value, or the caption's words.
-    const char *line; // A key's whole line.
+    const char *line; // The whole of it.
     const char *id;   // These two may be NULL.
     const char *level;
     bool sure; // The id is surely a puzzle's.
@@ -19,10 +19,11 @@ struct remark {
 // Start with `intake` set and all else zeroed.
 struct page {
     struct intake *intake;
-    struct record held; // The last board, in case more is said of it.
-    struct record next; // What has been said of the board to come.
-    bool next_is_sure;  // Its id is surely a puzzle's.
-    struct arena arena; // For the paragraph.
+    struct record held;       // The last board, in case more is said of it.
+    struct record next;       // What has been said of the board to come.
+    bool next_is_sure;        // Its id is surely a puzzle's.
+    const char *next_heading; // The line with that id, which may prove to be the file's title.
+    struct arena arena;       // For the paragraph.
     struct remark *remarks;
     size_t remark_count;
     bool under_board;              // No blank line has come since the last board.

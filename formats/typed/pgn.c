@@ -25,6 +25,7 @@ struct game {
     size_t depth;               // Of variations, which are not the solution.
     bool in_moves;
     bool has_event;
+    bool begun; // There has been a tag. Words before that are a covering note.
 };
 
 static bool says_nothing(const char *name, const char *value) {
@@ -66,8 +67,8 @@ static void end_game(struct game *game) {
 static void take_tag(struct game *game, const char *name, const char *value, struct place place) {
     struct record *record = &game->record;
     // Games with no moves have nothing but a repeated tag between them.
-    if (record_value(record, KEY_BOARD) &&
-        (record_key(name) == KEY_BOARD || (words_equal(name, "Event") && game->has_event))) {
+    if ((record_key(name) == KEY_BOARD && record_value(record, KEY_BOARD)) ||
+        (words_equal(name, "Event") && game->has_event)) {
         end_game(game);
     }
     if (record->place.line == 0) {
@@ -177,12 +178,13 @@ static void read_line(struct game *game, const struct line *line) {
         const char *start = at;
         if (game->comment_place.line > 0) {
             at = read_comment(game, at);
-        } else if (*at == ';') {
+        } else if (*at == ';' || (!game->begun && !strchr("[{ \t", *at))) {
             return;
         } else if (*at == '[') {
             if (game->in_moves) {
                 end_game(game);
             }
+            game->begun = true;
             at = read_tag(game, at, place);
         } else if (*at == '{') {
             game->comment_place = place;

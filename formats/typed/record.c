@@ -152,6 +152,12 @@ static bool make_position(struct record *record, struct intake *intake, struct p
     } else if (!record->drawn) {
         return problem_at(problem, record->place, "the puzzle has no board; give it one");
     }
+    if (record->listed && !position->variant && !squares_any(position->targets.squares) &&
+        !given[KEY_TARGETS].value && position->board.files != 4) {
+        return problem_at(problem, record->board_place,
+                          "a piece list does not show the board's size; name its variant, as in "
+                          "--variant solitaire (4x4) or --variant solo (8x8)");
+    }
     return read_numbers(&given[KEY_TARGETS], &position->targets, problem) &&
            read_numbers(&given[KEY_CAPTURES_LEFT], &position->captures_left, problem) &&
            (!given[KEY_PIECES].value || place_loose(record, intake->letters, position, problem));

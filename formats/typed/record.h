@@ -16,7 +16,8 @@ struct record {
     struct field given[KEY_FIRST_FIELD]; // A value is NULL if its key has not come.
     struct fields fields;
     struct place place;
-    bool drawn; // `position` holds the board, so no key need give it.
+    bool drawn;  // `position` holds the board, so no key need give it.
+    bool listed; // It came from a piece list, which gives no size.
     struct position position;
     struct place board_place;
     bool faulty; // `problem` holds the first fault.

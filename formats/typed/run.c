@@ -1,6 +1,8 @@
 // Cuts a run of diagram lines into boards.
 #include "formats/typed/run.h"
 
+#include "puzzles/kind.h"
+
 #include <stdlib.h>
 
 // The most blank rows that a regular layout has before or between boards.
@@ -93,44 +95,76 @@ static bool read_regular(struct run *run, const struct row *rows, size_t count, 
     return true;
 }
 
+// Where the next board from `at` on may start, given where the rows after it can be read from.
+// Returns how many such starts there are. With no `ends`, any rows may follow.
+static size_t find_starts(const struct row *rows, size_t count, size_t height, const bool *ends,
+                          struct span blanks, size_t *chosen) {
+    size_t ways = 0;
+    const size_t first = blanks.to;
+    for (size_t start = first + 1 > blanks.from + height ? first + 1 - height : blanks.from;
+         start <= first && start + height <= count; start++) {
+        const size_t end = start + height;
+        if (end == count || (row_is_blank(&rows[end]) && (!ends || ends[end + 1]))) {
+            ways++;
+            *chosen = start;
+        }
+    }
+    return ways;
+}
+
+// Reads boards with gaps of any height, for as long as the rows can be read in only one way.
+// `ends` has room for count + 1 flags.
+static void read_irregular(struct run *run, const struct row *rows, size_t count, size_t height,
+                           bool *ends) {
+    size_t chosen = 0;
+    ends[count] = true;
+    for (size_t at = count, first = count; at-- > 0;) {
+        first = row_is_blank(&rows[at]) ? first : at;
+        ends[at] = first == count ||
+                   find_starts(rows, count, height, ends, (struct span){at, first}, &chosen) > 0;
+    }
+    for (size_t at = 0; at < count; at = chosen + height + 1) {
+        struct span blanks = {at, at};
+        while (blanks.to < count && row_is_blank(&rows[blanks.to])) {
+            blanks.to++;
+        }
+        if (blanks.to == count) {
+            return;
+        }
+        const size_t ways =
+            find_starts(rows, count, height, ends[at] ? ends : NULL, blanks, &chosen);
+        if (ways == 1) {
+            read_board(run, rows + chosen, height);
+            continue;
+        }
+        struct problem problem = {0};
+        problem_at(
+            &problem, rows[blanks.to].place,
+            ways > 1
+                ? "from here on it is not clear which blank rows are empty ranks, in boards of %zu "
+                  "rows; write '.' in the empty squares, or number the ranks"
+                : "the board here does not have %zu rows; write '.' in an empty rank, and put a "
+                  "blank row between boards",
+            height);
+        run->on_board(run->context, problem.place, NULL, &problem);
+        return;
+    }
+}
+
 // In a spreadsheet a blank row is either an empty rank or a gap between boards.
 static void read_sheet(struct run *run, const struct row *rows, size_t count, size_t height) {
     if (read_regular(run, rows, count, height)) {
         return;
     }
-    for (size_t at = 0; at < count;) {
-        size_t first = at;
-        while (first < count && row_is_blank(&rows[first])) {
-            first++;
-        }
-        if (first == count) {
-            return;
-        }
-        size_t ways = 0;
-        size_t chosen = 0;
-        for (size_t start = first + 1 > at + height ? first + 1 - height : at; start <= first;
-             start++) {
-            if (start + height == count ||
-                (start + height < count && row_is_blank(&rows[start + height]))) {
-                ways++;
-                chosen = start;
-            }
-        }
-        if (ways == 0) {
-            read_board(run, rows + at, count - at); // This names the fault.
-            return;
-        }
-        if (ways > 1) {
-            struct problem problem = {0};
-            problem_at(&problem, rows[first].place,
-                       "from here on it is not clear which blank rows are empty ranks; write '.' "
-                       "in the empty squares, or number the ranks");
-            run->on_board(run->context, problem.place, NULL, &problem);
-            return;
-        }
-        read_board(run, rows + chosen, height);
-        at = chosen + height + 1;
+    bool *ends = calloc(count + 1, sizeof *ends);
+    if (ends) {
+        read_irregular(run, rows, count, height, ends);
+    } else {
+        struct problem problem;
+        problem_no_memory(&problem);
+        run->on_board(run->context, rows[0].place, NULL, &problem);
     }
+    free(ends);
 }
 
 static bool has_squares(const struct row *rows, size_t count) {
@@ -222,7 +256,8 @@ void run_end(struct run *run) {
         run->above.type = ROW_BLANK;
         run->above_length = 0;
         run->captioned = false;
-    } else if (run->count > 2 && run->rows[1].style == STYLE_BARRED) {
+    } else if (run->count > 2 &&
+               (run->rows[1].style == STYLE_BARRED || run->rows[2].style == STYLE_BARRED)) {
         read_rows(run, run->rows, run->count); // A board with nothing on it yet.
     }
     run->files.type = ROW_BLANK;
@@ -238,7 +273,23 @@ void run_end_at(struct run *run, const struct row *text, uint32_t length, bool c
 }
 
 bool run_wants(const struct run *run, const struct row *text) {
-    return run->count > 0 && !run->after_blank && fills_gap(run, text, run->rows, run->count);
+    if (run->count == 0 || run->after_blank) {
+        return false;
+    }
+    const struct frame frame = frame_of(run);
+    if (text->style == STYLE_SHEET && text->count == run->rows[0].count &&
+        !strpbrk(text->unknown, " 0123456789") && row_count(text, MARK_NUMBER) == 0) {
+        return run->count < (size_t)grid_height(run->rows, run->count, &frame) &&
+               run_has_squares(run);
+    }
+    return fills_gap(run, text, run->rows, run->count);
+}
+
+bool run_is_number_caption(const struct run *run, const struct row *row) {
+    const struct variant *variant = run->dialect.variant;
+    const bool targets = variant ? variant->kind->two_goals : row->count >= 8;
+    return row->type == ROW_RANK && row->style == STYLE_SHEET && !targets && !run->habits.labels &&
+           row_count(row, MARK_NUMBER) == 1 && row_count(row, MARK_BLANK) + 1 == row->count;
 }
 
 // Text from a PDF or a web page may have a blank line after every row.

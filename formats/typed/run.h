@@ -13,6 +13,7 @@ typedef void board_handler(void *context, struct place place, const struct posit
 struct habits {
     uint32_t margins; // Spare columns to the left.
     uint32_t leads;   // Blank rows under a numbered caption.
+    bool labels;      // Some row has a number beside other cells.
 };
 
 struct run {
@@ -38,6 +39,9 @@ bool run_add(struct run *run, const struct row *row);
 
 // Whether a line of text is more likely a rank of this run with strange letters.
 bool run_wants(const struct run *run, const struct row *text);
+
+// Whether a spreadsheet's row is a puzzle's number, and not a rank with a label or a target.
+bool run_is_number_caption(const struct run *run, const struct row *row);
 
 // Reads the boards of the run so far.
 void run_end(struct run *run);

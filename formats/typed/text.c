@@ -52,6 +52,7 @@ static void end_list(struct reader *reader) {
                            "several; take out the comma where a puzzle ends");
     }
     take_board(reader, reader->list_place, sound ? &position : NULL, &problem);
+    reader->page.held.listed = true;
     text_clear(&reader->list);
 }
 
@@ -65,7 +66,7 @@ static bool list_goes_on(const struct reader *reader) {
     if (next->colour) {
         return reader->list_colour && reader->list_colour != next->colour;
     }
-    return last->goes_on || last->items == 0 || next->items == next->targets ||
+    return last->goes_on || last->items == 0 || (next->items > 0 && next->items == next->targets) ||
            (last->items == 1 && next->items == 1);
 }
 
@@ -81,7 +82,18 @@ static void take_list(struct reader *reader) {
         reader->list_place = plain_place(plain, start);
         reader->list_colour = reader->line.census.colour;
     }
-    text_add(&reader->list, plain->source + plain->offset[start]);
+    // A caption may follow in brackets.
+    const char *bracket = strrchr(plain->text + start, '(');
+    const char *digit = bracket ? strpbrk(bracket, "0123456789") : NULL;
+    if (bracket && !(digit && char_is_letter(digit[-1]))) {
+        const size_t end = (size_t)(bracket - plain->text);
+        page_add_caption(&reader->page, plain,
+                         plain_trim(plain, (struct span){end, plain->length}, "() "));
+        text_add_bytes(&reader->list, plain->source + plain->offset[start],
+                       plain->offset[end] - plain->offset[start]);
+    } else {
+        text_add(&reader->list, plain->source + plain->offset[start]);
+    }
     reader->list_end = reader->line.census;
 }
 
@@ -199,6 +211,9 @@ static void take_line(struct reader *reader) {
         run->dialect.variant = page_variant(&reader->page);
     }
     line_classify(line, run->dialect, run->count > 0 && !run->after_blank);
+    if (run_is_number_caption(run, &line->row)) {
+        line->role = ROLE_TEXT;
+    }
     if (line->role != ROLE_LIST) {
         end_list(reader);
     }
@@ -249,20 +264,29 @@ static void ignore_board(void *context, struct place place, const struct positio
 static struct habits learn_habits(struct reader *reader) {
     struct run run = {.dialect = {page_variant(&reader->page), reader->intake->letters},
                       .on_board = ignore_board,
-                      .habits = {UINT32_MAX, UINT32_MAX}};
+                      .habits = {UINT32_MAX, UINT32_MAX, false}};
     struct plain *plain = &reader->line.plain;
     struct row *row = &reader->line.row;
+    bool sheet = false;
     for (struct line line; source_line(reader->intake->source, &line);) {
-        if (run.count == 0 && !strpbrk(line.text, ",;\t") && !strpbrk(line.text, "0123456789")) {
-            continue;
+        if (strpbrk(line.text, ",;\t")) {
+            plain_read(plain, line.text, (struct place){0});
+            row_read(row, plain, (struct span){0, plain->length}, run.dialect);
+            const bool rank = row->type == ROW_RANK && row->style == STYLE_SHEET;
+            sheet |= rank;
+            run.habits.labels |= rank && row_count(row, MARK_NUMBER) > 0 &&
+                                 row_count(row, MARK_BLANK) + 1 < row->count;
         }
+    }
+    source_rewind(reader->intake->source);
+    for (struct line line; sheet && source_line(reader->intake->source, &line);) {
         plain_read(plain, line.text, (struct place){line.number, 1});
         const struct span whole = {0, plain->length};
         row_read(row, plain, whole, run.dialect);
-        if (row->type == ROW_TEXT) {
+        if (row->type == ROW_TEXT || run_is_number_caption(&run, row)) {
             run_end_at(&run, row, 0, span_length(caption_read(plain, whole).id) > 0);
         } else if (!run_add(&run, row)) {
-            run.habits = (struct habits){0};
+            intake_no_memory(reader->intake);
             break;
         }
     }
@@ -291,9 +315,17 @@ static void text_read(struct intake *intake) {
 
 // YAML has diagrams too, but under keys of its own.
 static bool is_yaml_key(const char *line) {
-    const char *at = line + strspn(line, " \t-{\"'");
+    const size_t length = strcspn(line, "\n");
+    const char *at = line + strspn(line, " \t-[{\"'");
+    const bool item = *words_skip_space(line) == '-' || memchr(line, '{', (size_t)(at - line));
+    if (item &&
+        (words_after(at, "id:") || (memchr(line, '{', length) && memchr(line, ':', length)))) {
+        return true;
+    }
     const char *rest = words_after(at, "board");
-    return rest && rest[strspn(rest, " \"'")] == ':' && (at > line || char_is_lower(*at));
+    rest = rest ? rest + strspn(rest, " \"'") : "";
+    return *rest == ':' &&
+           (at > line || char_is_lower(*at) || char_in(rest[1 + strspn(rest + 1, " ")], "|>"));
 }
 
 static enum fit text_fit(const struct sample *sample) {
