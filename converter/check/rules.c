@@ -105,10 +105,11 @@ static void apply_inventory(struct trial *trial) {
     const struct position *position = &trial->puzzle->position;
     char excess = 0;
     if (!position_fits_inventory(position, &excess)) {
-        text_format(breach_on_board(trial),
-                    "the box (%s) lacks a %s for this board; use other pieces, or a variant with "
-                    "'inventory: any'",
-                    position->variant->inventory, variant_piece(position->variant, excess)->name);
+        text_format(
+            breach_on_board(trial),
+            "the box (%s) has no %s to spare for this board; use other pieces, or a variant with "
+            "'inventory: any'",
+            position->variant->inventory, variant_piece(position->variant, excess)->name);
     }
 }
 

@@ -311,6 +311,9 @@ static void list_shifted_targets(struct walk *walk) {
 }
 
 static void list_extra_targets(struct walk *walk) {
+    if (squares_count(walk->position->targets.squares) < 2) {
+        return; // With no target left, any solution would be valid.
+    }
     for (struct squares rest = walk->position->targets.squares; squares_any(rest);) {
         offer(walk, squares_pop(&rest), SQUARE_NONE, 0, 0);
     }
