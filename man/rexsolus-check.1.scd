@@ -21,7 +21,9 @@ The exit status is 1 if there is an error, or with *--strict* a warning. It is 2
 if some input could not be checked at all, and the report then says that it is
 incomplete.
 
-It uses every core, and shows progress as *rexsolus-solve*(1) does.
+It uses every core, and shows progress as *rexsolus-solve*(1) does. Findings do
+not depend on *--jobs*, though the solutions that a message shows for a hard
+puzzle may.
 
 # OPTIONS
 

@@ -180,17 +180,29 @@ static void publish(struct crew *crew) {
     }
 }
 
+static bool make_locks(struct crew *crew) {
+    if (pthread_mutex_init(&crew->lock, NULL) != 0) {
+        return false;
+    }
+    if (pthread_cond_init(&crew->work_came, NULL) == 0) {
+        if (pthread_cond_init(&crew->chunk_left, NULL) == 0) {
+            return true;
+        }
+        pthread_cond_destroy(&crew->work_came);
+    }
+    pthread_mutex_destroy(&crew->lock);
+    return false;
+}
+
 struct crew *crew_open(const struct batch_job *job, struct search_limits limits) {
     struct crew *crew = calloc(1, sizeof *crew + limits.threads * sizeof crew->workers[0]);
-    if (!crew) {
+    if (!crew || !make_locks(crew)) {
+        free(crew);
         return NULL;
     }
     crew->job = *job;
     crew->limits = limits;
     crew->first_share = 1;
-    crew->lock = (pthread_mutex_t)PTHREAD_MUTEX_INITIALIZER;
-    crew->work_came = (pthread_cond_t)PTHREAD_COND_INITIALIZER;
-    crew->chunk_left = (pthread_cond_t)PTHREAD_COND_INITIALIZER;
     for (size_t i = 0; i < limits.threads; i++) {
         crew->workers[i].crew = crew;
     }
