@@ -25,7 +25,7 @@ static int short_leg(const struct ray *ray) {
 static int radius_for(const struct movement *movement) {
     int radius = LEAST_RADIUS;
     for (const struct ray *ray = movement->rays; ray < movement->rays + movement->count; ray++) {
-        if (ray->passage == PASSAGE_HOP) {
+        if (ray_hops(ray)) {
             radius = MOST_RADIUS;
         } else if (ray->range == RANGE_UNLIMITED) {
             radius = larger(radius, larger(RIDER_RADIUS, 2 * long_leg(ray)));
@@ -46,12 +46,12 @@ static square_id along(const struct board *board, const struct ray *ray, int lea
 static void add_screens(const struct movement *movement, struct board *board) {
     size_t seen = 0;
     for (const struct ray *ray = movement->rays; ray < movement->rays + movement->count; ray++) {
-        if (ray->passage != PASSAGE_HOP || along(board, ray, 2) == SQUARE_NONE) {
+        if (!ray_hops(ray) || along(board, ray, 2) == SQUARE_NONE) {
             continue;
         }
         const size_t turn = seen++ % 3;
         if (turn < 2) {
-            const bool far = turn == 0 && along(board, ray, 3) != SQUARE_NONE;
+            const bool far = turn == 0 && ray->range > 2 && along(board, ray, 3) != SQUARE_NONE;
             const square_id screen = along(board, ray, far ? 2 : 1);
             if (screen != SQUARE_NONE) {
                 board_put(board, screen, 'P');
@@ -149,7 +149,7 @@ static void describe_way(struct way way, bool both, struct text *out) {
                     short_leg(ray));
     } else if (long_leg(ray) > 1) {
         text_format(out, "Leaps %d squares %s", long_leg(ray), line);
-    } else if (ray->passage == PASSAGE_HOP || ray->range == RANGE_UNLIMITED) {
+    } else if (ray->range == RANGE_UNLIMITED) {
         text_format(out, "Slides %s", line);
     } else if (ray->range > 1) {
         text_format(out, "Slides up to %d squares %s", ray->range, line);
@@ -157,17 +157,15 @@ static void describe_way(struct way way, bool both, struct text *out) {
         text_format(out, "Steps one square %s", line);
     }
     text_add(out, restriction(way));
-    if (ray->passage == PASSAGE_HOP) {
-        text_add(out, ", hops over the first piece and captures ");
-        if (ray->range == 1 || ray->range == RANGE_UNLIMITED) {
-            text_add(out, ray->range == 1 ? "just behind it" : "the next one");
-        } else {
-            text_format(out, "the next one within %d steps", ray->range);
-        }
-    } else if (long_leg(ray) > 1 && ray->range == RANGE_UNLIMITED) {
-        text_add(out, ", again and again in one line until it meets a piece");
+    if (long_leg(ray) > 1 && ray->range == RANGE_UNLIMITED) {
+        text_add(out, ", again and again in one line");
+        text_add(out, ray_hops(ray) ? "" : " until it meets a piece");
     } else if (long_leg(ray) > 1 && ray->range > 1) {
         text_format(out, ", up to %d times in one line", ray->range);
+    }
+    if (ray_hops(ray)) {
+        text_add(out, ", hops over the first piece and captures ");
+        text_add(out, ray->passage == PASSAGE_BEHIND ? "just behind it" : "the next one");
     }
     if (ray->passage == PASSAGE_LAME && long_leg(ray) > 1) {
         text_add(out, ", but cannot jump over anything");

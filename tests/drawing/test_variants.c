@@ -22,6 +22,9 @@ Test(sample, words) {
         {"nA", "Leaps 2 squares diagonally, but cannot jump over anything."},
         {"DD", "Leaps 2 squares straight, again and again in one line until it meets a piece."},
         {"mRcpR", "Slides straight, hops over the first piece and captures the next one."},
+        {"mW", "Captures nothing."},
+        {"pR3",
+         "Slides up to 3 squares straight, hops over the first piece and captures the next one."},
         {"gB", "Slides diagonally, hops over the first piece and captures just behind it."},
     };
     struct text words = {0};
@@ -38,9 +41,9 @@ Test(sample, boards) {
         const char *betza;
         int size, captures, others, blocked;
     } ROWS[] = {
-        {"N", 5, 8, 0, 0},   {"C", 7, 8, 0, 0},  {"R", 7, 12, 0, 0},
-        {"NN", 9, 16, 0, 0}, {"R2", 7, 8, 0, 0}, {"nN", 5, 6, 1, 2},
-        {"nA", 5, 3, 1, 1},  {"gR", 9, 3, 3, 0}, {"pR", 9, 7, 3, 0},
+        {"N", 5, 8, 0, 0},  {"C", 7, 8, 0, 0},   {"R", 7, 12, 0, 0}, {"NN", 9, 16, 0, 0},
+        {"R2", 7, 8, 0, 0}, {"nN", 5, 6, 1, 2},  {"nA", 5, 3, 1, 1}, {"gR", 9, 3, 3, 0},
+        {"pR", 9, 7, 3, 0}, {"pR2", 9, 3, 3, 0},
     };
     for (size_t i = 0; i < LENGTH(ROWS); i++) {
         const struct sample_board sample = sample_board_for(piece_moving(ROWS[i].betza));
