@@ -80,7 +80,11 @@ static void read_header_line(struct intake *intake, const struct line *line, con
     if (!yaml_read_string(yaml, &intake->scratch, &tree, &problem)) {
         problem.place = moved(problem.place, origin);
         intake_error(intake, &problem);
-    } else if (tree.type == TREE_MAP) {
+    } else if (tree.type != TREE_MAP) {
+        intake_report(intake, SEVERITY_ERROR, RULE_SYNTAX, origin,
+                      "this comment is read as a line of the header; write 'key: value', or put a "
+                      "space after the '#'");
+    } else {
         move_tree(&tree, origin);
         for (size_t i = 0; i < tree.count; i++) {
             intake_header(intake, &tree.items[i]);

@@ -204,6 +204,13 @@ static void take_header(struct reading *reading) {
                           "puzzles are not read from under '%s'; did you mean '" YAML_LIST_KEY "'?",
                           entry.key);
         }
+        const struct tree *first = tree_find(&reading->entries, entry.key);
+        const char *known =
+            words_equal(entry.key, "variant") ? "variant" : key_of_header(entry.key);
+        if (first != &reading->entries.items[i] && known != entry.key) {
+            intake_report(intake, SEVERITY_ERROR, RULE_SYNTAX, entry.key_place,
+                          "'%s' is given twice; remove one", known);
+        }
         entry.key = yaml_key_unshielded(entry.key, true);
         intake_header(intake, &entry);
         arena_reset(&intake->scratch);

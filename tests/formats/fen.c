@@ -1,0 +1,101 @@
+// Extended FEN: what is taken, what is refused and where, and what is written.
+#include "formats/fen_line.h"
+#include "puzzles/rng.h"
+#include "tests/formats/reading.h"
+
+#define W BOARD " w - - "
+
+Test(fen, forms_that_are_taken) {
+    static const struct row ROWS[] = {
+        {BOARD, LINE("1", "")},
+        {"  2q1/1b2/4/p1n1\t\n\n# a comment\n" BOARD "[]", LINE("1", "") LINE("2", "")},
+        {BOARD "[-] b KQkq e3 0 1", LINE("1", "")},
+        {BOARD "  w  -  - - -", LINE("1", "")},
+        {BOARD "\u00A0w\u00A0-\u00A0-\u00A0id\u00A07", LINE("7", "")},
+        {BOARD " id 007; level easy", LINE("007", " Level \"easy\";")},
+        {BOARD ";ID\"a\";;VARIANT Solitaire; # why not", LINE("a", "")},
+        {W "0 1 id \"a; b\"; c0 two words ; noop;", LINE("a; b", " c0 \"two words\"; noop \"\";")},
+        {W "id \u201Ca b\u201D;", LINE("a b", "")},
+        {W "Note \"\\\"\\\\\\n\\t\\u00e9\\u265E\\u0007\"",
+         LINE("1", " Note \"\\\"\\\\\\n\té♞\\u0007\";")},
+        {W "c0 \"C:\\dir\\u0000\"", LINE("1", " c0 \"C:\\\\dir\\\\u0000\";")},
+        {W "c0 two moves; moves 3", LINE("1", " c0 \"two moves\"; moves \"3\";")},
+        {W "Yaml7 \"NOTE: [a,b]\"", LINE("1", " Yaml1 \"note: [a, b]\";")},
+        {"8/8/8/8/8/8/8/8 w - - Pieces \"K n\"; Targets \"b1:\u22122, a1=1\"",
+         "8/8/8/8/8/n7/K7/8 id \"1\"; Variant \"chedoku\"; Targets \"a1=1 b1=-2\";\n"},
+        {"#rexsolus variant: ranger\nK10Q\n#rexsolus variant:\n" BOARD,
+         "K10Q id \"1\"; Variant \"ranger\";\n" LINE("2", "")},
+    };
+    check_rows("fen", ROWS, LENGTH(ROWS));
+}
+
+Test(fen, faults_have_their_place) {
+    static const struct row ROWS[] = {
+        {"", "", {"in:1:1: error: this holds no puzzle"}},
+        {"4/1Q1/4/P3\n" BOARD, LINE("2", ""), {"in:1:3: error: row 2 has 3 squares"}},
+        {"8/8/8/8/8/8/8/K7", "", {"in:1:1: error: no variant is named"}},
+        {BOARD "[Q] w", "", {"in:1:15: error: a puzzle has no pieces in hand"}},
+        {W "id \"é\"; Note \"open", "", {"in:1:35: error: this quote is never closed"}},
+        {W "id \"1\" Level \"2\"", "", {"in:1:29: error: a ';' is missing"}},
+        {W "id 1 Level \"2\"", "", {"in:1:33: error: a quote starts within"}},
+        {W "id=1", "", {"in:1:22: error: an opcode was expected"}},
+        {W "id 1; Id 2", "", {"in:1:31: error: 'Id' is given twice"}},
+        {W "c0 a; c0 b", "", {"in:1:31: error: 'c0' is given twice"}},
+        {W "Variant \"sollo\"", "", {"in:1:30: error: there is no variant 'sollo'; did you"}},
+        {W "Targets \"a1=1 a1=2\"", "", {"in:1:30: error: a1 is named twice"}},
+        {W "Targets \"a1=100\"", "", {"in:1:30: error: 'a1=100' is not a square and"}},
+        {W "Yaml1 \"[a]\"", "", {"in:1:28: error: this is not one YAML entry"}},
+        {"\n#rexsolus variants: {a: {extends: b}}\n" BOARD, LINE("1", ""), {"in:2:35: error:"}},
+        {"#rexsolus title: [\n" BOARD, LINE("1", ""), {"in:1:"}},
+        {"#rexsolus title\n" BOARD, LINE("1", ""), {"in:1:11: error:"}},
+    };
+    check_rows("fen", ROWS, LENGTH(ROWS));
+}
+
+Test(fen, the_engine_gets_the_moves) {
+    static const char *const ROWS[][2] = {
+        {BOARD, ""},
+        {BOARD " moves c4b3", "moves c4b3"},
+        {W "0 1 moves", "moves"},
+        {W "id \"a moves b\"; moves c4b3", "moves c4b3"},
+        {W "id \"a\" moves c4b3", "moves c4b3"},
+        {W "Variant solo moves c4b3", "moves c4b3"},
+        {W "moves \"3\"; c0 two moves; moves c4b3", "moves c4b3"},
+    };
+    for (size_t i = 0; i < LENGTH(ROWS); i++) {
+        struct arena arena = {0};
+        struct puzzle puzzle = {0};
+        struct problem problem;
+        const char *variant;
+        const char *rest =
+            fen_read_line(arena_copy(&arena, ROWS[i][0]), &arena, &puzzle, &variant, &problem);
+        cr_assert(rest, "%s: %s", ROWS[i][0], problem.message);
+        cr_expect_str_eq(rest, ROWS[i][1]);
+        arena_free(&arena);
+    }
+}
+
+Test(fen, the_quick_board_reader_agrees_with_the_full_one) {
+    static const char LETTERS[] = "////111223449KZaz*0.";
+    struct rng rng = {1};
+    int taken = 0;
+    for (int round = 0; round < 100000; round++) {
+        char text[200] = {0};
+        const uint32_t length = rng_below(&rng, round % 100 ? 9 : sizeof text);
+        for (uint32_t i = 0; i < length; i++) {
+            text[i] = LETTERS[rng_below(&rng, sizeof LETTERS - 1)];
+        }
+        struct board quick = {0};
+        struct board full;
+        struct problem problem;
+        const char *end = fen_read_usual_board(text, &quick);
+        if (end) {
+            taken++;
+            cr_assert(board_read_fen(text, &full, &problem) == end && board_equal(&quick, &full) &&
+                          squares_equal(quick.pieces, full.pieces) &&
+                          squares_equal(quick.walls, full.walls),
+                      "%s", text);
+        }
+    }
+    cr_assert(taken > 5000);
+}
