@@ -26,7 +26,7 @@ static enum fit fit_line(const char *line) {
     struct problem problem;
     const bool is_board = board_read_fen(text, &board, &problem) != NULL;
     if (!strchr(text, '/')) {
-        return is_board && strncmp(after, "w - -", 5) == 0 ? FIT_LIKELY : FIT_NONE;
+        return strncmp(after, "w - -", 5) == 0 ? FIT_LIKELY : FIT_NONE;
     }
     if (strpbrk(text, ",:\"")) {
         return FIT_NONE;

@@ -61,6 +61,9 @@ void free(void *memory) {
 }
 // NOLINTEND(readability-inconsistent-declaration-parameter-name)
 
+extern const struct command CHECK_COMMAND, CONVERT_COMMAND, INFO_COMMAND, SHOW_COMMAND,
+    SOLVE_COMMAND;
+
 struct result {
     int status;
     long allocations;
@@ -85,8 +88,10 @@ static struct result run_failing(const char *line, long number) {
     for (char *word = strtok(copy, " "); word; word = strtok(NULL, " ")) {
         words[count++] = word;
     }
-    const struct command *const *command = COMMANDS;
-    while (!*command || strcmp((*command)->name, copy) != 0) {
+    static const struct command *const TRIED[] = {&CHECK_COMMAND, &CONVERT_COMMAND, &INFO_COMMAND,
+                                                  &SHOW_COMMAND, &SOLVE_COMMAND};
+    const struct command *const *command = TRIED;
+    while (strcmp((*command)->name, copy) != 0) {
         command++;
     }
     const int old[] = {redirect(STDOUT_FILENO, "out"), redirect(STDERR_FILENO, "messages")};
@@ -184,6 +189,10 @@ Test(allocations, solve) {
 
 Test(allocations, check) {
     fail_each("check sample.rxp --jobs 1 --unique", false);
+}
+
+Test(allocations, check_on_two_threads) {
+    fail_each("check sample.rxp --jobs 2 --format junit", false);
 }
 
 Test(allocations, show) {

@@ -43,7 +43,7 @@ Test(limits, each_is_named) {
     } ROWS[] = {
         {"a.fen", "KQ w - - c0 ", "xxxxxxxxxx", 2000000, "", "limit of 64 KiB"},
         {"a.yaml", PUZZLE "  note: ", "xxxxxxxxxx", 200000, "", "limit of 64 KiB"},
-        {"a.fen", "K12", "", 0, "", "limit of 12"},
+        {"a.fen", "K12 w - -", "", 0, "", "limit of 12"},
         {"a.fen", "K", "/K", 10, "", "limit of 10"},
         {"a.fen", "PPPPPPPPPPPP", "/PPPPPPPPPPPP", 5, "", "limit of 64"},
         {"a.fen", "KQ w - -", " k%d;", 1001, "", "limit of 1000"},

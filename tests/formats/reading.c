@@ -57,13 +57,10 @@ struct outcome read_as(const char *format, const char *text) {
 void check_rows(const char *format, const struct row *rows, size_t count) {
     for (const struct row *row = rows; row < rows + count; row++) {
         const struct outcome outcome = read_as(format, row->input);
-        const char *message = outcome.messages;
-        bool right = strcmp(outcome.puzzles, row->puzzles) == 0;
-        for (size_t i = 0; i < LENGTH(row->messages) && row->messages[i] && right; i++) {
-            right = strncmp(message, row->messages[i], strlen(row->messages[i])) == 0;
-            message += right ? strcspn(message, "\n") + 1 : 0;
-        }
-        cr_expect(right && *message == '\0', "%s\ngave\n%s%s", row->input, outcome.puzzles,
-                  outcome.messages);
+        const char *said = outcome.messages;
+        const bool as_told =
+            row->message ? strstr(said, row->message) == said && !strchr(said, '\n')[1] : !*said;
+        cr_expect(as_told && strcmp(outcome.puzzles, row->puzzles) == 0, "%s\ngave\n%s%s",
+                  row->input, outcome.puzzles, said);
     }
 }

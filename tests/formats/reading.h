@@ -16,11 +16,11 @@ void read_bytes(struct outcome *outcome, const void *bytes, size_t size);
 
 struct outcome read_as(const char *format, const char *text);
 
-// An input, and all the puzzles and the start of each message that it should give.
+// An input, and all the puzzles and the start of the one message that it should give.
 struct row {
     const char *input;
     const char *puzzles;
-    const char *messages[3];
+    const char *message; // Or NULL.
 };
 
 void check_rows(const char *format, const struct row *rows, size_t count);

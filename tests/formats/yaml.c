@@ -9,50 +9,47 @@
 
 Test(yaml, forms_that_are_taken) {
     static const struct row ROWS[] = {
-        {LIST ITEM ITEM "variant: Ranger", RANGER("1") RANGER("2")},
-        {"PUZZLES:\n- {ID: 007, Board: " BOARD ", LEVEL: no}", LINE("007", " Level \"no\";")},
-        {"- " BOARD "\n- board: Qc4 Bb3 Pa1 Nc1\n  variant: solitaire",
-         LINE("1", "") LINE("2", "")},
-        {"{\"puzzles\": [{\"board\": \"" BOARD "\"}], \"variant\": \"ranger\"}", RANGER("1")},
-        {"id: a\nboard: " BOARD "\n---\nboard: " BOARD, LINE("a", "") LINE("2", "")},
-        {"- board: [. . Q ., [., B, ., .], . . . ., P . N .]", LINE("1", "")},
+        {LIST ITEM ITEM "variant: Ranger", RANGER("1") RANGER("2"), NULL},
+        {"PUZZLES:\n- {ID: 007, Board: " BOARD ", LEVEL: no}", LINE("007", " Level \"no\";"), NULL},
+        {"- " BOARD "\n- board: Qc4 Bb3 Pa1 Nc1\n  variant: solitaire", LINE("1", "") LINE("2", ""),
+         NULL},
+        {"{\"puzzles\": [{\"board\": \"" BOARD "\"}], \"variant\": \"ranger\"}", RANGER("1"), NULL},
+        {"id: a\nboard: " BOARD "\n---\nboard: " BOARD, LINE("a", "") LINE("2", ""), NULL},
+        {"- board: [. . Q ., [., B, ., .], . . . ., P . N .]", LINE("1", ""), NULL},
         // A default serves its own document, or all after it if that has no puzzles.
-        {LIST ITEM "variant: ranger\n---\n" LIST ITEM, RANGER("1") LINE("2", "")},
-        {"variant: ranger\n---\n" LIST ITEM "---\n" LIST ITEM, RANGER("1") RANGER("2")},
+        {LIST ITEM "variant: ranger\n---\n" LIST ITEM, RANGER("1") LINE("2", ""), NULL},
+        {"variant: ranger\n---\n" LIST ITEM "---\n" LIST ITEM, RANGER("1") RANGER("2"), NULL},
         {LIST ITEM "variant: mine\nvariants: {mine: {extends: ranger}}",
-         BOARD " id \"1\"; Variant \"mine\";\n"},
+         BOARD " id \"1\"; Variant \"mine\";\n", NULL},
         {"- &a {board: " BOARD ", x: &b [1], y: 1}\n- {<<: *a, y: *b}",
-         LINE("1", " x \"[1]\"; y \"1\";") LINE("2", " y \"[1]\"; x \"[1]\";")},
+         LINE("1", " x \"[1]\"; y \"1\";") LINE("2", " y \"[1]\"; x \"[1]\";"), NULL},
         {"- {variant: chedoku, pieces: [K, n], targets: {a1: 1, B1: -2}}",
-         "8/8/8/8/8/n7/K7/8 id \"1\"; Variant \"chedoku\"; Targets \"a1=1 b1=-2\";\n"},
+         "8/8/8/8/8/n7/K7/8 id \"1\"; Variant \"chedoku\"; Targets \"a1=1 b1=-2\";\n", NULL},
         {"- {variant: solo, board: Ra1 Kb1, captures-left: {a1: 1}}",
-         "8/8/8/8/8/8/8/RK6 id \"1\"; Variant \"solo\"; CapturesLeft \"a1=1\";\n"},
+         "8/8/8/8/8/8/8/RK6 id \"1\"; Variant \"solo\"; CapturesLeft \"a1=1\";\n", NULL},
         {LIST ITEM "    a: 3\n    b: !!str 3\n    c:\n    opcode-id: x",
-         LINE("1", " a \"3\"; Yaml1 \"b: \\\"3\\\"\"; c \"null\"; Yaml2 \"id: x\";")},
+         LINE("1", " a \"3\"; Yaml1 \"b: \\\"3\\\"\"; c \"null\"; Yaml2 \"id: x\";"), NULL},
     };
     check_rows("yaml", ROWS, LENGTH(ROWS));
 }
 
 Test(yaml, faults_have_their_place) {
     static const struct row ROWS[] = {
-        {"title: x", "", {"in:1:1: error: this holds no puzzle"}},
-        {"just words", "", {"in:1:1: error: this is bare text"}},
-        {"puzles:\n" ITEM, "", {"in:1:1: error: puzzles are not read from under 'puzles'"}},
-        {LIST "  board: " BOARD, "", {"in:2:3: error: 'puzzles' takes a list"}},
-        {LIST ITEM LIST ITEM, LINE("1", ""), {"in:3:1: error: the key 'puzzles' is given twice"}},
-        {"Title: a\ntitle: b\n" LIST ITEM,
-         LINE("1", ""),
-         {"in:2:1: error: 'title' is given twice"}},
-        {"variant: solitare\n" LIST ITEM ITEM, "", {"in:1:10: error: there is no variant"}},
-        {"- bord: x", "", {"in:1:3: error: the puzzle has no board; did you mean"}},
-        {"id: 1\n---\nboard: " BOARD, LINE("2", ""), {"in:1:1: error: the puzzle has no board"}},
-        {"- {id: [1], board: " BOARD "}", "", {"in:1:8: error: 'id' takes text"}},
-        {LIST ITEM "    Board: 4/4/4/4", "", {"in:3:5: error: 'board' is given twice"}},
-        {LIST ITEM "    targets: {z9: 1}", "", {"in:3:15: error: 'z9' is not a square"}},
-        {LIST ITEM "    targets: {a1: x}", "", {"in:3:15: error: a1 has 'x'"}},
-        {LIST "  - board: |\n      . . Q .\n      . B .\n      . . . .\n      P . N .\n",
-         "",
-         {"in:4:7: error: row 2"}},
+        {"title: x", "", "in:1:1: error: this holds no puzzle"},
+        {"just words", "", "in:1:1: error: this is bare text"},
+        {"puzles:\n" ITEM, "", "in:1:1: error: puzzles are not read from under 'puzles'"},
+        {LIST "  board: " BOARD, "", "in:2:3: error: 'puzzles' takes a list"},
+        {LIST ITEM LIST ITEM, LINE("1", ""), "in:3:1: error: the key 'puzzles' is given twice"},
+        {"Title: a\ntitle: b\n" LIST ITEM, LINE("1", ""), "in:2:1: error: 'title' is given twice"},
+        {"variant: solitare\n" LIST ITEM ITEM, "", "in:1:10: error: there is no variant"},
+        {"- bord: x", "", "in:1:3: error: the puzzle has no board; did you mean"},
+        {"id: 1\n---\nboard: " BOARD, LINE("2", ""), "in:1:1: error: the puzzle has no board"},
+        {"- {id: [1], board: " BOARD "}", "", "in:1:8: error: 'id' takes text"},
+        {LIST ITEM "    Board: 4/4/4/4", "", "in:3:5: error: 'board' is given twice"},
+        {LIST ITEM "    targets: {z9: 1}", "", "in:3:15: error: 'z9' is not a square"},
+        {LIST ITEM "    targets: {a1: x}", "", "in:3:15: error: a1 has 'x'"},
+        {LIST "  - board: |\n      . . Q .\n      . B .\n      . . . .\n      P . N .\n", "",
+         "in:4:7: error: row 2"},
     };
     check_rows("yaml", ROWS, LENGTH(ROWS));
 }
@@ -69,7 +66,7 @@ Test(yaml, reading_goes_on_after_any_bad_puzzle) {
         {ITEM "    note: \"\\q\"\n", "in:4:12: error: unknown escape"},
         {ITEM "    note: a\x01\n", "in:4:1: error: YAML does not allow the character U+0001"},
         {"  - note: a\x7F\n", "in:3:1: error: YAML does not allow the character U+007F"},
-        {"  - note: a\u0090\n", "in:3:1: error: YAML does not allow the character U+0090"},
+        {"  - note: a\xC2\x90\n", "in:3:1: error: YAML does not allow the character U+0090"},
         {ITEM "    note: \"\\0\"\n", "in:4:11: error: text cannot hold a NUL"},
         {ITEM "    note: !mine a\n", "in:4:11: error: a YAML tag cannot be kept"},
         {ITEM "    x: &a [*a]\n", "in:4:12: error: the alias '*a' has no finished anchor"},
@@ -81,10 +78,9 @@ Test(yaml, reading_goes_on_after_any_bad_puzzle) {
         const bool taken = strstr(ROWS[i][0], "\n   note");
         struct text input = {0};
         text_format(&input, LIST ITEM "%s" ITEM "variant: ranger\n", ROWS[i][0]);
-        const struct row row = {text_string(&input),
-                                taken ? RANGER("1") RANGER("2") RANGER("4")
-                                      : RANGER("1") RANGER("3"),
-                                {ROWS[i][1]}};
+        const struct row row = {
+            text_string(&input),
+            taken ? RANGER("1") RANGER("2") RANGER("4") : RANGER("1") RANGER("3"), ROWS[i][1]};
         check_rows("yaml", &row, 1);
         text_free(&input);
     }
