@@ -27,6 +27,7 @@ struct source {
     const char *failure;
     const char *failure_at_end; // Why a pipe was not read to its end.
     enum encoding encoding;
+    size_t mark_size; // Of the byte order mark.
 
     uint64_t next; // The first byte that is not yet in the buffer.
     size_t start;  // The buffer's unread part.
@@ -50,13 +51,16 @@ static struct source *source_new(struct problem *problem) {
 }
 
 static struct source *find_encoding(struct source *source) {
-    uint8_t mark[2] = {0};
+    uint8_t mark[3] = {0};
     source_read_at(source, 0, mark, sizeof mark);
     if (mark[0] == 0xFF && mark[1] == 0xFE) {
         source->encoding = ENCODING_UTF16_LITTLE;
     } else if (mark[0] == 0xFE && mark[1] == 0xFF) {
         source->encoding = ENCODING_UTF16_BIG;
     }
+    const bool has_utf8_mark = memcmp(mark, "\xEF\xBB\xBF", 3) == 0;
+    source->mark_size = source->encoding != ENCODING_BYTES ? 2 : has_utf8_mark ? 3 : 0;
+    source_rewind(source);
     return source;
 }
 
@@ -361,7 +365,7 @@ void line_problem(const struct line *line, struct problem *problem) {
 }
 
 void source_rewind(struct source *source) {
-    source->next = 0;
+    source->next = source->mark_size;
     source->start = source->end = 0;
     source->after_cr = source->in_overlong = false;
     source->number = 0;

@@ -22,6 +22,11 @@ static bool widen(struct yaml_feed *feed) {
     return !feed->window.failed;
 }
 
+// libyaml refuses a piece as a whole, so such a byte starts a piece of its own.
+static bool may_start_control(uint8_t byte) {
+    return byte < ' ' || byte == 0x7F || byte == 0xC2 || byte == 0xEF;
+}
+
 static int give_input(void *context, unsigned char *buffer, size_t size, size_t *given) {
     struct yaml_feed *feed = context;
     *given = 0;
@@ -37,10 +42,9 @@ static int give_input(void *context, unsigned char *buffer, size_t size, size_t 
     const uint8_t *text = (const uint8_t *)feed->window.bytes + feed->window_at;
     const size_t left = feed->window.length - feed->window_at;
     const size_t most = left < size ? left : size;
-    // A control character starts a piece of its own, for libyaml refuses a piece as a whole.
     size_t length = 1;
     if (text[0] != '\n') {
-        while (length < most && text[length] >= ' ') {
+        while (length < most && !may_start_control(text[length])) {
             length++;
         }
         length += length < most && text[length] == '\n';

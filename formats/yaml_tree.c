@@ -68,6 +68,15 @@ static uint32_t find_resumption(struct walk *walk, uint32_t line, bool inside, s
     return is_at_fault ? yaml_feed_find_start(feed, start, indent) : start;
 }
 
+static bool pass_prelude(struct walk *walk) {
+    while (next(walk)) {
+        if (at(walk, YAML_SEQUENCE_END_EVENT)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 // Walks the long list. After a syntax error a new parser takes over at the next item, primed with
 // an empty item so that it stands where the old one stood.
 static bool walk_list(struct walk *walk, bool under_key, bool resumable) {
@@ -76,7 +85,14 @@ static bool walk_list(struct walk *walk, bool under_key, bool resumable) {
     const char *first = yaml_feed_line(feed, line + 1);
     const size_t indent = first ? strspn(first, " ") : 0;
     resumable = resumable && first && first[indent] == '-' && indent < 64;
-    for (bool inside = false; !walk_items(walk, &line, &inside); inside = false) {
+    char prelude[80];
+    snprintf(prelude, sizeof prelude, "%s%*s- []\n", under_key ? "k:\n" : "",
+             resumable ? (int)indent : 0, "");
+    for (bool primed = false;; primed = true) {
+        bool inside = false;
+        if ((!primed || pass_prelude(walk)) && walk_items(walk, &line, &inside)) {
+            return true;
+        }
         if (walk->stopped || !resumable || walk->builder.hopeless ||
             walk->builder.problem->out_of_memory) {
             return false;
@@ -85,16 +101,8 @@ static bool walk_list(struct walk *walk, bool under_key, bool resumable) {
         if (line == 0 || !tell_bad_item(walk)) {
             return false;
         }
-        char prelude[80];
-        snprintf(prelude, sizeof prelude, "%s%*s- []\n", under_key ? "k:\n" : "", (int)indent, "");
         yaml_feed_restart(feed, line--, prelude);
-        do {
-            if (!next(walk)) {
-                return false;
-            }
-        } while (!at(walk, YAML_SEQUENCE_END_EVENT));
     }
-    return true;
 }
 
 static bool take_key(struct walk *walk, struct tree *key) {
