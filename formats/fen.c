@@ -9,7 +9,22 @@
 #include "formats/yaml_tree.h"
 
 // Starts a comment that holds one line of YAML.
-#define HEADER_MARK "#rexsolus "
+#define HEADER_MARK "#rexsolus"
+
+// Steps past spaces, no-break ones too.
+static const char *skip_blanks(const char *at) {
+    at = words_skip_space(at);
+    while (at[0] == '\xC2' && at[1] == '\xA0') {
+        at = words_skip_space(at + 2);
+    }
+    return at;
+}
+
+// The YAML in such a comment, or NULL for any other line.
+static const char *header_entry(const char *line) {
+    const char *after = words_after(line, HEADER_MARK);
+    return after && skip_blanks(after) > after ? skip_blanks(after) : NULL;
+}
 
 // How surely the line is FEN.
 static enum fit fit_line(const char *line) {
@@ -41,7 +56,7 @@ static enum fit fit_fen(const struct sample *sample) {
     enum fit fit = sample->has_extension ? FIT_POSSIBLE : FIT_NONE;
     bool is_first = true;
     for (const char *at = words_skip_space(sample->text); *at; at = words_skip_space(at)) {
-        if (strncmp(at, HEADER_MARK, strlen(HEADER_MARK)) == 0 && is_first) {
+        if (is_first && header_entry(at)) {
             return FIT_CERTAIN;
         }
         if (*at != '#') {
@@ -131,17 +146,14 @@ static void read_fen(struct intake *intake) {
     struct puzzle puzzle = {0};
     struct line line;
     while (!intake->ended && source_line(intake->source, &line)) {
-        const char *start = words_skip_space(line.text);
-        while (start[0] == '\xC2' && start[1] == '\xA0') {
-            start = words_skip_space(start + 2);
-        }
+        const char *start = skip_blanks(line.text);
         if (line.flaw != LINE_SOUND) {
             struct problem problem;
             line_problem(&line, &problem);
             intake_reject(intake, NULL, &problem);
         } else if (*start == '#') {
-            if (strncmp(start, HEADER_MARK, strlen(HEADER_MARK)) == 0) {
-                read_header_line(intake, &line, start + strlen(HEADER_MARK));
+            if (header_entry(start)) {
+                read_header_line(intake, &line, header_entry(start));
             }
         } else if (*start && intake->count < intake->skip) {
             intake->count++;
@@ -242,7 +254,7 @@ static bool write_head(struct writing *writing, const struct preface *preface) {
     struct text *out = writing->out;
     for (size_t i = 0; i < preface->header->count; i++) {
         const size_t start = out->length;
-        text_add(out, HEADER_MARK);
+        text_add(out, HEADER_MARK " ");
         yaml_add_field(out, &preface->header->items[i]);
         if (!end_line(writing, start, "the header")) {
             return false;
@@ -250,7 +262,7 @@ static bool write_head(struct writing *writing, const struct preface *preface) {
     }
     for (size_t i = 0; i < preface->variant_count; i++) {
         const size_t start = out->length;
-        text_add(out, HEADER_MARK "variants: {");
+        text_add(out, HEADER_MARK " variants: {");
         yaml_add_scalar(out, preface->variants[i]->name);
         text_add(out, ": ");
         yaml_add_flow(out, &preface->variants[i]->definition);

@@ -104,7 +104,7 @@ void intake_header(struct intake *intake, const struct tree *entry) {
                       "'variant' takes a name; put definitions under 'variants'");
     } else if (is_blank) {
         intake->file_variant = NULL;
-    } else {
+    } else if (!intake->file_variant || strcmp(intake->file_variant, entry->text) != 0) {
         intake->file_variant = arena_copy(&intake->lasting, entry->text);
         if (!intake->file_variant) {
             intake_no_memory(intake);

@@ -78,7 +78,9 @@ bool output_commit(struct output *output, struct problem *problem) {
         clearerr(stdout); // The caller reports the failure, and once is enough.
     }
     const bool done = output->error == 0 || explain(problem, output->name, output->error);
+    const int error = output->error;
     output_abandon(output);
+    errno = error;
     return done;
 }
 

@@ -13,6 +13,6 @@ struct output *output_open(const char *path, struct problem *problem);
 // A failed write is remembered, and reported by output_commit. Returns false once one has failed.
 bool output_write(struct output *output, const void *bytes, size_t size);
 
-// Both free the output.
+// Both free the output. A failed commit also leaves errno set.
 bool output_commit(struct output *output, struct problem *problem);
 void output_abandon(struct output *output);

@@ -206,6 +206,10 @@ static bool write_whole(struct writer *writer, const struct preface *preface, st
     output_write(writer->output, writer->body.bytes, writer->body.length);
     const bool done = output_commit(writer->output, &writer->problem);
     writer->output = NULL;
+    if (!done && errno == EPIPE) { // The reader has had enough, as `head` has: that needs no word.
+        writer->worst = SEVERITY_FAILURE;
+        return false;
+    }
     return done || report(writer, SEVERITY_FAILURE, NULL);
 }
 

@@ -142,6 +142,29 @@ static const struct {
      true},
 };
 
+// Blames a no-break space on this line, if one stands where YAML needs a plain one.
+static bool blames_no_break_space(struct yaml_feed *feed, uint32_t number,
+                                  struct problem *problem) {
+    const char *line = yaml_feed_line(feed, number);
+    if (!line) {
+        return false;
+    }
+    const char *colon = line + strcspn(line, ":\n");
+    if (!words_after(line + strspn(line, " -"), "\u00A0") && !words_after(colon, ":\u00A0")) {
+        return false;
+    }
+    problem_at(problem, (struct place){number, 1},
+               "the line has a no-break space where YAML needs a plain one; type it again");
+    return true;
+}
+
+bool yaml_feed_refuse_text(struct yaml_feed *feed, struct problem *problem) {
+    const struct place place = yaml_feed_place(feed);
+    return !blames_no_break_space(feed, place.line, problem) &&
+           problem_at(problem, place,
+                      "this is bare text, where YAML keys were expected; write 'key: value'");
+}
+
 static bool explain(struct yaml_feed *feed, struct problem *problem) {
     const yaml_parser_t *parser = &feed->parser;
     if (parser->error == YAML_MEMORY_ERROR || feed->window.failed || !parser->problem) {
@@ -155,6 +178,14 @@ static bool explain(struct yaml_feed *feed, struct problem *problem) {
     if (line && line[strspn(line, " -")] == '\t') {
         return problem_at(problem, place,
                           "the line is indented with a tab; YAML takes only spaces");
+    }
+    if (line && words_after(line, "```")) {
+        return problem_at(problem, place, "this is a Markdown fence, not YAML; remove the line");
+    }
+    if (blames_no_break_space(feed, place.line, problem) ||
+        (parser->context &&
+         blames_no_break_space(feed, place_of(feed, parser->context_mark).line, problem))) {
+        return false;
     }
     for (size_t i = 0; i < LENGTH(EXPLANATIONS); i++) {
         if (strstr(parser->problem, EXPLANATIONS[i].clue)) {

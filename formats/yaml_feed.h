@@ -33,6 +33,9 @@ bool yaml_feed_next(struct yaml_feed *feed, struct problem *problem);
 // Where the current event starts.
 struct place yaml_feed_place(const struct yaml_feed *feed);
 
+// Says that the current event is text where a document's keys should be. Returns false.
+bool yaml_feed_refuse_text(struct yaml_feed *feed, struct problem *problem);
+
 // The text of a line, up to a newline, or NULL if it is forgotten or beyond the end.
 const char *yaml_feed_line(struct yaml_feed *feed, uint32_t number);
 

@@ -183,6 +183,14 @@ static bool is_puzzle(const struct reading *reading) {
 }
 
 static void add_default(struct reading *reading, struct default_variant next) {
+    // Document after document with the same default takes no more memory.
+    const struct default_variant *end =
+        reading->defaults ? reading->defaults + reading->default_count : NULL;
+    if (end && reading->default_count >= 2 && end[-1].document == next.document &&
+        end[-2].name == next.name) {
+        reading->default_count--;
+        return;
+    }
     reading->defaults =
         arena_extend(&reading->arena, reading->defaults, reading->default_count, sizeof next);
     if (!reading->defaults) {
@@ -235,7 +243,9 @@ static void begin_document(struct reading *reading, uint64_t document) {
         reading->current = reading->defaults[reading->next_default++];
         reading->told_unknown = false;
     }
-    reading->intake->file_variant = reading->current.name;
+    if (!reading->first_pass) {
+        reading->intake->file_variant = reading->current.name;
+    }
 }
 
 static bool on_document_end(void *context) {

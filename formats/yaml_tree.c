@@ -166,8 +166,7 @@ static bool walk_document(struct walk *walk) {
         return walk_list(walk, false, true);
     }
     return (at(walk, YAML_SCALAR_EVENT) && event->data.scalar.length == 0) ||
-           problem_at(walk->builder.problem, yaml_feed_place(&walk->builder.feed),
-                      "this is bare text, where YAML keys were expected; write 'key: value'");
+           yaml_feed_refuse_text(&walk->builder.feed, walk->builder.problem);
 }
 
 static bool walk_stream(struct walk *walk) {

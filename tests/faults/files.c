@@ -59,6 +59,7 @@ Test(files, a_closed_pipe) {
     prepare(20000);
     const struct run run = support_run("{ rexsolus convert in.fen; echo $? >status; } | head -n 1");
     cr_assert_str_eq(support_read("status", NULL), "2\n", "%s", run.err);
+    cr_assert_str_empty(run.err);
     cr_assert_str_eq(run.out, "variant: solitaire\n");
 }
 

@@ -24,7 +24,7 @@ Test(fen, forms_that_are_taken) {
         {W "Yaml7 \"NOTE: [a,b]\"", LINE("1", " Yaml1 \"note: [a, b]\";"), NULL},
         {"8/8/8/8/8/8/8/8 w - - Pieces \"K n\"; Targets \"b1:\u22122, a1=1\"",
          "8/8/8/8/8/n7/K7/8 id \"1\"; Variant \"chedoku\"; Targets \"a1=1 b1=-2\";\n", NULL},
-        {"#rexsolus variant: ranger\nK10Q\n#rexsolus variant:\n" BOARD,
+        {"#rexsolus\u00A0variant: ranger\nK10Q\n#rexsolus variant:\n" BOARD,
          "K10Q id \"1\"; Variant \"ranger\";\n" LINE("2", ""), NULL},
     };
     check_rows("fen", ROWS, LENGTH(ROWS));

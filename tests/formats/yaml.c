@@ -19,6 +19,8 @@ Test(yaml, forms_that_are_taken) {
         // A default serves its own document, or all after it if that has no puzzles.
         {LIST ITEM "variant: ranger\n---\n" LIST ITEM, RANGER("1") LINE("2", ""), NULL},
         {"variant: ranger\n---\n" LIST ITEM "---\n" LIST ITEM, RANGER("1") RANGER("2"), NULL},
+        {LIST ITEM "variant: ranger\n---\n" LIST ITEM "variant: ranger\n---\n" LIST ITEM,
+         RANGER("1") RANGER("2") LINE("3", ""), NULL},
         {LIST ITEM "variant: mine\nvariants: {mine: {extends: ranger}}",
          BOARD " id \"1\"; Variant \"mine\";\n", NULL},
         {"- &a {board: " BOARD ", x: &b [1], y: 1}\n- {<<: *a, y: *b}",
@@ -71,6 +73,7 @@ Test(yaml, reading_goes_on_after_any_bad_puzzle) {
         {ITEM "    note: !mine a\n", "in:4:11: error: a YAML tag cannot be kept"},
         {ITEM "    x: &a [*a]\n", "in:4:12: error: the alias '*a' has no finished anchor"},
         {ITEM "    [a]: b\n", "in:4:5: error: a key must be text"},
+        {ITEM "    note:\u00A0a\n", "in:4:1: error: the line has a no-break space"},
         {"  - @\n", "in:3:5: error: YAML text cannot start with this character"},
     };
     for (size_t i = 0; i < LENGTH(ROWS); i++) {
