@@ -136,9 +136,12 @@ class Window:
         left, top, pitch = self.board
         return left + (ord(square[0]) - ord("a")) * pitch, top + (self.size()[1] - int(square[1:])) * pitch
 
-    def click(self, square):
+    def point(self, square, *action):
         x, y = (edge + self.board[2] // 2 for edge in self.corner(square))
-        self.xdotool("mousemove", "--window", self.id, x, y, "click", 1)
+        self.xdotool("mousemove", "--window", self.id, x, y, *action)
+
+    def click(self, square):
+        self.point(square, "click", 1)
 
     def key(self, keys):
         self.xdotool("windowfocus", "--sync", self.id, "key", keys)
@@ -146,6 +149,7 @@ class Window:
     def move(self, move, reply="<move @@@@"):
         start, end = re.findall(r"[a-l]\d+", move)
         self.click(start)
+        self.expect(f">lift {start}")
         self.expect("<highlight ")
         self.click(end)
         self.expect(">usermove ")
@@ -153,9 +157,17 @@ class Window:
         self.settle()
         return line
 
+    def drag(self, move):
+        self.point(move[:2], "mousedown", 1)
+        self.expect("<highlight ")
+        self.point(move[2:], "mouseup", 1)
+        self.expect("<move @@@@")
+        self.settle()
+
     def press(self, file):
         """Clicks a button in the bar."""
         self.click(f"{file}{self.size()[1]}")
+        self.expect(">lift ")
         self.expect("<setboard ")
         self.settle()
 

@@ -1,0 +1,8 @@
+// Fuzzes the engine under CECP.
+#include "tests/fuzz/talk.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    return talk("xboard\n", data, size, "\n?\n");
+}

@@ -1,0 +1,26 @@
+// Fuzzes the reader of progress files.
+#include "formats/progress.h"
+
+#include <stdlib.h>
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    struct problem problem;
+    struct source *source = source_from_memory(data, size, &problem);
+    if (!source) {
+        return 0;
+    }
+    struct progress progress = {0};
+    if (progress_read(&progress, source) != PROGRESS_READ && progress.count > 0) {
+        abort();
+    }
+    for (size_t i = 1; i < progress.count; i++) {
+        if (progress.solved[i - 1] >= progress.solved[i]) {
+            abort();
+        }
+    }
+    progress_close(&progress);
+    source_close(source);
+    return 0;
+}

@@ -1,0 +1,74 @@
+// What the fuzz targets of the engine share: one whole conversation, held in a scratch folder.
+#pragma once
+
+#include "engine/launch.h"
+#include "formats/platform.h"
+
+#include <fcntl.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#define TALK_FOLDER "build-fuzz/scratch"
+
+// The same pack serves the test that replays the corpus.
+#define TALK_PACK "tests/fuzz/corpus/talk.yaml"
+
+// Whether a line that may set a path could name a file outside the working folder.
+static bool talk_leaves_folder(const char *text, size_t size) {
+    bool names_path = false;
+    for (size_t i = 0; i < size; i++) {
+        if (text[i] == '\n') {
+            names_path = false;
+        } else if (words_after(text + i, "pack") || words_after(text + i, "path")) {
+            names_path = true;
+        } else if (names_path && (text[i] == '/' || words_after(text + i, ".."))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Returns the folder to go back to, where libFuzzer keeps its files.
+static int talk_enter_folder(void) {
+    static bool made;
+    if (!made) {
+        made = platform_make_folders(TALK_FOLDER);
+        platform_remove(TALK_FOLDER "/talk.yaml");
+        made = made && link(TALK_PACK, TALK_FOLDER "/talk.yaml") == 0;
+    }
+    const int home = open(".", O_RDONLY);
+    // A file for a state folder: no progress is saved, so no input depends on an earlier one.
+    if (home < 0 || chdir(TALK_FOLDER) != 0 || platform_examine("talk.yaml").type != PATH_FILE ||
+        !platform_set_environment("XDG_STATE_HOME", "/dev/null")) {
+        abort();
+    }
+    return home;
+}
+
+// `farewell` must stop every search before it. Returns what a fuzz target should.
+static int talk(const char *greeting, const uint8_t *data, size_t size, const char *farewell) {
+    struct text script = {0};
+    text_add(&script, greeting);
+    text_add_bytes(&script, data, size);
+    text_add(&script, farewell);
+    const char *text = text_string(&script);
+    // `bench` takes long, and reads nothing of its line.
+    const bool wanted =
+        !talk_leaves_folder(text, script.length) && !memmem(text, script.length, "bench", 5);
+    if (wanted) {
+        const int home = talk_enter_folder();
+        struct game game;
+        struct problem problem;
+        struct channel channel;
+        channel_open_memory(&channel, text, script.length, NULL);
+        if (!game_open(&game, &problem) || !launch_protocol(&(struct launch){0}, &game, &channel) ||
+            fchdir(home) != 0) {
+            abort();
+        }
+        game_close(&game);
+        channel_close(&channel);
+        close(home);
+    }
+    text_free(&script);
+    return wanted ? 0 : -1;
+}
