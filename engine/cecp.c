@@ -25,7 +25,7 @@ struct cecp {
     bool entered;        // The player is in the game's pack.
     bool pack_is_fresh;  // Chosen since XBoard last named a variant.
     struct text variant; // As XBoard last named it.
-    square_id lifted;
+
     bool pass_undone; // Of the two plies that make up a move.
     bool thinking;
     bool quitting;
@@ -318,25 +318,15 @@ static bool do_lift(struct cecp *cecp, char **rest) {
         return false;
     }
     struct spot spot;
-    cecp->lifted = SQUARE_NONE;
     if (screen_read_spot(&cecp->view.screen, *rest, &spot)) {
         const enum button button = screen_button_at(&cecp->view.screen, spot);
         if (button < BUTTON_COUNT) {
             return press(cecp, button, true);
         }
     }
-    read_square(cecp, *rest, &cecp->lifted);
-    view_lifted(&cecp->view, cecp->lifted);
-    return true;
-}
-
-static bool do_put(struct cecp *cecp, char **rest) {
-    const struct position *position = &cecp->game->position;
-    struct move move = {.from = cecp->lifted};
-    if (cecp->view.live && move.from != SQUARE_NONE && read_square(cecp, *rest, &move.to) &&
-        position_is_legal(position, move) && screen_promotes(&cecp->view.screen, position, move)) {
-        text_format(cecp->out, "choice %c\n", char_upper(position->board.cell[move.from]));
-    }
+    square_id square = SQUARE_NONE;
+    read_square(cecp, *rest, &square);
+    view_lifted(&cecp->view, square);
     return true;
 }
 
@@ -426,7 +416,7 @@ static const struct cecp_command {
     enum urgency urgency; // While the coach thinks.
 } COMMANDS[] = {
     {"lift", do_lift, URGENCY_STOP_SOON},
-    {"put", do_put, URGENCY_NONE},
+
     {"usermove", do_usermove, URGENCY_STOP_SOON},
     {"ping", do_ping, URGENCY_ANSWER},
     {"remove", do_remove, URGENCY_STOP_SOON},
@@ -446,10 +436,10 @@ static const struct cecp_command {
 
 // These concern clocks, opponents and thinking, which a puzzle lacks.
 static const char *const IGNORED[] = {
-    "xboard", "accepted", "rejected", "random", "level",  "st",    "sd",    "nps",
-    "time",   "otim",     "post",     "nopost", "hard",   "easy",  "hover", "force",
-    "name",   "rating",   "computer", "ics",    "draw",   "white", "black", "playother",
-    "cores",  "memory",   "egtpath",  "pause",  "resume", ".",     "",
+    "xboard",    "accepted", "rejected", "random",   "level", "st",     "sd",    "nps",
+    "time",      "otim",     "post",     "nopost",   "hard",  "easy",   "hover", "put",
+    "force",     "name",     "rating",   "computer", "ics",   "draw",   "white", "black",
+    "playother", "cores",    "memory",   "egtpath",  "pause", "resume", ".",     "",
 };
 
 static const struct cecp_command *find_command(const char *word) {
@@ -513,7 +503,7 @@ bool cecp_run(const struct launch *launch, struct game *game, struct channel *ch
     cecp->game = game;
     cecp->channel = channel;
     cecp->out = &channel->out;
-    cecp->lifted = SQUARE_NONE;
+
     cecp->player.game = game;
     cecp->view.player = &cecp->player;
     cecp->view.out = cecp->out;

@@ -208,14 +208,11 @@ static bool is_pawn(const struct screen *screen, const struct position *position
     return screen->look->figures[figure].slot[dark] == LOOK_PAWN_SLOT;
 }
 
-bool screen_promotes(const struct screen *screen, const struct position *position,
-                     struct move move) {
-    return square_rank(move.to) == screen->ranks - 1 && is_pawn(screen, position, move.from);
-}
-
 bool screen_follows(const struct screen *screen, const struct position *before, struct move move) {
-    // XBoard may take a pawn's move to an empty square for a capture en passant.
-    if (is_pawn(screen, before, move.from) && !squares_has(before->board.pieces, move.to)) {
+    // XBoard promotes a pawn on its top rank, and may take one's move to an empty square for a
+    // capture en passant.
+    if (is_pawn(screen, before, move.from) && (square_rank(move.to) == screen->ranks - 1 ||
+                                               !squares_has(before->board.pieces, move.to))) {
         return false;
     }
     struct position after = *before;
@@ -248,15 +245,12 @@ static void draw_standing_dots(const struct screen *screen, const struct positio
     }
 }
 
-// A capital makes a square a legal destination. T has no dot, and B asks which piece to promote to.
-static void draw_destinations(const struct screen *screen, const struct position *position,
-                              square_id from, struct grid *grid) {
+// A capital makes a square a legal destination. T has no dot, and B would ask for a promotion.
+static void draw_destinations(const struct position *position, square_id from, struct grid *grid) {
     for (struct squares rest = position->variant->kind->legal(position, from); squares_any(rest);) {
-        const struct move move = {from, squares_pop(&rest)};
-        char *dot = cell_at(grid, move.to)->text;
-        if (screen_promotes(screen, position, move)) {
-            *dot = 'B';
-        } else if (squares_has(position->board.pieces, move.to)) {
+        const square_id to = squares_pop(&rest);
+        char *dot = cell_at(grid, to)->text;
+        if (squares_has(position->board.pieces, to)) {
             *dot = 'R';
         } else {
             *dot = *dot && *dot != 'b' ? char_upper(*dot) : 'T';
@@ -271,7 +265,7 @@ bool screen_write_dots(const struct screen *screen, const struct player *player,
     draw_standing_dots(screen, position, &grid);
     fill(&grid, player->marked, (struct name){"y"});
     if (lifted != SQUARE_NONE) {
-        draw_destinations(screen, position, lifted, &grid);
+        draw_destinations(position, lifted, &grid);
     }
     return write_grid(screen, &grid, out);
 }

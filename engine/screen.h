@@ -35,10 +35,6 @@ bool screen_write_dots(const struct screen *screen, const struct player *player,
 // Whether XBoard, having made the move on its own board, shows the position after it.
 bool screen_follows(const struct screen *screen, const struct position *before, struct move move);
 
-// Whether XBoard takes the move for a promotion, and waits to be told to what.
-bool screen_promotes(const struct screen *screen, const struct position *position,
-                     struct move move);
-
 // A place on the screen, which may be in the bar. Both count from 0.
 struct spot {
     int file;
