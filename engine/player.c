@@ -6,6 +6,8 @@
 
 #include <inttypes.h>
 
+#define ALL_SOLVED "You have solved every puzzle in this pack."
+
 enum { FLAWS_NAMED = 8 };
 
 void player_tell(struct player *player, const char *format, ...) {
@@ -81,7 +83,7 @@ bool player_enter_pack(struct player *player, const char *progress_name, bool re
     }
     if (resume && progress_has(&player->progress, &pack->puzzle) &&
         !game_turn(game, 1, false, &player->progress, &trouble) && pack->count > 1) {
-        player_tell(player, "You have solved every puzzle in this pack.");
+        player_tell(player, ALL_SOLVED);
     }
     player_begin(player);
     return true;
@@ -235,11 +237,14 @@ bool player_previous(struct player *player) {
 }
 
 bool player_next_unsolved(struct player *player) {
-    const uint64_t number = player->game->pack.puzzle.number;
+    const struct pack *pack = &player->game->pack;
     struct problem problem;
-    return turn(player, number + 1, false, &player->progress, &problem) ||
-           (number < player->game->pack.count && player_next(player)) ||
-           turn(player, 1, false, &player->progress, &problem) || player_next(player);
+    if (turn(player, pack->puzzle.number + 1, false, &player->progress, &problem) ||
+        turn(player, 1, false, &player->progress, &problem)) {
+        return true;
+    }
+    player_tell(player, ALL_SOLVED);
+    return pack->puzzle.number < pack->count && player_next(player);
 }
 
 struct squares player_spent(const struct position *position) {

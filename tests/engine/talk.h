@@ -3,6 +3,8 @@
 
 #include "tests/support/support.h"
 
+#include <stdio.h>
+
 #define EXAMPLE "2Q1/1B2/4/P1N1"
 #define SHY_KING "8/8/8/8/8/8/p7/K7 w - - Variant \"chedoku\"; Targets \"g8=1 g7=1 h7=1 b4=-1\";"
 

@@ -1,0 +1,95 @@
+rexsolus-play(1)
+
+# NAME
+
+rexsolus-play - play puzzles in XBoard or in the terminal
+
+# SYNOPSIS
+
+*rexsolus play* [_IN_] [*--terminal*] [*--daily*[=_DATE_]] [*--goal* _GOAL_]
+
+# DESCRIPTION
+
+Starts XBoard with *rexsolus-engine*(1), at the first puzzle of _IN_ that you have
+not solved. With no _IN_ it plays the shipped pack of *--variant*, or else
+Solitaire. *--id* picks the puzzle to start on, and *--fen* gives one in place.
+Puzzles that cannot be read are reported and passed over.
+
+XBoard is looked for on *PATH*, and then in its usual folders. Your own XBoard
+settings are never written. The engine is looked for beside *rexsolus*, and then
+on *PATH*.
+
+Hints come in steps that give ever more away, and the last one plays the move.
+From a lost position a hint says how many moves to take back. A hint gives up
+after three seconds. A threat puzzle that has no perfect solution is won by a
+valid one, once a hint has found that out.
+
+# OPTIONS
+
+*--terminal*
+	Play in this terminal instead of XBoard.
+
+*--daily*[=_DATE_]
+	Play the puzzle of today's date, or of one such as 2031-12-25. It is the
+	same for everyone who has the same packs. The days take turns among
+	Solitaire, Chedoku and Solo, unless _IN_ or *--variant* names a pack.
+
+*--goal* _GOAL_
+	What wins a threat puzzle: *perfect* (the default) or *valid*.
+
+The options for input and variants are in *rexsolus*(1).
+
+# IN XBOARD
+
+Click a piece and then its new square, or drag it. The buttons above the board
+are *prev*, *restart*, *undo*, *hint*, *show* (a solution) and *next*. A board
+under six files wide has room for fewer; all are in *Engine #1 Settings* too, with
+*Rules*. Ctrl+X takes a move back. Ctrl+N restarts, or after a win goes to the
+next unsolved puzzle.
+
+A piece with no captures left turns black. A target is green when it is met, blue
+with a triangle up when its count is too low, and red with a triangle down when
+it is too high. A target under a piece shows as a dot of that colour. The line
+above the board gives counts: *g8 0/1* is a count of 0 on a target of 1. Crosses
+mark the squares that keep a valid position from being perfect.
+
+# IN THE TERMINAL
+
+Type a move as *b3c4*, a square to see what it threatens or what threatens it, or
+a number to go to that puzzle. The commands are *hint*, *undo*, *restart*,
+*solution*, *next*, *previous*, *board*, *rules*, *help* and *quit*; their first
+letters are enough. After a win, Enter goes to the next unsolved puzzle.
+
+# FILES
+
+All are under _$XDG_STATE_HOME/rexsolus_, by default _~/.local/state/rexsolus_.
+
+_\*.progress_
+	The puzzles of one pack that you have solved, written at each win. A puzzle
+	is known by its position and variant, so a pack may be reordered. A shipped
+	pack is known by its name and any other by its path. A damaged file is
+	renamed to _\*.damaged-1_, with a message. Remove a file to start afresh.
+
+_pictures/_, _copies/_
+	XBoard's pictures, and packs made from input that the engine cannot open by
+	itself. Both are made again when needed.
+
+# EXAMPLES
+
+Play Chedoku with the mouse, or the puzzle of the day:
+
+```
+rexsolus play chedoku
+rexsolus play --daily
+```
+
+Solve one puzzle in the terminal:
+
+```
+$ printf 'c4b3\\nc1b3\\nb3a1\\n' | rexsolus play --terminal --fen 2Q1/1B2/4/P1N1
+```
+
+# SEE ALSO
+
+*rexsolus*(1), *rexsolus-packs*(1), *rexsolus-engine*(1), *rexsolus-rules*(7),
+*xboard*(6)

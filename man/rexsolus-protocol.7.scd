@@ -1,0 +1,170 @@
+rexsolus-protocol(7)
+
+# NAME
+
+rexsolus-protocol - the commands of rexsolus-engine, under UCI and CECP
+
+# DESCRIPTION
+
+Commands and replies are lines of UTF-8. The first command picks the protocol:
+*xboard* picks CECP, and anything else UCI. A line of more than 64 KiB, beside a
+little room for a command and moves, is refused.
+
+# OPTIONS
+
+Both protocols have these. An option that cannot be set changes nothing.
+
+*UCI_Variant*
+	The variant of positions that name none; *solitaire* at first. While no
+	*Pack* is set, the shipped pack of this name is the pack. CECP has the
+	command *variant* instead.
+
+*VariantPath*
+	A file of variants, which *UCI_Variant* then lists. Set it before a *Pack*
+	that needs it.
+
+*Pack*
+	A file or folder of puzzles in any text format or *.rxp*, or a shipped pack's
+	name. Only an *.rxp* turns to any puzzle at once, however large it is. The
+	variants that a pack defines last until the next pack.
+
+*Puzzle*
+	The current puzzle's position in the pack, from 1.
+
+*Goal*
+	*perfect* or *valid*: what solves a threat puzzle.
+
+*Threads*
+	How many threads one hard puzzle may use; 1 at first.
+
+*Hash*
+	The most memory for the search's tables, in MiB, for all threads together;
+	128 at first. None is taken until a search needs it.
+
+Each of the first four sets up the pack's current puzzle. An empty value, or
+*<empty>*, unsets a path.
+
+# UCI
+
+*uci*, *isready*, *ucinewgame*, *setoption*, *stop*, *ponderhit* and *quit* are
+as usual. A move is written *b3c4*. Lines that start with *#* are passed over.
+
+A bad command gets *info string error:* and a reason, and the position stays as it
+was. A bad *go* also gets *bestmove (none)*.
+
+*position startpos* [*moves* ...]
+	The pack's current puzzle.
+
+*position fen* _FEN_ [*moves* ...]
+	Any line of extended FEN (*rexsolus-formats*(5)), or a bare board. Its
+	*Variant* overrides *UCI_Variant*. While neither that option nor *Pack* has
+	been set, targets mean *chedoku*.
+
+*go* [*movetime* _MS_] [*wtime* _MS_] [*nodes* _N_] [*infinite*] [*searchmoves* ...]
+	Prints *info* ... *pv* with a whole solution, and then *bestmove*. Otherwise
+	it prints *info string* and *unsolvable*, *already solved* or *unknown: out
+	of time* (or *memory*), and then *bestmove (none)*.
+
+	With no limit it searches until it knows. Of *wtime* it uses half at most.
+	*ponder* is taken as *infinite*. The other limits of UCI are accepted and
+	bound nothing, since a solution is found whole or not at all.
+
+*go perft* _DEPTH_
+	Counts the lines of that many moves: for each first move, and then in all as
+	*Nodes searched:* _N_.
+
+*d*
+	Draws the board, and gives its FEN and status.
+
+*bench*
+	As in *rexsolus-engine*(1). It cannot be stopped.
+
+## Queries
+
+Each gets one line. The examples answer for *2Q1/1B2/4/P1N1*. Lists are sorted as
+text, and an empty one leaves the bare word.
+
+*captures* [_SQUARE_]
+	The legal captures, or those from one square: *captures b3c4 c1b3 c4b3 c4c1*
+
+*legal* [_SQUARE_]
+	The same for moves of either kind.
+
+*threats*
+	The net threat on every square, top rank first, with *\** for a wall:
+	*threats 2,1,1,1/0,2,1,2/2,1,2,0/0,0,1,1*
+
+*threats* _SQUARE_
+	Who threatens it: *threats b3 net 2 white c1 c4 black*
+
+*status*
+	*status* and *playing*, *stuck*, *solved*, *valid* or *perfect*.
+
+*hint*
+	*hint first-move queen first-captured bishop last knight*, or for a threat
+	puzzle *hint move a1h8*. The bare word if there is no move to give. After
+	five seconds it gives up, and says so in an *info string* first.
+
+*fen*
+	*fen* and the position's extended FEN, which *position fen* takes back.
+
+## During a search
+
+Replies keep the order of the commands, so a script can be piped in whole. A
+command that comes during a search waits for its end, with these exceptions:
+
+- *isready* is answered at once, unless another command is waiting before it.
+- *stop* ends every search that was asked for before it.
+- *quit* gives each such search 0.4 s. The end of input lets it finish.
+- *go infinite* holds its *bestmove* until *stop*, *quit* or the end of input.
+  Meanwhile queries and *position* are obeyed at once, and *go*, *hint*, *bench*
+  and *setoption* end it.
+
+# CECP
+
+The player is White and moves every piece. The engine passes with *move @@@@*, and
+ends a solved puzzle with *1-0* and the moves and time. A stuck game does not end.
+On a board of exactly ten ranks, XBoard counts them from 0.
+
+*new*
+	Restarts the puzzle, or after a win goes to the next unsolved one.
+
+*variant* _NAME_
+	Gets *setup* with the current puzzle. A change of variant opens its shipped
+	pack, unless *Pack* has just been set.
+
+*lift* _SQUARE_
+	Gets *highlight*, in which capitals mark where the piece may go.
+
+*usermove* _MOVE_
+	Gets a pass, *1-0* or *Illegal move*. A promotion letter is ignored.
+
+*remove*, or *undo* twice
+	Takes back a move.
+
+*hint*
+	Gets the next step of a hint, by *telluser*. *ping* is answered while the
+	engine thinks, which is for three seconds at most.
+
+*setboard* _FEN_
+	Sets up a position of your own, in the current variant.
+
+*option* _NAME_[=_VALUE_]
+	The options above; the buttons *Previous*, *Restart*, *Take back*, *Hint*,
+	*Solution*, *Next* and *Rules*; and *Pictures*, below.
+
+Notes and other news come by *telluser*, faults by *tellusererror*, and the status
+line as a line of thinking. Whenever more changes than the player's move, the
+engine sends *setboard*, and *setup* too if the size or the letters change. After
+the *ping* that follows it passes twice, so that XBoard has a move to retract.
+Progress is kept as in *rexsolus-play*(1).
+
+*Pictures=1* says that XBoard has the pictures of *rexsolus-engine --pictures*.
+The board then gains a rank of buttons, which *lift* presses, and targets, walls
+and black pieces are sent as piece types of their own. Without it, targets are
+dots (blue too low, green met, red too high), and a dark dot marks a black or
+spent piece. A board that is narrow for its height is filled out on the right.
+
+# SEE ALSO
+
+*rexsolus-engine*(1), *rexsolus-play*(1), *rexsolus-rules*(7)
