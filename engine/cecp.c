@@ -50,8 +50,10 @@ static bool enter(struct cecp *cecp) {
 static bool change_pack(struct cecp *cecp) {
     static const struct launch PLAIN = {0};
     cecp->launch = &PLAIN;
+    if (cecp->entered) {
+        text_clear(&cecp->player.news); // It is about the old pack.
+    }
     cecp->entered = false;
-    text_clear(&cecp->player.news);
     if (enter(cecp)) {
         return true;
     }
@@ -256,8 +258,8 @@ static bool set_shared_option(struct cecp *cecp, const char *name, const char *v
     bool entered = true;
     if (option->type == OPTION_NUMBER && option->sets_puzzle) {
         static const struct launch CHOSEN = {.puzzle_chosen = true};
-        text_clear(&cecp->player.news);
         if (cecp->entered) {
+            text_clear(&cecp->player.news);
             player_begin(&cecp->player);
         } else {
             cecp->launch = &CHOSEN;

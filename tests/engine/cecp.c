@@ -110,14 +110,14 @@ Test(cecp, shows_spent_pieces) {
 Test(cecp, tells_valid_from_perfect) {
     const char *moves = "usermove a1h8\nusermove a2c5\nusermove c5a5\n";
     assert_in_order(play("", SHY_KING, moves),
-                    "highlight 6b1/6bb/8/8/1r6/8/8/8|b4=-1|highlight 6g1/6gg/8/8/1r6/|"
-                    "highlight 6g1/6gg/8/8/1g1y4/|Valid|d4|1-0 {Solved perfectly: 3 moves");
+                    "highlight 6b1/6bb/8/8/1r6/8/d7/8|b4=-1|highlight 6g1/6gg/8/8/1r6/|"
+                    "highlight 6g1/6gg/8/2d5/1g1y4/|Valid|d4|1-0 {Solved perfectly: 3 moves");
     assert_holds(play("Goal=valid Puzzle=1", SHY_KING, moves), "1-0 {Solved: 2 moves");
 }
 
 Test(cecp, settles_for_valid_where_nothing_is_perfect) {
     const char *pack = "8/8/8/8/8/8/8/Q7 w - - Variant chedoku; Targets \"a2=1\";";
-    assert_in_order(play("", pack, "hint\n"), "1-0|no perfect solution");
+    assert_in_order(play("", pack, "hint\n"), "no perfect solution|1-0");
 }
 
 Test(cecp, keeps_retracting_possible_after_setting_the_board) {

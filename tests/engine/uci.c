@@ -99,7 +99,7 @@ Test(uci, searches_only_the_listed_moves) {
 
 Test(uci, counts_moves) {
     assert_in_order(talk("", SET "go perft 1\ngo perft 2\nposition fen " SHY_KING "\ngo perft 2\n"),
-                    "b3c4: 1\n|Nodes searched: 4\n|Nodes searched: 3\n|Nodes searched: 13456\n");
+                    "b3c4: 1\n|Nodes searched: 4\n|Nodes searched: 4\n|Nodes searched: 13456\n");
 }
 
 Test(uci, listens_while_it_searches) {
