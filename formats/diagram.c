@@ -9,34 +9,81 @@
 // Ranks, the borders between them, and a few to spare.
 enum { MAX_LINES = 2 * BOARD_MAX_RANKS + 8 };
 
-// A board in the form that we write, with no targets. A large pack is little else, so this skips
-// all the guesswork. On anything else it returns false, and leaves the verdict to the full reader.
-static bool read_tidy(const char *text, struct position *position) {
-    const size_t length = strlen(text);
-    const size_t stride = strcspn(text, "\n") + 1;
-    const size_t files = stride / 2;
-    const size_t ranks = (length + 1) / stride;
-    if (!position->variant || stride % 2 || files > BOARD_MAX_FILES || ranks > BOARD_MAX_RANKS ||
-        ranks < 2 || length > ranks * stride) {
+// Whether drawn targets cannot pass for a size line, a list or the labels of the ranks.
+static bool numbers_are_plain(const struct board *board, const struct square_numbers *targets) {
+    if (board->files < 4 || board->ranks < 2) {
         return false;
     }
-    struct board *board = &position->board;
-    *board = (struct board){.files = (uint8_t)files, .ranks = (uint8_t)ranks};
-    for (int rank = board->ranks - 1; rank >= 0; rank--) {
-        for (int file = 0; file < board->files; file++, text += 2) {
-            if (text[1] && text[1] != (file + 1 < board->files ? ' ' : '\n')) {
-                return false;
-            }
-            if (text[0] != '.') {
-                if (text[0] != CELL_WALL && !variant_piece(position->variant, text[0])) {
-                    return false;
-                }
-                board_put(board, square_at(file, rank), text[0]);
-            }
+    const int8_t *value = targets->value;
+    for (int file = 0; file < board->files; file += board->files - 1) {
+        bool up = true;
+        bool down = true;
+        for (int rank = 0; rank < board->ranks; rank++) {
+            up &= value[square_at(file, rank)] == rank + 1;
+            down &= value[square_at(file, rank)] == board->ranks - rank;
+        }
+        if (up || down) {
+            return false;
         }
     }
-    return position->variant->files == 0 ||
-           (position->variant->files == files && position->variant->ranks == ranks);
+    return true;
+}
+
+// Reads one cell of a tidy board. Returns what follows it, or NULL.
+static const char *read_tidy_cell(const char *at, square_id square, struct position *position,
+                                  struct square_numbers *targets) {
+    if (*at == '.') {
+        return at + 1;
+    }
+    if (*at == CELL_WALL || variant_piece(position->variant, *at)) {
+        board_put(&position->board, square, *at);
+        return at + 1;
+    }
+    const int sign = *at == '-' ? -1 : 1;
+    at += *at == '-';
+    if (!char_is_digit(*at)) {
+        return NULL;
+    }
+    square_numbers_set(targets, square, sign * (*at - '0'));
+    return at + 1;
+}
+
+// A board in the form that we write. A large pack is little else, so this skips all the guesswork.
+// On anything else it returns false, and leaves the verdict to the full reader.
+static bool read_tidy(const char *text, struct position *position) {
+    const struct variant *variant = position->variant;
+    int ranks = variant->ranks;
+    for (const char *at = text; variant->ranks == 0 && (at = strchr(at, '\n')); at++) {
+        ranks++;
+    }
+    if (ranks < 1 || ranks > BOARD_MAX_RANKS) {
+        return false;
+    }
+    struct square_numbers targets = {0};
+    position->board = (struct board){.files = variant->files, .ranks = (uint8_t)ranks};
+    for (int rank = ranks - 1; rank >= 0; rank--) {
+        uint8_t file = 0;
+        do {
+            text = read_tidy_cell(text, square_at(file++, rank), position, &targets);
+            if (!text || (*text != ' ' && *text != '\n')) {
+                return false;
+            }
+            while (*text == ' ') {
+                text++;
+            }
+        } while (*text != '\n' && file < BOARD_MAX_FILES);
+        position->board.files = position->board.files ? position->board.files : file;
+        if (*text++ != '\n' || file != position->board.files) {
+            return false;
+        }
+    }
+    if (*text || (squares_any(targets.squares) && !numbers_are_plain(&position->board, &targets))) {
+        return false;
+    }
+    if (squares_any(targets.squares)) {
+        position->targets = targets;
+    }
+    return true;
 }
 
 size_t diagram_fen_length(const char *text) {
@@ -193,7 +240,7 @@ static bool is_one_rank_fen(const char *text, const struct variant *variant) {
 
 bool diagram_read(const char *text, struct place place, const struct letters *letters,
                   struct position *position, struct problem *problem) {
-    if (!letters && read_tidy(text, position)) {
+    if (!letters && position->variant && read_tidy(text, position)) {
         return true;
     }
     const char *start = words_skip_space(text);
@@ -217,23 +264,7 @@ bool diagram_can_show(const struct position *position) {
             squares_and(position->targets.squares, squares_or(board->pieces, board->walls)))) {
         return false;
     }
-    // Targets must not pass for a size line, a list or the labels of the ranks.
-    if (board->files < 4 || board->ranks < 2) {
-        return false;
-    }
-    const int8_t *value = position->targets.value;
-    for (int file = 0; file < board->files; file += board->files - 1) {
-        bool up = true;
-        bool down = true;
-        for (int rank = 0; rank < board->ranks; rank++) {
-            up &= value[square_at(file, rank)] == rank + 1;
-            down &= value[square_at(file, rank)] == board->ranks - rank;
-        }
-        if (up || down) {
-            return false;
-        }
-    }
-    return true;
+    return numbers_are_plain(board, &position->targets);
 }
 
 static size_t number_width(int number) {

@@ -18,8 +18,17 @@ static inline bool typed_opens_pack(const char *line) {
     return *rest == ':' && strchr("\n#[{&", rest[1 + strspn(rest + 1, " ")]);
 }
 
+// Whether a line is one that people leave around JSON: a comment, or Markdown's fence.
+static inline bool typed_is_aside(const char *line) {
+    line += strspn(line, " \t");
+    return *line == '#' || words_after(line, "//") || words_after(line, "```");
+}
+
 // Whether a sample starts with an object, or a list of them.
 static inline bool typed_is_json(const char *text) {
+    while (typed_is_aside(text) || *text == '\n') {
+        text += strcspn(text, "\n") + 1;
+    }
     const size_t brackets = strspn(text, "{[ \t\n");
     return memchr(text, '{', brackets) && text[brackets] == '"';
 }

@@ -95,6 +95,9 @@ void grid_find_borders(struct row *rows, size_t count, const struct frame *frame
                                                   row_count(model, MARK_NUMBER) > 0
                                             : i == 1 && spare;
         }
+        if (!border && row->style == STYLE_TIGHT && (i == 0 || i + 1 == count)) {
+            border = spare && row->count != model->count;
+        }
         if (!border && i == 0 && row->style == STYLE_TIGHT) {
             border =
                 frame->underline == (uint32_t)row->count && (spare || row->count != model->count);

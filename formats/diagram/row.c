@@ -138,10 +138,25 @@ static struct span bare_label(const struct plain *plain, struct span token) {
     return marked ? (struct span){token.from, end} : token;
 }
 
+// Programs that spell pieces "wQ" spell an empty square "--".
+static bool is_in_pairs(const struct plain *plain, struct span line) {
+    size_t pairs = 0;
+    for (size_t at = line.from; at < line.to; at += strspn(plain->text + at, GAPS), pairs++) {
+        const char *text = plain->text + at;
+        if (strcspn(text, GAPS) != 2 ||
+            !(text[0] == text[1] ? char_in(text[0], "-._") : char_in(text[0], "wb"))) {
+            return false;
+        }
+        at += 2;
+    }
+    return pairs > 2;
+}
+
 static void split_at_gaps(struct splitter *splitter, struct span line) {
     const struct plain *plain = splitter->plain;
     splitter->row->style = STYLE_SPACED;
     line = plain_trim(plain, line, GAPS);
+    const bool pairs = is_in_pairs(plain, line);
     for (size_t at = line.from; at < line.to; at++) {
         struct span token = {at, at};
         while (token.to < line.to && !char_in(plain->text[token.to], GAPS)) {
@@ -149,6 +164,7 @@ static void split_at_gaps(struct splitter *splitter, struct span line) {
         }
         at = token.to;
         token = token.from == line.from ? bare_label(plain, token) : token;
+        token.to -= pairs && span_length(token) == 2 && !char_is_letter(plain->text[token.from]);
         const struct mark mark = read_mark(splitter, token);
         if (mark.type == MARK_BLANK) {
             continue;
@@ -314,9 +330,12 @@ static bool read_files(struct row *row, const struct plain *plain, struct span l
     return true;
 }
 
-// "12", "3." and "#4" number a puzzle or a page.
+// "12", "3.", "#4" and "Q5" number a puzzle or a page.
 static bool is_lone_number(const struct row *row, const struct plain *plain, struct span line) {
     line = plain_trim(plain, line, SPACES "#*()");
+    if (span_length(line) > 1 && row->count < 4 && char_is_upper(plain->text[line.from])) {
+        line = plain_trim(plain, (struct span){line.from + 1, line.to}, " ");
+    }
     if (span_length(line) > 1 && char_in(plain->text[line.to - 1], ".:")) {
         line.to--;
     }
@@ -336,6 +355,9 @@ static bool is_rank(const struct splitter *splitter) {
         // "A 1" is a caption, "T F C D" a rank in another language.
         return row->count > 2 && (squares > 0 || unknown > 2 || numbers > 2 ||
                                   row->style == STYLE_SHEET || row->style == STYLE_BARRED);
+    }
+    if (row->marks[0].type == MARK_UNKNOWN && row->marks[1].type == MARK_NUMBER && squares < 3) {
+        return false; // "Card 1 - 4 x 4"
     }
     if (row->style == STYLE_BARRED && row->count > 4 && splitter->words <= squares) {
         return true;

@@ -52,7 +52,7 @@ static bool read_targets(struct game_file *file, json_t *map, struct problem *pr
         if (!read_square(file, name, &square, problem)) {
             return false;
         }
-        char number[32] = "no number";
+        char number[32] = "no value";
         if (json_is_number(value)) {
             snprintf(number, sizeof number, "%g", json_number_value(value));
         }
@@ -75,13 +75,14 @@ static bool read_pieces(struct game_file *file, json_t *map, struct board *board
         if (!read_square(file, json_object_iter_key(at), &square, problem)) {
             return false;
         }
-        if (!piece || strlen(piece) != 2 || !strchr("wb", piece[0]) || !char_is_letter(piece[1]) ||
-            board->cell[square] != CELL_EMPTY) {
+        if (!piece || strlen(piece) != 2 || !strchr("wbWB", piece[0]) ||
+            !char_is_letter(piece[1]) || board->cell[square] != CELL_EMPTY) {
             return problem_at(problem, file->place,
                               "%s does not have one piece; write the likes of \"wK\" or \"bN\"",
                               square_name(square));
         }
-        *letters = (char)(piece[0] == 'w' ? char_upper(piece[1]) : char_lower(piece[1]));
+        *letters =
+            (char)(char_lower(piece[0]) == 'w' ? char_upper(piece[1]) : char_lower(piece[1]));
         board_put(board, square, *letters++);
     }
     return true;
@@ -230,7 +231,7 @@ static void chedoku_read(struct intake *intake) {
     }
     struct text text = {0};
     for (struct line line; intake_line(intake, &line);) {
-        text_add_bytes(&text, line.text, line.length);
+        text_add(&text, typed_is_aside(line.text) ? "" : line.text);
         text_add_char(&text, '\n');
     }
     struct game_file file = {.intake = intake, .text = text_string(&text), .place = {1, 1}};

@@ -372,6 +372,8 @@ static enum fit csv_fit(const struct sample *sample) {
         // Keys and their values, in YAML or in plain text, may have commas too.
         const char *mark = line + strcspn(line, "{[/:\n");
         found = (*mark == '\n' || (*mark == ':' && mark[1] != ' ')) && find_header(&row, line, 0);
+        // "Position, White to move" is a caption: no cells stand under it.
+        found = found && (!row.separator || strchr(mark, row.separator));
     }
     free_row(&row);
     return found ? FIT_CERTAIN : FIT_NONE;

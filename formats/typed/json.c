@@ -135,7 +135,7 @@ static const char *find_pair(const char *at, uint32_t *character) {
     return NULL;
 }
 
-// Puts into YAML the two things that it lacks: such pairs, and an object on each line. With no
+// Puts into YAML what it lacks: such pairs, an object on each line, and asides. With no
 // `out`, only says whether there are any.
 static bool translate(struct source *source, struct text *out) {
     bool needed = false;
@@ -146,10 +146,11 @@ static bool translate(struct source *source, struct text *out) {
             needed = false; // The YAML reader reports it.
             break;
         }
-        const char *at = line.text;
+        const bool aside = typed_is_aside(line.text) && *words_skip_space(line.text) != '#';
+        const char *at = aside ? "" : line.text;
         in_list |= !after_object && *words_skip_space(at) == '[';
         const bool next = after_object && !in_list && *at == '{';
-        needed |= next;
+        needed |= next || aside;
         if (out && next) {
             text_add(out, "--- ");
         }

@@ -144,7 +144,7 @@ static bool is_list(const struct typed_line *line, bool in_diagram) {
     const bool clean = census->strays + census->squares == 0;
     const bool one_word = !strpbrk(words_skip_space(line->plain.text), " \t");
     if (line->row.type == ROW_RANK && !line->row.unknown[0] &&
-        (!clean || census->start > 0 || in_diagram ||
+        (!clean || (census->start > 0 && census->items < 2) || in_diagram ||
          (census->items < 2 && line->row.count > 3 && one_word))) {
         return false;
     }

@@ -22,7 +22,7 @@ struct page {
     struct record held;       // The last board, in case more is said of it.
     struct record next;       // What has been said of the board to come.
     bool next_is_sure;        // Its id is surely a puzzle's.
-    const char *next_heading; // The line with that id, which may prove to be the file's title.
+    const char *next_heading; // A line that may prove to be its title, or the file's.
     struct arena arena;       // For the paragraph.
     struct remark *remarks;
     size_t remark_count;

@@ -85,10 +85,9 @@ void record_add(struct record *record, const char *key, const char *value, struc
         return;
     }
     const enum key_id known = record_key(key);
-    const char *level = known == KEY_LEVEL ? caption_level(value, strlen(value)) : NULL;
-    add_field(
-        record, known,
-        (struct field){key, level && words_equal(level, value) ? level : value, false, place});
+    const char *level = known == KEY_LEVEL ? caption_level(value, strcspn(value, ".")) : NULL;
+    const bool whole = level && strcspn(value, ".") + 1 >= strlen(value);
+    add_field(record, known, (struct field){key, whole ? level : value, false, place});
 }
 
 void record_add_note(struct record *record, const char *text, struct place place) {

@@ -252,6 +252,7 @@ bool run_has_squares(const struct run *run) {
 void run_end(struct run *run) {
     if (run_has_squares(run)) {
         read_rows(run, run->rows, run->count);
+        run->begun = true;
         run->size.type = ROW_BLANK;
         run->above.type = ROW_BLANK;
         run->above_length = 0;
@@ -269,7 +270,7 @@ void run_end_at(struct run *run, const struct row *text, uint32_t length, bool c
     run_end(run);
     run->above = *text;
     run->above_length = length;
-    run->captioned = captioned;
+    run->captioned = captioned || run->begun;
 }
 
 bool run_wants(const struct run *run, const struct row *text) {

@@ -12,7 +12,7 @@ typedef void board_handler(void *context, struct place place, const struct posit
 // a first reading learns from those that are clear. Each mask has a bit for each possible count.
 struct habits {
     uint32_t margins; // Spare columns to the left.
-    uint32_t leads;   // Blank rows under a numbered caption.
+    uint32_t leads;   // Blank rows under a caption.
     bool labels;      // Some row has a number beside other cells.
 };
 
@@ -29,7 +29,8 @@ struct run {
     struct row size;
     struct row above; // The text just before the run.
     uint32_t above_length;
-    bool captioned;     // That text has a puzzle's number.
+    bool captioned;     // That text is a board's caption, and not the file's title.
+    bool begun;         // There has been a board.
     bool double_spaced; // So far a blank line has followed each row.
     bool after_blank;
 };

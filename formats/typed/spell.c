@@ -30,7 +30,7 @@ bool spell_is_text(const char *text, bool lines) {
 
 bool spell_is_plain(const struct field *field, bool lines) {
     const enum key_id key = record_key(field->key);
-    const char *level = caption_level(field->value, strlen(field->value));
+    const char *level = caption_level(field->value, strcspn(field->value, "."));
     return !field->nested && (int)key >= KEY_FIRST_FIELD && !words_equal(field->key, RECORD_MORE) &&
            !(key == KEY_LEVEL && level && strcmp(level, field->value) != 0) &&
            spell_is_text(field->value, lines);

@@ -243,10 +243,15 @@ static void take_source_line(struct reader *reader, const struct line *source) {
         const size_t end = font_line_end(plain, (struct span){0, plain->length});
         char *rest = end < plain->length ? text + plain->offset[end] : NULL;
         const char first = (char)(rest ? *rest : '\0');
+        const bool another = plain->text[end + strspn(plain->text + end, " \t")] == '!';
         if (rest) {
             *rest = '\0';
             plain_read(plain, text, place);
             place = plain_place(plain, plain->length);
+        }
+        if (another && strstr(plain->text, "\"#")) {
+            intake_report(reader->intake, SEVERITY_ERROR, RULE_SYNTAX, plain->place,
+                          "these diagrams stand side by side; put each below the last");
         }
         take_line(reader);
         if (rest) {

@@ -3,6 +3,12 @@
 
 Test(captions, ids_and_levels) {
     static const struct sample_file FILES[] = {
+        {"Q1\n" ONE_DRAWN "Q 2\n" TWO_DRAWN, .outcome = "Q1 " ONE " | 2 " TWO},
+        {"Card 1 - 4 x 4\n" ONE_DRAWN, .outcome = "1 " ONE " title=4 x 4"},
+        {"Card 12\n-----\n--Q-\n-B--\n----\nP-N-\n", .outcome = "12 " ONE},
+        {"Défi 3 : Débutant\n" ONE_DRAWN, .outcome = "3 " ONE " title=Débutant"},
+        {"Position, White to move\n" ONE_DRAWN,
+         .outcome = "1 " ONE " title=Position, White to move"},
         {"Beginner 12\n" ONE_DRAWN "EXPERT 13\n" TWO_DRAWN,
          .outcome = "12 " ONE " level=beginner | 13 " TWO " level=expert"},
         {"Inter. 16:\n\n" ONE_DRAWN, .outcome = "16 " ONE " level=intermediate"},
@@ -68,6 +74,7 @@ Test(captions, titles_and_keys) {
 
 Test(captions, piece_lists) {
     static const struct sample_file FILES[] = {
+        {"1. Kb1 Nb3\n", .outcome = "1 4/1N2/4/1K2", .variant = "solitaire"},
         {"Qc4 Bb3 Pa1 Nc1\nrb4, ka2, nd2, pc1\n", .outcome = "1 " ONE " | 2 " TWO,
          .variant = "solitaire"},
         {"♕c4, ♗b3, ♙a1, ♘c1\n♜ b4 ♚ a2 ♞ d2 ♟\uFE0E c1\n", .outcome = "1 " ONE " | 2 " TWO,

@@ -3,6 +3,7 @@
 
 Test(diagrams, empty_squares_and_pieces) {
     static const struct sample_file FILES[] = {
+        {"-- -- wQ --\n-- wB -- --\n-- -- -- --\nwP -- wN --\n", .outcome = "1 " ONE},
         {"_ _ Q _\n_ B _ _\n_ _ _ _\nP _ N _\n", .outcome = "1 " ONE},
         {"x x Q x\nx B x x\nx x x x\nP x N x\n", .outcome = "1 " ONE},
         {"· · Q ·\n· B · ·\n· · · ·\nP · N ·\n", .outcome = "1 " ONE},
@@ -125,6 +126,8 @@ Test(diagrams, targets) {
 
 Test(diagrams, chess_fonts) {
     static const struct sample_file FILES[] = {
+        {"!\"\"\"\"#  !\"\"\"\"#\n$*+q+%  $k+*+%\n", .outcome = "error 1 | 1 2Q1/K3",
+         .variant = "ranger", .advice = "side by side"},
         {"!\"\"\"\"#\n$*+q+%\n$+b+*%\n$*+*+%\n$P*N*%\n/(((()\n", .outcome = "1 " ONE},
         {"!\"\"\"\"#\n$ +w+%\n$+v+ %\n$ + +%\n$O M %\n/(((()\n", .outcome = "1 " ONE},
         {"\uF021\uF022\uF022\uF022\uF022\uF023\n\uF024\uF020\uF02B\uF071\uF02B\uF025\n\uF024\uF02B"

@@ -49,6 +49,7 @@ Test(programs, olive) {
 
 Test(programs, json) {
     static const struct sample_file FILES[] = {
+        {"// Ours\n[{\"board\": \"" ONE "\"}]\n", .outcome = "1 " ONE},
         {"{\"title\": \"T\", \"puzzles\": [{\"id\": \"007\", \"board\": \"" ONE "\"}]}",
          .outcome = "007 " ONE " | [title=T]"},
         {"[\n\t{\"board\": \"" ONE "\"},\n\t{\"board\": \"" TWO "\"}\n]\n",
@@ -63,6 +64,11 @@ Test(programs, json) {
 #if HAVE_JSON
 Test(programs, chedoku) {
     static const struct sample_file FILES[] = {
+        {"```json\n{\"puzzlePieces\": {\"h8\": \"wK\", \"c3\": \"bN\"},\n"
+         " \"puzzleSolution\": {\"h8\": \"wK\", \"c3\": \"bN\"},\n"
+         " \"puzzleNumbers\": {\"a1\": 0, \"b1\": -1}, \"sparePieces\": false}\n"
+         "```\n",
+         .outcome = "sample 8/8/8/8/8/n7/K7/8 a1=0 b1=-1 solution=7K/8/8/8/8/2n5/8/8"},
         {"{\"puzzlePieces\": {\"h8\": \"wK\", \"c3\": \"bN\"},\n"
          " \"puzzleSolution\": {\"h8\": \"wK\", \"c3\": \"bN\"},\n"
          " \"puzzleNumbers\": {\"a1\": 0, \"b1\": -1}, \"sparePieces\": false}\n",

@@ -3,6 +3,10 @@
 
 Test(sheets, a_cell_a_square) {
     static const struct sample_file FILES[] = {
+        {"First,,,\n,,Q,\n,B,,\n,,,\nP,,N,\n,,,\nSecond,,,\n,,,\n,,Q,\n,B,,\nP,,N,\n"
+         ",,,\nThird,,,\n,R,,\n,,,\nK,,,N\n,,P,\n",
+         .outcome =
+             "1 " ONE " title=First | 2 4/2Q1/1B2/P1N1 title=Second | 3 " TWO " title=Third"},
         {",,Q,\n,B,,\n,,,\nP,,N,\n,,,\n,R,,\n,,,\nK,,,N\n,,P,\n", .outcome = "1 " ONE " | 2 " TWO},
         {";;Q;\n;B;;\n;;;\nP;;N;\n;;;\n;;;\n;R;;\n;;;\nK;;;N\n;;P;\n;;;\n",
          .outcome = "1 " ONE " | 2 " TWO},
