@@ -115,6 +115,12 @@ static bool is_chessbase_rank(const struct plain *plain, struct span line, struc
            strcspn(plain->text + inside.from, "+mwtvsz") < span_length(inside);
 }
 
+// Chess Alpha has Merida's top and sides but other pieces. Its bottom edge gives it away.
+static bool is_foreign_foot(const struct plain *plain, struct span line, struct span inside) {
+    return plain->text[line.from] == '&' && plain->text[line.to - 1] == '(' &&
+           holds_only(plain, inside, "'");
+}
+
 bool font_read(struct row *row, const struct plain *plain, struct span line) {
     if (span_length(line) < 4) {
         return false;
@@ -125,7 +131,9 @@ bool font_read(struct row *row, const struct plain *plain, struct span line) {
         return true;
     }
     struct span inside = {line.from + 1, line.to - 1};
-    if (is_chessbase_rank(plain, line, inside)) {
+    if (is_foreign_foot(plain, line, inside)) {
+        row_add(row, (struct mark){MARK_UNKNOWN, 0}, plain, line);
+    } else if (is_chessbase_rank(plain, line, inside)) {
         for (size_t at = inside.from; at < inside.to; at++) {
             if (!char_in(plain->text[at], CHESSBASE_SHADES)) {
                 add_key(row, plain, at, CHESSBASE_KEYS, plain->text[at]);

@@ -170,9 +170,9 @@ static void end_paragraph(struct page *page, bool above_board) {
             add_to_header(page, remark);
         } else if (!apart || remark->key) {
             add_remark(page, &page->next, remark, above_board);
- } else if (page->remark_count == 1 && remark->text[0]) {
- page->next_heading = arena_copy(&page->next.arena, remark->text);
- }
+        } else if (page->remark_count == 1 && remark->text[0]) {
+            page->next_heading = arena_copy(&page->next.arena, remark->text);
+        }
     }
     page->remarks = NULL;
     page->remark_count = 0;
@@ -296,9 +296,9 @@ struct record *page_add_board(struct page *page, struct place place) {
     end_paragraph(page, true);
     release_held(page);
     if (page->next_heading && !has(&page->next, KEY_ID)) {
- add_text(&page->next, KEY_TITLE, page->next_heading, place);
- }
- const struct record empty = page->held;
+        add_text(&page->next, KEY_TITLE, page->next_heading, place);
+    }
+    const struct record empty = page->held;
     page->held = page->next;
     page->next = empty;
     page->next_heading = NULL;

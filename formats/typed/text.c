@@ -368,7 +368,7 @@ static enum fit text_fit(const struct sample *sample) {
 const struct format TEXT_FORMAT = {
     .name = "text",
     .summary = "diagrams and piece lists, as typed or pasted",
-    .extensions = ".txt .md",
+    .extensions = ".txt",
     .fit = text_fit,
     .read = text_read,
     .write_puzzle = text_write_puzzle,

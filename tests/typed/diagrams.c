@@ -126,6 +126,9 @@ Test(diagrams, targets) {
 
 Test(diagrams, chess_fonts) {
     static const struct sample_file FILES[] = {
+        {"!\"\"\"\"#\n$ +q+%\n$+n+ %\n$ + +%\n$P R %\n&''''(\n", .outcome = "error 6",
+         .advice = "Merida"},
+        {"122223\n4 +q+5\n4+n+ 5\n4 + +5\n4P+R+5\n677778\n", .outcome = "error 6"},
         {"!\"\"\"\"#  !\"\"\"\"#\n$*+q+%  $k+*+%\n", .outcome = "error 1 | 1 2Q1/K3",
          .variant = "ranger", .advice = "side by side"},
         {"!\"\"\"\"#\n$*+q+%\n$+b+*%\n$*+*+%\n$P*N*%\n/(((()\n", .outcome = "1 " ONE},

@@ -1,0 +1,149 @@
+rexsolus-convert(1)
+
+# NAME
+
+rexsolus-convert - write puzzles in another format
+
+# SYNOPSIS
+
+*rexsolus convert* _IN_... [*-o* _OUT_] [*--from* _FORMAT_] [*--to* _FORMAT_]
+\[*--solutions* _FILE_] [*--hints* _FILE_]
+
+# DESCRIPTION
+
+Reads every input and writes all their puzzles as one pack. An input's format is
+told from its content. The output's comes from *--to*, or else from the
+extension of _OUT_; it is YAML by default.
+
+If any input has a fault, all the faults are reported and nothing is written.
+Stored solutions and hints are carried as they are; *rexsolus-check*(1) plays
+them.
+
+[[ *Format*
+:[ *Extension*
+:[ *Notes*
+|  yaml
+:  .yaml .yml
+:  Holds everything.
+|  fen
+:  .fen .epd
+:  Holds everything.
+|  pack
+:  .rxp
+:  Holds everything.
+|  text
+:  .txt
+:  Diagrams and piece lists.
+|  csv
+:  .csv
+:  Has no room for the pack's own keys or variants.
+|  pgn
+:  .pgn
+:  The solution is written as a tag.
+|  json
+:  .json
+:  The keys of a YAML pack.
+|  olive
+:  .olv
+:  Read only.
+|  chedoku
+:  -
+:  Read only.
+
+*rexsolus-formats*(5) describes the first three, and *rexsolus-typed*(5) the
+others. A folder is searched for all these extensions but _.txt_, which needs
+*--from text*.
+
+# OPTIONS
+
+*--solutions* _FILE_
+	Attach the solutions in a booklet's pages. See below.
+
+*--hints* _FILE_
+	Attach the hints in a booklet's pages.
+
+The options for input, variants and output are in *rexsolus*(1).
+
+# BOOKLETS
+
+Give the pages as their text comes out of a PDF, for instance from *pdftotext*.
+Entries may come in any order, several to a line, among headings and page
+numbers.
+
+An entry starts with a label: the puzzle's id and a colon, perhaps after its
+level. After a level the colon may be left out. *007* and *7* are the same id.
+If the numbers start again at each level, the puzzles need their levels too.
+
+## Solutions
+
+The squares up to the next label pair into moves, whatever stands between them.
+
+```
+Expert 2: b4 J b1  Beginner 1: 1. Qc4xb3 2. c1-b3
+
+14
+
+b3 → a1
+```
+
+An entry with short moves such as *Qxb3*, or with a FEN board, is kept as it is
+written. An odd number of squares is an error.
+
+## Hints
+
+A heading says which hint the entries under it give. It needs one of the words
+_move_, _captured_ or _last_ (or _start_, _taken_, _final_, _remaining_). A
+piece is an English name, a glyph, or a letter in the language of *--letters*.
+
+```
+First piece to move
+Beginner 1: Queen   Expert 2: Rook
+First piece captured
+Beginner 1: Bishop
+```
+
+## What is reported
+
+Two different entries for one puzzle are an error. These are warnings, and the
+output is still written:
+
+*no-entry*
+	A puzzle has no entry.
+
+*no-puzzle*
+	An entry has no puzzle. This is not reported with *--id*.
+
+*empty-entry*
+	A label has nothing after it.
+
+*replaced*
+	The puzzle had another solution or hint. The booklet's takes its place.
+
+# EXAMPLES
+
+Type a card and its solution, and make a pack of them:
+
+```
+$ printf 'Beginner 1\\n..Q.\\n.B..\\n....\\nP.N.\\n' > cards.txt
+$ printf 'Beginner 1: c4-b3 c1-b3 b3-a1\\n' > solutions.txt
+$ rexsolus convert cards.txt --solutions solutions.txt -o cards.yaml
+$ rexsolus check cards.yaml
+```
+
+Read a list in French:
+
+```
+$ echo 'Dc4 Fb3 Pa1 Cc1' | rexsolus convert - --letters fr --variant solitaire
+```
+
+Take a pack to a spreadsheet, and back:
+
+```
+$ rexsolus convert cards.yaml -o cards.csv
+$ rexsolus convert cards.csv -o cards.rxp
+```
+
+# SEE ALSO
+
+*rexsolus*(1), *rexsolus-check*(1), *rexsolus-scan*(1), *rexsolus-formats*(5),
+*rexsolus-typed*(5)

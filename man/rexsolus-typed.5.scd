@@ -1,0 +1,203 @@
+rexsolus-typed(5)
+
+# NAME
+
+rexsolus-typed - puzzles as people type, paste and save them
+
+# DESCRIPTION
+
+Every command of *rexsolus* reads these files, and tells their format from the
+content. *--from* overrides that. Where a file can be read in two ways, the
+error names the line and what would settle it.
+
+Text is UTF-8, UTF-16 with a byte order mark, or else Windows-1252, with any
+line ends. Typographic spaces, dashes and dots count as the plain ones.
+
+Without a variant, targets mean *chedoku* and a 4x4 board means *solitaire*.
+Anything else needs one, from the file or from *--variant*.
+
+# BOARDS
+
+A board is a diagram, a FEN board or a piece list. The *board* of a YAML pack
+and of a spreadsheet takes the same forms.
+
+## Diagrams
+
+```
+. . Q .     ..Q.     4 |   |   | ♕ |   |
+. B . .     .B..     3 |   | ♗ |   |   |
+. . . .     ....     2 |   |   |   |   |
+P . N .     P.N.     1 | ♙ |   | ♘ |   |
+                         a   b   c   d
+```
+
+An empty square
+	One of . - \_ · □ ■ x o, or a blank cell. A letter is not one if the variant
+	or the language has such a piece. \* is a wall.
+
+A piece
+	A letter, a glyph, an English name, or the likes of *wQ* and *bN*. Small
+	letters and black glyphs are Black's, in a variant that has two colours.
+
+A target
+	Any number from -99 to 99, zero included.
+
+Cells
+	Run together, or split by spaces, tabs, commas, semicolons, bars, brackets or
+	box-drawing lines. Markdown tables are diagrams too.
+
+Not ranks
+	Borders, underlines, labels at the edges, and a size line such as *4 4* or
+	*6x5*. Labels that run from d to a and from 1 down to 4 show the board from
+	Black's side. Ranks numbered from the top with no such labels are an error.
+
+A short row, the wrong number of rows and an unknown letter are errors. Boards
+must stand one below another. A board may be folded onto one line if the variant
+gives its size, or if slashes part its ranks.
+
+## Piece lists
+
+```
+Qc4 Bb3 Pa1 Nc1
+♕c4, ♗b3, ♙a1, ♘c1
+queen on c4, rooks on a1 and b2
+White: Ka1 Rb1; Black: Nc1; g8=1 h8=-1
+```
+
+A line is a puzzle. It goes on after a final comma, from *White:* to *Black:*,
+and over lines of one piece each. The variant gives the size. For a variant of
+any size, put a size line first; without one, a capture puzzle is 8x8.
+
+## Chess fonts
+
+Text copied from a diagram in Merida, or in a font with its keys (Leipzig, Cases
+and others), is read with its frame, also when it is shifted up by U+F000. So is
+the text of ChessBase's diagram fonts. Chess Alpha has other keys, and is not.
+
+```
+!""""#
+$*+q+%
+$+b+*%
+$*+*+%
+$P*N*%
+/(((()
+```
+
+## Other languages
+
+*--letters* names the language of the letters, which is never guessed. It does
+not apply to names, glyphs, chess fonts or stored solutions. Output is in
+English.
+
+[[ *Language*
+:[ *K Q R B N P*
+|  fr
+:  R D T F C P
+|  de, da, no, sv
+:  K D T L S B
+|  es, it, ca
+:  R D T A C P
+|  pt
+:  R D T B C P
+|  nl
+:  K D T L P O
+|  cs
+:  K D V S J P
+|  fi
+:  K D T L R S
+|  hu
+:  K V B F H G
+|  pl
+:  K H W G S P
+|  ro
+:  R D T N C P
+
+# PLAIN TEXT
+
+The format *text* is boards with blank lines, borders or captions between them.
+
+```
+Rainy day puzzles
+
+Beginner 1: A long way round
+. . Q .
+. B . .
+. . . .
+P . N .
+Solution: c4xb3 c1xb3 b3xa1
+```
+
+- A caption such as *Beginner 12*, *Card 3* or *7.* gives the id, and perhaps the
+  level and a title. It stands above its board, directly below it, or on the
+  line of a list or a FEN board. One that has no board gets a warning.
+- A level by itself holds for the boards that follow. So does a *Variant:* line
+  that is not under a caption.
+- A line *Key: value* gives the board that it touches any key of
+  *rexsolus-formats*(5). A line of moves is its solution.
+- What stands apart at the top is the pack's title and keys.
+- Other text that touches a board is its title or its note. Paragraphs that touch
+  none are passed over.
+
+The writer gives each puzzle a caption and a line for each key. A value in
+quotes, braces or brackets is YAML. *More:* holds the keys that have no line of
+their own, and *Variants:* a definition.
+
+# SPREADSHEETS
+
+Cells are split by commas, semicolons or tabs.
+
+## A row a puzzle
+
+The format *csv* has a header that names *fen* or *board*. Other columns are
+keys, such as *id*, *level*, *note*, *variant* and *targets*. Some common names
+stand in for those, such as _No._, _Difficulty_ and _Comment_. Titles and blank
+rows may come above and between. A Markdown table is read in the same way.
+
+The writer puts an apostrophe before a cell that starts with =, +, - or @, so
+that no spreadsheet runs it, and the reader takes it off. The column *more*
+holds, as YAML, the keys that have no column. The pack's own keys and its
+variants' definitions are left out, with a warning.
+
+## A cell a square
+
+Such a sheet is a diagram, in the format *text*. A blank row may be an empty
+rank or a gap between boards, and a blank column may be a margin. The reader
+settles that from the variant's size, from labels, and from how the sheet's
+other boards are laid out. If those leave it open, it asks for a dot in each
+empty square. In a variant of any size, every blank row is a rank.
+
+# PGN
+
+Each game needs a *FEN* tag. *Variant*, *Id*, *Targets* and the other tags are
+keys. The main line is the solution, less the passes *--* and *Z0*, and its
+comments are the note.
+
+The writer puts the solution in a *Solution* tag, since chess programs refuse
+moves that take one's own pieces. A *More* tag holds what no other tag can. The
+pack's keys and variants are on lines that start with *%rexsolus*.
+
+# JSON
+
+The format *json* has the keys of a YAML pack. A list of puzzles, or one object
+a line, is read too. Like any text, it is limited to lines of 64 KiB.
+
+# OLIVE
+
+Each document is a puzzle, with *white* and *black* lists under *algebraic*. S
+is the knight. N, the nightrider, is an error, as are neutral pieces. Other keys
+are kept. Twins do not become puzzles, and get a warning.
+
+# CHEDOKU
+
+In the game's own JSON, *puzzleNumbers* are the targets and *puzzleSolution* is
+the solution. *puzzlePieces* usually repeats the solution, so it gives only the
+pieces. They start on the first free squares, a1, a2 and so on, in the file's
+order.
+
+A file of one puzzle gives it its name as the id. Puzzles may also be in a list,
+or in a map under their ids, in a file of up to 16 MiB. This format needs a
+build with jansson.
+
+# SEE ALSO
+
+*rexsolus*(1), *rexsolus-convert*(1), *rexsolus-formats*(5)
