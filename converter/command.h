@@ -11,11 +11,11 @@ enum exit_status {
 
 struct option {
     const char *name;  // Without its dashes.
-    char letter;       // The short form, or 0.
     const char *value; // What --help calls the value, or NULL for a flag.
     const char *help;
+    const char *choices;    // Words that a shell may offer as the value, or NULL.
+    char letter;            // The short form, or 0.
     bool value_is_optional; // Then it must follow an '='.
-    const char *choices; // Words that a shell may offer as the value, with spaces between, or NULL.
 };
 
 // Options that several commands share.

@@ -8,7 +8,6 @@
 
 enum {
     MOST_CHANGES = 40,
-    SQUARES_COMPARED = 2,
     LEVELS_A_PIECE = 2,
     LEVELS_A_BLACK_PIECE = 6,
 };
@@ -50,13 +49,14 @@ static int set_targets(struct position *draft) {
     return faults;
 }
 
-// Puts a piece on the better of a few squares. Fewer targets make a clearer board, on which the
-// pieces have more to do with each other.
+// Puts a piece on the best of a few squares, more as the board fills. Fewer targets make a clearer
+// board, on which the pieces have more to do with each other.
 static bool plant(struct position *draft, char letter, struct rng *rng) {
     const struct position before = *draft;
     int fewest = SQUARE_COUNT + 1;
     struct squares room = board_empty(&before.board);
-    for (int compared = 0; letter && compared < SQUARES_COMPARED && squares_any(room);) {
+    const int rivals = 1 + squares_count(before.board.pieces) / 2;
+    for (int compared = 0; letter && compared < rivals && squares_any(room);) {
         const square_id square = recipe_pick(room, rng);
         squares_remove(&room, square);
         struct position after = before;
