@@ -3,6 +3,7 @@
 #include "converter/generate/order.h"
 #include "converter/inputs.h"
 #include "converter/meter.h"
+#include "formats/hint_map.h"
 #include "formats/unicode.h"
 
 #include <inttypes.h>
@@ -20,11 +21,13 @@ struct generation {
     struct text text;
 };
 
-// Moves the generation's text into a field.
+// Moves the generation's text into a field. Of what we write, only a map starts with a brace.
 static bool set_field(struct generation *generation, struct fields *fields, const char *key) {
     const char *value = text_string(&generation->text);
+    const struct field field = {
+        .key = key, .value = arena_copy(&generation->arena, value), .nested = value[0] == '{'};
     const bool set =
-        !generation->text.failed && fields_set_text(fields, &generation->arena, key, value);
+        !generation->text.failed && field.value && fields_set(fields, &generation->arena, field);
     text_clear(&generation->text);
     return set;
 }
@@ -47,7 +50,7 @@ static enum exit_status write_product(struct generation *generation,
     whole &= set_field(generation, &puzzle.fields, FIELD_SOLUTION);
     struct hints hints;
     if (kind->printed_hints(&product->position, &product->solution, &hints)) {
-        hints_write(&hints, text);
+        hint_map_write(&hints, text);
         whole &= set_field(generation, &puzzle.fields, FIELD_HINTS);
     }
     if (!whole) {

@@ -72,8 +72,20 @@ static bool is_obeyed(uint32_t c) {
            (c >= 0x2066 && c <= 0x2069);
 }
 
+// Appends the ASCII at the start that needs no escape anywhere, and returns what follows.
+static const char *add_plain(struct text *out, const char *string) {
+    size_t plain = 0;
+    while (string[plain] >= ' ' && string[plain] <= '~' && string[plain] != '"' &&
+           string[plain] != '\\') {
+        plain++;
+    }
+    text_add_bytes(out, string, plain);
+    return string + plain;
+}
+
 void unicode_add_printable(struct text *out, const char *string) {
-    for (uint32_t c = unicode_next(&string); c != 0; c = unicode_next(&string)) {
+    while (*(string = add_plain(out, string))) {
+        const uint32_t c = unicode_next(&string);
         if (c == '\n' || c == '\t') {
             text_add(out, c == '\n' ? "\\n" : "\\t");
         } else if (is_obeyed(c)) {
@@ -85,14 +97,8 @@ void unicode_add_printable(struct text *out, const char *string) {
 }
 
 void unicode_add_json(struct text *out, const char *string) {
-    size_t plain = 0;
-    while (string[plain] >= ' ' && string[plain] <= '~' && string[plain] != '"' &&
-           string[plain] != '\\') {
-        plain++;
-    }
     text_add_char(out, '"');
-    text_add_bytes(out, string, plain);
-    for (string += plain; *string;) {
+    while (*(string = add_plain(out, string))) {
         const uint32_t c = unicode_next(&string);
         if (c == '"' || c == '\\' || c == '\n') {
             text_add_char(out, '\\');

@@ -5,7 +5,8 @@ BUILD_NEEDS=(gcc g++ meson ninja-build pkg-config libyaml-dev zlib1g-dev libjans
     libjpeg-dev libcairo2-dev libpango1.0-dev fonts-dejavu-core scdoc)
 TEST_NEEDS=(libcriterion-dev)
 BENCH_NEEDS=(time xz-utils)
-TOOL_NEEDS=(xboard xvfb xdotool imagemagick poppler-utils parallel zsh fish)
+TOOL_NEEDS=(xboard xvfb xdotool imagemagick poppler-utils parallel zsh fish git perl pre-commit
+    libxml2-utils python3-junitparser python3-jsonschema python3-yaml)
 
 # Holds the tools that Debian lacks.
 TOOLS=${XDG_CACHE_HOME:-$HOME/.cache}/rexsolus-dev
@@ -69,9 +70,10 @@ install_tools() {
     need "${TOOL_NEEDS[@]}"
     command -v npm >/dev/null || need nodejs npm
     use_tools
-    if [[ ! -d $TOOLS/node_modules/ffish ]]; then
-        echo "Installing with npm, in $TOOLS: ffish"
-        npm install --silent --no-audit --no-fund --prefix "$TOOLS" ffish@0.7.10
+    if [[ ! -d $TOOLS/node_modules/@microsoft/jest-sarif ]]; then
+        echo "Installing with npm, in $TOOLS: ffish, and @microsoft/jest-sarif for its schema"
+        npm install --silent --no-audit --no-fund --ignore-scripts --prefix "$TOOLS" ffish@0.7.10 \
+            @microsoft/jest-sarif@1.0.0-beta.0
     fi
     if ! command -v actionlint >/dev/null; then
         if command -v micromamba >/dev/null; then

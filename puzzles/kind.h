@@ -78,7 +78,6 @@ struct kind {
 
     // Making puzzles. Results depend on the arguments alone: not on time, threads or platform.
 
-    struct level_range named_levels[4];
     // Fills in `grade` if the verdict is solvable.
     enum verdict (*grade)(struct search *search, const struct position *position,
                           struct grade *grade);

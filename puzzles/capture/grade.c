@@ -140,14 +140,19 @@ static const struct outlook *look(struct memo *memo, const struct position *posi
     return remember(memo, key, survey_outlook(&survey));
 }
 
+// Each piece adds more than a level, and each doubling of the moves to try adds two. The scale is
+// set so that the names of the levels mean about what they do on printed cards.
+static double score(int pieces, double tries) {
+    return 1.25 * (pieces - 6) + 2 * grade_bits(1 + tries);
+}
+
 static void set_grade(struct grade *grade, int pieces, const struct outlook *outlook) {
     const double moves = pieces > 1 ? pieces - 1 : 1;
     *grade = (struct grade){
         .measures = {{"pieces", pieces},
                      {"choices", outlook->choices / moves},
                      {"lateness", outlook->wrong > 0 ? outlook->lateness / outlook->wrong : 0}}};
-    // Each piece adds a level, and each doubling of the moves to try a little more.
-    grade_set_score(grade, pieces - 4 + 1.5 * grade_bits(1 + outlook->tries));
+    grade_set_score(grade, score(pieces, outlook->tries));
 }
 
 enum verdict capture_grade(struct search *search, const struct position *position,
@@ -164,7 +169,7 @@ enum verdict capture_grade(struct search *search, const struct position *positio
         return outlook->wins ? VERDICT_SOLVABLE : VERDICT_UNSOLVABLE;
     }
     *grade = (struct grade){.measures = {{"pieces", pieces}}};
-    grade_set_score(grade, pieces - 4 + 1.5 * grade_bits(MOST_POSITIONS));
+    grade_set_score(grade, score(pieces, MOST_POSITIONS));
     struct solution solution;
     return CAPTURE_KIND.solve(search, position, &solution);
 }

@@ -8,6 +8,7 @@
 
 enum {
     MOST_CHANGES = 40,
+    CHANGES_A_RESIZE = 8,
     LEVELS_A_PIECE = 2,
     LEVELS_A_BLACK_PIECE = 6,
 };
@@ -160,17 +161,36 @@ static struct squares find_suspects(struct search *search, const struct position
     return at_home;
 }
 
+// Changes a draft that is too easy or too hard: now and then by a white piece more or fewer.
+static bool steer(const struct recipe *recipe, struct position *draft, bool too_easy,
+                  struct rng *rng) {
+    const int pieces = squares_count(draft->board.pieces);
+    const square_id square = recipe_pick(draft->board.pieces, rng);
+    if (recipe->pieces == 0 && rng_below(rng, CHANGES_A_RESIZE) == 0) {
+        if (too_easy && pieces < BOARD_MAX_PIECES &&
+            plant(draft, recipe_draw(recipe, &draft->board, false, 0, rng), rng)) {
+            return true;
+        }
+        if (!too_easy && pieces > 1 && char_is_upper(draft->board.cell[square])) {
+            board_put(&draft->board, square, CELL_EMPTY);
+            return set_targets(draft) == 0;
+        }
+    }
+    return replant(recipe, draft, square, rng);
+}
+
 bool threat_generate(struct search *search, const struct recipe *recipe, struct rng *rng,
                      struct position *position, struct solution *solution, struct grade *grade) {
     search->goal = GOAL_PERFECT;
     struct position draft = recipe_empty_position(recipe, rng);
     bool going = plant_all(recipe, &draft, rng);
     for (int changes = 0; going && changes < MOST_CHANGES; changes++) {
-        struct squares suspects = draft.board.pieces;
         threat_grade_answer(&draft, grade);
-        if (grade->level >= recipe->levels.least && grade->level <= recipe->levels.most) {
-            suspects = find_suspects(search, &draft, position, solution);
+        if (grade->level < recipe->levels.least || grade->level > recipe->levels.most) {
+            going = steer(recipe, &draft, grade->level < recipe->levels.least, rng);
+            continue;
         }
+        const struct squares suspects = find_suspects(search, &draft, position, solution);
         if (!squares_any(suspects)) {
             return true;
         }

@@ -94,7 +94,7 @@ void threat_grade_answer(const struct position *solved, struct grade *grade) {
     *grade = (struct grade){
         .measures = {{"pieces", pieces}, {"evident", evident}, {"decoys", all_decoys}}};
     // Each doubling of the placements to try weighs a third as much as a piece.
-    grade_set_score(grade, 1.5 * pieces + 0.5 * doubt);
+    grade_set_score(grade, 1 + 1.5 * (pieces - 1) + 0.5 * doubt);
 }
 
 enum verdict threat_grade(struct search *search, const struct position *position,

@@ -95,7 +95,7 @@ Test(generate, the_pack_names_the_command_that_makes_it_again) {
 Test(generate, a_solitaire_king_ends_last) {
     const struct run run = support_run(
         "rexsolus generate --variant solitaire --count 100 --level 2-9 --seed 1 --to fen |"
-        "grep '^[^ ]*K' >kings; grep -c . kings; grep -vc 'last king' kings");
+        "grep '^[^ ]*K' >kings; grep -c . kings; grep -vc 'last.* king' kings");
     int64_t kings = strtol(run.out, NULL, 10);
     cr_expect_gt(kings, 5);
     assert_holds(run.out, "\n0\n");
