@@ -2,34 +2,12 @@
 #include "engine/cecp.h"
 
 #include "config.h"
+#include "engine/cecp_choice.h"
 #include "engine/coach.h"
 #include "engine/options.h"
-#include "engine/view.h"
-#include "formats/catalog.h"
 #include "formats/unicode.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
-
-enum { OPTION_TEXT_MAX = 300 };
-
-struct cecp {
-    const struct launch *launch;
-    struct game *game;
-    struct channel *channel;
-    struct text *out;
-    struct player player;
-    struct view view;
-    struct problem problem; // Why the last command failed.
-
-    bool entered;        // The player is in the game's pack.
-    bool pack_is_fresh;  // Chosen since XBoard last named a variant.
-    struct text variant; // As XBoard last named it.
-
-    bool pass_undone; // Of the two plies that make up a move.
-    bool thinking;
-    bool quitting;
-};
 
 static void obey(void *front, struct command_line *line);
 static enum urgency urgency(void *front, const char *word);
@@ -38,76 +16,16 @@ static const char *const BUTTON_NAMES[BUTTON_COUNT] = {
     "Previous", "Restart", "Take back", "Hint", "Solution", "Next",
 };
 
-// The first pack is entered late, so that XBoard's own settings come first.
-static bool enter(struct cecp *cecp) {
-    const struct launch *launch = cecp->launch;
-    cecp->entered = cecp->entered || player_enter_pack(&cecp->player, launch->progress,
-                                                       !launch->puzzle_chosen, &cecp->problem);
-    return cecp->entered;
-}
-
-// Leaves the pack for the one that the game now has. Without one, play goes back to Solitaire.
-static bool change_pack(struct cecp *cecp) {
-    static const struct launch PLAIN = {0};
-    cecp->launch = &PLAIN;
-    if (cecp->entered) {
-        text_clear(&cecp->player.news); // It is about the old pack.
-    }
-    cecp->entered = false;
-    if (enter(cecp)) {
-        return true;
-    }
-    const struct problem why = cecp->problem;
-    if (game_set_variant(cecp->game, GAME_DEFAULT_VARIANT, &cecp->problem)) {
-        enter(cecp);
-    }
-    cecp->problem = why;
-    return false;
-}
-
-// XBoard's settings dialog cannot hold a quote, and has little room.
-static void add_option_text(const char *text, struct text *out) {
-    if (strlen(text) < OPTION_TEXT_MAX && !strchr(text, '"')) {
-        unicode_add_printable(out, text);
-    }
-}
-
-static void announce_option(struct cecp *cecp, const struct engine_option *option) {
-    struct text *out = cecp->out;
-    if (option->type == OPTION_VARIANT) {
-        return; // XBoard has a menu for it.
-    }
-    text_format(out, "feature option=\"%s ", option->name);
-    if (option->type == OPTION_FILE) {
-        text_add(out, "-file ");
-        add_option_text(option->text(cecp->game), out);
-    } else if (option->type == OPTION_NUMBER) {
-        text_format(out, "-spin %" PRId64 " 1 %" PRId64, option->number(cecp->game), option->most);
-    } else {
-        const bool valid = cecp->game->search.goal == GOAL_VALID;
-        text_add(out, valid ? "-combo perfect /// *valid" : "-combo *perfect /// valid");
-    }
-    text_add(out, "\"\n");
-}
-
-static void announce_variants(struct cecp *cecp) {
-    text_add(cecp->out, "feature variants=\"");
-    options_list_variants(cecp->game, "", ",", cecp->out);
-    text_add(cecp->out, "\"\n");
-}
-
 static bool do_protover(struct cecp *cecp, char **rest) {
     (void)rest;
     text_add(cecp->out, "feature myname=\"Rexsolus " REXSOLUS_VERSION "\" usermove=1 setboard=1 "
                         "ping=1 highlight=1 sigint=0 sigterm=0 colors=0 time=0 draw=0 analyze=0\n");
-    announce_variants(cecp);
+    cecp_announce_variants(cecp);
     for (size_t i = 0; i < BUTTON_COUNT; i++) {
         text_format(cecp->out, "feature option=\"%s -button\"\n", BUTTON_NAMES[i]);
     }
     text_add(cecp->out, "feature option=\"Rules -button\"\n");
-    for (size_t i = 0; i < OPTION_COUNT; i++) {
-        announce_option(cecp, &OPTIONS[i]);
-    }
+    cecp_announce_options(cecp);
     text_format(cecp->out, "feature option=\"Pictures -check %d\" done=1\n", cecp->view.pictures);
     return true;
 }
@@ -132,50 +50,13 @@ static bool do_new(struct cecp *cecp, char **rest) {
     return true;
 }
 
-// XBoard repeats its variant before every game. Only a change of it asks for another pack.
-static bool choose_variant(struct cecp *cecp, const char *name) {
-    struct game *game = cecp->game;
-    const bool first = cecp->variant.length == 0;
-    const bool changed = first ? !game->pack_chosen && !game->variant_chosen
-                               : !words_equal(name, text_string(&cecp->variant));
-    const bool keeps_pack = cecp->pack_is_fresh && game->pack_chosen;
-    cecp->pack_is_fresh = false;
-    text_clear(&cecp->variant);
-    text_add(&cecp->variant, name);
-    const struct variant *variant = variant_set_find(&game->variants, name, &cecp->problem);
-    if (!variant) {
-        return false;
-    }
-    const bool in_play = game->pack.name && game->pack.puzzle.position.variant == variant;
-    if (keeps_pack || in_play || !changed) {
-        return true;
-    }
-    if (!catalog_pack(variant->name)) {
-        return problem_set(
-            &cecp->problem,
-            "no puzzles come with the variant '%s'; choose a Pack in Engine #1 Settings",
-            variant->name);
-    }
-    return game_set_pack(game, "", &cecp->problem) &&
-           game_set_variant(game, name, &cecp->problem) && change_pack(cecp);
-}
-
 static bool do_variant(struct cecp *cecp, char **rest) {
-    const bool chosen = choose_variant(cecp, channel_word(rest));
-    const struct problem why = cecp->problem;
-    const bool entered = enter(cecp) || change_pack(cecp);
-    if (cecp->entered) {
-        if (!chosen || !entered) {
-            player_tell(&cecp->player, "Error: %s.", chosen ? cecp->problem.message : why.message);
-        }
-        view_open(&cecp->view);
-    }
-    return cecp->entered;
+    return cecp_open_variant(cecp, channel_word(rest));
 }
 
 // Makes sure of a board, for a client that names no variant or sends no ping.
 static bool need_board(struct cecp *cecp) {
-    if (!enter(cecp)) {
+    if (!cecp_enter(cecp)) {
         return false;
     }
     if (!cecp->view.live) {
@@ -249,36 +130,6 @@ static bool do_rules(struct cecp *cecp, char **rest) {
     return true;
 }
 
-static bool set_shared_option(struct cecp *cecp, const char *name, const char *value) {
-    struct game *game = cecp->game;
-    const struct engine_option *option = options_find(name, &cecp->problem);
-    if (!option || !options_set(game, option, value, &cecp->problem)) {
-        return false;
-    }
-    bool entered = true;
-    if (option->type == OPTION_NUMBER && option->sets_puzzle) {
-        static const struct launch CHOSEN = {.puzzle_chosen = true};
-        if (cecp->entered) {
-            text_clear(&cecp->player.news);
-            player_begin(&cecp->player);
-        } else {
-            cecp->launch = &CHOSEN;
-        }
-    } else if (option->sets_puzzle) {
-        cecp->pack_is_fresh = true;
-        announce_variants(cecp);
-        entered = change_pack(cecp);
-    } else if (option->type == OPTION_GOAL && cecp->view.live) {
-        cecp->player.plan.known = false;
-        player_judge(&cecp->player);
-    } else {
-        return true;
-    }
-    cecp->view.live &= cecp->entered;
-    view_redraw(&cecp->view);
-    return entered;
-}
-
 static bool do_option(struct cecp *cecp, char **rest) {
     char *name = *rest;
     char *equals = strchr(name, '=');
@@ -295,7 +146,7 @@ static bool do_option(struct cecp *cecp, char **rest) {
         return do_rules(cecp, rest);
     }
     if (!words_equal(name, "Pictures")) {
-        return set_shared_option(cecp, name, value);
+        return cecp_set_option(cecp, name, value);
     }
     if (!options_read_flag(value, &cecp->view.pictures, &cecp->problem)) {
         return false;

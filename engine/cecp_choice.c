@@ -1,0 +1,144 @@
+// Follows XBoard's choices of variant and pack, and tells it what there is to choose.
+#include "engine/cecp_choice.h"
+
+#include "engine/options.h"
+#include "formats/catalog.h"
+#include "formats/unicode.h"
+
+#include <inttypes.h>
+
+enum { OPTION_TEXT_MAX = 300 };
+
+bool cecp_enter(struct cecp *cecp) {
+    const struct launch *launch = cecp->launch;
+    cecp->entered = cecp->entered || player_enter_pack(&cecp->player, launch->progress,
+                                                       !launch->puzzle_chosen, &cecp->problem);
+    return cecp->entered;
+}
+
+// Leaves the pack for the one that the game now has. Without one, play goes back to Solitaire.
+static bool change_pack(struct cecp *cecp) {
+    static const struct launch PLAIN = {0};
+    cecp->launch = &PLAIN;
+    if (cecp->entered) {
+        text_clear(&cecp->player.news); // It is about the old pack.
+    }
+    cecp->entered = false;
+    if (cecp_enter(cecp)) {
+        return true;
+    }
+    const struct problem why = cecp->problem;
+    if (game_set_variant(cecp->game, GAME_DEFAULT_VARIANT, &cecp->problem)) {
+        cecp_enter(cecp);
+    }
+    cecp->problem = why;
+    return false;
+}
+
+// XBoard's settings dialog cannot hold a quote, and has little room.
+static void add_option_text(const char *text, struct text *out) {
+    if (strlen(text) < OPTION_TEXT_MAX && !strchr(text, '"')) {
+        unicode_add_printable(out, text);
+    }
+}
+
+static void announce_option(struct cecp *cecp, const struct engine_option *option) {
+    struct text *out = cecp->out;
+    if (option->type == OPTION_VARIANT) {
+        return; // XBoard has a menu for it.
+    }
+    text_format(out, "feature option=\"%s ", option->name);
+    if (option->type == OPTION_FILE) {
+        text_add(out, "-file ");
+        add_option_text(option->text(cecp->game), out);
+    } else if (option->type == OPTION_NUMBER) {
+        text_format(out, "-spin %" PRId64 " 1 %" PRId64, option->number(cecp->game), option->most);
+    } else {
+        const bool valid = cecp->game->search.goal == GOAL_VALID;
+        text_add(out, valid ? "-combo perfect /// *valid" : "-combo *perfect /// valid");
+    }
+    text_add(out, "\"\n");
+}
+
+void cecp_announce_variants(struct cecp *cecp) {
+    text_add(cecp->out, "feature variants=\"");
+    options_list_variants(cecp->game, "", ",", cecp->out);
+    text_add(cecp->out, "\"\n");
+}
+
+void cecp_announce_options(struct cecp *cecp) {
+    for (size_t i = 0; i < OPTION_COUNT; i++) {
+        announce_option(cecp, &OPTIONS[i]);
+    }
+}
+
+// XBoard repeats its variant before every game. Only a change of it asks for another pack.
+static bool choose_variant(struct cecp *cecp, const char *name) {
+    struct game *game = cecp->game;
+    const bool first = cecp->variant.length == 0;
+    const bool changed = first ? !game->pack_chosen && !game->variant_chosen
+                               : !words_equal(name, text_string(&cecp->variant));
+    const bool keeps_pack = cecp->pack_is_fresh && game->pack_chosen;
+    cecp->pack_is_fresh = false;
+    text_clear(&cecp->variant);
+    text_add(&cecp->variant, name);
+    const struct variant *variant = variant_set_find(&game->variants, name, &cecp->problem);
+    if (!variant) {
+        return false;
+    }
+    const bool in_play = game->pack.name && game->pack.puzzle.position.variant == variant;
+    if (keeps_pack || in_play || !changed) {
+        return true;
+    }
+    if (!catalog_pack(variant->name)) {
+        return problem_set(
+            &cecp->problem,
+            "no puzzles come with the variant '%s'; choose a Pack in Engine #1 Settings",
+            variant->name);
+    }
+    return game_set_pack(game, "", &cecp->problem) &&
+           game_set_variant(game, name, &cecp->problem) && change_pack(cecp);
+}
+
+bool cecp_open_variant(struct cecp *cecp, const char *name) {
+    const bool chosen = choose_variant(cecp, name);
+    const struct problem why = cecp->problem;
+    const bool entered = cecp_enter(cecp) || change_pack(cecp);
+    if (cecp->entered) {
+        if (!chosen || !entered) {
+            player_tell(&cecp->player, "Error: %s.", chosen ? cecp->problem.message : why.message);
+        }
+        view_open(&cecp->view);
+    }
+    return cecp->entered;
+}
+
+bool cecp_set_option(struct cecp *cecp, const char *name, const char *value) {
+    struct game *game = cecp->game;
+    const struct engine_option *option = options_find(name, &cecp->problem);
+    if (!option || !options_set(game, option, value, &cecp->problem)) {
+        return false;
+    }
+    bool entered = true;
+    if (option->type == OPTION_NUMBER && option->sets_puzzle) {
+        static const struct launch CHOSEN = {.puzzle_chosen = true};
+        if (cecp->entered) {
+            text_clear(&cecp->player.news);
+            player_begin(&cecp->player);
+        } else {
+            cecp->launch = &CHOSEN;
+        }
+    } else if (option->sets_puzzle) {
+        cecp->pack_is_fresh = true;
+        cecp_announce_variants(cecp);
+        entered = change_pack(cecp);
+    } else if (option->type == OPTION_GOAL && cecp->view.live) {
+        cecp->player.plan.known = false;
+        player_judge(&cecp->player);
+    } else {
+        return true;
+    }
+    cecp->view.live &= cecp->entered;
+    view_redraw(&cecp->view);
+    return entered;
+}
