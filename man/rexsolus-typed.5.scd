@@ -66,7 +66,8 @@ White: Ka1 Rb1; Black: Nc1; g8=1 h8=-1
 
 A line is a puzzle. It goes on after a final comma, from *White:* to *Black:*,
 and over lines of one piece each. The variant gives the size. For a variant of
-any size, put a size line first; without one, a capture puzzle is 8x8.
+any size, put a size line first; without one, a capture puzzle is 8x8, or
+larger if it needs to be.
 
 ## Chess fonts
 

@@ -1,8 +1,8 @@
 // Matches a booklet's entries with puzzles, and reports what is left over on either side.
 #include "formats/booklet/entries.h"
 
+#include "formats/hint_map.h"
 #include "formats/typed/caption.h"
-#include "formats/yaml_text.h"
 
 #include <stdlib.h>
 
@@ -189,14 +189,7 @@ static bool attach_hints(struct booklet *booklet, struct puzzle *puzzle, struct 
                        "the hints of puzzle %.40s, '%.200s', give way to those in %s", puzzle->id,
                        stored, booklet->name);
     }
-    // They are a map, as people write them in YAML.
-    for (enum hint_topic topic = HINT_FIRST_MOVE; topic < HINT_TOPICS; topic++) {
-        if (hints.piece[topic][0]) {
-            text_format(value, "%s%s: ", value->length > 0 ? ", " : "{", hints_topic_name(topic));
-            yaml_add_scalar(value, hints.piece[topic]);
-        }
-    }
-    text_add(value, value->length > 0 ? "}" : "{}");
+    hint_map_write(&hints, value);
     return found;
 }
 

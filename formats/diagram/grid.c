@@ -155,8 +155,10 @@ static void take_edges(struct grid *grid, const struct frame *frame) {
     grid->left = left_labels ? first + 1 : grid->left;
     const bool right_labels = last >= grid->left && take_labels(grid, frame, last);
     grid->right = right_labels ? last : grid->right;
+    // Bars may also stand only between the cells.
+    const int files = frame->dialect.variant ? fixed_files(frame) : grid->ranks;
     if (grid->rows[0].style == STYLE_BARRED && grid->right - grid->left > 1 &&
-        (left_labels || column_is_blank(grid, grid->left)) &&
+        grid->rows[0].count != files && (left_labels || column_is_blank(grid, grid->left)) &&
         (right_labels || column_is_blank(grid, grid->right - 1))) {
         grid->left += !left_labels;
         grid->right -= !right_labels;

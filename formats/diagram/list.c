@@ -37,6 +37,7 @@ struct lister {
     struct token piece;  // Waiting for its square, unless TOKEN_END.
     struct token square; // Waiting for its piece or target, unless TOKEN_END.
     bool piece_used;
+    bool grows;   // The board may have any size, and none is given.
     char heading; // The colour of all pieces from here on, or 0.
     char colour;  // The colour of the next piece, or 0.
 };
@@ -112,6 +113,13 @@ static enum token_type classify(const struct lister *lister, struct token *token
     return TOKEN_STRAY;
 }
 
+// Whether the next piece is glued to the word so far, as in "Pa1Nc1".
+static bool starts_piece(const char *text, struct span word) {
+    return char_is_glyph(text[word.to]) ||
+           (span_length(word) == 3 && char_is_lower(text[word.from + 1]) &&
+            char_is_digit(text[word.to - 1]) && char_is_upper(text[word.to]));
+}
+
 static struct token next_token(const struct lister *lister, size_t at) {
     static const char GAPS[] = " \t,;:.=@()[]{}\"'`|&-";
     const char *text = lister->plain->text;
@@ -128,7 +136,7 @@ static struct token next_token(const struct lister *lister, size_t at) {
     do {
         token.span.to++;
     } while (text[token.span.to] && !char_in(text[token.span.to], GAPS) &&
-             !char_is_glyph(text[token.span.to]));
+             !starts_piece(text, token.span));
     token.type = classify(lister, &token);
     return token;
 }
@@ -155,8 +163,7 @@ static bool put(struct lister *lister, const struct token *what, const struct to
     char colour = (char)(lister->colour ? lister->colour : what->coloured ? 0 : lister->heading);
     lister->census.items++;
     lister->census.targets += what->type == TOKEN_NUMBER;
-    lister->census.pieces +=
-        what->type != TOKEN_NUMBER && what->piece && where->file < BOARD_MAX_FILES;
+    lister->census.pieces += what->type != TOKEN_NUMBER && where->file < BOARD_MAX_FILES;
     if (!lister->position) {
         return true;
     }
@@ -168,6 +175,10 @@ static bool put(struct lister *lister, const struct token *what, const struct to
                     sizeof typed);
         return letters_unknown(lister->dialect.letters, lister->dialect.variant, typed, place,
                                lister->problem);
+    }
+    if (lister->grows && where->file < BOARD_MAX_FILES && where->rank < BOARD_MAX_RANKS) {
+        board->files = (uint8_t)(where->file < board->files ? board->files : where->file + 1);
+        board->ranks = (uint8_t)(where->rank < board->ranks ? board->ranks : where->rank + 1);
     }
     if (!board_holds(board, where->file, where->rank)) {
         return problem_at(lister->problem, place,
@@ -335,6 +346,8 @@ bool list_read(const char *text, struct place place, struct dialect dialect,
                               PLAIN_MAX);
         }
         struct token token = next_token(&lister, 0);
+        lister.grows |= first && token.type != TOKEN_SIZE && position->board.files == 0 &&
+                        dialect.variant && dialect.variant->files == 0;
         if (first && !choose_size(&token, place, position, problem)) {
             return false;
         }

@@ -6,7 +6,7 @@
 // What a line holds, for telling a list from prose.
 struct list_census {
     int items;  // Pieces, walls and targets that have their squares.
-    int pieces; // Those of them that are known pieces, on squares that some board has.
+    int pieces; // Those of them that are pieces, on squares that some board has.
     int targets;
     int words;
     int squares;  // Squares that have nothing.

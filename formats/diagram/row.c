@@ -222,6 +222,36 @@ static size_t count_of(const struct plain *plain, struct span span, const char *
     return count;
 }
 
+// Between two bars, spaces may be the empty squares, if there are just enough for the board.
+static bool split_framed(struct splitter *splitter, struct span line) {
+    const struct plain *plain = splitter->plain;
+    const size_t files = splitter->dialect.variant ? splitter->dialect.variant->files : 4;
+    line = plain_trim(plain, line, SPACES);
+    const size_t step = span_length(line) == files + 2 ? 1 : 2;
+    if (files < 3 || span_length(line) != step * (files + 1) + 1 ||
+        count_of(plain, line, "|") != 2 || plain->text[line.from] != '|' ||
+        plain->text[line.to - 1] != '|') {
+        return false;
+    }
+    for (size_t at = line.from + 1; step == 2 && at < line.to; at += 2) {
+        if (plain->text[at] != ' ') {
+            return false;
+        }
+    }
+    if (count_of(plain, line, ".-_xXoO\35") > 0 ||
+        count_of(plain, line, " ") < (step - 1) * (files + 1) + 1) {
+        return false;
+    }
+    splitter->row->style = step == 1 ? STYLE_TIGHT : STYLE_SPACED;
+    for (size_t at = line.from + step; at + 1 < line.to; at += step) {
+        const struct span cell = {at, at + 1};
+        row_add(splitter->row,
+                plain->text[at] == ' ' ? (struct mark){MARK_EMPTY, ' '} : read_mark(splitter, cell),
+                plain, cell);
+    }
+    return true;
+}
+
 static void split(struct splitter *splitter, struct span line) {
     static const struct {
         const char *separators;
@@ -231,6 +261,9 @@ static void split(struct splitter *splitter, struct span line) {
                 {",", STYLE_SHEET},
                 {"\t", STYLE_SHEET},
                 {"[]", STYLE_BARRED}};
+    if (split_framed(splitter, line)) {
+        return;
+    }
     const struct row fresh = *splitter->row;
     // In a program's ['.', 'Q'], brackets and commas are only packing.
     const bool array = count_of(splitter->plain, line, "[") && count_of(splitter->plain, line, ",");

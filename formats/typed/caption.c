@@ -83,7 +83,10 @@ static bool take_level(struct caption *caption, const struct plain *plain, struc
 static bool numbers_a_puzzle(const struct plain *plain, struct span number, struct span line,
                              struct span stranger) {
     const char after = *words_skip_space(plain->text + number.to);
-    const bool ends = number.to == line.to || !char_is_letter(after);
+    const struct span next = next_word(plain, number.to, line.to);
+    const bool ends =
+        number.to == line.to || !char_is_letter(after) ||
+        (next.to == line.to && caption_level(plain->text + next.from, span_length(next)));
     return ends && span_length(number) < 4 && !plain_is(plain, stranger, "page");
 }
 
@@ -108,6 +111,10 @@ struct caption caption_read(const struct plain *plain, struct span line) {
             }
         } else if (span_length(caption.id) == 0 && caption_is_noun(text, span_length(word))) {
             noun = true;
+        } else if (span_length(caption.id) > 0 && plain_is(plain, word, "of") &&
+                   next_word(plain, word.to, line.to).to == line.to &&
+                   char_is_digit(plain->text[line.to - 1])) {
+            word.to = line.to; // "Card 1 of 60"
         } else if (!take_level(&caption, plain, &word, line.to)) {
             if (span_length(caption.id) > 0 || span_length(stranger) > 0) {
                 break;

@@ -118,18 +118,22 @@ static bool read_numbers(const struct field *field, struct square_numbers *numbe
 static bool place_loose(struct record *record, const struct letters *letters,
                         struct position *position, struct problem *problem) {
     const struct field *pieces = &record->given[KEY_PIECES];
-    char *english = arena_copy(&record->arena, pieces->value);
-    if (!english) {
-        return problem_no_memory(problem);
-    }
-    for (char *at = english; letters && *at; at++) {
-        const char typed[] = {*at, '\0'};
-        *at = (char)(char_is_letter(*at) ? letters_piece(letters, position->variant, *at) : *at);
-        if (!*at) {
+    struct plain plain;
+    plain_read(&plain, pieces->value, pieces->place);
+    for (size_t i = 0; i < plain.length; i++) {
+        const char typed[] = {plain.text[i], '\0'};
+        if (char_is_letter(typed[0]) || char_is_glyph(typed[0])) {
+            plain.text[i] = dialect_symbol((struct dialect){position->variant, letters}, typed[0]);
+        }
+        if (!plain.text[i]) {
             return letters_unknown(letters, position->variant, typed, pieces->place, problem);
         }
     }
-    const bool placed = position_add_loose(position, english, problem);
+    if (plain.cut || strchr(pieces->value, '\n')) {
+        return problem_at(problem, pieces->place,
+                          "the pieces are not one short line; write them as in K N n");
+    }
+    const bool placed = position_add_loose(position, plain.text, problem);
     problem->place = pieces->place;
     return placed;
 }

@@ -67,7 +67,7 @@ static bool list_goes_on(const struct reader *reader) {
         return reader->list_colour && reader->list_colour != next->colour;
     }
     return last->goes_on || last->items == 0 || (next->items > 0 && next->items == next->targets) ||
-           (last->items == 1 && next->items == 1);
+           (last->items == 1 && next->items + next->squares == 1);
 }
 
 static void take_list(struct reader *reader) {
@@ -214,6 +214,10 @@ static void take_line(struct reader *reader) {
     if (run_is_number_caption(run, &line->row)) {
         line->role = ROLE_TEXT;
     }
+    if (line->role == ROLE_TEXT && line->census.squares == 1 && line->census.words < 4 &&
+        list_goes_on(reader)) {
+        line->role = ROLE_LIST; // A misspelt piece, which must not cut a list in two.
+    }
     if (line->role != ROLE_LIST) {
         end_list(reader);
     }
@@ -333,10 +337,21 @@ static bool is_yaml_key(const char *line) {
            (at > line || char_is_lower(*at) || char_in(rest[1 + strspn(rest + 1, " ")], "|>"));
 }
 
+// Whether a line has something that a file of FEN would not.
+static bool is_unlike_fen(const struct typed_line *line, bool has_extension) {
+    const struct plain *plain = &line->plain;
+    if (line->role == ROLE_TEXT) {
+        return has_extension || caption_read(plain, (struct span){0, plain->length}).sure;
+    }
+    return line->role == ROLE_BOARD &&
+           (strspn(plain->text, " \t") < line->body.from ||
+            memchr(plain->text + line->body.from, '.', span_length(line->body)) ||
+            caption_read(plain, (struct span){line->body.to, plain->length}).sure);
+}
+
 static enum fit text_fit(const struct sample *sample) {
     struct typed_line line;
-    int ranks = 0;
-    int lists = 0;
+    int typed = 0;
     int boards = 0;
     int captions = 0;
     for (const char *text = sample->text; text && *text;) {
@@ -345,24 +360,17 @@ static enum fit text_fit(const struct sample *sample) {
         }
         const bool comment = *text == '#';
         text = plain_read(&line.plain, text, (struct place){0});
+        if (comment) {
+            continue;
+        }
         line_classify(&line, (struct dialect){0}, false);
-        const bool board = line.role == ROLE_BOARD && !comment;
-        ranks += line.role == ROLE_DIAGRAM && line.row.type == ROW_RANK && !comment &&
-                 !row_is_blank(&line.row);
-        lists += line.role == ROLE_LIST && !comment;
-        boards += board;
-        captions +=
-            (board && strspn(line.plain.text, " \t") < line.body.from) ||
-            (board && memchr(line.plain.text + line.body.from, '.', span_length(line.body))) ||
-            (!comment && line.role == ROLE_TEXT &&
-             (sample->has_extension ||
-              caption_read(&line.plain, (struct span){0, line.plain.length}).sure));
+        typed += line.role == ROLE_LIST || (line.role == ROLE_DIAGRAM &&
+                                            line.row.type == ROW_RANK && !row_is_blank(&line.row));
+        boards += line.role == ROLE_BOARD;
+        captions += is_unlike_fen(&line, sample->has_extension);
     }
-    if (ranks + lists > boards ||
-        (boards > 0 && (sample->has_extension ? captions > 0 : captions >= boards))) {
-        return FIT_CERTAIN;
-    }
-    return FIT_LAST_RESORT;
+    const bool captioned = boards > 0 && captions >= (sample->has_extension ? 1 : boards);
+    return typed > boards || captioned ? FIT_CERTAIN : FIT_LAST_RESORT;
 }
 
 const struct format TEXT_FORMAT = {

@@ -3,6 +3,9 @@
 
 Test(captions, ids_and_levels) {
     static const struct sample_file FILES[] = {
+        {"7 Expert\n" ONE_DRAWN "Card 8 of 60\n" TWO_DRAWN,
+         .outcome = "7 " ONE " level=expert | 8 " TWO},
+        {ONE " Expert 3\n", .outcome = "3 " ONE " level=expert"},
         {"Q1\n" ONE_DRAWN "Q 2\n" TWO_DRAWN, .outcome = "Q1 " ONE " | 2 " TWO},
         {"Card 1 - 4 x 4\n" ONE_DRAWN, .outcome = "1 " ONE " title=4 x 4"},
         {"Card 12\n-----\n--Q-\n-B--\n----\nP-N-\n", .outcome = "12 " ONE},
@@ -74,6 +77,10 @@ Test(captions, titles_and_keys) {
 
 Test(captions, piece_lists) {
     static const struct sample_file FILES[] = {
+        {"Qc4Bb3Pa1Nc1\n", .outcome = "1 " ONE, .variant = "solitaire"},
+        {"Qc4\nTb3\nPa1\n", .outcome = "error 2", .variant = "solitaire"},
+        {"Queen c4\nBishp b3\nPawn a1\n", .outcome = "error 2", .variant = "solitaire"},
+        {"Ka1 Nb9\n", .outcome = "1 1N6/8/8/8/8/8/8/8/K7", .variant = "ranger"},
         {"1. Kb1 Nb3\n", .outcome = "1 4/1N2/4/1K2", .variant = "solitaire"},
         {"Qc4 Bb3 Pa1 Nc1\nrb4, ka2, nd2, pc1\n", .outcome = "1 " ONE " | 2 " TWO,
          .variant = "solitaire"},

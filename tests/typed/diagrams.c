@@ -33,6 +33,9 @@ Test(diagrams, empty_squares_and_pieces) {
 
 Test(diagrams, separators_and_frames) {
     static const struct sample_file FILES[] = {
+        {"+----+\n|  Q |\n| B  |\n|    |\n|P N |\n+----+\n", .outcome = "1 " ONE},
+        {"|     Q   |\n|   B     |\n|         |\n| P   N   |\n", .outcome = "1 " ONE},
+        {" |Q| | \n |B| | \n | | | \n | |N| \n", .outcome = "1 1Q2/1B2/4/2N1"},
         {".\t.\tQ\t.\n.\tB\t.\t.\n.\t.\t.\t.\nP\t.\tN\t.\n", .outcome = "1 " ONE},
         {".,.,Q,.\n.,B,.,.\n.,.,.,.\nP,.,N,.\n", .outcome = "1 " ONE},
         {".; .; Q; .\n.; B; .; .\n.; .; .; .\nP; .; N; .\n", .outcome = "1 " ONE},
@@ -115,7 +118,7 @@ Test(diagrams, targets) {
          .outcome = "1 8/8/8/8/8/8/8/Kb6 c1=1 g7=-1 h7=2 g8=1"},
         {". . . . . . 1 .\n. . . . . . . .\n. . . . . . . .\n. . . . . . . .\n"
          ". . . . . . . .\n. . . . . . . .\n. . . . . . . .\n. . . . . . . .\n"
-         "Pieces: K n\n",
+         "Pieces: ♔ n\n",
          .outcome = "1 8/8/8/8/8/8/n7/K7 g8=1"},
         {",,,,,,1,\n,,,,,,-1,\n,,,,,,,\n,,,,,,,\n,,,,,,,\n,,,,,,,\n,,,,,,,\n"
          "♔,♞,,,,,,\n",
