@@ -331,6 +331,9 @@ static bool is_yaml_key(const char *line) {
         (words_after(at, "id:") || (memchr(line, '{', length) && memchr(line, ':', length)))) {
         return true;
     }
+    if (words_after(line, "variants:\n")) {
+        return true;
+    }
     const char *rest = words_after(at, "board");
     rest = rest ? rest + strspn(rest, " \"'") : "";
     return *rest == ':' &&
