@@ -283,9 +283,9 @@ const struct command CHECK_COMMAND = {
     .name = "check",
     .operands = "IN...",
     .summary = "prove puzzles sound, and report every fault",
-    .details = "Proves each puzzle solvable, plays its stored solution, tests its hints and looks\n"
-               "for repeats. For a faulty board it names the likeliest slips. A pack or a puzzle\n"
-               "can turn rules off with the key 'ignore'.",
+    .details = "Proves each puzzle solvable, plays its stored solution, tests its hints and\n"
+               "looks for repeats. For a faulty board it names the likeliest slips. A pack or\n"
+               "a puzzle can turn rules off with the key 'ignore'.",
     .example = "rexsolus check solitaire --unique --strict",
     .groups = OPTIONS_VARIANTS | OPTIONS_INPUT | OPTIONS_SEARCH,
     .options = OPTIONS,
