@@ -30,16 +30,20 @@ static node_set possible_attacks(const struct web *web, const struct outlet *out
     return attacks;
 }
 
-// Moves a rider on from the nodes given. Returns where it could land as heir, and adds to `leaving`
-// the nodes that it can leave.
-static node_set advance(struct round *round, const struct rider *rider, node_set from,
-                        node_set *leaving) {
+// What one rider can do from the nodes that it has been followed to.
+struct progress {
+    node_set leaving;  // Those that it can leave.
+    node_set landings; // Where it could land as heir.
+    node_set finishes; // Where that could be the last capture of all, with no screen left.
+};
+
+static void advance(struct round *round, const struct rider *rider, node_set from,
+                    struct progress *progress) {
     const struct sketch *sketch = round->sketch;
     const struct outlet *outlets = round->web->outlets[rider->sort];
     const node_set welcome = sketch->may_hold[rider->next];
     const node_set droppable = rider->may_drop ? round->web->all : 0;
-    node_set landings = 0;
-    node_set left = 0;
+    struct progress made = *progress;
     while (from) {
         const int at = nodes_pop(&from);
         const struct sketch_node *node = &sketch->nodes[at];
@@ -48,41 +52,41 @@ static node_set advance(struct round *round, const struct rider *rider, node_set
         const node_set drop_to = attacks & node->drop_to & droppable;
         round->heir_to[at] |= heir_to;
         round->drop_to[at] |= drop_to;
-        landings |= heir_to;
-        left |= (node_set)((heir_to | drop_to) != 0) << at;
+        made.leaving |= (node_set)((heir_to | drop_to) != 0) << at;
+        made.landings |= heir_to;
+        made.finishes |= (node->later & (node->later - 1)) == 0 ? heir_to & outlets[at].direct : 0;
     }
-    *leaving |= left;
-    return landings;
+    *progress = made;
 }
 
 // A rider holds a node only if it can get there from its home, and can leave or be the last piece.
 static void follow_riders(struct round *round) {
     struct sketch *sketch = round->sketch;
     const struct web *web = round->web;
-    node_set arrivals = 0;
+    struct progress arrivals = {0};
     node_set roots = 0;
     node_set leaves = 0;
     memset(round->heir_to, 0, (size_t)web->count * sizeof(node_set));
     memset(round->drop_to, 0, (size_t)web->count * sizeof(node_set));
     for (int i = 0; i < web->rider_count; i++) {
         const struct rider *rider = &web->riders[i];
-        node_set reached = ((rider->homes & sketch->leaves) | arrivals) & sketch->may_hold[i];
-        node_set leaving = 0;
-        node_set landings = rider->moves ? advance(round, rider, reached, &leaving) : 0;
-        if (rider->next == i) {
-            for (node_set fresh = landings & ~reached; fresh; fresh = landings & ~reached) {
-                reached |= fresh;
-                landings |= advance(round, rider, fresh, &leaving);
+        node_set reached =
+            ((rider->homes & sketch->leaves) | arrivals.landings) & sketch->may_hold[i];
+        struct progress made = {0};
+        advance(round, rider, rider->moves ? reached : 0, &made);
+        if (rider->moves && rider->next == i) {
+            for (node_set fresh; (fresh = made.landings & ~reached) != 0; reached |= fresh) {
+                advance(round, rider, fresh, &made);
             }
-            arrivals |= landings;
-            landings = 0;
+            arrivals = made;
+            made.landings = made.finishes = 0;
         }
-        const node_set ends = rider->may_be_last ? arrivals & reached & sketch->roots : 0;
+        const node_set ends = rider->may_be_last ? arrivals.finishes & reached & sketch->roots : 0;
         roots |= ends;
-        leaves |= rider->homes & leaving;
-        round->changed |= reached & ~(leaving | ends);
-        sketch->may_hold[i] = leaving | ends;
-        arrivals = landings;
+        leaves |= rider->homes & made.leaving;
+        round->changed |= reached & ~(made.leaving | ends);
+        sketch->may_hold[i] = made.leaving | ends;
+        arrivals = made;
     }
     sketch->roots = roots;
     sketch->leaves &= leaves;
@@ -206,7 +210,7 @@ static void bar_early_heirs(struct round *round, node_set hosts, const node_set 
     }
 }
 
-// An heir arrives after the guests, who only drop in.
+// An heir arrives after the guests, who only drop in. The root's heir moves last of all.
 static node_set order_arrivals(struct round *round) {
     struct sketch *sketch = round->sketch;
     node_set guests[NODES_MAX];
@@ -225,7 +229,9 @@ static node_set order_arrivals(struct round *round) {
     for (node_set rest = sketch->heirs; rest;) {
         const int heir = nodes_pop(&rest);
         const node_set parent = sketch->nodes[heir].heir_to;
-        if ((hosts & parent) && !order_all(round, guests[nodes_first(parent)], heir)) {
+        const node_set others = round->web->all ^ parent ^ node_bit(heir);
+        const node_set before = hosts & parent ? guests[nodes_first(parent)] : 0;
+        if (!order_all(round, parent == sketch->roots ? others : before, heir)) {
             return node_bit(heir) | parent;
         }
         hosts &= ~parent;

@@ -198,6 +198,11 @@ static void describe_way(struct formula *formula, int from, struct way way, int 
     if (way.screen == 0) {
         return;
     }
+    // No screen is left for the last capture of all.
+    const int to = nodes_first(way.to);
+    if (formula->heir[from][to] != 0) {
+        formula_clause(formula, -literal, -formula->heir[from][to], -formula->root[to]);
+    }
     for (node_set rest = way.screen; rest;) {
         const int stays = formula_before(formula, from, nodes_pop(&rest));
         for (node_set others = rest; others;) {

@@ -57,6 +57,7 @@ static bool add_route(const struct loom *loom, const struct route *route, struct
         }
     }
     outlet->reach |= way.to;
+    outlet->direct |= way.screen ? 0 : way.to;
     outlet->blockers |= way.clear;
     outlet->screens |= way.screen;
     if (way.clear | way.screen) {
@@ -75,6 +76,7 @@ static bool add_outlet(const struct loom *loom, int sort, int node) {
     }
     struct outlet *outlet = &web->outlets[sort][node];
     outlet->reach = outlet->open = nodes_on(loom, squares_and(page->open, loom->prey));
+    outlet->direct = outlet->open;
     outlet->blockers = outlet->screens = 0;
     outlet->first_way = web->way_count;
     struct squares rest = squares_and(squares_without(page->reach, page->open), loom->prey);

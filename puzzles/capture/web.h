@@ -42,6 +42,7 @@ struct way {
 // What one sort of piece can do from one node.
 struct outlet {
     node_set reach;    // Where it could ever capture.
+    node_set direct;   // Where it needs no screen, and so could make the last capture of all.
     node_set open;     // Where nothing can stop it. The rest of `reach` has ways.
     node_set blockers; // Of all its ways.
     node_set screens;

@@ -1,0 +1,258 @@
+// Depth-first search over lines of play. With eight pieces, any set of moves is one word: a byte
+// for each piece that moves, and in it a bit for each that it captures.
+#include "puzzles/capture/pocket.h"
+
+#include "puzzles/capture/capture.h"
+
+typedef uint64_t move_set;
+
+static const move_set FROM_FIRST = 0xFF;
+static const move_set ONTO_FIRST = 0x0101010101010101U;
+
+// After so many moves without a new solution, tree search would have been quicker. The whole
+// search is kept to milliseconds, since it never looks at the limits.
+enum { MOVES_BUDGET = 2048, MOVES_IN_ALL = 1 << 19, MOVES_A_NODE = 32 };
+
+enum { TREES_MAX = 1 << (POCKET_TREE_BITS - 1), NO_LEAP = POCKET_LEAPS / 2 };
+
+// A piece is its slot, plus this for each capture that it has left.
+enum { ONE_CAPTURE = POCKET_PIECES };
+
+struct dive {
+    struct pocket *pocket;
+    unsigned last_slots;
+    int length; // Of a whole line.
+    int count;
+    int limit;
+    unsigned played;
+    unsigned budget;
+    struct solution *examples;
+    struct squares blockers;
+    uint64_t reach[POCKET_PIECES]; // From each starting square: a byte of captures for each slot.
+    int place[POCKET_PIECES];      // The difference of two places is a leap.
+    unsigned piece[POCKET_PIECES];
+    square_id square[POCKET_PIECES];
+    uint8_t line[POCKET_PIECES];
+    struct pocket_tree first;
+};
+
+static int place_of(square_id square) {
+    return square_file(square) * POCKET_SPAN + square_rank(square);
+}
+
+static struct squares shifted_down(struct squares set, unsigned by) {
+    if (by >= 64) {
+        return (struct squares){{set.word[1] >> (by - 64), 0}};
+    }
+    return (struct squares){{set.word[0] >> by | set.word[1] << 1 << (63 - by), set.word[1] >> by}};
+}
+
+// Returns false if the piece has another route to the same square, and neither is the easier.
+static bool learn_route(struct pocket *pocket, unsigned slot, square_id from,
+                        const struct route *route) {
+    const int leap = NO_LEAP + place_of(route->to) - place_of(from);
+    const int file = square_file(route->to < from ? route->to : from);
+    const int rank = square_rank(square_rank(route->to) < square_rank(from) ? route->to : from);
+    const struct squares clear = shifted_down(route->clear, square_at(file, rank));
+    const uint64_t taker = (uint64_t)1 << 8 * slot;
+    struct squares *known = &pocket->clear[leap][slot];
+    pocket->corner[leap] = (int8_t)(square_at(file, rank) - from);
+    if (!(pocket->takers[leap] & taker) || !squares_any(squares_without(clear, *known))) {
+        pocket->takers[leap] |= taker;
+        *known = clear;
+    }
+    return !squares_any(squares_without(*known, clear));
+}
+
+// Every leap can be made from some corner of the largest board.
+static bool learn_piece(struct pocket *pocket, unsigned slot, const struct movement *movement) {
+    const struct board bare = {.files = BOARD_MAX_FILES, .ranks = BOARD_MAX_RANKS};
+    bool fit = !movement_hops(movement);
+    for (int corner = 0; corner < 4 && fit; corner++) {
+        const square_id from =
+            square_at(corner / 2 * (bare.files - 1), corner % 2 * (bare.ranks - 1));
+        struct route routes[MOVEMENT_MAX_ROUTES];
+        const size_t count = movement_routes(movement, &bare, from, false, routes);
+        for (size_t i = 0; i < count; i++) {
+            fit &= learn_route(pocket, slot, from, &routes[i]);
+        }
+    }
+    return fit;
+}
+
+static void learn(struct pocket *pocket, const struct variant *variant, letter_set letters) {
+    if (pocket->fingerprint != variant->fingerprint ||
+        bits_count(pocket->known | letters) > POCKET_PIECES) {
+        pocket->fingerprint = variant->fingerprint;
+        pocket->known = pocket->unfit = 0;
+        memset(pocket->takers, 0, sizeof pocket->takers);
+    }
+    for (letter_set rest = letters & ~pocket->known; rest; rest &= rest - 1) {
+        const int index = __builtin_ctz(rest);
+        pocket->slot[index] = (uint8_t)bits_count(pocket->known);
+        pocket->known |= 1U << index;
+        if (!learn_piece(pocket, pocket->slot[index], &variant->pieces[index]->movement)) {
+            pocket->unfit |= 1U << index;
+        }
+    }
+}
+
+static bool same_tree(struct pocket_tree a, struct pocket_tree b) {
+    return a.moves == b.moves && a.stamp == b.stamp;
+}
+
+// The first solution is kept apart, so that a proof of uniqueness never touches the table.
+static bool is_new(struct dive *dive, unsigned slot) {
+    struct pocket *pocket = dive->pocket;
+    struct pocket_tree tree = {0, pocket->stamp + slot};
+    for (int i = 0; i < dive->length; i++) {
+        tree.moves |= (move_set)1 << dive->line[i];
+    }
+    if (dive->count == 0) {
+        dive->first = tree;
+        return true;
+    }
+    if (same_tree(tree, dive->first)) {
+        return false;
+    }
+    if (dive->limit == 2) {
+        return true;
+    }
+    size_t at = (size_t)(rng_mix(tree.moves) >> (64 - POCKET_TREE_BITS));
+    for (; pocket->trees[at].stamp >= pocket->stamp; at = (at + 1) % LENGTH(pocket->trees)) {
+        if (same_tree(tree, pocket->trees[at])) {
+            return false;
+        }
+    }
+    pocket->trees[at] = tree;
+    return true;
+}
+
+// Takes in the line just played. Returns whether to stop.
+static bool record(struct dive *dive, unsigned slot) {
+    if (!(dive->last_slots >> slot & 1) || (dive->limit > 1 && !is_new(dive, slot))) {
+        return false;
+    }
+    if (dive->count < 2) {
+        struct solution *example = &dive->examples[dive->count];
+        example->length = (size_t)dive->length;
+        for (size_t i = 0; i < POCKET_PIECES - 1; i++) {
+            const unsigned move = dive->line[i];
+            example->moves[i] = (struct move){dive->square[move / 8], dive->square[move % 8]};
+        }
+    }
+    if (dive->played < MOVES_IN_ALL) {
+        dive->budget = dive->played + MOVES_BUDGET;
+    }
+    return ++dive->count == dive->limit;
+}
+
+static inline bool is_blocked(const struct dive *dive, unsigned from, unsigned to, unsigned slot) {
+    const int leap = NO_LEAP + dive->place[to] - dive->place[from];
+    const int corner = dive->square[from] + dive->pocket->corner[leap];
+    return squares_any(squares_and(dive->pocket->clear[leap][slot],
+                                   shifted_down(dive->blockers, (unsigned)corner)));
+}
+
+// Returns whether to stop. `attacks` ignores blockers, and `prey` holds the moves onto any piece
+// that may be captured. `tried` holds moves that were tried earlier in the line: until one of their
+// two pieces changes, trying them again would only put the same moves in another order.
+static bool explore(struct dive *dive, int depth, move_set attacks, move_set prey, move_set tried) {
+    const struct squares blockers = dive->blockers;
+    for (move_set moves = attacks & prey & ~tried; moves; moves &= moves - 1) {
+        const unsigned move = (unsigned)__builtin_ctzll(moves);
+        const unsigned from = move / 8;
+        const unsigned to = move % 8;
+        const unsigned piece = dive->piece[from] - ONE_CAPTURE;
+        const unsigned slot = piece % ONE_CAPTURE;
+        if (is_blocked(dive, from, to, slot)) {
+            continue;
+        }
+        dive->line[depth] = (uint8_t)move;
+        if (depth + 1 == dive->length) {
+            if (record(dive, slot)) {
+                return true;
+            }
+            continue;
+        }
+        const move_set onward = piece >= ONE_CAPTURE ? dive->reach[to] >> 8 * slot & FROM_FIRST : 0;
+        const move_set next_attacks =
+            (attacks & ~(FROM_FIRST << 8 * from | FROM_FIRST << 8 * to)) | onward << 8 * to;
+        const move_set next_prey = prey ^ ONTO_FIRST << (prey >> from & 1 ? from : to);
+        const move_set next_tried = tried & ~(FROM_FIRST << 8 * to | ONTO_FIRST << to);
+        tried |= (move_set)1 << move;
+        if (next_attacks & next_prey & ~next_tried) {
+            const unsigned taken = dive->piece[to];
+            dive->piece[to] = piece;
+            squares_remove(&dive->blockers, dive->square[from]);
+            if (++dive->played == dive->budget ||
+                explore(dive, depth + 1, next_attacks, next_prey, next_tried)) {
+                return true;
+            }
+            dive->piece[to] = taken;
+            dive->blockers = blockers;
+        }
+    }
+    return false;
+}
+
+// Fills in what each piece could capture from each square, and searches.
+static bool start(struct dive *dive, const struct position *position, letter_set last) {
+    const struct pocket *pocket = dive->pocket;
+    const int survivor = position->variant->settings[CAPTURE_SURVIVOR];
+    move_set attacks = 0;
+    move_set prey = 0;
+    for (int from = 0; from <= dive->length; from++) {
+        const uint64_t *takers = pocket->takers + NO_LEAP - dive->place[from];
+        const char letter = position->board.cell[dive->square[from]];
+        const unsigned slot = pocket->slot[letter - 'A'];
+        const unsigned left = (unsigned)capture_left(position, dive->square[from]);
+        uint64_t reach = 0;
+        // Past the last piece this sets bits that are never prey.
+        for (int to = POCKET_PIECES - 1; to >= 0; to--) {
+            reach = 2 * reach + takers[dive->place[to]];
+        }
+        dive->reach[from] = reach;
+        dive->piece[from] = left * ONE_CAPTURE + slot;
+        dive->last_slots |= (last >> (letter - 'A') & 1) << slot;
+        attacks |= (left > 0 ? reach >> 8 * slot & FROM_FIRST : 0) << 8 * from;
+        prey |= (move_set)(letter != survivor) << from;
+    }
+    return explore(dive, 0, attacks, prey * ONTO_FIRST, 0);
+}
+
+int pocket_count(struct pocket *pocket, struct search *search, const struct position *position,
+                 letter_set last, uint64_t limit, struct solution *examples) {
+    struct dive dive;
+    letter_set letters = 0;
+    int count = 0;
+    memset(dive.place, 0, sizeof dive.place);
+    memset(dive.square, 0, sizeof dive.square);
+    memset(dive.line, 0, sizeof dive.line);
+    for (struct squares rest = position->board.pieces; squares_any(rest); count++) {
+        if (count == POCKET_PIECES) {
+            return -1;
+        }
+        const square_id square = dive.square[count] = squares_pop(&rest);
+        dive.place[count] = place_of(square);
+        letters |= letter_bit(position->board.cell[square]);
+    }
+    if (pocket->fingerprint != position->variant->fingerprint || (letters & ~pocket->known)) {
+        learn(pocket, position->variant, letters);
+    }
+    if ((letters & pocket->unfit) || count == 1) {
+        return -1;
+    }
+    pocket->stamp += POCKET_PIECES;
+    dive.pocket = pocket;
+    dive.last_slots = dive.played = 0;
+    dive.length = count - 1;
+    dive.count = 0;
+    dive.limit = limit < TREES_MAX ? (int)limit : TREES_MAX;
+    dive.budget = MOVES_BUDGET;
+    dive.examples = examples;
+    dive.blockers = squares_or(position->board.pieces, position->board.walls);
+    const bool stopped = start(&dive, position, last);
+    search_spend(search, 1 + dive.played / MOVES_A_NODE);
+    return stopped && (uint64_t)dive.count < limit ? -1 : dive.count;
+}

@@ -1,0 +1,250 @@
+// Holds each method alone, and the whole solver, to brute force on small boards and to the other
+// methods on larger ones. CAPTURE_SEED picks other boards, and CAPTURE_ROUNDS multiplies them.
+#include "config.h"
+#include "puzzles/capture/capture.h"
+#include "puzzles/capture/census.h"
+#include "puzzles/capture/learner.h"
+#include "puzzles/capture/pocket.h"
+#include "tests/capture/samples.h"
+
+#include <stdlib.h>
+
+static struct search search;
+static struct pocket pocket;
+static struct atlas atlas;
+static struct web web;
+static struct finds finds;
+static struct grower grower;
+
+static void release(void) {
+    search_free(&search);
+    atlas_free(&atlas);
+    web_free(&web);
+    grower_free(&grower);
+}
+
+TestSuite(methods, .fini = release);
+
+static int from_environment(const char *name) {
+    int64_t number = 1;
+    const char *text = getenv(name);
+    cr_assert(!text || words_number(text, 1, 1000000, &number), "%s is no number", name);
+    return (int)number;
+}
+
+struct range {
+    int least;
+    int most;
+};
+
+struct trial {
+    int variants;
+    int boards; // Of each variant.
+    struct range side;
+    struct range pieces;
+    // Returns whether the board is solvable.
+    bool (*check)(const struct position *position);
+};
+
+static int within(struct rng *rng, struct range range) {
+    return range.least + (int)rng_below(rng, range.most - range.least + 1);
+}
+
+static void run_trial(struct trial trial) {
+    struct rng rng = rng_stream(from_environment("CAPTURE_SEED"), trial.boards);
+    const int variants = trial.variants * from_environment("CAPTURE_ROUNDS");
+    int solvable = 0;
+    for (int i = 0; i < variants; i++) {
+        const struct variant *variant = sample_variant(&rng, i % 2 == 1);
+        for (int j = 0; j < trial.boards; j++) {
+            const int files = within(&rng, trial.side);
+            const int side = within(&rng, trial.side);
+            const int ranks = side < BOARD_MAX_RANKS ? side : BOARD_MAX_RANKS;
+            const int pieces = within(&rng, trial.pieces);
+            const struct position position = sample_position(
+                &rng, variant, files, ranks, pieces < files * ranks ? pieces : files * ranks);
+            search_begin(&search);
+            solvable += trial.check(&position);
+        }
+    }
+    // A trial that met only one verdict would show little.
+    cr_assert(solvable > variants * trial.boards / 50 &&
+                  solvable < variants * trial.boards * 9 / 10,
+              "%d are solvable", solvable);
+}
+
+static void weave(const struct position *position, size_t limit, struct tally *tally) {
+    if (!web_weave(&web, &atlas, position, LETTERS_ALL)) {
+        cr_assert_fail("out of memory");
+    }
+    tally->count = 0;
+    finds.limit = limit;
+    finds.tally = tally;
+}
+
+static void assert_settled(enum outcome outcome, const struct position *position) {
+    if (outcome != OUTCOME_SETTLED) {
+        cr_assert_fail("not settled: %s", sample_text(position));
+    }
+}
+
+static struct tally by_tree_search(const struct position *position, size_t limit) {
+    struct tally tally;
+    weave(position, limit, &tally);
+    const bool ready = grower_begin(&grower, &web, &finds, search.nodes);
+    assert_settled(ready ? grower_run(&grower, &search, UINT64_MAX) : OUTCOME_STOPPED, position);
+    return tally;
+}
+
+static struct tally by_clause_learning(const struct position *position, size_t limit) {
+    static size_t seed;
+    struct tally tally;
+    weave(position, limit, &tally);
+    struct learner *learner = learner_open(&web, &finds, &search, seed++ % 6);
+    assert_settled(learner ? learner_run(learner, UINT64_MAX) : OUTCOME_STOPPED, position);
+    learner_close(learner);
+    return tally;
+}
+
+// A census is right whatever guides it.
+static uint64_t by_census(const struct position *position, uint64_t limit) {
+    static const struct find GUIDE = {0};
+    struct tally tally;
+    uint64_t count = 0;
+    weave(position, 1, &tally);
+    assert_settled(census_run(&search, &web, &grower, &GUIDE, limit, &count), position);
+    return count;
+}
+
+static uint64_t least(uint64_t a, uint64_t b) {
+    return a < b ? a : b;
+}
+
+static void assert_solver_counts(const struct position *position, uint64_t limit, uint64_t count) {
+    const enum verdict expected = count > 0 ? VERDICT_SOLVABLE : VERDICT_UNSOLVABLE;
+    struct tally tally;
+    struct solution solution;
+    if (capture_count(&search, position, limit, &tally) != expected ||
+        capture_solve(&search, position, &solution) != expected) {
+        cr_assert_fail("not %s: %s", verdict_name(expected), sample_text(position));
+    }
+    assert_tally(position, &tally, least(count, limit));
+    if (count > 0) {
+        assert_wins(position, &solution);
+    }
+}
+
+static void assert_census_counts(const struct position *position, uint64_t limit, uint64_t count) {
+    if (by_census(position, limit) != count) {
+        cr_assert_fail("the census is not %zu: %s", (size_t)count, sample_text(position));
+    }
+}
+
+static bool check_searches(const struct position *position) {
+    const uint64_t count = sample_truth(position).solutions;
+    const struct tally tally = by_tree_search(position, FINDS_MAX);
+    assert_tally(position, &tally, least(count, FINDS_MAX));
+    assert_census_counts(position, UINT64_MAX, count);
+    assert_solver_counts(position, UINT64_MAX, count);
+    assert_solver_counts(position, 2, count);
+    return count > 0;
+}
+
+Test(methods, searches_match_brute_force) {
+    run_trial((struct trial){100, 40, {2, 5}, {2, 7}, check_searches});
+}
+
+static int pocket_answers;
+
+static bool check_pocket(const struct position *position) {
+    struct tally tally;
+    const uint64_t count = by_census(position, 3000);
+    for (uint64_t limit = 1; limit <= 3000; limit = limit < 3 ? limit + 1 : 1000 * limit) {
+        const int answer =
+            pocket_count(&pocket, &search, position, LETTERS_ALL, limit, tally.examples);
+        if (answer >= 0) {
+            pocket_answers++;
+            tally.count = (uint64_t)answer;
+            assert_tally(position, &tally, least(count, limit));
+        }
+    }
+    return count > 0;
+}
+
+Test(methods, the_search_over_lines_matches_the_census) {
+    run_trial((struct trial){100, 30, {3, 5}, {5, 8}, check_pocket});
+    run_trial((struct trial){100, 31, {4, 12}, {2, 4}, check_pocket});
+    cr_assert_gt(pocket_answers, 10000);
+}
+
+static bool check_learning(const struct position *position) {
+    const uint64_t count = sample_truth(position).solutions;
+    const struct tally tally = by_clause_learning(position, 40);
+    assert_tally(position, &tally, least(count, 40));
+    return count > 0;
+}
+
+Test(methods, clause_learning_matches_brute_force, .disabled = !HAVE_CADICAL) {
+    run_trial((struct trial){100, 10, {2, 5}, {2, 7}, check_learning});
+}
+
+static bool check_each_other(const struct position *position, size_t limit) {
+    const struct tally tally = by_clause_learning(position, limit);
+    assert_tally(position, &tally, tally.count);
+    assert_solver_counts(position, limit, tally.count);
+    if (web.count <= 14) {
+        assert_census_counts(position, limit, tally.count);
+    }
+    return tally.count > 0;
+}
+
+static bool check_counts(const struct position *position) {
+    return check_each_other(position, 30);
+}
+
+static bool check_uniqueness(const struct position *position) {
+    return check_each_other(position, 2);
+}
+
+Test(methods, they_agree_on_counts, .disabled = !HAVE_CADICAL) {
+    run_trial((struct trial){60, 5, {4, 7}, {9, 14}, check_counts});
+}
+
+Test(methods, they_agree_on_large_boards, .disabled = !HAVE_CADICAL) {
+    run_trial((struct trial){40, 2, {6, 12}, {18, 30}, check_uniqueness});
+}
+
+static bool allows(const char *hint, int letter) {
+    return !hint[0] || hint[0] == 'A' + letter;
+}
+
+static bool check_hints(const struct position *position) {
+    static struct rng rng;
+    const struct truth truth = sample_truth(position);
+    for (int i = 0; i < 12; i++) {
+        struct hints hints = {0};
+        for (int topic = 0; topic < HINT_TOPICS; topic++) {
+            hints.piece[topic][0] = "KQRBNP\0\0\0\0\0"[rng_below(&rng, 12)];
+        }
+        letter_set last = 0;
+        for (int mover = 0; mover < PIECE_LETTERS; mover++) {
+            for (int prey = 0; prey < PIECE_LETTERS; prey++) {
+                const bool fits = allows(hints.piece[HINT_FIRST_MOVE], mover) &&
+                                  allows(hints.piece[HINT_FIRST_CAPTURED], prey);
+                last |= fits ? truth.last[mover][prey] : 0;
+            }
+        }
+        last &= hints.piece[HINT_LAST][0] ? letter_bit(hints.piece[HINT_LAST][0]) : LETTERS_ALL;
+        struct problem problem = {0};
+        if (CAPTURE_KIND.agree(&search, position, &hints, &problem) !=
+            (last ? VERDICT_SOLVABLE : VERDICT_UNSOLVABLE)) {
+            cr_assert_fail("hints '%s' '%s' '%s' in %s", hints.piece[0], hints.piece[1],
+                           hints.piece[2], sample_text(position));
+        }
+    }
+    return truth.solutions > 0;
+}
+
+Test(methods, hints_agree_with_brute_force) {
+    run_trial((struct trial){60, 20, {3, 5}, {2, 7}, check_hints});
+}
