@@ -120,6 +120,17 @@ static bool names_square(struct phrase_end end) {
     return end.file != PHRASE_ANY && end.rank != PHRASE_ANY;
 }
 
+// Whether a square follows that belongs to this move, as in "Qc4b3" or "Qc4 b3", and not to the
+// next.
+static bool square_follows(const char *at) {
+    const char *square = skip_blanks(at);
+    if (!is_square(square)) {
+        return false;
+    }
+    const char *after = square + (char_is_digit(square[2]) ? 3 : 2);
+    return square == at || (!is_square(after) && !skip_link(after));
+}
+
 // A lone file means a pawn, as in chess. A file's letter may also be a piece's, in the wrong case.
 static void add_readings(const struct variant *variant, struct phrase *phrase) {
     struct phrase_end *from = &phrase->from;
@@ -150,7 +161,7 @@ static const char *read_phrase(const struct variant *variant, const char *at,
         phrase->from = (struct phrase_end){0, before->to.file, before->to.rank};
     }
     const char *link = skip_link(head);
-    if (!link && phrase->from.letter && names_square(phrase->from) && !is_square(head)) {
+    if (!link && phrase->from.letter && names_square(phrase->from) && !square_follows(head)) {
         phrase->to = (struct phrase_end){0, phrase->from.file, phrase->from.rank};
         phrase->from.file = phrase->from.rank = PHRASE_ANY;
         at = head;
