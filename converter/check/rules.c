@@ -1,10 +1,11 @@
 // Each rule asks the proof for the facts that it needs, so one that is turned off costs no search.
 #include "converter/check/rules.h"
 
-#include <assert.h>
-#include <inttypes.h>
+#include "formats/unicode.h"
 
-enum { RULE_NAME_SIZE = 40, SQUARES_NAMED = 4 };
+#include <assert.h>
+
+enum { RULE_NAME_SIZE = 40, SQUARES_NAMED = 4, NO_BREAK_SPACE = 0xA0 };
 
 struct trial {
     const struct puzzle *puzzle;
@@ -275,20 +276,24 @@ static bool read_rule(const char *name, rule_set *rules, struct problem *problem
                        name);
 }
 
+// The end of the string, 0, is one too.
+static bool is_separator(uint32_t character) {
+    return character == NO_BREAK_SPACE ||
+           (character < 0x80 && strchr(" \t\r\n,;[]\"'", (int)character));
+}
+
 bool rules_read(const char *list, rule_set *rules, struct problem *problem) {
-    static const char SEPARATORS[] = " \t\r\n,;[]\"'";
     bool fine = true;
-    for (list += strspn(list, SEPARATORS); *list; list += strspn(list, SEPARATORS)) {
-        const size_t length = strcspn(list, SEPARATORS);
-        size_t kept = length < RULE_NAME_SIZE ? length : RULE_NAME_SIZE - 1;
-        while (kept > 0 && (list[kept] & 0xC0) == 0x80) {
-            kept--; // Back to the start of a character.
+    while (*list) {
+        const char *start = list;
+        size_t length = 0; // Whole characters, as many as fit.
+        while (!is_separator(unicode_next(&list))) {
+            length = list - start < RULE_NAME_SIZE ? (size_t)(list - start) : length;
         }
         char name[RULE_NAME_SIZE] = "";
-        memcpy(name, list, kept);
+        memcpy(name, start, length);
         struct problem later;
-        fine = read_rule(name, rules, fine ? problem : &later) && fine;
-        list += length;
+        fine = (length == 0 || read_rule(name, rules, fine ? problem : &later)) && fine;
     }
     return fine;
 }
