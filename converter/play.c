@@ -55,8 +55,8 @@ static const char *const XBOARD_FLAGS[][2] = {
     {"-useBoardTexture", "false"},
     {"-lightSquareColor", "#efe3c8"},
     {"-darkSquareColor", "#c4a57b"},
-    {"-highlightSquareColor", "#1d4f8f"},
-    {"-overrideLineGap", "1"},
+    {"-highlightSquareColor", "#1e7bff"},
+    {"-overrideLineGap", "2"},
     {"-trueColors", "true"},
 };
 

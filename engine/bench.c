@@ -11,11 +11,14 @@ static const struct batch {
     const char *letters; // To draw pieces from.
     int pieces;
     int boards;
-    bool targets; // Set from the threats on every empty square, before the pieces are moved.
+    uint32_t
+        target_odds; // Unless 0, one in this many threatened squares gets its count as a target.
 } BATCHES[] = {
-    {"solitaire", 4, "QRRBBNNPP", 8, 200, false}, {"solo", 8, "QQRRBBNP", 12, 40, false},
-    {"ranger", 6, "QRBNNPP", 14, 20, false},      {"chedoku", 8, "KQRBNPP", 5, 20, true},
-    {"chedoku", 8, "KQRBNPPkrbnp", 8, 10, true},
+    {"solitaire", 4, "QRRBBNNPP", 8, 200, 0},  {"solo", 8, "QQRRBBNP", 12, 40, 0},
+    {"solo", 8, "QQRRBBNP", 18, 10, 0},        {"ranger", 6, "QRBNNPP", 14, 20, 0},
+    {"ranger", 8, "QRBNNPP", 24, 10, 0},       {"chedoku", 8, "KQRBNPP", 5, 20, 1},
+    {"chedoku", 8, "KQRBNPPkrbnp", 8, 10, 1},  {"chedoku", 8, "KQRBNPPkrbnp", 14, 10, 1},
+    {"chedoku", 8, "KQRBNPPkrbnp", 10, 10, 2},
 };
 
 static square_id free_square(const struct position *position, struct rng *rng) {
@@ -26,12 +29,12 @@ static square_id free_square(const struct position *position, struct rng *rng) {
     return squares_pop(&free);
 }
 
-static void set_targets(struct position *position, struct rng *rng) {
+static void set_targets(struct position *position, uint32_t odds, struct rng *rng) {
     int8_t net[SQUARE_COUNT];
     position_net_threats(position, net);
     for (struct squares rest = board_empty(&position->board); squares_any(rest);) {
         const square_id square = squares_pop(&rest);
-        if (net[square] != 0) {
+        if (net[square] != 0 && rng_below(rng, odds) == 0) {
             square_numbers_set(&position->targets, square, net[square]);
         }
     }
@@ -56,8 +59,8 @@ static bool make_board(const struct game *game, const struct batch *batch, struc
         const char letter = batch->letters[rng_below(rng, (uint32_t)strlen(batch->letters))];
         board_put(&position->board, free_square(position, rng), letter);
     }
-    if (batch->targets) {
-        set_targets(position, rng);
+    if (batch->target_odds > 0) {
+        set_targets(position, batch->target_odds, rng);
     }
     return position_admit(position, problem);
 }
@@ -70,6 +73,7 @@ static bool run_batch(const struct game *game, const struct batch *batch, struct
         if (!make_board(game, batch, rng, &position, problem)) {
             return false;
         }
+        search->goal = batch->target_odds > 1 ? GOAL_VALID : GOAL_PERFECT;
         search_begin(search);
         position.variant->kind->solve(search, &position, &tally.examples[0]);
         position.variant->kind->count(search, &position, BENCH_SOLUTIONS, &tally);

@@ -268,7 +268,8 @@ void player_write_heading(const struct player *player, bool brief, struct text *
     if (!brief) {
         text_format(out, "%s, ", pack->title ? pack->title : puzzle->position.variant->name);
     }
-    text_format(out, "%" PRIu64 " of %" PRIu64, puzzle->number, pack->count);
+    text_format(out, "%s %" PRIu64 " of %" PRIu64, brief ? "Puzzle" : "puzzle", puzzle->number,
+                pack->count);
     const char *level = fields_value(&puzzle->fields, FIELD_LEVEL);
     const char *title = fields_value(&puzzle->fields, FIELD_TITLE);
     const bool solved = progress_has(&player->progress, puzzle);

@@ -61,7 +61,7 @@ enum goal player_goal(const struct player *player);
 // Pieces that have no captures left.
 struct squares player_spent(const struct position *position);
 
-// Such as "First steps, 3 of 240 (beginner): A shy king". The brief one leaves the pack out.
+// Such as "First steps, puzzle 3 of 240 (beginner): A shy king". The brief one leaves the pack out.
 void player_write_heading(const struct player *player, bool brief, struct text *out);
 
 // Such as "4 pieces left" or "2 of 5 met".

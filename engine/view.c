@@ -1,6 +1,7 @@
 // What the engine sends to XBoard, and when.
 #include "engine/view.h"
 
+#include "formats/drawing/sample.h"
 #include "formats/unicode.h"
 
 #include <stdlib.h>
@@ -191,12 +192,24 @@ static void tell_targets(struct view *view) {
     text_add_char(&player->news, '\n');
 }
 
+// A newcomer to a pack is told the rules, unless its author has something to say.
+static void tell_rules(struct view *view) {
+    struct player *player = view->player;
+    const uint64_t variant = player->game->position.variant->fingerprint;
+    if (view->pictures && view->explained != variant && player->progress.count == 0 &&
+        player->news.length == 0) {
+        player_write_rules(player, &player->news);
+    }
+    view->explained = variant;
+}
+
 void view_open(struct view *view) {
     view->live = true;
     view->passes_at_ping = false;
     text_clear(&view->status);
     lay_out(view);
     send_setup(view);
+    tell_rules(view);
     tell_targets(view);
     // XBoard shows no status line before a game's first move, unless we have set the board.
     view->redraw_at_ping = view->pictures;
@@ -242,6 +255,7 @@ void view_redraw(struct view *view) {
     if (was_ended) {
         send_passes(view);
     }
+    tell_rules(view);
     tell_targets(view);
     view_refresh(view);
 }
@@ -329,12 +343,13 @@ void view_lifted(struct view *view, square_id square) {
     struct text *line = &view->scratch;
     text_clear(line);
     text_add(line, piece->name);
-    if (fairy) {
-        text_format(line, " (%s)", piece->betza);
-    }
     if (counted) {
         const int left = (int)position->captures_left.value[square];
-        text_format(line, ": %d capture%s left", left, left == 1 ? "" : "s");
+        text_format(line, ", %d capture%s left", left, left == 1 ? "" : "s");
+    }
+    if (fairy) {
+        text_add(line, ": ");
+        sample_describe(piece, line);
     }
     send_status(view, text_string(line));
 }

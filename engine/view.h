@@ -16,6 +16,7 @@ struct view {
     bool refereed; // XBoard tests legality, and would call our game a stalemate.
 
     int draws;           // That XBoard has called since the last move.
+    uint64_t explained;  // The fingerprint of the variant whose rules were last told.
     bool live;           // XBoard has asked for a board.
     struct text format;  // As last sent.
     size_t base;         // The length of the game when the board was last set.

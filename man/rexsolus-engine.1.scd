@@ -30,7 +30,8 @@ finishing any search that has an end.
 
 *bench*
 	Solve and count a fixed set of boards, print the number of nodes, and end.
-	The number is the same on every machine, so it signs the search of a build.
+	Builds with the same features give the same number on every machine, so it
+	signs the search.
 
 _NAME_=_VALUE_
 	Set an option of *rexsolus-protocol*(7) before the first command. Settings

@@ -128,7 +128,7 @@ def through_play(display, home):
             print("played", stage.__name__, flush=True)
         assert not [line for line in window.talk() if re.match("<(Illegal|Error|tellusererror)", line)]
     with Window(display, home, folder / "rexsolus", "play", pack) as window:
-        window.expect("<0 0 0 0 5 of 5")
+        window.expect("<0 0 0 0 Puzzle 5 of 5")
     print("resumed at the first unsolved puzzle", flush=True)
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 BUILD = Path(os.environ.get("BUILD", "build")).resolve()
 XBOARD = shutil.which("xboard", path=os.environ.get("PATH", "") + ":/usr/games")
-LINE_COLOURS = {bytes.fromhex(rgb) for rgb in ("000000", "1d4f8f", "ffff00")}  # The grid, and highlights on it.
+LINE_COLOURS = {bytes.fromhex(rgb) for rgb in ("000000", "1e7bff", "ffff00")}  # The grid, and highlights on it.
 PATIENCE = 60  # Seconds. Only a failure waits this long.
 
 
