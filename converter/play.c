@@ -17,7 +17,7 @@ static const char *const XBOARD_FOLDERS[] = {"/usr/games", "/usr/local/games", "
 // These override the user's own settings for this game alone.
 static const char *const XBOARD_FLAGS[][2] = {
     {"-fcp", ENGINE},
-    {"-variant", "solitaire"}, // Any of ours: the engine sets the board up.
+    {"-variant", "this-pack"}, // The engine's name for whatever it has open.
     {"-saveSettingsOnExit", "false"},
     {"-autoSaveGames", "false"},
     {"-startupMessage", ""},

@@ -9,6 +9,9 @@
 
 enum { OPTION_TEXT_MAX = 300 };
 
+// XBoard must be started with a variant. This one leaves the choice to the pack.
+#define ANY_VARIANT "this-pack"
+
 bool cecp_enter(struct cecp *cecp) {
     const struct launch *launch = cecp->launch;
     cecp->entered = cecp->entered || player_enter_pack(&cecp->player, launch->progress,
@@ -63,7 +66,7 @@ static void announce_option(struct cecp *cecp, const struct engine_option *optio
 void cecp_announce_variants(struct cecp *cecp) {
     text_add(cecp->out, "feature variants=\"");
     options_list_variants(cecp->game, "", ",", cecp->out);
-    text_add(cecp->out, "\"\n");
+    text_add(cecp->out, "," ANY_VARIANT "\"\n");
 }
 
 void cecp_announce_options(struct cecp *cecp) {
@@ -82,6 +85,9 @@ static bool choose_variant(struct cecp *cecp, const char *name) {
     cecp->pack_is_fresh = false;
     text_clear(&cecp->variant);
     text_add(&cecp->variant, name);
+    if (strcmp(name, ANY_VARIANT) == 0) {
+        return true;
+    }
     const struct variant *variant = variant_set_find(&game->variants, name, &cecp->problem);
     if (!variant) {
         return false;

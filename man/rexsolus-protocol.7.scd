@@ -131,7 +131,8 @@ On a board of exactly ten ranks, XBoard counts them from 0.
 
 *variant* _NAME_
 	Gets *setup* with the current puzzle. A change of variant opens its shipped
-	pack, unless *Pack* has just been set.
+	pack, unless *Pack* has just been set. The name *this-pack* keeps whatever
+	pack is open.
 
 *lift* _SQUARE_
 	Gets *highlight*, in which capitals mark where the piece may go.

@@ -81,6 +81,13 @@ Test(cecp, opens_the_pack_of_a_new_variant) {
                     "4x4+0_fairy|8x8+0_fairy|8x8+0_fairy|telluser |checkers");
 }
 
+Test(cecp, leaves_the_variant_to_the_pack_until_asked) {
+    assert_in_order(
+        talk("Pack=solo",
+             "xboard\nnew\nvariant this-pack\nnew\nvariant this-pack\nnew\nvariant solitaire\n"),
+        "8x8+0_fairy|8x8+0_fairy|4x4+0_fairy");
+}
+
 Test(cecp, reports_bad_packs_and_stays_up) {
     support_write("damaged.rxp", "\x89RXP\r\n\x1a\n\1\1\1\1");
     assert_in_order(
