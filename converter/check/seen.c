@@ -9,7 +9,7 @@
 
 #include <stdlib.h>
 
-enum { FIRST_CAPACITY = 256 };
+enum { FIRST_CAPACITY = 256, FETCH_AHEAD = 16 };
 
 struct seen_puzzle {
     uint64_t hash[SEEN_KEYS];
@@ -56,6 +56,11 @@ static uint32_t find_or_enter(struct seen *seen, enum seen_key key, uint32_t ind
     }
 }
 
+// The slots outgrow the cache, and every worker may be waiting for the thread that fills them.
+static void fetch_slot(const struct seen *seen, enum seen_key key, uint32_t index) {
+    __builtin_prefetch(&seen->slots[key][seen->puzzles[index].hash[key] & (seen->capacity - 1)]);
+}
+
 static uint32_t most_puzzles(uint32_t capacity) {
     return capacity / 4 * 3;
 }
@@ -78,6 +83,7 @@ static bool grow(struct seen *seen) {
             return false;
         }
         for (uint32_t index = 0; index < seen->count; index++) {
+            fetch_slot(seen, key, index + FETCH_AHEAD < seen->count ? index + FETCH_AHEAD : index);
             find_or_enter(seen, key, index);
         }
     }
@@ -114,11 +120,12 @@ bool seen_add(struct seen *seen, const struct puzzle *puzzle, struct sighting ea
         return false;
     }
     const uint32_t index = seen->count++;
-    seen->puzzles[index] = (struct seen_puzzle){
-        .hash = {[SEEN_ID] = hash_id(puzzle->id),
-                 [SEEN_BOARD] = rng_mix(symmetry_hash(&puzzle->position))},
-        .line = puzzle->place.line,
-    };
+    struct seen_puzzle *entry = &seen->puzzles[index];
+    entry->line = puzzle->place.line;
+    entry->hash[SEEN_ID] = hash_id(puzzle->id);
+    fetch_slot(seen, SEEN_ID, index);
+    entry->hash[SEEN_BOARD] = rng_mix(symmetry_hash(&puzzle->position));
+    fetch_slot(seen, SEEN_BOARD, index);
     for (enum seen_key key = 0; key < SEEN_KEYS; key++) {
         const uint32_t first = find_or_enter(seen, key, index);
         earlier[key] = first == index ? (struct sighting){0} : locate(seen, first);

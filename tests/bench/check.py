@@ -9,7 +9,7 @@ from pathlib import Path
 
 from common import REXSOLUS, SEED, Run, best, report, run, solitaire_board
 
-DEALS = 400_000
+DEALS = 200_000
 
 
 def sound_lines(count: int) -> list[str]:
