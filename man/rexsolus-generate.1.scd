@@ -19,7 +19,8 @@ In a capture puzzle a king, where there is one, ends last. In a threat puzzle th
 pieces start lined up from a1, and none starts where it belongs.
 
 The pack records the command that made it, under *source*. That command gives the
-same puzzles on every platform and for any *--jobs*.
+same puzzles on every platform and for any *--jobs*. A later release may make
+others from the same seed.
 
 If the request cannot be met, nothing is written. The message says how many
 different puzzles were found, or which levels can be reached. The search is

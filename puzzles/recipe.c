@@ -74,28 +74,37 @@ static bool is_strong(const struct piece_type *piece) {
     return rides > 4;
 }
 
-char recipe_draw(const struct recipe *recipe, const struct board *board, bool black, char barred,
-                 struct rng *rng) {
+struct lottery recipe_lottery(const struct recipe *recipe, const struct board *board, bool black,
+                              char barred) {
     enum { FULL_WEIGHT = 720 };
-    int placed['z' + 1] = {0};
+    uint8_t placed['z' + 1] = {0};
     for (struct squares rest = board->pieces; squares_any(rest);) {
         placed[(int)board->cell[squares_pop(&rest)]]++;
     }
-    char drawn = 0;
+    struct lottery lottery = {0};
     uint32_t total = 0;
     for (int i = 0; i < PIECE_LETTERS; i++) {
+        const struct piece_type *piece = recipe->variant->pieces[i];
         const char letter = (char)((black ? 'a' : 'A') + i);
         const int copies = placed[(int)letter];
-        if (!recipe->variant->pieces[i] || letter == barred ||
-            copies >= recipe_stock(recipe, letter)) {
-            continue;
-        }
-        const int rarity = (1 + copies * copies) * (is_strong(recipe->variant->pieces[i]) ? 2 : 1);
-        const uint32_t weight = (uint32_t)(1 + FULL_WEIGHT / rarity);
-        total += weight;
-        if (rng_below(rng, total) < weight) {
-            drawn = letter;
+        if (piece && letter != barred && copies < recipe_stock(recipe, letter)) {
+            const int rarity = (1 + copies * copies) * (is_strong(piece) ? 2 : 1);
+            total += (uint32_t)(1 + FULL_WEIGHT / rarity);
+            lottery.letters[lottery.count] = letter;
+            lottery.bounds[lottery.count++] = total;
         }
     }
-    return drawn;
+    return lottery;
+}
+
+char lottery_draw(const struct lottery *lottery, struct rng *rng) {
+    if (lottery->count == 0) {
+        return 0;
+    }
+    const uint32_t lot = rng_below(rng, lottery->bounds[lottery->count - 1]);
+    size_t drawn = 0;
+    while (lot >= lottery->bounds[drawn]) {
+        drawn++;
+    }
+    return lottery->letters[drawn];
 }

@@ -28,10 +28,25 @@ bool recipe_vet_room(const struct recipe *recipe, int least_pieces, int spare,
 // A position with the recipe's walls, at random, and nothing else.
 struct position recipe_empty_position(const struct recipe *recipe, struct rng *rng);
 
-// Takes at random a piece of one colour that is still in the box, other than `barred`. Pieces that
-// are on the board already, and very strong ones, come less often. 0 if none is left.
-char recipe_draw(const struct recipe *recipe, const struct board *board, bool black, char barred,
-                 struct rng *rng);
+// The pieces of one colour that are still in the box, and how likely each is to be drawn.
+struct lottery {
+    size_t count;
+    char letters[PIECE_LETTERS];
+    uint32_t bounds[PIECE_LETTERS]; // The sum of the weights so far.
+};
+
+// Leaves out `barred`. Pieces that are on the board already, and very strong ones, come less often.
+struct lottery recipe_lottery(const struct recipe *recipe, const struct board *board, bool black,
+                              char barred);
+
+// A letter at random, or 0 if the box is empty.
+char lottery_draw(const struct lottery *lottery, struct rng *rng);
+
+static inline char recipe_draw(const struct recipe *recipe, const struct board *board, bool black,
+                               struct rng *rng) {
+    const struct lottery lottery = recipe_lottery(recipe, board, black, 0);
+    return lottery_draw(&lottery, rng);
+}
 
 // One of a set that is not empty, at random.
 square_id recipe_pick(struct squares set, struct rng *rng);

@@ -9,14 +9,15 @@ enum {
     FEWEST_PIECES = 2,
     FEWEST_UNASKED = 3, // Two pieces are no puzzle, unless someone asks for them.
     TRIES_A_STEP = 48,
-    LEVELS_A_RIVAL = 6,
-    MOST_RETREATS = 6,
-    LONGEST_RETREAT = 2,
+    LEVELS_A_RIVAL = 12,
+    MOST_RETREATS = 4,
+    LONGEST_RETREAT = 3,
 };
 
 struct draft {
     struct position position;
     int pieces;
+    char royal;
     uint8_t captures[SQUARE_COUNT];      // How many the piece on each square goes on to make.
     struct move moves[BOARD_MAX_PIECES]; // Last first.
 };
@@ -42,37 +43,54 @@ bool capture_vet(const struct recipe *recipe, struct problem *problem) {
     return recipe_vet_room(recipe, FEWEST_PIECES, 0, problem);
 }
 
-// Takes a piece back to a square from which it captures a new piece on the square that it left.
-static bool undo_capture(const struct recipe *recipe, struct draft *draft, struct rng *rng) {
-    struct board *board = &draft->position.board;
-    const int limit = recipe->variant->settings[CAPTURE_LIMIT];
-    const square_id to = recipe_pick(board->pieces, rng);
-    const char mover = board->cell[to];
-    const char prey = recipe_draw(recipe, board, false, royal_letter(recipe), rng);
-    if (!prey || (limit > 0 && draft->captures[to] == limit)) {
-        return false;
-    }
-    const struct movement *movement = &variant_piece(recipe->variant, mover)->movement;
-    // Unless it hops or is lame, a piece comes from where its black twin would go.
-    bool plain = true;
-    for (size_t i = 0; i < movement->count; i++) {
-        plain &= movement->rays[i].passage == PASSAGE_PLAIN;
-    }
-    struct squares origins = board_empty(board);
-    origins = plain ? squares_and(origins, movement_threats(movement, board, to, true)) : origins;
-    while (squares_any(origins)) {
-        const square_id from = recipe_pick(origins, rng);
-        squares_remove(&origins, from);
-        if (squares_has(movement_threats(movement, board, from, false), to)) {
-            board_put(board, from, mover);
-            board_put(board, to, prey);
-            draft->captures[from] = (uint8_t)(draft->captures[to] + 1);
-            draft->captures[to] = 0;
-            draft->moves[draft->pieces++ - 1] = (struct move){from, to};
-            return true;
+// Lists the captures that could have led to the draft.
+static size_t list_undoings(const struct draft *draft, struct move undoings[MOVES_MAX]) {
+    const struct position *position = &draft->position;
+    const int limit = position->variant->settings[CAPTURE_LIMIT];
+    const struct squares empty = board_empty(&position->board);
+    size_t count = 0;
+    for (struct squares movers = position->board.pieces; squares_any(movers);) {
+        const square_id to = squares_pop(&movers);
+        if (limit > 0 && draft->captures[to] == limit) {
+            continue;
+        }
+        const struct movement *movement =
+            &variant_piece(position->variant, position->board.cell[to])->movement;
+        // Unless it hops or is lame, a piece comes from where its black twin would go.
+        bool plain = true;
+        for (size_t i = 0; i < movement->count; i++) {
+            plain &= movement->rays[i].passage == PASSAGE_PLAIN;
+        }
+        struct squares origins =
+            plain ? squares_and(empty, movement_threats(movement, &position->board, to, true))
+                  : empty;
+        while (squares_any(origins)) {
+            const square_id from = squares_pop(&origins);
+            if (plain ||
+                squares_has(movement_threats(movement, &position->board, from, false), to)) {
+                undoings[count++] = (struct move){from, to};
+            }
         }
     }
-    return false;
+    return count;
+}
+
+// Takes a piece back to where it came from, and puts its prey on the square that it leaves.
+static void undo_capture(struct draft *draft, struct move move, char prey) {
+    struct board *board = &draft->position.board;
+    board_put(board, move.from, board->cell[move.to]);
+    board_put(board, move.to, prey);
+    draft->captures[move.from] = (uint8_t)(draft->captures[move.to] + 1);
+    draft->captures[move.to] = 0;
+    draft->moves[draft->pieces++ - 1] = move;
+}
+
+static void redo_capture(struct draft *draft) {
+    const struct move move = draft->moves[--draft->pieces - 1];
+    struct board *board = &draft->position.board;
+    board_put(board, move.to, board->cell[move.from]);
+    board_put(board, move.from, CELL_EMPTY);
+    draft->captures[move.to] = (uint8_t)(draft->captures[move.from] - 1);
 }
 
 static int count_choices(const struct position *position) {
@@ -87,48 +105,57 @@ static int count_choices(const struct position *position) {
 // player most choices, since a puzzle should be hard by its decoys and not by its length.
 static bool grow(struct search *search, const struct recipe *recipe, struct draft *draft,
                  int rivals, struct rng *rng) {
-    const struct draft smaller = *draft;
+    struct move undoings[MOVES_MAX];
+    size_t left = list_undoings(draft, undoings);
+    const struct lottery lottery =
+        recipe_lottery(recipe, &draft->position.board, false, draft->royal);
     int most_choices = 0;
-    for (int tries = 0; tries < TRIES_A_STEP && rivals > 0; tries++) {
-        struct draft larger = smaller;
+    struct move best = {0, 0};
+    char best_prey = 0;
+    for (int tries = 0; tries < TRIES_A_STEP && left > 0 && lottery.count > 0 && rivals > 0;
+         tries++) {
+        struct move *drawn = &undoings[rng_below(rng, (uint32_t)left)];
+        const struct move move = *drawn;
+        const char prey = lottery_draw(&lottery, rng);
+        *drawn = undoings[--left];
+        undo_capture(draft, move, prey);
         struct tally tally;
-        if (!undo_capture(recipe, &larger, rng)) {
-            continue;
+        if (CAPTURE_KIND.count(search, &draft->position, 2, &tally) == VERDICT_SOLVABLE &&
+            tally.count == 1) {
+            const int choices = --rivals > 0 || best_prey ? count_choices(&draft->position) : 1;
+            if (choices > most_choices) {
+                most_choices = choices;
+                best = move;
+                best_prey = prey;
+            }
         }
-        if (CAPTURE_KIND.count(search, &larger.position, 2, &tally) == VERDICT_UNKNOWN) {
-            return false;
-        }
-        const int choices = tally.count == 1 ? count_choices(&larger.position) : 0;
-        rivals -= tally.count == 1;
-        if (choices > most_choices) {
-            most_choices = choices;
-            *draft = larger;
-        }
+        redo_capture(draft);
     }
-    return most_choices > 0;
+    if (best_prey) {
+        undo_capture(draft, best, best_prey);
+    }
+    return best_prey != 0;
 }
 
 static bool begin(const struct recipe *recipe, struct draft *draft, struct rng *rng) {
-    *draft = (struct draft){.position = recipe_empty_position(recipe, rng), .pieces = 1};
+    *draft = (struct draft){
+        .position = recipe_empty_position(recipe, rng), .pieces = 1, .royal = royal_letter(recipe)};
     struct board *board = &draft->position.board;
     const char survivor = (char)recipe->variant->settings[CAPTURE_SURVIVOR];
     char last = survivor;
     if (recipe_stock(recipe, survivor) == 0) {
-        last = recipe_draw(recipe, board, false, 0, rng);
+        last = recipe_draw(recipe, board, false, rng);
     }
     board_put(board, recipe_pick(board_empty(board), rng), last);
     return last != 0;
 }
 
-// Takes away the pieces that were added last.
-static void shrink(struct draft *draft, int pieces) {
-    for (; pieces > 0 && draft->pieces > 1; pieces--) {
-        const struct move move = draft->moves[--draft->pieces - 1];
-        struct board *board = &draft->position.board;
-        board_put(board, move.to, board->cell[move.from]);
-        board_put(board, move.from, CELL_EMPTY);
-        draft->captures[move.to] = (uint8_t)(draft->captures[move.from] - 1);
-    }
+// Grading costs more than growing, and fewer pieces than this hardly ever reach the lowest level.
+static int fewest_worth_grading(const struct recipe *recipe) {
+    const int fewest =
+        FEWEST_UNASKED + (recipe->levels.least - 1) / 5 + (recipe->levels.least > 10);
+    const int stock = recipe_stock_of_side(recipe, false);
+    return fewest <= stock || stock < FEWEST_UNASKED ? fewest : stock;
 }
 
 // Grows the draft to the level aimed at. At a dead end, or past the top, it backs up a little.
@@ -136,7 +163,8 @@ static bool develop(struct search *search, const struct recipe *recipe, struct d
                     struct grade *grade, struct rng *rng) {
     const int aim = recipe_aim(recipe, rng);
     const int rivals = 1 + (int)rng_below(rng, (uint32_t)(1 + aim / LEVELS_A_RIVAL));
-    const int least_pieces = recipe->pieces > 0 ? recipe->pieces : FEWEST_UNASKED;
+    const int least_pieces = recipe->pieces > 0 ? recipe->pieces : fewest_worth_grading(recipe);
+    grade->level = 0; // Until the draft as it stands has been graded.
     for (int retreats = 0; retreats <= MOST_RETREATS;) {
         const bool grown =
             draft->pieces < BOARD_MAX_PIECES && grow(search, recipe, draft, rivals, rng);
@@ -146,7 +174,7 @@ static bool develop(struct search *search, const struct recipe *recipe, struct d
         if (grown && draft->pieces < least_pieces) {
             continue;
         }
-        if (capture_grade(search, &draft->position, grade) != VERDICT_SOLVABLE) {
+        if (grown && capture_grade(search, &draft->position, grade) != VERDICT_SOLVABLE) {
             return false;
         }
         if (grown && recipe->pieces == 0 && grade->level < aim) {
@@ -156,7 +184,11 @@ static bool develop(struct search *search, const struct recipe *recipe, struct d
             grade->level <= recipe->levels.most) {
             return true;
         }
-        shrink(draft, 1 + (int)rng_below(rng, LONGEST_RETREAT));
+        for (uint32_t back = 1 + rng_below(rng, LONGEST_RETREAT); back > 0 && draft->pieces > 1;
+             back--) {
+            redo_capture(draft);
+        }
+        grade->level = 0;
         retreats++;
     }
     return false;

@@ -79,7 +79,7 @@ static bool replant(const struct recipe *recipe, struct position *draft, square_
                     struct rng *rng) {
     const bool black = char_is_lower(draft->board.cell[square]);
     board_put(&draft->board, square, CELL_EMPTY);
-    return plant(draft, recipe_draw(recipe, &draft->board, black, 0, rng), rng);
+    return plant(draft, recipe_draw(recipe, &draft->board, black, rng), rng);
 }
 
 static int at_most(int number, int most) {
@@ -105,7 +105,7 @@ static bool plant_all(const struct recipe *recipe, struct position *draft, struc
         black = pieces - black > white_stock ? pieces - white_stock : black;
     }
     for (int i = 0; i < pieces; i++) {
-        if (!plant(draft, recipe_draw(recipe, &draft->board, i < black, 0, rng), rng)) {
+        if (!plant(draft, recipe_draw(recipe, &draft->board, i < black, rng), rng)) {
             return false;
         }
     }
@@ -168,7 +168,7 @@ static bool steer(const struct recipe *recipe, struct position *draft, bool too_
     const square_id square = recipe_pick(draft->board.pieces, rng);
     if (recipe->pieces == 0 && rng_below(rng, CHANGES_A_RESIZE) == 0) {
         if (too_easy && pieces < BOARD_MAX_PIECES &&
-            plant(draft, recipe_draw(recipe, &draft->board, false, 0, rng), rng)) {
+            plant(draft, recipe_draw(recipe, &draft->board, false, rng), rng)) {
             return true;
         }
         if (!too_easy && pieces > 1 && char_is_upper(draft->board.cell[square])) {
