@@ -16,440 +16,440 @@ puzzles:
   - id: 1
     level: 1
     board: |
+      . . . . . .
       . . P . . .
       . . . . . .
-      . . . G . .
-      . . . . . N
       . . . . . .
       . . . . . .
-    solution: f3xd4 d4xc6
-    hints: {first-move: knight, first-captured: grasshopper, last: knight}
+      . . N . . R
+    solution: f1xc1 c1xc5
+    hints: {first-move: rook, first-captured: knight, last: rook}
   - id: 2
     level: 1
     board: |
-      . . R B . .
-      . . . G . .
+      . . B . . .
+      . . . . B .
+      . N . . . .
       . . . . . .
       . . . . . .
       . . . . . .
-      . . . . . .
-    solution: c6xd6 d6xd5
-    hints: {first-move: rook, first-captured: bishop, last: rook}
+    solution: b4xc6 c6xe5
+    hints: {first-move: knight, first-captured: bishop, last: knight}
   - id: 3
     level: 2
     board: |
       . . . . . .
       . . . . . .
-      . . . B . .
+      . P . N . .
       . . . . . .
-      . P . . . .
-      N . P . . .
-    solution: c1xb2 d4xb2 b2xa1
-    hints: {first-move: pawn, first-captured: pawn, last: bishop}
+      . . R . . .
+      . . . . N .
+    solution: d4xc2 e1xc2 c2xb4
+    hints: {first-move: knight, first-captured: rook, last: knight}
   - id: 4
     level: 2
     board: |
       . . . . . .
       . . . . . .
-      . . . . . .
-      . . . R N .
-      . . . P . .
-      . . . . G .
-    solution: d2xe3 d3xe3 e3xe1
-    hints: {first-move: pawn, first-captured: knight, last: rook}
+      . . . . . B
+      . . . G . .
+      . . . . . N
+      . . . R . .
+    solution: d1xd3 f2xd3 d3xf4
+    hints: {first-move: rook, first-captured: grasshopper, last: knight}
   - id: 5
     level: 3
     board: |
       . . . . . .
-      . . . . . R
-      . . . N . .
-      . . . B B .
       . . . . . .
-      . . . . . .
-    solution: d3xf5 d4xf5 f5xe3
-    hints: {first-move: bishop, first-captured: rook, last: knight}
+      . . . . . N
+      . . . . R .
+      . . . . . N
+      . . G . P .
+    solution: e1xf2 f2xe3 c1xf4 e3xf4
+    hints: {first-move: pawn, first-captured: knight, last: pawn}
   - id: 6
     level: 3
     board: |
-      N G . . . .
-      . . K N . .
       . . . . . .
       . . . . . .
+      . . G . . N
       . . . . . .
-      . . . . . .
-    solution: d5xb6 c5xb6 b6xa6
-    hints: {first-move: knight, first-captured: grasshopper, last: king}
+      . . . B . .
+      . . . R . P
+    solution: d2xf4 d1xf1 f1xf4 f4xc4
+    hints: {first-move: bishop, first-captured: knight, last: rook}
   - id: 7
     level: 4
     board: |
-      P . . . G N
       . . . . . .
       . . . . . .
       . . . . . .
-      . . . . . R
-      B . . . . .
-    solution: a1xf6 f2xf6 f6xe6 e6xa6
-    hints: {first-move: bishop, first-captured: knight, last: rook}
+      . . . . N .
+      . . . R . .
+      B N . P . .
+    solution: e3xd1 d2xd1 d1xb1 b1xa1
+    hints: {first-move: knight, first-captured: pawn, last: rook}
   - id: 8
     level: 4
     board: |
-      . N . . . .
-      . . . G . .
       . . . . . .
-      . . N . . R
+      . . . . . .
+      . . G . B .
+      G . N . . .
       . . . . . .
       . P . . . .
-    solution: f3xc3 b6xd5 d5xc3 c3xb1
-    hints: {first-move: rook, first-captured: knight, last: knight}
+    solution: e4xb1 c3xb1 b1xa3 a3xc4
+    hints: {first-move: bishop, first-captured: pawn, last: knight}
   - id: 9
     level: 5
     board: |
+      N . . . . .
+      . P . R . .
+      . . P . . .
+      N . . . . .
       . . . . . .
       . . . . . .
-      . . . . . R
-      . . . . P .
-      . . . . P .
-      . . . N . K
-    solution: f1xe2 d1xe3 e2xe3 e3xf4
-    hints: {first-move: king, first-captured: pawn, last: king}
+    solution: d5xb5 a3xb5 c4xb5 b5xa6
+    hints: {first-move: rook, first-captured: pawn, last: pawn}
   - id: 10
     level: 5
     board: |
       . . . . . .
+      . N . N . .
+      . . . . P .
+      R . . P . .
       . . . . . .
-      . . . R . .
-      . . . . N .
-      . . . P . .
-      P . B . . .
-    solution: d2xe3 c1xe3 e3xd4 d4xa1
-    hints: {first-move: pawn, first-captured: knight, last: bishop}
+      . . . . . .
+    solution: e4xd5 a3xd3 d3xd5 d5xb5
+    hints: {first-move: pawn, first-captured: knight, last: rook}
   - id: 11
     level: 6
     board: |
-      N P . . . .
-      B . N . . .
+      B . . . G N
       . . . . . .
-      . . . . P .
-      . . R . . .
+      . . . . . N
       . . . . . .
-    solution: a6xc5 c2xc5 a5xb6 b6xc5 c5xe3
-    hints: {first-move: knight, first-captured: knight, last: bishop}
+      . . . . . .
+      . . R . . P
+    solution: a6xf1 f4xe6 c1xf1 f1xf6 f6xe6
+    hints: {first-move: bishop, first-captured: pawn, last: rook}
   - id: 12
     level: 6
     board: |
-      . . . B . .
-      . . P . N N
-      . . . . . B
-      P . . . . .
+      . . . N . .
+      . . . . R B
       . . . . . .
       . . . . . .
-    solution: f5xd6 c5xd6 f4xe5 e5xd6 d6xa3
-    hints: {first-move: knight, first-captured: bishop, last: bishop}
+      . G . . . N
+      . B . . . .
+    solution: b1xf5 d6xf5 e5xf5 f5xf2 f2xb2
+    hints: {first-move: bishop, first-captured: bishop, last: rook}
   - id: 13
     level: 7
     board: |
-      . . B . . .
-      . . . . N .
       . . . . . .
-      . . . G . .
+      . . . . P .
+      . . . . . B
+      . . . . . N
+      . R . B . .
       . . . . . .
-      . B N . . .
-    solution: b1xd3 c1xd3 d3xe5 e5xc6
-    hints: {first-move: bishop, first-captured: grasshopper, last: knight}
+    solution: f3xe5 d2xf4 f4xe5 e5xb2
+    hints: {first-move: knight, first-captured: pawn, last: bishop}
   - id: 14
     level: 7
     board: |
-      . . N . . .
-      B . . . . .
-      . . P R . .
-      B . . . . .
-      . . . N . .
       . . . . . .
-    solution: d4xc4 c6xa5 d2xc4 a5xc4 c4xa3
-    hints: {first-move: rook, first-captured: pawn, last: knight}
+      . . . . . N
+      . . . . . .
+      . P . . B .
+      . . . . . .
+      . . B R P .
+    solution: f5xe3 c1xe3 d1xe1 e1xe3 e3xb3
+    hints: {first-move: knight, first-captured: bishop, last: rook}
   - id: 15
     level: 8
     board: |
-      . N . . . .
-      G . . . . .
-      . B . . . .
-      . . P N . .
       . . . . . .
-      R . . . . .
-    solution: d3xb4 a1xa5 c3xb4 b4xa5 a5xb6
-    hints: {first-move: knight, first-captured: bishop, last: pawn}
+      . . . . . .
+      . . P . . .
+      . . . B . .
+      . P . . . .
+      R . . G N .
+    solution: a1xd1 d1xd3 e1xd3 d3xb2 b2xc4
+    hints: {first-move: rook, first-captured: grasshopper, last: knight}
   - id: 16
     level: 8
     board: |
-      . . G . . .
       . . . . . .
-      . . . . N .
-      . B . . . B
-      . . . . P .
-      . . . P . .
-    solution: c6xf3 e2xf3 b3xd1 d1xf3 f3xe4
-    hints: {first-move: grasshopper, first-captured: bishop, last: bishop}
+      . . . . B .
+      . . N . R .
+      . . . . . .
+      B . P . P .
+      . . . . . .
+    solution: a2xc4 c4xe2 e4xe5 e5xe2 e2xc2
+    hints: {first-move: bishop, first-captured: knight, last: rook}
   - id: 17
     level: 9
     board: |
       . . . . . .
-      B . . . R .
-      . N . . . .
-      P . . . . .
-      . . . G . .
-      B . . . . .
-    solution: d2xa5 a3xb4 b4xa5 e5xa5 a5xa1
-    hints: {first-move: grasshopper, first-captured: bishop, last: rook}
+      . . . . . .
+      P . . R . .
+      . . . N . .
+      N . . . B .
+      P G . . . .
+    solution: e2xd3 d3xb1 b1xa2 d4xa4 a4xa2 a2xa1
+    hints: {first-move: bishop, first-captured: knight, last: rook}
   - id: 18
     level: 9
     board: |
-      B . . . . N
-      . . B . . .
-      . . . P N .
-      . . . . P .
       . . . . . .
+      . R . . . .
       . . . . . .
-    solution: e3xd4 d4xc5 f6xe4 e4xc5 c5xa6
-    hints: {first-move: pawn, first-captured: pawn, last: knight}
+      . P G G . B
+      . . . . . .
+      B N . . . .
+    solution: a1xc3 d3xb3 b5xb3 b1xc3 b3xc3 c3xf3
+    hints: {first-move: bishop, first-captured: grasshopper, last: rook}
   - id: 19
     level: 10
     board: |
-      . . . N P N
-      . . P K . B
       . . . . . .
+      . B . . . .
+      N . . G . .
+      . B . P . .
+      . . N . . .
       . . . . . .
-      . . . . . .
-      . . . . . .
-    solution: c5xd6 f5xe6 d5xd6 d6xe6 e6xf6
-    hints: {first-move: pawn, first-captured: knight, last: king}
+    solution: b3xa4 c2xd4 d4xb5 a4xb5 b5xd3
+    hints: {first-move: bishop, first-captured: knight, last: bishop}
   - id: 20
     level: 10
     board: |
-      . . . B . K
-      . . . . . R
-      . . N . . P
       . . . . . .
-      . . . . . .
-      . . . . . G
-    solution: f1xf5 c4xd6 d6xf5 f6xf5 f5xf4
-    hints: {first-move: grasshopper, first-captured: rook, last: king}
+      . B . . . .
+      . . R . N .
+      . . G . . .
+      . . . N . .
+      . P . . . .
+    solution: d2xb1 c4xc3 e4xc3 b1xc3 c3xb5
+    hints: {first-move: knight, first-captured: pawn, last: knight}
   - id: 21
     level: 11
     board: |
-      . . . R P .
-      . . P . . .
-      . N . K . .
       . . . . . .
-      . . . . . .
-      . . . . B .
-    solution: e1xb4 b4xc5 d4xc5 c5xd6 d6xe6
-    hints: {first-move: bishop, first-captured: knight, last: king}
+      B . . . . .
+      . P . . . .
+      N . . . . .
+      . P . N . .
+      R . . . . .
+    solution: a1xa3 b2xa3 a3xb4 a5xb4 b4xd2
+    hints: {first-move: rook, first-captured: knight, last: bishop}
   - id: 22
     level: 11
     board: |
-      . . . N . B
-      . N . . . .
       . . . . . .
-      . . P . . .
+      . P . N . .
+      . . . . . R
+      . . P . . G
+      . . . B N .
       . . . . . .
-      . . . R . B
-    solution: f6xc3 f1xb5 d6xb5 b5xc3 c3xd1
-    hints: {first-move: bishop, first-captured: pawn, last: knight}
+    solution: f4xf3 d5xc3 d2xc3 f3xc3 e2xc3 c3xb5
+    hints: {first-move: rook, first-captured: grasshopper, last: knight}
   - id: 23
     level: 12
     board: |
-      . . P . . .
-      . . . . N .
-      B . N . B .
-      . R . . . .
+      . . . . B .
       . . . . . .
+      . . . G R .
+      . P . . . B
+      . . G . K .
       . . . . . .
-    solution: c4xe5 e5xc6 e4xc6 c6xa4 a4xb3
-    hints: {first-move: knight, first-captured: knight, last: bishop}
+    solution: e6xb3 b3xc2 e2xf3 c2xe4 f3xe4 e4xd4
+    hints: {first-move: bishop, first-captured: pawn, last: king}
   - id: 24
     level: 12
     board: |
-      R . . . . .
-      . . . . . G
-      . . G . B .
-      . . . N . .
-      . . P N . .
+      . R . . B N
+      . B . . . .
+      G . . . . .
+      . P . . . .
       . . . . . .
-    solution: c2xd3 d2xc4 f5xd3 e4xd3 d3xc4 c4xa6
-    hints: {first-move: pawn, first-captured: knight, last: bishop}
+      . . . . . .
+    solution: b5xa4 a4xb3 b3xe6 b6xe6 e6xf6
+    hints: {first-move: bishop, first-captured: grasshopper, last: rook}
   - id: 25
     level: 13
     board: |
-      . . . . . .
+      . N . . . .
       . R . . . .
+      P . G . . .
+      . . . P B .
       . . N . . .
-      P . . . . B
-      . . G . . .
-      . . . P N .
-    solution: c4xa3 f3xd1 d1xc2 e1xc2 c2xa3 a3xb5
-    hints: {first-move: knight, first-captured: pawn, last: knight}
+      . . . . . .
+    solution: b6xc4 c2xe3 e3xc4 d3xc4 a4xb5 c4xb5
+    hints: {first-move: knight, first-captured: grasshopper, last: pawn}
   - id: 26
     level: 13
     board: |
-      . . . . . .
-      . . . . . N
-      . . G B R .
-      . . . . N P
+      . . . . N R
+      . . . . . P
       . . . . . .
       . . . . . .
-    solution: c4xe4 f3xe4 e4xf5 e3xf5 f5xd4
-    hints: {first-move: grasshopper, first-captured: rook, last: knight}
+      B N . . . G
+      . . . . P .
+    solution: a2xe6 e6xf5 e1xf2 f6xf5 f5xf2 f2xb2
+    hints: {first-move: bishop, first-captured: knight, last: rook}
   - id: 27
     level: 14
     board: |
-      B N . . . .
-      G . R . . .
-      . . K . . .
-      . . B . G .
-      . . . . . .
-      . . . . . .
-    solution: c3xa5 e3xb6 a5xb6 c4xc5 c5xb6 b6xa6
-    hints: {first-move: bishop, first-captured: grasshopper, last: king}
+      . N . . . .
+      . P . G . B
+      B . . . . .
+      . . . . P .
+      . . . . . R
+      . G . . . .
+    solution: b6xd5 d5xe3 a4xb5 e3xf5 f2xf5 f5xb5 b5xb1
+    hints: {first-move: knight, first-captured: grasshopper, last: rook}
   - id: 28
     level: 14
     board: |
-      . . . . P .
+      . R . . . .
+      . B . . N .
+      . . P . . N
+      . B . . . .
+      . P . . . G
       . . . . . .
-      . . . R . .
-      . . . P N .
-      . . . . . N
-      . . . G . B
-    solution: f2xd1 d1xe3 f1xd3 d4xd3 d3xe3 e3xe6
-    hints: {first-move: knight, first-captured: grasshopper, last: rook}
+    solution: b5xc4 b3xc4 e5xc4 c4xb2 b6xb2 b2xf2 f2xf4
+    hints: {first-move: bishop, first-captured: pawn, last: rook}
   - id: 29
     level: 15
     board: |
+      G . K G . N
+      . R . . B .
+      . . . N . .
       . . . . . .
-      . . N . . .
-      P . . . G .
-      . B . . . .
-      . B P . . .
-      . N . . . .
-    solution: e4xb1 b1xb3 c2xb3 b3xa4 c5xa4 a4xb2
-    hints: {first-move: grasshopper, first-captured: knight, last: knight}
+      . . . . . .
+      . . . . . .
+    solution: a6xd6 d4xb5 b5xd6 c6xd6 d6xe5 e5xf6
+    hints: {first-move: grasshopper, first-captured: grasshopper, last: king}
   - id: 30
     level: 15
     board: |
       . . . . . .
-      . N . B K .
-      . . P . . R
-      . . . . . .
-      . . . . N .
-      . . . . . G
-    solution: e2xf4 f4xd5 e5xd5 f1xb5 d5xc4 c4xb5
-    hints: {first-move: knight, first-captured: rook, last: king}
+      B . . B . .
+      . . . P . .
+      . . G . . .
+      N K . . . .
+      . N . . . .
+    solution: b1xc3 a2xc3 a5xc3 b2xc3 c3xd4 d4xd5
+    hints: {first-move: knight, first-captured: grasshopper, last: king}
   - id: 31
     level: 16
     board: |
-      . B . . . .
-      P . R . . .
-      . . . P . .
-      . . . B . .
+      . . . . B .
+      . . . . . G
       . . . . . .
-      . . N . N .
-    solution: c1xd3 e1xd3 d3xc5 d4xc5 c5xb6 a5xb6
-    hints: {first-move: knight, first-captured: bishop, last: pawn}
+      . . . B . .
+      R . G . . .
+      . . . P . N
+    solution: a2xc2 d1xc2 c2xd3 e6xf5 f5xd3 d3xf1
+    hints: {first-move: rook, first-captured: grasshopper, last: bishop}
   - id: 32
     level: 16
     board: |
-      . . . G P G
-      N . R . B .
       . . . . . .
-      . N . . . .
+      R . N . . .
+      . B . . . .
+      . P . . . .
       . . . . . .
-      . . . . . .
-    solution: f6xd6 e5xd6 d6xc5 a5xb3 b3xc5 c5xe6
-    hints: {first-move: grasshopper, first-captured: grasshopper, last: knight}
+      P N . . B G
+    solution: e1xb4 c5xb3 b3xa1 f1xa1 a5xa1 a1xb1 b1xb4
+    hints: {first-move: bishop, first-captured: bishop, last: rook}
   - id: 33
     level: 17
     board: |
-      . . R . . .
+      . B . P N .
+      . . G . . P
+      . . . R . .
       . . . . . .
-      . . . P . .
-      . . . . B G
-      . . . P N G
-      . . . . N .
-    solution: e1xf3 f2xd4 e2xd4 d2xe3 e3xd4 f3xd4 d4xc6
-    hints: {first-move: knight, first-captured: grasshopper, last: knight}
+      N . B . . .
+      . . . . . .
+    solution: b6xc5 c5xd6 d4xd6 c2xf5 d6xe6 f5xe6 e6xa2
+    hints: {first-move: bishop, first-captured: grasshopper, last: bishop}
   - id: 34
     level: 17
     board: |
-      . G . . . .
+      . . . . . .
+      . . . . . B
+      . . . N K .
+      . . N . R .
       . . . P . .
-      . . B . . .
-      N P . . . .
-      . . . R . .
-      . . N . . B
-    solution: c1xb3 f1xc4 b3xd2 d2xc4 a3xc4 c4xb6 b6xd5
-    hints: {first-move: knight, first-captured: pawn, last: knight}
+      . . G . . .
+    solution: d4xf5 c1xe3 f5xe3 e4xe3 e3xd2 d2xc3
+    hints: {first-move: knight, first-captured: bishop, last: king}
   - id: 35
     level: 18
     board: |
-      . . . G . .
-      . . . . . .
-      . . B . . .
-      N B . . G .
-      . . . P . .
-      . . . . R N
-    solution: d2xe3 b3xc4 a3xc4 e1xe3 f1xe3 e3xc4 c4xd6
-    hints: {first-move: pawn, first-captured: grasshopper, last: knight}
+      . G . . . .
+      G . . . . .
+      B R . . . .
+      N . . N . .
+      . P . . . .
+      . . K . . .
+    solution: d3xb2 b4xb6 b6xb2 a5xa3 c1xb2 b2xa3 a3xa4
+    hints: {first-move: knight, first-captured: pawn, last: king}
   - id: 36
     level: 18
     board: |
-      R . . . . .
-      . N . . . .
-      . . G G . .
-      . . . P B .
-      . . P . . .
-      N . . . . .
-    solution: e3xd4 a1xc2 c2xd4 d4xb5 d3xc4 c4xb5 b5xa6
-    hints: {first-move: bishop, first-captured: grasshopper, last: pawn}
+      . . . . . .
+      . . B . . .
+      . N . . . B
+      . R N . . .
+      . G . . . .
+      P P . . . .
+    solution: c5xb4 a1xb2 b2xc3 c3xb4 b3xb1 b1xb4 b4xf4
+    hints: {first-move: bishop, first-captured: knight, last: rook}
   - id: 37
     level: 19
     board: |
+      . P . . . .
+      N N . P . .
+      B . G . . .
+      B . R . . .
       . . . . . .
-      . P G . N G
-      . . . . B .
-      . . . N . B
       . . . . . .
-      . . . R . .
-    solution: c5xf5 e5xd3 f5xd3 d1xd3 f3xe4 e4xd3 d3xb5
-    hints: {first-move: grasshopper, first-captured: grasshopper, last: bishop}
+    solution: b5xa3 c3xa3 a3xa4 a4xc4 a5xc4 c4xb6 b6xd5
+    hints: {first-move: knight, first-captured: bishop, last: knight}
   - id: 38
     level: 19
     board: |
-      B . N . . .
-      . P . . . .
       . . . . . .
-      . . G . . .
-      . P . . B .
-      . . . N . R
-    solution: b2xc3 d1xc3 e2xf1 f1xb5 c3xb5 a6xb5 b5xc6
-    hints: {first-move: pawn, first-captured: grasshopper, last: bishop}
+      . . . . . .
+      . . P . N .
+      . . R . . .
+      G . . . . N
+      . B . P B .
+    solution: e1xc3 e4xc3 f2xd1 d1xc3 c3xa2 b1xa2 a2xc4
+    hints: {first-move: bishop, first-captured: rook, last: bishop}
   - id: 39
     level: 20
     board: |
       . . . . . .
-      . . G . . .
-      . . R . N .
-      . . . P G N
-      . B . . P .
-      . . . . B .
-    solution: c4xc5 e3xe1 f3xe1 e2xd3 e1xd3 e4xc5 c5xd3 d3xb2
-    hints: {first-move: rook, first-captured: grasshopper, last: knight}
+      . . G P G .
+      N . . . G .
+      . B . . R .
+      . . . . . .
+      N . . . . .
+    solution: a4xc5 a1xb3 b3xc5 c5xe4 e3xe4 e4xe5 e5xd5
+    hints: {first-move: knight, first-captured: grasshopper, last: rook}
   - id: 40
     level: 20
     board: |
+      . . . . . R
       . . . . . .
-      P . N . . .
+      . N . . B .
+      . . P . G G
       . . . P . .
-      B R G . . N
-      . G G . . .
-      . . . . . .
-    solution: b2xd4 f3xd4 d4xc2 c2xa3 c3xa3 b3xa3 a3xa5 a5xc5
-    hints: {first-move: grasshopper, first-captured: pawn, last: rook}
+      . . G . K .
+    solution: e4xf3 c1xe3 f6xf3 f3xe3 e3xc3 e1xd2 d2xc3 c3xb4
+    hints: {first-move: bishop, first-captured: grasshopper, last: king}

@@ -17,400 +17,400 @@ puzzles:
   - id: 1
     level: 1
     board: |
+      E . . . .
       . . . . .
-      . . . . .
-      . . N . .
       . . . Z .
-      . B . . .
-    solution: c3xb1 b1xd2
-    hints: {first-move: knight, first-captured: bishop, last: knight}
+      . . P . .
+      . . . . .
+    solution: d3xa5 a5xc2
+    hints: {first-move: zebra, first-captured: elephant, last: zebra}
   - id: 2
     level: 1
     board: |
       . . . . .
       . . . . .
-      . B . . C
-      . . . . .
-      . . . . R
-    solution: e1xe3 e3xb3
-    hints: {first-move: rook, first-captured: camel, last: rook}
+      N . . . .
+      . . C . .
+      . . . . B
+    solution: a3xc2 c2xe1
+    hints: {first-move: knight, first-captured: camel, last: knight}
   - id: 3
     level: 2
     board: |
-      . . . . N
       . . . . .
-      . . . . .
-      . . . . R
-      . . . Z N
-    solution: e2xe5 e5xe1 e1xd1
-    hints: {first-move: rook, first-captured: knight, last: rook}
+      . . . R .
+      . . . . C
+      . B . . .
+      . . . . Z
+    solution: e3xb2 b2xe1 e1xd4
+    hints: {first-move: camel, first-captured: bishop, last: camel}
   - id: 4
     level: 2
     board: |
-      . . . N .
+      . . B . .
       . . . . .
-      . R . . .
-      P . E . .
       . . . . .
-    solution: a2xb3 c2xb3 b3xd5
-    hints: {first-move: pawn, first-captured: rook, last: elephant}
+      . . . Z .
+      C . . . P
+    solution: e1xd2 a1xd2 d2xc5
+    hints: {first-move: pawn, first-captured: zebra, last: camel}
   - id: 5
     level: 3
     board: |
-      . C . . .
       . . . . .
-      . R . . .
-      Z . . . .
-      . B . . .
-    solution: b5xa2 b1xa2 a2xb3
-    hints: {first-move: camel, first-captured: zebra, last: bishop}
+      . . . P E
+      . . . R .
+      . . . . .
+      B . . . .
+    solution: a1xd4 d3xd4 d4xe4
+    hints: {first-move: bishop, first-captured: pawn, last: rook}
   - id: 6
     level: 3
     board: |
+      . . Z . .
       . . . . .
-      . . N . .
-      . . R . .
-      . C . . .
-      . . B . .
-    solution: c4xb2 c1xb2 b2xc3
-    hints: {first-move: knight, first-captured: camel, last: bishop}
+      C . . . .
+      R . . N .
+      . . . . .
+    solution: a2xd2 a3xd2 d2xc5
+    hints: {first-move: rook, first-captured: knight, last: camel}
   - id: 7
     level: 4
     board: |
-      B N . . .
-      R . . . .
-      . E . . .
-      . . . . .
       P . . . .
-    solution: a4xa1 a1xa5 a5xb5 b5xb3
-    hints: {first-move: rook, first-captured: pawn, last: rook}
+      . . . . .
+      . . . E .
+      . N Z . .
+      B . . . .
+    solution: c2xa5 b2xd3 a5xd3 d3xa1
+    hints: {first-move: zebra, first-captured: pawn, last: zebra}
   - id: 8
     level: 4
     board: |
       . . . . .
-      . . . P .
-      . . R . .
-      N . E . P
       . . . . .
-    solution: a2xc3 c3xe2 e2xd4 d4xc2
-    hints: {first-move: knight, first-captured: rook, last: knight}
+      . . R C .
+      Z . . . .
+      . . N . .
+    solution: d3xa2 c1xa2 a2xc3
+    hints: {first-move: camel, first-captured: zebra, last: knight}
   - id: 9
     level: 5
     board: |
-      P C . . Z
+      Z E . . P
       . . . . .
-      . E . . .
-      . . R . .
       . . . . .
-    solution: b5xc2 b3xc2 e5xc2 c2xa5
-    hints: {first-move: camel, first-captured: rook, last: zebra}
+      . . . R .
+      . . . Z N
+    solution: d2xd1 d1xe1 e1xe5 e5xb5 b5xa5
+    hints: {first-move: rook, first-captured: zebra, last: rook}
   - id: 10
     level: 5
     board: |
-      . B . . .
       . . . . .
-      . . . . E
+      . . Z . C
+      . C . . .
       . . . . .
-      . Z E N .
-    solution: c1xe3 d1xe3 b1xe3 e3xb5
-    hints: {first-move: elephant, first-captured: elephant, last: zebra}
+      R . . Z .
+    solution: b3xe4 a1xd1 e4xd1 d1xc4
+    hints: {first-move: camel, first-captured: camel, last: camel}
   - id: 11
     level: 6
     board: |
-      . . . E .
+      . Z E . .
       . . . . .
-      . R . . .
-      P . . . .
-      N C . . .
-    solution: a1xb3 d5xb3 b3xa2 a2xb1
-    hints: {first-move: knight, first-captured: rook, last: elephant}
+      . . . . Z
+      . . . B .
+      . E . . .
+    solution: c5xe3 d2xe3 b5xe3 e3xb1
+    hints: {first-move: elephant, first-captured: zebra, last: zebra}
   - id: 12
     level: 6
     board: |
-      . . . . P
-      . . . R .
-      . . E . P
+      . N . P .
+      . . . . Z
       . . . . .
-      . . Z . .
-    solution: c3xe5 e5xd4 d4xe3 e3xc1
-    hints: {first-move: elephant, first-captured: pawn, last: elephant}
+      B . C . .
+      . . . Z .
+    solution: c2xb5 a2xd5 d5xe4 b5xe4 e4xd1
+    hints: {first-move: camel, first-captured: knight, last: camel}
   - id: 13
     level: 7
     board: |
-      . E . . N
-      . . C . .
-      . . . . N
+      Z . . . .
+      . . . E .
+      . . . . E
+      . B . P .
       . . . . .
-      . . . B .
-    solution: b5xc4 e5xc4 c4xe3 e3xd1
-    hints: {first-move: elephant, first-captured: camel, last: knight}
+    solution: b2xd4 d4xe3 e3xd2 d2xa5
+    hints: {first-move: bishop, first-captured: elephant, last: bishop}
   - id: 14
     level: 7
     board: |
-      . . P . .
+      . Z E . .
       . C . . .
-      . . . . N
-      R E . . .
-      B . . . .
-    solution: a2xb2 a1xb2 b4xe3 e3xb2 b2xc5
-    hints: {first-move: rook, first-captured: elephant, last: camel}
+      . . . . P
+      . . . . .
+      . R . . .
+    solution: c5xe3 b4xe3 b5xe3 e3xb1
+    hints: {first-move: elephant, first-captured: pawn, last: zebra}
   - id: 15
     level: 8
     board: |
-      . B C . E
-      . . E . N
-      . . . . .
-      . . . R .
-      . . . . .
-    solution: c5xd2 b5xc4 e4xd2 d2xc4 c4xe5
-    hints: {first-move: camel, first-captured: rook, last: knight}
+      . R . . .
+      . . . C .
+      . . . . P
+      . E . . .
+      . Z . . .
+    solution: b2xd4 d4xe3 b1xe3 e3xb5
+    hints: {first-move: elephant, first-captured: camel, last: zebra}
   - id: 16
     level: 8
     board: |
-      . . . Z .
-      N . . . .
-      . P . . .
-      . . C . .
-      . R Z . .
-    solution: b3xa4 c2xd5 c1xa4 d5xa4 a4xb1
-    hints: {first-move: pawn, first-captured: knight, last: camel}
+      . . . . Z
+      . . . . .
+      . E . . .
+      C . . . .
+      . B . . R
+    solution: b1xa2 a2xb3 e5xb3 b3xe1
+    hints: {first-move: bishop, first-captured: camel, last: zebra}
   - id: 17
     level: 9
     board: |
       . . N . .
-      . E . Z .
       C . . . .
-      R . . . B
-      . . . . .
-    solution: b4xa3 a3xc5 d4xa2 a2xc5 c5xe2
-    hints: {first-move: elephant, first-captured: camel, last: zebra}
+      . . B . P
+      R . E . .
+      . . C . .
+    solution: c5xa4 a2xc2 a4xc3 c2xc1 c1xc3 c3xe3
+    hints: {first-move: knight, first-captured: camel, last: rook}
   - id: 18
     level: 9
     board: |
-      . . . C .
-      . . . C .
-      . R N . .
-      . . . . B
-      . . . P .
-    solution: d5xe2 d1xe2 c3xe2 e2xd4 d4xb3
-    hints: {first-move: camel, first-captured: bishop, last: knight}
+      . Z . . Z
+      . . . B .
+      . . N . .
+      . . C . .
+      P . . . .
+    solution: c3xb5 b5xd4 e5xc2 d4xc2 c2xa1
+    hints: {first-move: knight, first-captured: zebra, last: knight}
   - id: 19
     level: 10
     board: |
-      . . . . B
-      . C . N .
-      R . . . .
+      E . . . C
       . E . . .
-      . Z . . .
-    solution: b1xd4 e5xd4 d4xb2 b2xa3 a3xb4
-    hints: {first-move: zebra, first-captured: knight, last: bishop}
+      B . Z . N
+      . . . . .
+      . . . . .
+    solution: a5xc3 c3xb4 a3xb4 e5xb4 b4xe3
+    hints: {first-move: elephant, first-captured: zebra, last: camel}
   - id: 20
     level: 10
     board: |
-      . . . Z .
+      E . N . .
+      . . . C R
       . . . . .
-      R . . . .
-      . . P C B
-      . . . Z .
-    solution: d2xa3 d5xa3 a3xd1 e2xd1 d1xc2
-    hints: {first-move: camel, first-captured: rook, last: bishop}
+      . C . . P
+      E . . . .
+    solution: e4xe2 e2xb2 d4xa5 a1xb2 a5xb2 b2xc5
+    hints: {first-move: rook, first-captured: pawn, last: camel}
   - id: 21
     level: 11
     board: |
-      . P . N .
-      E C . . B
-      . . . . .
+      . N . Z .
+      . . . . Z
+      . P E . N
+      . . . . B
       . . E . .
-      . . . . .
-    solution: d5xb4 b4xc2 e4xc2 c2xa4 a4xb5
-    hints: {first-move: knight, first-captured: camel, last: bishop}
+    solution: e3xd5 d5xc3 b5xc3 e4xc1 c3xe2 e2xc1 c1xb3
+    hints: {first-move: knight, first-captured: zebra, last: knight}
   - id: 22
     level: 11
     board: |
-      . N . . .
+      . . N . N
+      . . . Z .
+      . P . B .
+      E . . . .
       P . . . .
-      . E . B .
-      Z . P . .
-      . . . . .
-    solution: d3xb5 c2xb3 b5xa4 a4xb3 b3xa2
-    hints: {first-move: bishop, first-captured: knight, last: bishop}
+    solution: e5xd3 d4xa2 a2xc5 d3xc5 c5xb3 b3xa1
+    hints: {first-move: knight, first-captured: bishop, last: knight}
   - id: 23
     level: 12
     board: |
-      R . E . P
-      . . C B .
-      . . Z . .
+      E . R Z .
       . . . . .
-      . . . . P
-    solution: a5xc5 c5xc4 c4xc3 d4xe5 e5xc3 c3xe1
-    hints: {first-move: rook, first-captured: elephant, last: bishop}
+      . . . . Z
+      . . . B .
+      . . P . .
+    solution: c5xa5 a5xd5 d5xd2 c1xd2 d2xe3
+    hints: {first-move: rook, first-captured: elephant, last: pawn}
   - id: 24
     level: 12
     board: |
-      . . Z . .
-      . R . . .
-      . N . . .
-      B . . . .
-      . P E C .
-    solution: b3xc1 c5xa2 d1xa2 b1xa2 c1xa2 a2xb4
-    hints: {first-move: knight, first-captured: elephant, last: knight}
+      . C . . .
+      . P . . .
+      . . . . Z
+      . . . E .
+      R . . E B
+    solution: a1xd1 e3xb5 d1xd2 b5xd2 e1xd2 d2xb4
+    hints: {first-move: rook, first-captured: elephant, last: bishop}
   - id: 25
     level: 13
     board: |
-      . E R . Z
-      N . . . .
-      . . . B .
-      . . . . P
-      . . . . N
-    solution: e2xd3 b5xd3 a4xc5 c5xd3 e1xd3 d3xe5
-    hints: {first-move: pawn, first-captured: bishop, last: knight}
+      . . . N R
+      . . . C B
+      . P . . Z
+      . . . P .
+      . . . . .
+    solution: e5xd5 d5xd4 d4xe4 d2xe3 e4xe3 e3xb3
+    hints: {first-move: rook, first-captured: knight, last: rook}
   - id: 26
     level: 13
     board: |
-      N . . N .
-      . . E . .
-      . . C . P
-      . C . R .
-      . . . . .
-    solution: a5xc4 b2xe3 c4xe3 d2xd5 e3xd5 d5xc3
-    hints: {first-move: knight, first-captured: elephant, last: knight}
+      . . . Z .
+      C E . . .
+      B . . . .
+      . Z . . .
+      . . C . .
+    solution: a4xd5 b2xd5 d5xa3 b4xa3 a3xc1
+    hints: {first-move: camel, first-captured: zebra, last: elephant}
   - id: 27
     level: 14
     board: |
-      . . N . .
-      E . P . .
       . . . . .
-      . . C . E
-      . B . R .
-    solution: c5xa4 b1xc2 c2xa4 a4xd1 d1xe2 e2xc4
-    hints: {first-move: knight, first-captured: elephant, last: bishop}
+      Z . . C E
+      . . . N Z
+      . B . . .
+      . . N . .
+    solution: b2xd4 d4xe3 d3xc1 e3xc1 a4xc1 c1xe4
+    hints: {first-move: bishop, first-captured: camel, last: zebra}
   - id: 28
     level: 14
     board: |
-      . . . Z N
-      C . . . .
-      R . . . E
-      . E . . B
-      . . . P .
-    solution: a4xd5 a3xe3 d5xe2 e3xe5 d1xe2 e5xe2 e2xb2
-    hints: {first-move: camel, first-captured: zebra, last: rook}
+      . N . . .
+      B . . . Z
+      . . . . .
+      . . E . Z
+      . E R . .
+    solution: b1xc2 a4xb5 b5xe2 c1xc2 c2xe2 e2xe4
+    hints: {first-move: elephant, first-captured: elephant, last: rook}
   - id: 29
     level: 15
     board: |
-      B P . . .
-      . . E N .
-      . R . . P
-      . . . . N
+      . . . R .
       . . . . .
-    solution: e3xd4 e2xd4 c4xb5 d4xb5 b3xb5 b5xa5
-    hints: {first-move: pawn, first-captured: knight, last: rook}
+      Z E . . P
+      . B C . .
+      . . . N .
+    solution: c2xd5 d1xe3 b3xd5 e3xd5 a3xd5 d5xb2
+    hints: {first-move: camel, first-captured: rook, last: zebra}
   - id: 30
     level: 15
     board: |
-      . Z . . B
-      R . . . .
-      . . P . Z
-      . . . P .
-      E . . . .
-    solution: e5xc3 a1xc3 c3xd2 e3xb5 b5xd2 d2xa4
-    hints: {first-move: bishop, first-captured: pawn, last: zebra}
+      N . C . N
+      . Z . . .
+      P . Z . E
+      . . . R .
+      . . . . .
+    solution: a3xb4 c5xd2 e3xd2 d2xb4 b4xa5 a5xc3 c3xe5
+    hints: {first-move: pawn, first-captured: zebra, last: elephant}
   - id: 31
     level: 16
     board: |
-      . Z . . .
+      . C . . .
       . . . . .
-      . E . N B
-      . . P Z E
-      . . . . .
-    solution: b3xc2 e2xd3 c2xd3 d3xb5 d2xb5 b5xe3
-    hints: {first-move: elephant, first-captured: pawn, last: zebra}
+      . N . C .
+      E . . R Z
+      . B . . .
+    solution: b5xa2 d2xe2 e2xa2 d3xa2 b1xa2 a2xb3
+    hints: {first-move: camel, first-captured: elephant, last: bishop}
   - id: 32
     level: 16
     board: |
-      . R . . .
-      . . Z C .
-      N . . . C
-      . E . . .
-      . Z . . .
-    solution: b2xd4 d4xe3 a3xc4 c4xe3 b1xe3 e3xb5
-    hints: {first-move: elephant, first-captured: camel, last: zebra}
+      . E B . .
+      . . R E .
+      . . . . .
+      . . . N .
+      . C . . Z
+    solution: d2xb1 d4xc5 c4xc5 c5xb5 b5xb1 b1xe1
+    hints: {first-move: knight, first-captured: camel, last: rook}
   - id: 33
     level: 17
     board: |
-      . . . E .
-      . . . . Z
-      . . N . .
-      N . . R .
-      B . . C .
-    solution: a1xc3 a2xc3 d5xe4 d1xe4 c3xe4 e4xd2
-    hints: {first-move: bishop, first-captured: knight, last: knight}
+      . . B . .
+      . . C P .
+      . . . . E
+      . . . N .
+      P . R . .
+    solution: d2xc4 c1xc4 c4xd4 e3xd4 c5xd4 d4xa1
+    hints: {first-move: knight, first-captured: camel, last: bishop}
   - id: 34
     level: 17
     board: |
-      . . Z . C
-      . P . . .
-      . . . B .
-      N . . E Z
+      . E . . .
+      Z . P . .
       . . . N .
-    solution: e5xb4 a2xb4 d3xe2 d2xb4 c5xe2 e2xb4 b4xd1
-    hints: {first-move: camel, first-captured: pawn, last: zebra}
+      N . C C .
+      . P . . .
+    solution: b1xa2 a4xd2 d2xb5 c4xb5 c2xb5 b5xa2 a2xd3
+    hints: {first-move: pawn, first-captured: knight, last: camel}
   - id: 35
     level: 18
     board: |
-      . . . . .
-      . . . P .
-      N . E . .
-      Z . . B .
-      . N Z . .
-    solution: a2xd4 d4xb1 a3xb1 b1xd2 c3xd2 d2xc1
-    hints: {first-move: zebra, first-captured: pawn, last: elephant}
+      E . . E .
+      . R . . C
+      B . . . .
+      . P . . .
+      . . . Z .
+    solution: a5xb4 b4xa3 d1xa3 a3xd5 d5xb2 b2xe4
+    hints: {first-move: elephant, first-captured: rook, last: zebra}
   - id: 36
     level: 18
     board: |
-      C B . . .
-      . . . . .
-      . Z . E .
-      E . Z . .
       . P . . .
-    solution: c2xa5 a5xd3 b5xd3 d3xb1 b1xa2 a2xb3
-    hints: {first-move: zebra, first-captured: camel, last: bishop}
+      . R . . .
+      . . . . Z
+      . . B E N
+      . . N C .
+    solution: c2xd1 c1xe2 d1xe2 e2xb5 b4xb5 e3xb5 b5xd2
+    hints: {first-move: bishop, first-captured: camel, last: zebra}
   - id: 37
     level: 19
     board: |
-      C . C . B
+      . N Z . .
+      . . C . .
       . . . . .
-      N . Z . .
-      . P . . .
-      P E Z . .
-    solution: a3xb1 b1xc3 e5xc3 c5xb2 a1xb2 a5xb2 c3xb2 b2xc1
-    hints: {first-move: knight, first-captured: elephant, last: bishop}
+      B N . . Z
+      . P . E .
+    solution: e2xc5 b2xd1 c4xd1 b1xa2 c5xa2 d1xa2 a2xb5
+    hints: {first-move: zebra, first-captured: zebra, last: camel}
   - id: 38
     level: 19
     board: |
-      . B R Z .
-      Z . E . P
-      . . . . N
-      . . . . .
-      . . . . .
-    solution: e4xd5 e3xd5 c5xd5 d5xb5 c4xb5 b5xa4
-    hints: {first-move: pawn, first-captured: zebra, last: elephant}
+      . B . R .
+      P . E . .
+      Z . . . .
+      C . . . .
+      . . . E .
+    solution: a3xd1 d5xd1 b5xa4 a4xd1 a2xd1 d1xc4
+    hints: {first-move: zebra, first-captured: elephant, last: camel}
   - id: 39
     level: 20
     board: |
-      . . R E .
-      . B . . P
-      Z . N . .
-      . . . . Z
-      . C . . .
-    solution: b1xe2 e2xd5 e4xd5 c5xd5 a3xd5 c3xd5 d5xb4
-    hints: {first-move: camel, first-captured: zebra, last: knight}
+      . . B . .
+      . N . . .
+      . . C . E
+      . P . C Z
+      N . . P .
+    solution: d2xa1 e3xc5 c5xb4 b2xc3 c3xb4 a1xb4 e2xb4 b4xd1
+    hints: {first-move: camel, first-captured: knight, last: zebra}
   - id: 40
     level: 20
     board: |
-      C . . . .
-      . . . C E
-      . . N E P
-      . B . . .
-      . . Z . .
-    solution: d3xe4 c3xe4 c1xe4 e4xb2 d4xa5 a5xb2 b2xe3
-    hints: {first-move: elephant, first-captured: elephant, last: camel}
+      . Z . . .
+      . E . . P
+      . . C . .
+      . . . B .
+      E . N . R
+    solution: a1xc3 e1xe4 e4xb4 b5xd2 c3xb4 b4xd2 d2xc1
+    hints: {first-move: elephant, first-captured: camel, last: elephant}
