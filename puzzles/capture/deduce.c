@@ -247,14 +247,48 @@ static node_set order_arrivals(struct round *round) {
     return 0;
 }
 
+// Under a limit, each node but the root takes one capture from a piece that can hold it. Returns
+// nodes that only one sort, or only the others, can hold, if they are too many for those.
+static node_set overloaded(const struct sketch *sketch, const struct web *web) {
+    node_set holds[PIECE_LETTERS] = {0};
+    int captures[PIECE_LETTERS] = {0};
+    int total = 0;
+    for (int i = 0; i < web->rider_count; i++) {
+        const struct rider *rider = &web->riders[i];
+        const int more = rider->homes ? rider->left * bits_count(rider->homes & sketch->leaves) : 0;
+        holds[rider->sort] |= rider->moves ? sketch->may_hold[i] : 0;
+        captures[rider->sort] += more;
+        total += more;
+    }
+    node_set once = 0;
+    node_set shared = 0;
+    for (int sort = 0; sort < web->sorts; sort++) {
+        shared |= once & holds[sort];
+        once |= holds[sort];
+    }
+    for (int sort = 0; sort < web->sorts; sort++) {
+        const node_set own = holds[sort] & ~shared;
+        const node_set others = web->all & ~holds[sort];
+        if (bits_count(own) - ((own & sketch->roots) != 0) > captures[sort]) {
+            return own;
+        }
+        if (bits_count(others) - ((others & sketch->roots) != 0) > total - captures[sort]) {
+            return others;
+        }
+    }
+    return total < web->count - 1 ? web->all : 0;
+}
+
 // There are heirs enough to go round, and every node can get to the root.
 static node_set check_whole(const struct sketch *sketch, const struct web *web) {
     node_set sets[NODES_MAX];
     const node_set heirless = sketch_heirless(sketch, web);
     sketch_claimants(sketch, web, heirless, sets);
     const node_set unserved = graph_unmatched(sets, heirless);
-    if (unserved) {
-        return unserved;
+    // With two captures a piece, the matching has already counted them.
+    const node_set trouble = unserved || web->most_left <= 2 ? unserved : overloaded(sketch, web);
+    if (trouble) {
+        return trouble;
     }
     for (int at = 0; at < web->count; at++) {
         sets[at] = sketch_exits(sketch, at);

@@ -1,8 +1,9 @@
-// The stages: tree search with restarts settles nearly every board. For the rest it takes turns
-// with clause learning, or runs beside it when there are threads.
+// The stages: tree search, with a greedy game at each restart, settles nearly every board. For the
+// rest it takes turns with clause learning, or runs beside it when there are threads.
 #include "puzzles/capture/hunt.h"
 
 #include "puzzles/capture/learner.h"
+#include "puzzles/capture/playout.h"
 #include "puzzles/capture/team.h"
 
 // In nodes for each piece: the shortest run between restarts, which leaves room for one descent and
@@ -18,6 +19,16 @@ struct hunter {
     uint64_t runs;
 };
 
+static enum outcome play_once(struct hunter *hunter) {
+    struct step line[NODES_MAX];
+    if (!search_spend(hunter->search, (uint64_t)hunter->web->count)) {
+        return OUTCOME_STOPPED;
+    }
+    const bool enough = playout_wins(hunter->web, &hunter->grower->rng, line) &&
+                        finds_add(hunter->finds, hunter->web, line) == FINDING_ENOUGH;
+    return enough ? OUTCOME_SETTLED : OUTCOME_PAUSED;
+}
+
 // Runs are 1, 2, 1, 4, 1, 2, 1, 8... units long, so each length gets the same share of the time,
 // and some run is long enough to finish any search. One that finds solutions goes on.
 static enum outcome grow_for(struct hunter *hunter, uint64_t nodes) {
@@ -31,6 +42,7 @@ static enum outcome grow_for(struct hunter *hunter, uint64_t nodes) {
         }
         hunter->grower->found = 0;
         outcome = grower_run(hunter->grower, search, unit * (hunter->runs & -hunter->runs));
+        outcome = outcome == OUTCOME_PAUSED ? play_once(hunter) : outcome;
     }
     return outcome;
 }

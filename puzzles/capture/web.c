@@ -145,6 +145,7 @@ static bool spread_within_limit(const struct loom *loom, int sort) {
         const int left = loom->left[nodes_pop(&rest)];
         most = left > most ? left : most;
     }
+    loom->web->most_left = most > loom->web->most_left ? most : loom->web->most_left;
     node_set arrivals = 0;
     for (int left = most; left >= 0; left--) {
         node_set homes = 0;
@@ -155,6 +156,7 @@ static bool spread_within_limit(const struct loom *loom, int sort) {
         struct rider *rider = add_rider(loom, sort, homes);
         if (left > 0) {
             rider->moves = true;
+            rider->left = (uint8_t)left;
             rider->next++;
             if (!add_outlets(loom, sort, homes | arrivals)) {
                 return false;
@@ -212,6 +214,7 @@ bool web_weave(struct web *web, struct atlas *atlas, const struct position *posi
     web->way_count = 0;
     web->rider_count = 0;
     web->last_sorts = 0;
+    web->most_left = 0;
     const bool limited = loom.least_left < web->count - 1;
     for (int sort = 0; sort < web->sorts; sort++) {
         web->last_sorts |= last & letter_bit(loom.letter[sort]) ? 1U << sort : 0;

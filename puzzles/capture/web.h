@@ -53,6 +53,7 @@ struct outlet {
 // A sort of piece with some number of captures left.
 struct rider {
     uint8_t sort;
+    uint8_t left; // 0 with no limit.
     bool moves;
     bool may_be_last;
     bool may_drop;  // It may be captured.
@@ -74,6 +75,7 @@ struct web {
     node_set all;
     node_set screens; // The nodes that a hopper could hop.
     uint32_t last_sorts;
+    int most_left; // The most captures that a piece has left; 0 if none can run out.
     square_id square[NODES_MAX];
     uint8_t sort[NODES_MAX];
     node_set starts[PIECE_LETTERS];                  // Where each sort could ever capture from.
