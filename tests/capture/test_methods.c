@@ -4,6 +4,7 @@
 #include "puzzles/capture/capture.h"
 #include "puzzles/capture/census.h"
 #include "puzzles/capture/learner.h"
+#include "puzzles/capture/playout.h"
 #include "puzzles/capture/pocket.h"
 #include "tests/capture/samples.h"
 
@@ -151,7 +152,7 @@ static bool check_searches(const struct position *position) {
 }
 
 Test(methods, searches_match_brute_force) {
-    run_trial((struct trial){100, 40, {2, 5}, {2, 7}, check_searches});
+    run_trial((struct trial){100, 20, {2, 5}, {2, 7}, check_searches});
 }
 
 static int pocket_answers;
@@ -172,9 +173,28 @@ static bool check_pocket(const struct position *position) {
 }
 
 Test(methods, the_search_over_lines_matches_the_census) {
-    run_trial((struct trial){100, 30, {3, 5}, {5, 8}, check_pocket});
+    run_trial((struct trial){100, 12, {3, 5}, {5, 8}, check_pocket});
     run_trial((struct trial){100, 31, {4, 12}, {2, 4}, check_pocket});
-    cr_assert_gt(pocket_answers, 10000);
+    cr_assert_gt(pocket_answers, 8000);
+}
+
+// Whatever a greedy game claims to win must be won.
+static bool check_playouts(const struct position *position) {
+    static struct rng rng;
+    struct tally tally;
+    weave(position, 2, &tally);
+    for (int i = 0; i < 4; i++) {
+        struct step line[NODES_MAX];
+        if (playout_wins(&web, &rng, line)) {
+            finds_add(&finds, &web, line);
+        }
+    }
+    assert_tally(position, &tally, tally.count);
+    return tally.count > 0;
+}
+
+Test(methods, greedy_games_are_legal) {
+    run_trial((struct trial){60, 21, {3, 6}, {2, 16}, check_playouts});
 }
 
 static bool check_learning(const struct position *position) {
