@@ -2,6 +2,7 @@
 #include "formats/typed/record.h"
 
 #include "formats/diagram.h"
+#include "formats/fen_line.h"
 #include "formats/typed/caption.h"
 #include "formats/yaml_text.h"
 #include "formats/yaml_tree.h"
@@ -40,7 +41,7 @@ static void add_field(struct record *record, enum key_id key, struct field field
     struct problem problem = {0};
     field.key = arena_copy(&record->arena, key_of_field(field.key));
     field.value = arena_copy(&record->arena, field.value);
-    if (!field.key || !field.value) {
+    if (record->arena.failed || !field.key || !field.value) {
         record_no_memory(record);
     } else if ((int)key >= KEY_FIRST_FIELD) {
         if (!keys_add_field(&record->fields, &record->arena, &field, &problem)) {
@@ -87,7 +88,9 @@ void record_add(struct record *record, const char *key, const char *value, struc
     const enum key_id known = record_key(key);
     const char *level = known == KEY_LEVEL ? caption_level(value, strcspn(value, ".")) : NULL;
     const bool whole = level && strcspn(value, ".") + 1 >= strlen(value);
-    add_field(record, known, (struct field){key, whole ? level : value, false, place});
+    struct field field = {key, whole ? level : value, false, place};
+    field.nested = fen_looks_nested(&field, &record->arena);
+    add_field(record, known, field);
 }
 
 void record_add_note(struct record *record, const char *text, struct place place) {

@@ -1,6 +1,7 @@
 // The parts of a puzzle as text, for the formats that are made of keys and values.
 #include "formats/typed/spell.h"
 
+#include "formats/fen_line.h"
 #include "formats/quoted.h"
 #include "formats/typed/caption.h"
 #include "formats/unicode.h"
@@ -31,7 +32,10 @@ bool spell_is_text(const char *text, bool lines) {
 bool spell_is_plain(const struct field *field, bool lines) {
     const enum key_id key = record_key(field->key);
     const char *level = caption_level(field->value, strcspn(field->value, "."));
-    return !field->nested && (int)key >= KEY_FIRST_FIELD && !words_equal(field->key, RECORD_MORE) &&
+    struct arena arena = {0};
+    const bool same_type = fen_looks_nested(field, &arena) == field->nested && !arena.failed;
+    arena_free(&arena);
+    return same_type && (int)key >= KEY_FIRST_FIELD && !words_equal(field->key, RECORD_MORE) &&
            !(key == KEY_LEVEL && level && strcmp(level, field->value) != 0) &&
            spell_is_text(field->value, lines);
 }

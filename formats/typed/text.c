@@ -352,7 +352,23 @@ static bool is_unlike_fen(const struct typed_line *line, bool has_extension) {
             caption_read(plain, (struct span){line->body.to, plain->length}).sure);
 }
 
+// A picture, a PDF or a workbook has control bytes at its very start.
+static bool is_binary(const struct sample *sample) {
+    const uint8_t *bytes = sample->bytes;
+    if (sample->byte_count < 4 || bytes[0] + bytes[1] == 0xFF + 0xFE) {
+        return false; // UTF-16 has them too.
+    }
+    size_t controls = 0;
+    for (size_t i = 0; i < sample->byte_count; i++) {
+        controls += bytes[i] < '\t';
+    }
+    return controls > 4 || memcmp(bytes, "%PDF", 4) == 0;
+}
+
 static enum fit text_fit(const struct sample *sample) {
+    if (is_binary(sample)) {
+        return FIT_NONE;
+    }
     struct typed_line line;
     int typed = 0;
     int boards = 0;

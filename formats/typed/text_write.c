@@ -82,7 +82,8 @@ bool text_write_head(struct writing *writing, const struct preface *preface) {
     struct text more = {0};
     for (size_t i = 0; i < preface->header->count; i++) {
         const struct field *field = &preface->header->items[i];
-        const bool known = words_equal(field->key, FIELD_TITLE) ||
+        const enum key_id key = key_named(field->key);
+        const bool known = key == KEY_TITLE || key == KEY_NOTE || key == KEY_SOURCE ||
                            words_equal(field->key, "author") || words_equal(field->key, "license");
         if (known && !field->nested) {
             text_add_char(out, char_upper(field->key[0]));

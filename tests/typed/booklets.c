@@ -121,3 +121,11 @@ Test(convert, a_fault_anywhere_writes_nothing) {
     cr_assert_eq(run.status, 2);
     assert_holds(run.err, "missing.txt");
 }
+
+Test(convert, a_picture_gets_one_message) {
+    static const char PNG[] = "\x89PNG\r\n\32\n\0\0\0\rIHDR\0\0\n. . Q .\n\0\n\0\n";
+    support_write_bytes("card.png", PNG, sizeof PNG);
+    const struct run run = support_run("rexsolus convert card.png");
+    cr_assert_eq(run.status, 1);
+    cr_assert_eq(strchr(run.err, '\n'), strrchr(run.err, '\n'), "%s", run.err);
+}

@@ -167,3 +167,43 @@ Test(typists, our_own_diagrams_read_back_at_every_size) {
     }
     text_free(&drawn);
 }
+
+Test(typists, scraps_in_any_order_give_a_puzzle_or_a_message) {
+    static const char *const SCRAPS[] = {
+        "\n",         "\n",        "\n",
+        "\n",         " ",         "\t",
+        ",",          ",,,\n",     "|",
+        "|-|-|\n",    "+-+\n",     "----\n",
+        ".",          "…",         "-",
+        "/",          ":",         "\"",
+        "(",          "*",         "x",
+        "1",          "4 4",       "12x10",
+        "-3",         "Q",         "♞",
+        "Kb3",        "a1",        "rooks on ",
+        "White:",     "a b c d\n", ". . Q .\n",
+        ",B,,\n",     "..K.\n",    "Expert ",
+        "Card 2\n",   "Note: ",    "Variant: ranger\n",
+        "Board: \"",  "More: {",   ONE,
+        " w - - id ", "$*+q+%",    "!\"\"#",
+        "\uFEFF",     "id,fen\n",  "[FEN \"",
+    };
+    static const char *const VARIANTS[] = {NULL, "solitaire", "ranger", "chedoku"};
+    struct rng rng = {4};
+    struct text typed = {0};
+    for (int i = 0; i < 8000; i++) {
+        text_clear(&typed);
+        for (uint32_t count = 1 + rng_below(&rng, 40); count > 0; count--) {
+            const char *scrap = PICK(&rng, SCRAPS);
+            for (uint32_t times = rng_below(&rng, 300) ? 1 : 700; times > 0; times--) {
+                text_add(&typed, scrap);
+            }
+        }
+        const struct sample_file file = {.text = text_string(&typed),
+                                         .variant = PICK(&rng, VARIANTS)};
+        const char *outcome = reading_outcome(&file, NULL);
+        if (!outcome[0] || outcome[0] == '[') {
+            cr_expect_fail("nothing came of:\n%s", file.text);
+        }
+    }
+    text_free(&typed);
+}
