@@ -51,6 +51,7 @@ const char *fen_read_usual_board(const char *text, struct board *board) {
                  !(repeated & IS_DIGIT) && file >= 1 && file <= BOARD_MAX_FILES &&
                  row < BOARD_MAX_RANKS;
     for (unsigned i = 0; i < row; i++) {
+        // NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): set at each slash.
         usual &= widths[i] == file;
     }
     if (!usual) {

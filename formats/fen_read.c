@@ -208,8 +208,12 @@ static bool read_unquoted(struct scan *scan, struct field *field) {
         end = scan->at;
         skip_space(scan);
     }
-    field->value = arena_string(scan->arena, start, (size_t)(end - start));
-    return field->value || problem_no_memory(scan->problem);
+    const char *copy = arena_string(scan->arena, start, (size_t)(end - start));
+    if (!copy) {
+        return problem_no_memory(scan->problem);
+    }
+    field->value = copy;
+    return true;
 }
 
 size_t fen_opcode_length(const char *text) {
@@ -293,7 +297,7 @@ static bool read_opcode(struct scan *scan) {
                           "an opcode was expected here; after the board and 'w - -' write the "
                           "likes of id \"1\"; Variant \"solo\";");
     }
-    struct field field = {.key = opcode};
+    struct field field = {.key = opcode, .value = ""};
     skip_space(scan);
     field.place = here(scan);
     if (scan->at > opcode + length) {

@@ -17,6 +17,7 @@ static const char *const LOSSLESS[] = {"yaml", "fen", "pack"};
 struct trip {
     struct variant_set variants;
     struct intake intake;
+    bool writes;
     struct writer *writers[LENGTH(LOSSLESS)];
     struct text content; // All that was read, spelt out without the help of any writer.
     struct text messages;
@@ -43,6 +44,35 @@ static inline void trip_note_fields(struct text *out, const struct fields *field
     text_add_char(out, '\n');
 }
 
+static inline void trip_take_diagnostic(void *context, const struct diagnostic *diagnostic) {
+    struct trip *trip = context;
+    trip_require(diagnostic->message[0], "a diagnostic with no message", "");
+    if (trip->messages.length < 1 << 16) {
+        diagnostic_write(diagnostic, &trip->messages);
+    }
+}
+
+static inline FILE *trip_file(size_t format) {
+    static FILE *files[LENGTH(LOSSLESS)];
+    files[format] = files[format] ? files[format] : tmpfile();
+    trip_require(files[format], "no temporary file", "");
+    return files[format];
+}
+
+// Most of a fuzzer's inputs hold no puzzle, so a writer is opened only when it is needed.
+static inline struct writer *trip_writer(struct trip *trip, size_t format) {
+    if (!trip->writers[format]) {
+        const int descriptor = fileno(trip_file(format));
+        char path[32];
+        snprintf(path, sizeof path, "/dev/fd/%d", descriptor);
+        trip->writers[format] =
+            writer_open(format_named(LOSSLESS[format]), path, trip_take_diagnostic, trip);
+        trip_require(trip->writers[format] && ftruncate(descriptor, 0) == 0, "no writer",
+                     text_string(&trip->messages));
+    }
+    return trip->writers[format];
+}
+
 static inline bool trip_take_puzzle(void *context, const struct puzzle *puzzle) {
     struct trip *trip = context;
     const struct position *position = &puzzle->position;
@@ -59,20 +89,10 @@ static inline bool trip_take_puzzle(void *context, const struct puzzle *puzzle) 
         }
     }
     trip_note_fields(&trip->content, &puzzle->fields);
-    for (size_t i = 0; i < LENGTH(LOSSLESS); i++) {
-        if (trip->writers[i]) {
-            writer_add(trip->writers[i], puzzle);
-        }
+    for (size_t i = 0; i < LENGTH(LOSSLESS) && trip->writes; i++) {
+        writer_add(trip_writer(trip, i), puzzle);
     }
     return trip->intake.delivered < 1000;
-}
-
-static inline void trip_take_diagnostic(void *context, const struct diagnostic *diagnostic) {
-    struct trip *trip = context;
-    trip_require(diagnostic->message[0], "a diagnostic with no message", "");
-    if (trip->messages.length < 1 << 16) {
-        diagnostic_write(diagnostic, &trip->messages);
-    }
 }
 
 // Starts from the catalog's variants, which are compiled only once, for speed.
@@ -125,17 +145,9 @@ static inline void trip_read_back(struct trip *first, FILE *file) {
 
 // Aborts on a fault. Returns how many puzzles were read. With no format, the content tells it.
 static inline uint64_t round_trip(const struct format *format, const void *bytes, size_t size) {
-    static FILE *files[LENGTH(LOSSLESS)];
     struct trip trip;
     trip_begin(&trip);
-    for (size_t i = 0; i < LENGTH(LOSSLESS); i++) {
-        files[i] = files[i] ? files[i] : tmpfile();
-        trip_require(files[i] && ftruncate(fileno(files[i]), 0) == 0, "no temporary file", "");
-        char path[32];
-        snprintf(path, sizeof path, "/dev/fd/%d", fileno(files[i]));
-        trip.writers[i] = writer_open(format_named(LOSSLESS[i]), path, trip_take_diagnostic, &trip);
-        trip_require(trip.writers[i], "no writer", text_string(&trip.messages));
-    }
+    trip.writes = true;
     // The size picks the options, so that every byte is the reader's.
     trip.intake.format = size % 7 == 0 ? NULL : format;
     trip.intake.variant = size % 3 == 0 ? "ranger" : NULL;
@@ -154,7 +166,7 @@ static inline uint64_t round_trip(const struct format *format, const void *bytes
     }
     for (size_t i = 0; i < LENGTH(LOSSLESS); i++) {
         if (finished[i]) {
-            trip_read_back(&trip, files[i]);
+            trip_read_back(&trip, trip_file(i));
         }
     }
     const uint64_t delivered = trip.intake.delivered;
