@@ -195,6 +195,13 @@ static const char *opcode_for(const struct field *field, struct arena *arena) {
             return NULL;
         }
     }
+    // Other tools want an opcode to start with a letter, and the move counters to be numbers.
+    int64_t number;
+    const bool is_counter = strcmp(field->key, "hmvc") == 0 || strcmp(field->key, "fmvn") == 0;
+    if (!char_is_letter(field->key[0]) ||
+        (is_counter && !words_number(field->value, 0, INT32_MAX, &number))) {
+        return NULL;
+    }
     const bool is_whole = field->key[fen_opcode_length(field->key)] == '\0';
     return is_whole && !fen_is_yaml_opcode(field->key) ? field->key : NULL;
 }

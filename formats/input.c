@@ -31,6 +31,39 @@ static bool begin(struct intake *intake, const char *name) {
     return intake->file != NULL;
 }
 
+// What to say of an input that no reader takes.
+static const char *unknown_format_message(struct source *source) {
+    static const char PICTURE[] = "this is a picture; read it with 'rexsolus scan'";
+    static const char SHEET[] =
+        "this is an archive or an office file; unpack it, or save it as CSV or as text";
+    static const char PACKED[] =
+        "this is compressed; unpack it, or pipe it in and name the input -";
+    static const struct {
+        const char *magic;
+        const char *message;
+    } KNOWN[] = {
+        {"\x89PNG", PICTURE},
+        {"\xFF\xD8\xFF", PICTURE},
+        {"%PDF",
+         "this is a PDF; copy its text out, or give a picture of a page to 'rexsolus scan'"},
+        {"PK\x03\x04", SHEET},
+        {"\xD0\xCF\x11\xE0", SHEET},
+        {"\x1F\x8B", PACKED},
+        {"\xFD"
+         "7zXZ",
+         PACKED},
+        {"\x28\xB5\x2F\xFD", PACKED},
+    };
+    char start[8] = {0};
+    source_read_at(source, 0, start, sizeof start);
+    for (size_t i = 0; i < LENGTH(KNOWN); i++) {
+        if (memcmp(start, KNOWN[i].magic, strlen(KNOWN[i].magic)) == 0) {
+            return KNOWN[i].message;
+        }
+    }
+    return "this is in no format that can be read; name its format with --from";
+}
+
 // Reads and closes a source, or reports why it could not be opened.
 static void read_source(struct intake *intake, struct source *source, const struct problem *why_not,
                         bool variants_suffice) {
@@ -45,8 +78,8 @@ static void read_source(struct intake *intake, struct source *source, const stru
     if (intake->file_format && intake->file_format->read) {
         intake->file_format->read(intake);
     } else if (source_size(source) > 0 && !source_failure(source)) {
-        intake_report(intake, SEVERITY_ERROR, RULE_SYNTAX, (struct place){1, 1},
-                      "this is in no format that can be read; name its format with --from");
+        intake_report(intake, SEVERITY_ERROR, RULE_SYNTAX, (struct place){1, 1}, "%s",
+                      unknown_format_message(source));
     }
     if (source_failure(source)) {
         intake_report(intake, SEVERITY_FAILURE, NULL, NOWHERE, "cannot read all of it: %s",

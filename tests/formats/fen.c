@@ -21,6 +21,8 @@ Test(fen, forms_that_are_taken) {
          LINE("1", " Note \"\\\"\\\\\\n\té♞\\u0007\";"), NULL},
         {W "c0 \"C:\\dir\\u0000\"", LINE("1", " c0 \"C:\\\\dir\\\\u0000\";"), NULL},
         {W "c0 two moves; moves 3", LINE("1", " c0 \"two moves\"; moves \"3\";"), NULL},
+        {W "_a 1; hmvc 0; fmvn x", LINE("1", " Yaml1 \"_a: 1\"; hmvc \"0\"; Yaml2 \"fmvn: x\";"),
+         NULL},
         {W "Yaml7 \"NOTE: [a,b]\"", LINE("1", " Yaml1 \"note: [a, b]\";"), NULL},
         {"8/8/8/8/8/8/8/8 w - - Pieces \"K n\"; Targets \"b1:\u22122, a1=1\"",
          "8/8/8/8/8/n7/K7/8 id \"1\"; Variant \"chedoku\"; Targets \"a1=1 b1=-2\";\n", NULL},

@@ -90,3 +90,12 @@ Test(source, a_long_pipe_is_read_twice) {
         7);
     cr_assert_str_eq(run.out, "6000\n", "%s", run.err);
 }
+
+Test(source, other_kinds_of_file_get_their_remedy) {
+    support_write_bytes("a", BYTES("\x89PNG\r\n\x1A\n\0\0\0\rIHDR"));
+    support_write_bytes("b", BYTES("\x1F\x8B\x08\0\0\0\0\0"));
+    const struct run run = support_run("rexsolus convert a b");
+    cr_assert_eq(run.status, 1);
+    assert_holds(run.err, "a:1:1: error: this is a picture");
+    assert_holds(run.err, "b:1:1: error: this is compressed");
+}
