@@ -31,8 +31,8 @@ static bool begin(struct intake *intake, const char *name) {
     return intake->file != NULL;
 }
 
-// What to say of an input that no reader takes.
-static const char *unknown_format_message(struct source *source) {
+// What to do with a well-known kind of file that no reader takes, or NULL.
+static const char *foreign_remedy(struct source *source) {
     static const char PICTURE[] = "this is a picture; read it with 'rexsolus scan'";
     static const char SHEET[] =
         "this is an archive or an office file; unpack it, or save it as CSV or as text";
@@ -61,7 +61,7 @@ static const char *unknown_format_message(struct source *source) {
             return KNOWN[i].message;
         }
     }
-    return "this is in no format that can be read; name its format with --from";
+    return NULL;
 }
 
 // Reads and closes a source, or reports why it could not be opened.
@@ -74,12 +74,16 @@ static void read_source(struct intake *intake, struct source *source, const stru
     }
     const uint64_t met = intake->count + intake->errors;
     intake->source = source;
-    intake->file_format = intake->format ? intake->format : format_detect(source, intake->file);
+    const char *remedy = foreign_remedy(source);
+    if (!remedy) {
+        intake->file_format = intake->format ? intake->format : format_detect(source, intake->file);
+    }
     if (intake->file_format && intake->file_format->read) {
         intake->file_format->read(intake);
     } else if (source_size(source) > 0 && !source_failure(source)) {
-        intake_report(intake, SEVERITY_ERROR, RULE_SYNTAX, (struct place){1, 1}, "%s",
-                      unknown_format_message(source));
+        intake_report(
+            intake, SEVERITY_ERROR, RULE_SYNTAX, (struct place){1, 1}, "%s",
+            remedy ? remedy : "this is in no format that can be read; name its format with --from");
     }
     if (source_failure(source)) {
         intake_report(intake, SEVERITY_FAILURE, NULL, NOWHERE, "cannot read all of it: %s",

@@ -2,6 +2,7 @@
 
 import lzma
 import random
+import re
 import tempfile
 from pathlib import Path
 
@@ -54,7 +55,10 @@ def measure(folder: Path, lines: list[str]) -> dict[str, Run]:
 
 def main() -> None:
     rng = random.Random(SEED)
-    lines = [solitaire_line(rng, number) for number in range(1, 1_000_001)]
+    lines = [solitaire_line(rng, number) for number in range(1, 100_001)]
+    # Making a million would take most of the time. Repeats this far apart never share a block.
+    parts = [re.split(r'(?<=id ")\d+', line) for line in lines]
+    lines = [str(number + 1).join(parts[number % len(parts)]) for number in range(1_000_000)]
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         small = measure(folder, lines[:100_000])
