@@ -30,7 +30,7 @@ static struct pack_writing *state_of(struct writing *writing) {
     if (!*home) {
         struct pack_writing *pack = calloc(1, sizeof *pack);
         if (!pack || deflateInit2(&pack->stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, -MAX_WBITS,
-                                  MAX_MEM_LEVEL, Z_FILTERED) != Z_OK) {
+                                  MAX_MEM_LEVEL, Z_DEFAULT_STRATEGY) != Z_OK) {
             free(pack);
             problem_no_memory(writing->problem);
             return NULL;
@@ -77,20 +77,31 @@ static void set_number(struct text *out, size_t at, uint64_t number) {
     }
 }
 
+// Text repays a long search for matches. The other columns have few distinct bytes, so there a long
+// search costs much time, and a short match more bits than it saves.
+static void suit_deflate(z_stream *stream, bool to_text, struct text *out) {
+    stream->next_out = (Bytef *)text_room(out, DEFLATE_STEP);
+    if (stream->next_out) {
+        stream->avail_out = DEFLATE_STEP;
+        deflateParams(stream, Z_DEFAULT_COMPRESSION, to_text ? Z_DEFAULT_STRATEGY : Z_FILTERED);
+        out->length += DEFLATE_STEP - stream->avail_out;
+        deflateTune(stream, 8, 32, 258, to_text ? 128 : 4);
+    }
+}
+
 static void deflate_columns(struct pack_writing *pack, struct text *out) {
     const struct text *columns = pack->encoder.columns;
     deflateReset(&pack->stream);
-    // Columns have few distinct bytes, so long hash chains cost much time and find little.
-    deflateTune(&pack->stream, 8, 32, 258, 4);
+    suit_deflate(&pack->stream, true, out);
     add_deflated(&pack->stream, &pack->lengths, Z_NO_FLUSH, out);
-    size_t pending = pack->lengths.length;
     for (size_t i = 0; i < COLUMN_COUNT; i++) {
-        if (columns[i].length >= WORTH_A_TABLE && pending > 0) {
-            add_deflated(&pack->stream, &(struct text){0}, Z_BLOCK, out);
-        }
         const bool is_long = columns[i].length >= WORTH_A_TABLE;
+        if (is_long) {
+            add_deflated(&pack->stream, &(struct text){0}, Z_BLOCK, out);
+            suit_deflate(&pack->stream,
+                         i == COLUMN_SHAPES || (i > COLUMN_SLOTS && (i - COLUMN_SLOTS) % 2), out);
+        }
         add_deflated(&pack->stream, &columns[i], is_long ? Z_BLOCK : Z_NO_FLUSH, out);
-        pending = is_long ? 0 : pending + columns[i].length;
     }
     add_deflated(&pack->stream, &(struct text){0}, Z_FINISH, out);
 }
@@ -161,6 +172,7 @@ bool pack_write_head(struct writing *writing, const struct preface *preface) {
     yaml_write_preface(preface, &yaml);
     const size_t inflated = yaml.length;
     deflateReset(&pack->stream);
+    suit_deflate(&pack->stream, true, &stored);
     add_deflated(&pack->stream, &yaml, Z_FINISH, &stored);
 
     struct text *out = writing->out;
