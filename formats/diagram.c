@@ -191,8 +191,7 @@ static bool gather(const char *text, struct place place, struct lines *lines, st
 
 static bool read_drawn(const char *text, struct place place, struct dialect dialect,
                        struct position *position, struct problem *problem) {
-    struct lines lines;
-    lines.count = 0;
+    struct lines lines = {0};
     struct frame frame = {.dialect = dialect, .margins = UINT32_MAX};
     if (!gather(text, place, &lines, &frame, problem)) {
         return false;

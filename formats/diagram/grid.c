@@ -371,7 +371,7 @@ static size_t cut_line(const struct plain *plain, struct span line, char separat
 
 bool grid_unfold(const struct row *row, const struct plain *plain, struct span line,
                  struct frame *frame, struct position *position, struct problem *problem) {
-    struct row rows[BOARD_MAX_RANKS + 1];
+    struct row rows[BOARD_MAX_RANKS + 1] = {{0}};
     const bool slashes = memchr(plain->text + line.from, '/', span_length(line)) != NULL;
     if (slashes || row->style == STYLE_TIGHT) {
         const size_t count = cut_line(plain, line, slashes ? '/' : ' ', frame->dialect, rows);

@@ -40,11 +40,11 @@ struct row {
     enum row_type type;
     enum row_style style;
     struct place place;
-    bool backwards; // File labels that end with a.
+    struct place unknown_place;
     int count;
+    bool backwards; // File labels that end with a.
     struct mark marks[ROW_MAX_MARKS];
     char unknown[24]; // The first thing that is no square, or "".
-    struct place unknown_place;
 };
 
 void row_read(struct row *row, const struct plain *plain, struct span span, struct dialect dialect);

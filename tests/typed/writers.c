@@ -71,7 +71,7 @@ static void add_phrase(struct rng *rng, struct text *out) {
 
 static void random_pack(struct rng *rng, struct text *out) {
     static const char *const BOARDS[] = {
-        "board: " ONE,
+        "board: K3/4/4/3N",
         "variant: ranger, board: K/N/1/Q",
         "variant: ranger, board: \"K1N*\"",
         "variant: ranger, board: \"***/K2/***\"",
