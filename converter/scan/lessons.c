@@ -1,0 +1,83 @@
+// Keeps the squares of examples, and weighs their likeness to a square against the network's view.
+#include "converter/scan/lessons.h"
+
+enum { MOST_ALIKE = 2 }; // Lessons kept for one content on one shade.
+
+// Unlikeness runs from 0, for the same picture, to about 1.
+static const float TWINS = 0.01F;      // Two prints of one figure.
+static const float UNTAUGHT = 0.13F;   // Past this, a figure that no example shows is as likely.
+static const float NOISE = 0.015F;     // Differences below this mean little.
+static const float SHARPNESS = 14;     // How fast a chance falls as unlikeness grows.
+static const float NETWORK_SAY = 0.3F; // The power to which the network's chances count.
+
+const struct lesson *lessons_add(struct lessons *lessons, const struct tile *tile,
+                                 struct content content, const char *file, square_id square) {
+    struct outline subject;
+    outline_make(&subject, tile);
+    size_t alike = 0;
+    for (const struct lesson *old = lessons->items; old < lessons->items + lessons->count; old++) {
+        if (!outline_same_shade(&old->outline, &subject)) {
+            continue;
+        }
+        if (content_equal(old->content, content)) {
+            alike++;
+        } else if (!(content_is_blank(content) && content_is_blank(old->content)) &&
+                   outline_unlikeness(&old->outline, &subject) < TWINS) {
+            return old;
+        }
+    }
+    if (alike < MOST_ALIKE && lessons->count < LESSONS_MAX) {
+        lessons->items[lessons->count++] = (struct lesson){content, file, square, subject};
+    }
+    return NULL;
+}
+
+bool lessons_show(const struct lessons *lessons, char letter) {
+    for (size_t i = 0; lessons && i < lessons->count; i++) {
+        if (char_upper(lessons->items[i].content.cell) == char_upper(letter)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static float weigh(float unlike, float network_chance) {
+    return powf(NOISE / (unlike + NOISE), SHARPNESS) * powf(network_chance + 1e-4F, NETWORK_SAY);
+}
+
+bool lessons_judge(const struct lessons *lessons, const struct tile *tile,
+                   const struct sight *sight, struct guesses *guesses) {
+    struct outline subject;
+    outline_make(&subject, tile);
+    // The nearest lesson for each content that was taught, then the network's other guesses.
+    struct content contents[LESSONS_MAX + MOST_GUESSES];
+    float nearest[LESSONS_MAX + MOST_GUESSES];
+    size_t count = 0;
+    for (size_t i = 0; i < lessons->count + guesses->count; i++) {
+        const bool taught = i < lessons->count;
+        const struct content content =
+            taught ? lessons->items[i].content : guesses->items[i - lessons->count].content;
+        size_t place = 0;
+        while (place < count && !content_equal(contents[place], content)) {
+            place++;
+        }
+        if (place == count) {
+            contents[count] = content;
+            nearest[count++] = taught ? INFINITY : UNTAUGHT;
+        }
+        if (taught) {
+            nearest[place] =
+                lesser(nearest[place], outline_unlikeness(&lessons->items[i].outline, &subject));
+        }
+    }
+    *guesses = (struct guesses){0};
+    bool familiar = false;
+    for (size_t i = 0; i < count; i++) {
+        guesses_add(guesses, contents[i], weigh(nearest[i], content_chance(sight, contents[i])));
+        if (content_equal(guesses->items[0].content, contents[i])) {
+            familiar = nearest[i] < UNTAUGHT;
+        }
+    }
+    guesses_scale(guesses, 1);
+    return familiar;
+}

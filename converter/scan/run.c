@@ -1,0 +1,292 @@
+// Reads pictures as one more format of input, and tells of every doubt on the way.
+#include "converter/scan/run.h"
+
+#include "converter/inputs.h"
+#include "converter/scan/choice.h"
+#include "converter/scan/example.h"
+#include "converter/scan/page.h"
+#include "converter/scan/proof.h"
+#include "formats/drawing/figure.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+struct scan {
+    struct inputs inputs;
+    struct reader reader;
+    struct search search;
+    struct writer *writer;
+    struct proof proof;
+    enum severity doubt; // What a doubt counts as.
+    bool told_untaught;
+};
+
+static const struct place NOWHERE = {0, 0};
+
+static void on_diagnostic(void *context, const struct diagnostic *diagnostic) {
+    struct scan *scan = context;
+    diagnostic_print(NULL, diagnostic);
+    proof_add_remark(&scan->proof, diagnostic);
+}
+
+static bool on_puzzle(void *context, const struct puzzle *puzzle) {
+    struct scan *scan = context;
+    return writer_add(scan->writer, puzzle) || writer_worst(scan->writer) != SEVERITY_FAILURE;
+}
+
+static void describe_doubt(const struct square_reading *square, const struct variant *variant,
+                           struct text *out) {
+    if (square_is_strange(square)) {
+        text_add(out, "shows no piece or number that is known, and is read as ");
+    } else {
+        text_add(out, square->untaught ? "looks like none of the examples, and is read as "
+                                       : "is read as ");
+    }
+    content_describe(square_content(square), variant, out);
+    if (square->chosen > 0) {
+        text_add(out, ", which gives the puzzle a solution, though it looks more like ");
+        content_describe(square->guesses.items[0].content, variant, out);
+    } else if (!square_is_strange(square) && square_has_rival(square, 1)) {
+        text_add(out, ", but may be ");
+        content_describe(square->guesses.items[1].content, variant, out);
+    }
+    text_add(out, square->untaught || square_is_strange(square)
+                      ? "; compare it with the picture, or give an --example that shows it"
+                      : "; compare it with the picture");
+}
+
+// Nothing tells an unknown figure from the chessman that it is most like: a camel from a knight,
+// say.
+static void report_untaught(struct scan *scan, const struct variant *variant) {
+    if (scan->told_untaught || !variant) {
+        return;
+    }
+    for (size_t i = 0; i < PIECE_LETTERS; i++) {
+        const struct piece_type *piece = variant->pieces[i];
+        if (piece && !figure_orthodox_letter(figure_for(variant, piece->letter)) &&
+            !lessons_show(scan->reader.lessons, piece->letter)) {
+            scan->told_untaught = true;
+            intake_report(&scan->inputs.intake, scan->doubt, "untaught-piece", NOWHERE,
+                          "the %s may be misread as another piece, since only the six chessmen are "
+                          "known; give an --example that shows one",
+                          piece->name);
+        }
+    }
+}
+
+// `name` is what messages call the board.
+static void report_doubts(struct scan *scan, const struct reading *reading, struct choice choice,
+                          const char *name) {
+    struct intake *intake = &scan->inputs.intake;
+    const struct view *view = &reading->view;
+    report_untaught(scan, choice.variant);
+    if (view->grid.cut_off) {
+        intake_report(intake, scan->doubt, "cut-off", NOWHERE,
+                      "%sthe board is read as %dx%d, but part of it seems hidden or outside the "
+                      "picture; take one that shows it whole",
+                      name, view->grid.columns, view->grid.rows);
+    }
+    struct text text = {0};
+    for (int index = 0; index < view_squares(view); index++) {
+        const struct square_reading *square = &reading->squares[index];
+        if (square_is_unsure(square)) {
+            text_clear(&text);
+            describe_doubt(square, choice.variant, &text);
+            intake_report(intake, scan->doubt, square->chosen > 0 ? "chosen-by-solving" : "unsure",
+                          NOWHERE, "%s%s %s", name, square_name(view_square(view, index)),
+                          text_string(&text));
+        }
+    }
+    text_free(&text);
+}
+
+// `number` counts the picture's boards from 1, and is 0 for one that is alone.
+static void hand_in(struct scan *scan, struct reading *reading, size_t number) {
+    struct intake *intake = &scan->inputs.intake;
+    char position_id[24];
+    char name[64] = "";
+    snprintf(position_id, sizeof position_id, "%" PRIu64, intake->count + 1);
+    if (number > 0) {
+        snprintf(name, sizeof name, "board %zu (id %s): ", number, position_id);
+    }
+    struct puzzle puzzle = {.id = number > 0 ? position_id : intake_stem(intake)};
+    struct problem problem;
+    if (!intake_variant(intake, NULL, &puzzle.position, &problem)) {
+        intake_reject(intake, puzzle.id, &problem);
+        return;
+    }
+    const struct variant *named = puzzle.position.variant;
+    const struct choice choice = choice_make(reading, intake->variants, named, &scan->search);
+    puzzle.position = reading_position(reading);
+    puzzle.position.variant = named;
+    proof_add_board(&scan->proof, intake->file, puzzle.id ? puzzle.id : "", reading,
+                    choice.variant);
+    report_doubts(scan, reading, choice, name);
+    struct position admitted = puzzle.position;
+    if (!intake_admit(intake->variants, &admitted, &problem)) {
+        struct problem named_problem;
+        problem_set(&named_problem, "%s%s", name, problem.message);
+        intake_reject(intake, puzzle.id, &named_problem);
+        return;
+    }
+    if (choice.verdict == VERDICT_UNSOLVABLE) {
+        intake_report(intake, scan->doubt, "unsolvable", NOWHERE,
+                      "%sthe puzzle has no solution as it is read; compare it with the picture, "
+                      "and check --variant",
+                      name);
+    }
+    intake_puzzle(intake, &puzzle);
+}
+
+// Why a grid is no board, or NULL if it is one.
+static const char *objection(const struct page *page, size_t index) {
+    const struct grid *grid = &page->grids.items[index];
+    if (grid->columns < GRID_LEAST_SIDE || grid->rows < GRID_LEAST_SIDE) {
+        return "is smaller than 4x4; if it is part of a board, take a closer picture of that";
+    }
+    if (!grid_fits_board(grid)) {
+        return "is past the limit of 12x10";
+    }
+    const struct reading_census census = reading_count(&page->readings[index]);
+    if (census.figures == 0) {
+        return "is empty";
+    }
+    if (3 * census.strange > 2 * census.figures) {
+        return "shows no figures that are known; if it is a board, teach its artwork with "
+               "--example";
+    }
+    return NULL;
+}
+
+static void hand_in_page(struct scan *scan, struct page *page) {
+    struct intake *intake = &scan->inputs.intake;
+    if (page->turns > 0) {
+        intake_report(intake, SEVERITY_NOTE, "turned", NOWHERE,
+                      "the picture is %s, and is read turned upright",
+                      page->turns == 2 ? "upside down" : "on its side");
+    }
+    size_t boards = 0;
+    for (size_t i = 0; i < page->grids.count; i++) {
+        boards += objection(page, i) == NULL;
+    }
+    if (boards > 1) {
+        // A board that is not found at all can only be missed by its number.
+        intake_report(intake, SEVERITY_NOTE, NULL, NOWHERE, "%zu boards are found", boards);
+    }
+    for (size_t i = 0, number = 0; i < page->grids.count && !intake->ended; i++) {
+        const struct grid *grid = &page->grids.items[i];
+        const char *why_not = objection(page, i);
+        if (why_not) {
+            const struct spot centre = grid_centre(grid);
+            intake_report(intake, scan->doubt, "not-a-board", NOWHERE,
+                          "a grid of %dx%d around pixel %.0f,%.0f is passed over, since it %s",
+                          grid->columns, grid->rows, centre.x, centre.y, why_not);
+        } else {
+            hand_in(scan, &page->readings[i], boards > 1 ? ++number : 0);
+        }
+    }
+    if (boards == 0) {
+        intake_report(intake, SEVERITY_ERROR, "no-board", NOWHERE,
+                      "no board is found in this picture; give one that shows a whole board, from "
+                      "the front, with 25 pixels or more to a square");
+    }
+}
+
+static void read_picture(struct intake *intake) {
+    struct page page;
+    struct problem problem;
+    struct scan *scan = intake->context;
+    if (page_open(&page, intake->source, &problem) && page_read(&page, &scan->reader, &problem)) {
+        hand_in_page(scan, &page);
+    } else {
+        intake_report(intake, problem.out_of_memory ? SEVERITY_FAILURE : SEVERITY_ERROR,
+                      problem.out_of_memory ? NULL : "bad-image", NOWHERE, "%s", problem.message);
+    }
+    page_close(&page);
+}
+
+static const struct format PICTURE_FORMAT = {
+    .name = "picture", .extensions = ".png .jpg .jpeg", .binary = true, .read = read_picture};
+
+static const struct format PROOF_FORMAT = {.extensions = ".html .htm"};
+
+static enum exit_status prepare(struct scan *scan, const struct arguments *arguments) {
+    struct intake *intake = &scan->inputs.intake;
+    struct problem problem;
+    if (arguments->operand_count == 0) {
+        return command_fail("scan needs a picture; name PNG or JPEG files, or a folder of them");
+    }
+    if (intake->variant && !variant_set_find(intake->variants, intake->variant, &problem)) {
+        command_fail("%s", problem.message);
+        return EXIT_FAULTS;
+    }
+    const char *proof = arguments_text(arguments, "proof");
+    if (proof && !format_has_extension(&PROOF_FORMAT, proof)) {
+        return command_fail(
+            "the proof sheet is a web page; give --proof a name that ends in .html");
+    }
+    scan->writer = inputs_open_writer(arguments);
+    if (!scan->writer) {
+        return EXIT_CANNOT_RUN;
+    }
+    if (proof && !proof_open(&scan->proof, proof, &problem)) {
+        return command_fail("%s: %s", proof, problem.message);
+    }
+    scan->reader.network = network_load();
+    enum exit_status status = scan->reader.network ? EXIT_FINE : command_fail(NO_MEMORY);
+    size_t cursor = 0;
+    for (const char *example = NULL;
+         status == EXIT_FINE && (example = arguments_next(arguments, "example", &cursor));) {
+        status = example_learn(&scan->reader, example, &intake->lasting);
+    }
+    return status;
+}
+
+static enum exit_status scan_all(struct scan *scan, const struct arguments *arguments) {
+    struct intake *intake = &scan->inputs.intake;
+    intake->format = &PICTURE_FORMAT;
+    enum exit_status status = inputs_read(&scan->inputs, arguments, on_puzzle);
+    status = exit_worst(status, exit_for(writer_worst(scan->writer)));
+    if (status == EXIT_CANNOT_RUN) {
+        return status;
+    }
+    // The sheet is most wanted when something is wrong.
+    struct problem problem;
+    if (!proof_finish(&scan->proof, &problem)) {
+        return command_fail("%s: %s", arguments_text(arguments, "proof"), problem.message);
+    }
+    const char *path = arguments_text(arguments, "output");
+    const bool to_file = path && strcmp(path, "-") != 0;
+    if (intake->delivered == 0) {
+        return status;
+    }
+    if (status != EXIT_FINE && to_file && !arguments_has(arguments, "keep-going")) {
+        diagnostic_print(NULL, &(struct diagnostic){
+                                   .file = path,
+                                   .severity = SEVERITY_NOTE,
+                                   .message = "not written, because of the errors; --keep-going "
+                                              "writes the boards that were read"});
+    } else if (!writer_finish(scan->writer, &intake->header, intake->variants)) {
+        status = exit_worst(EXIT_FAULTS, exit_for(writer_worst(scan->writer)));
+    }
+    return status;
+}
+
+enum exit_status scan_run(const struct arguments *arguments) {
+    struct scan scan = {.doubt =
+                            arguments_has(arguments, "strict") ? SEVERITY_ERROR : SEVERITY_WARNING};
+    enum exit_status status = inputs_open(&scan.inputs, arguments, on_diagnostic, &scan);
+    if (status == EXIT_FINE) {
+        status = prepare(&scan, arguments);
+    }
+    if (status == EXIT_FINE) {
+        status = scan_all(&scan, arguments);
+    }
+    proof_abandon(&scan.proof);
+    writer_close(scan.writer);
+    search_free(&scan.search);
+    free(scan.reader.network);
+    free(scan.reader.lessons);
+    inputs_close(&scan.inputs);
+    return status;
+}

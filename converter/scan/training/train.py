@@ -1,0 +1,111 @@
+#!/usr/bin/python3
+"""Trains the network that reads a square, and writes its weights: train.py OUT.bin
+
+The file holds, for each layer and each of its outputs, a scale and a bias (little-endian 32-bit
+integers, in units of 2^-24) and then one signed byte for each weight, by row, column and channel.
+"""
+
+import random
+import struct
+import sys
+from pathlib import Path
+
+import numpy as np
+import torch
+import torch.nn.functional as F
+from artwork import TRAINING, TUNING
+from squares import ANY, HEADS, Squares
+from torch import Tensor, nn
+
+SEED = 1
+SPRITES = 50_000
+STEPS = 10_000
+BATCH = 64
+UNIT = 1 << 24
+
+
+def convolution(inputs: int, outputs: int, pool: bool) -> list[nn.Module]:
+    layers = [nn.Conv2d(inputs, outputs, 3, padding=1, bias=False)]
+    return layers + [nn.MaxPool2d(2)] * pool + [nn.BatchNorm2d(outputs), nn.ReLU()]
+
+
+def network() -> nn.Sequential:
+    """The layers of converter/scan/network.c."""
+    return nn.Sequential(
+        *convolution(1, 16, True),
+        *convolution(16, 32, True),
+        *convolution(32, 48, False),
+        *convolution(48, 64, True),
+        nn.Conv2d(64, 96, 4, bias=False),
+        nn.BatchNorm2d(96),
+        nn.ReLU(),
+        nn.Conv2d(96, sum(HEADS), 1),
+        nn.Flatten(),
+    ).to(memory_format=torch.channels_last)
+
+
+def loss_of(answers: Tensor, labels: Tensor) -> Tensor:
+    heads = zip(answers.split(HEADS, 1), labels.T)
+    return sum(F.cross_entropy(a, b, ignore_index=ANY, reduction="sum") for a, b in heads) / BATCH
+
+
+def report(model: nn.Sequential, name: str, squares: Squares) -> None:
+    wrong, asked = torch.zeros(len(HEADS)), torch.zeros(len(HEADS))
+    with torch.no_grad():
+        for _ in range(40):
+            images, labels = squares.batch(100)
+            guesses = torch.stack([head.argmax(1) for head in model(images).split(HEADS, 1)], 1)
+            wrong += ((guesses != labels) & (labels != ANY)).sum(0)
+            asked += (labels != ANY).sum(0)
+    print(name, "errors by head:", " ".join(f"{share:.2%}" for share in wrong / asked))
+
+
+def export(model: nn.Sequential) -> bytes:
+    """Folds each normalisation into the layer before it, and rounds the weights to bytes."""
+    layers: list[tuple[Tensor, Tensor | None]] = []
+    for module in model:
+        if isinstance(module, nn.Conv2d):
+            layers.append((module.weight.permute(0, 2, 3, 1).flatten(1), module.bias))
+        elif isinstance(module, nn.BatchNorm2d):
+            gain = module.weight / (module.running_var + module.eps).sqrt()
+            assert gain.min() > 0, "a negative gain cannot move in front of the pooling"
+            layers[-1] = (layers[-1][0] * gain[:, None], module.bias - module.running_mean * gain)
+    out = bytearray()
+    for weights, biases in layers:
+        for row, bias in zip(weights.detach().numpy(), biases.tolist()):
+            scale = max(1, round(float(abs(row).max()) / 127 * UNIT))
+            out += struct.pack("<ii", scale, round(bias * UNIT))
+            out += np.round(row * UNIT / scale).clip(-127, 127).astype(np.int8).tobytes()
+    return bytes(out)
+
+
+def main(path: Path) -> None:
+    random.seed(SEED)
+    np.random.seed(SEED)
+    torch.manual_seed(SEED)
+    torch.set_num_threads(1)
+    squares, model = Squares.make(TRAINING, SPRITES), network()
+    optimizer = torch.optim.AdamW(model.parameters(), weight_decay=0.05)
+    schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, 5e-3, STEPS, pct_start=0.15)
+    recent = 0.0
+    for step in range(1, STEPS + 1):
+        images, labels = squares.batch(BATCH)
+        loss = loss_of(model(images), labels)
+        optimizer.zero_grad()
+        loss.backward()
+        optimizer.step()
+        schedule.step()
+        recent += loss.item()
+        if step % 500 == 0:
+            print(f"step {step}: loss {recent / 500:.4f}", flush=True)
+            recent = 0.0
+    model.eval()
+    report(model, "training", squares)
+    report(model, "tuning", Squares.make(TUNING, 3000))
+    path.write_bytes(export(model))
+
+
+if __name__ == "__main__":
+    if len(sys.argv) != 2:
+        sys.exit(__doc__)
+    main(Path(sys.argv[1]))

@@ -1,0 +1,127 @@
+rexsolus-scan(1)
+
+# NAME
+
+rexsolus-scan - read chess puzzles from photos and scans
+
+# SYNOPSIS
+
+*rexsolus scan* [_options_] _IMAGE_...
+
+# DESCRIPTION
+
+Finds every board in each picture, reads its pieces, targets and walls, and
+writes the puzzles as *rexsolus-convert*(1) does. It needs no network.
+
+An _IMAGE_ is a PNG or JPEG file of up to 100 megapixels, a folder to search for
+such files, or *-* for standard input. It may be a cropped card, a skewed scan, a
+photo taken at a slant in uneven light, or a page with several diagrams, which
+are read by rows. Boards may be chequered, hatched or ruled, from 4x4 to 12x10,
+and want 25 pixels or more to a square. White is taken to play up the board.
+
+A board that is alone in its picture takes the file's stem as its id. Other
+boards take their position among all that are read, from 1. Without *--variant*,
+targets mean *chedoku* and a 4x4 board means *solitaire*.
+
+With no examples, *scan* knows the usual printed figurines of both colours,
+targets from -99 to 99, and walls that are solid, meshed, bricked or crossed
+out. It also reads the small numbers that *rexsolus-print*(1) sets beside a
+piece. Other artwork, and every fairy piece, needs *--example*.
+
+# OPTIONS
+
+*--example* _IMAGE_=_BOARD_
+	Learn the artwork of _IMAGE_, which shows one upright board. _BOARD_ is that
+	board in FEN; if it has targets, give an extended FEN line. Repeat the option
+	until every piece has been shown, on both shades of square if you can. An
+	example that plainly disagrees with its picture is an error.
+
+*--proof* _FILE_
+	Write a web page that sets each board's picture beside its reading, with the
+	squares in doubt framed. _FILE_ must end in _.html_. It is written even if
+	there are errors.
+
+*--strict*
+	Make each warning below an error.
+
+*--keep-going*
+	Write the file named by *-o* even if there are errors, with the boards that
+	were read. Standard output always gets those. The exit status is still 1.
+
+*rexsolus*(1) describes *--variant*, *--variants*, *-o* and *--to*, and the exit
+statuses.
+
+# DIAGNOSTICS
+
+Each message ends with one of these names.
+
+*unsure*
+	Warning: a square is in doubt. The message gives the next likeliest reading.
+
+*chosen-by-solving*
+	Warning: the likeliest reading has no solution and a close one has, so the
+	close one is taken. Only squares in doubt are ever changed.
+
+*unsolvable*
+	Warning: the puzzle has no solution as it is read. The search is brief;
+	*rexsolus-check*(1) does the whole of it.
+
+*cut-off*
+	Warning: part of the board seems hidden, or outside the picture.
+
+*not-a-board*
+	Warning: a grid is passed over, as too small, too large, empty, or filled with
+	something other than figures.
+
+*untaught-piece*
+	Warning: the variant has a fairy piece that no example shows.
+
+*turned*
+	Note: the picture lay on its side or upside down, and is read upright.
+
+*no-board*, *bad-image*, *bad-example*, *syntax*
+	Errors: the picture shows no board; it is truncated, damaged, too large or in
+	another format; an example cannot be used; the board breaks the variant's
+	rules.
+
+A board that is not found at all, on a page where others are, can raise no
+message. So *scan* says how many boards it finds on each page: count them.
+
+# EXAMPLES
+
+Read a folder of photos, and look over the result in a browser:
+
+```
+rexsolus scan photos/ -o cards.yaml --proof proof.html
+```
+
+Teach it a publisher's artwork from two cards:
+
+```
+rexsolus scan cards/ -o cards.yaml \\
+    --example cards/1.jpg=2Q1/1B2/4/P1N1 --example cards/2.jpg=R3/2K1/1N2/3B
+```
+
+Give an example that has targets:
+
+```
+rexsolus scan page.png --example 'one.png=4/4/4/K3 w - - Targets "c3=1 d4=-2";'
+```
+
+Read the diagrams of a PDF booklet, some of whose pages have none:
+
+```
+pdftoppm -r 150 -png booklet.pdf page
+rexsolus scan page-*.png --variant solo --keep-going -o booklet.yaml
+```
+
+List the options:
+
+```
+$ rexsolus scan --help
+```
+
+# SEE ALSO
+
+*rexsolus*(1), *rexsolus-check*(1), *rexsolus-convert*(1), *rexsolus-print*(1),
+*rexsolus-formats*(5)

@@ -1,0 +1,125 @@
+"""How well and how fast scan reads distorted pictures, in fonts that it was not built from.
+
+Needs numpy, Pillow and the packages in docs/scanning.md. FONTS=tuning or FONTS=training picks those
+fonts in place of the held-out ones, PICTURES sets how many, and KEEP names a folder for the misread.
+"""
+
+import os
+import random
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections import Counter
+from pathlib import Path
+
+from common import REXSOLUS, SEED, SOURCE, best, report
+
+sys.path.append(str(SOURCE / "tests/scan"))
+from pictures import SHADINGS, Board, Look, artwork, draw_board, draw_page  # noqa: E402
+from pictures import photographed, random_board, read_boards, scanned, wear  # noqa: E402
+
+SIZES = ((4, 4), (4, 4), (5, 5), (6, 5), (8, 8), (8, 8), (8, 8), (10, 8), (12, 10))
+SETTINGS = ("card", "scan", "photo", "page")
+COLLECTIONS = {"held-out": artwork.HELD_OUT, "tuning": artwork.TUNING, "training": artwork.TRAINING}
+
+
+def make_picture(rng: random.Random, look: Look, setting: str, path: Path) -> list[Board]:
+    side = rng.randint(28, 72)
+    if setting == "page":
+        size = rng.choice(SIZES[:-2])
+        boards = [random_board(rng, *size) for _ in range(rng.randint(2, 6))]
+        image = rng.choice((scanned, photographed))(rng, draw_page(rng, boards, look, side, 2))
+    else:
+        boards = [random_board(rng, *rng.choice(SIZES))]
+        image = draw_board(rng, boards[0], look, side, 0 if setting == "card" else side)
+        distort = {"scan": scanned, "photo": photographed}.get(setting)
+        image = distort(rng, image) if distort else wear(rng, image, 0.4, 2, 0.05)
+    image.save(path, quality=rng.randint(60, 92))
+    return boards
+
+
+def judge(command: list[str], path: Path, boards: list[Board]) -> Counter[str]:
+    """A board that is missing or of the wrong size is lost, and so are all on a page that is short."""
+    done = subprocess.run([*command, str(path)], capture_output=True, text=True)
+    read = list(read_boards(done.stdout).values())
+    doubts = re.findall(r"warning: (?:board (\d+) \(id \d+\): )?([a-l]\d+) ", done.stderr)
+    named = {(int(number or 1), square) for number, square in doubts}
+    tally = Counter(boards=len(boards))
+    for number, board in enumerate(boards, 1):
+        got = read[number - 1] if len(read) == len(boards) else [[]]
+        if (len(got), len(got[0])) != (len(board), len(board[0])):
+            tally.update(lost=1, lost_squares=len(board) * len(board[0]))
+            continue
+        tally["perfect"] += got == board
+        for row, squares in enumerate(board):
+            for file, square in enumerate(squares):
+                flagged = (number, f"{chr(97 + file)}{len(board) - row}") in named
+                wrong = got[row][file] != square
+                tally.update(squares=1, wrong=wrong, caught=wrong and flagged, alarms=flagged and not wrong)
+                tally.update(figures=square != "", wrong_figures=wrong and square != "")
+                if wrong and "KEEP" in os.environ:
+                    print(f"{path.name}: {square!r} read as {got[row][file]!r}", "(flagged)" * flagged)
+    return tally
+
+
+def share(part: int, whole: int) -> str:
+    return f"{part / whole:.2%}" if whole else "-"
+
+
+def accuracy(folder: Path, command: list[str], sets: list[Path], faces: list[Path]) -> None:
+    by_group: dict[str, Counter[str]] = {}
+    for index in range(int(os.environ.get("PICTURES", "144"))):
+        rng = random.Random(f"{SEED} {index}")
+        look = Look(sets[index // 12 % len(sets)], rng.choice(faces), SHADINGS[index % 3])
+        setting = SETTINGS[index % 4]
+        path = folder / f"{index}-{setting}-{look.shading}-{look.figurines.stem}.jpg"
+        tally = judge(command, path, make_picture(rng, look, setting, path))
+        if "KEEP" in os.environ and tally["wrong"] + tally["lost"]:
+            shutil.copy(path, os.environ["KEEP"])
+            print(f"{path.name}: {tally['lost']} lost\n" * bool(tally["lost"]), end="")
+        for group in ("all", setting, look.shading, look.figurines.stem):
+            by_group.setdefault(group, Counter()).update(tally)
+    total = by_group.pop("all")
+    right = total["squares"] - total["wrong"]
+    met = right >= 0.998 * total["squares"] > 0
+    report(f"scan: squares right, of {total['squares']}", share(right, total["squares"]), "99.8%", met)
+    for group in (*SETTINGS, *SHADINGS, *(path.stem for path in sets)):
+        tally = by_group.get(group, Counter())
+        report(f"  {group}", share(tally["squares"] - tally["wrong"], tally["squares"]))
+    report("  of those not empty", share(total["figures"] - total["wrong_figures"], total["figures"]))
+    report("  with lost boards as all wrong", share(right, total["squares"] + total["lost_squares"]))
+    report("scan: wrong squares that were flagged", f"{total['caught']} of {total['wrong']}")
+    report("scan: right squares that were flagged", share(total["alarms"], right))
+    report("scan: boards wholly right", f"{total['perfect']} of {total['boards']}")
+    report("scan: boards lost", f"{total['lost']} of {total['boards']}")
+
+
+def speed(folder: Path, command: list[str], look: Look) -> None:
+    rng = random.Random(SEED)
+    draw_board(rng, random_board(rng, 4, 4), look, 56, 0).save(folder / "card.png")
+    page = draw_page(rng, [random_board(rng, 8, 8) for _ in range(6)], look, 80, 2)
+    photographed(rng, page, (3000, 4000)).convert("RGB").save(folder / "photo.jpg", quality=90)
+    for name, what, boards, goal in (("card.png", "a card", 1, 0.1), ("photo.jpg", "12 megapixels, 6 boards", 6, 2)):
+        done = best(3, "sh", "-c", '"$@" 2>/dev/null', "sh", *command, folder / name)
+        found = len(read_boards(done.out)) == boards
+        report(f"scan: {what}", f"{done.cpu:.3f} s" if found else "not found", f"{goal} s", found and done.cpu < goal)
+
+
+def main() -> None:
+    collection = COLLECTIONS[os.environ.get("FONTS", "held-out")]
+    missing = [str(path) for path in collection.figurines + collection.typefaces if not path.exists()]
+    if missing:
+        sys.exit(f"scan: install the packages in docs/scanning.md for {', '.join(missing)}")
+    with tempfile.TemporaryDirectory() as name:
+        # The boards are random, so that solving them cannot mend a reading.
+        variants = Path(name, "any.yaml")
+        variants.write_text("variants: {any-size: {extends: chedoku, board: any}}\n")
+        command = [REXSOLUS, "scan", "--variants", str(variants), "--variant", "any-size", "--to", "fen"]
+        accuracy(Path(name), command, collection.figurines, collection.typefaces)
+        speed(Path(name), command, Look(collection.figurines[0], collection.typefaces[0], "chequered"))
+
+
+if __name__ == "__main__":
+    main()
