@@ -7,18 +7,18 @@ enum { BENCH_SEED = 1, BENCH_NODE_LIMIT = 50000, BENCH_SOLUTIONS = 2 };
 
 static const struct batch {
     const char *variant;
-    uint8_t size;
     const char *letters; // To draw pieces from.
+    uint8_t size;
     int pieces;
     int boards;
     uint32_t
         target_odds; // Unless 0, one in this many threatened squares gets its count as a target.
 } BATCHES[] = {
-    {"solitaire", 4, "QRRBBNNPP", 8, 200, 0},  {"solo", 8, "QQRRBBNP", 12, 40, 0},
-    {"solo", 8, "QQRRBBNP", 18, 10, 0},        {"ranger", 6, "QRBNNPP", 14, 20, 0},
-    {"ranger", 8, "QRBNNPP", 24, 10, 0},       {"chedoku", 8, "KQRBNPP", 5, 20, 1},
-    {"chedoku", 8, "KQRBNPPkrbnp", 8, 10, 1},  {"chedoku", 8, "KQRBNPPkrbnp", 14, 10, 1},
-    {"chedoku", 8, "KQRBNPPkrbnp", 10, 10, 2},
+    {"solitaire", "QRRBBNNPP", 4, 8, 200, 0},  {"solo", "QQRRBBNP", 8, 12, 40, 0},
+    {"solo", "QQRRBBNP", 8, 18, 10, 0},        {"ranger", "QRBNNPP", 6, 14, 20, 0},
+    {"ranger", "QRBNNPP", 8, 24, 10, 0},       {"chedoku", "KQRBNPP", 8, 5, 20, 1},
+    {"chedoku", "KQRBNPPkrbnp", 8, 8, 10, 1},  {"chedoku", "KQRBNPPkrbnp", 8, 14, 10, 1},
+    {"chedoku", "KQRBNPPkrbnp", 8, 10, 10, 2},
 };
 
 static square_id free_square(const struct position *position, struct rng *rng) {

@@ -9,6 +9,9 @@
 
 #include <stdlib.h>
 
+enum { REPAINTS = 25 };
+static const double REPAINT_SECONDS = 0.08;
+
 static void obey(void *front, struct command_line *line);
 static enum urgency urgency(void *front, const char *word);
 
@@ -174,9 +177,11 @@ static bool do_lift(struct cecp *cecp, char **rest) {
     if (screen_read_spot(&cecp->view.screen, *rest, &spot)) {
         const enum button button = screen_button_at(&cecp->view.screen, spot);
         if (button < BUTTON_COUNT) {
+            cecp->repaints = REPAINTS;
             return press(cecp, button, true);
         }
     }
+    cecp->repaints = 0;
     square_id square = SQUARE_NONE;
     read_square(cecp, *rest, &square);
     view_lifted(&cecp->view, square);
@@ -347,6 +352,25 @@ static void obey(void *front, struct command_line *line) {
     }
 }
 
+// XBoard leaves a button's square blank if the mouse moves while it is down, and does not
+// say when it is let go. So the board is painted again for a while, as long as all is quiet.
+static void repaint_while_idle(struct cecp *cecp) {
+    struct channel *channel = cecp->channel;
+    while (cecp->repaints > 0 && !cecp->quitting && !channel->input_ended && !channel->broken) {
+        char word[CHANNEL_WORD_SIZE];
+        size_t ahead = 0;
+        if (channel_peek(channel, &ahead, word)) {
+            return;
+        }
+        const size_t waiting = channel->input.length - channel->taken;
+        channel_wait(channel, REPAINT_SECONDS, true);
+        if (channel->input.length - channel->taken == waiting) {
+            view_repaint(&cecp->view);
+            cecp->repaints--;
+        }
+    }
+}
+
 bool cecp_run(const struct launch *launch, struct game *game, struct channel *channel) {
     struct cecp *cecp = calloc(1, sizeof *cecp);
     if (!cecp) {
@@ -368,6 +392,7 @@ bool cecp_run(const struct launch *launch, struct game *game, struct channel *ch
     struct command_line line;
     while (!cecp->quitting && channel_line(channel, &line)) {
         obey(cecp, &line);
+        repaint_while_idle(cecp);
     }
     view_close(&cecp->view);
     player_close(&cecp->player);

@@ -17,6 +17,7 @@ struct cecp {
     struct text variant; // As XBoard last named it.
 
     bool pass_undone; // Of the two plies that make up a move.
+    int repaints;     // Still to be sent, since a button was pressed.
     bool thinking;
     bool quitting;
 };

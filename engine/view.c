@@ -132,6 +132,12 @@ static void send_dots(struct view *view, square_id lifted, bool always) {
     }
 }
 
+void view_repaint(struct view *view) {
+    if (view->live) {
+        send_dots(view, SQUARE_NONE, true);
+    }
+}
+
 void view_refresh(struct view *view) {
     if (view->redraw_at_ping) {
         return; // All will be shown with the new board.

@@ -52,6 +52,9 @@ void view_pinged(struct view *view);
 
 void view_lifted(struct view *view, square_id square);
 
+// Has XBoard paint every square again.
+void view_repaint(struct view *view);
+
 // Shows the dots, the status line and the news.
 void view_refresh(struct view *view);
 

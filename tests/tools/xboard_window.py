@@ -121,13 +121,16 @@ class Window:
     def settle(self):
         """Waits until XBoard has its answers and has drawn the board in a window that has stopped changing."""
 
+        def news():
+            return [line for line in self.talk() if not line.startswith("<highlight ")]
+
         def calm():
             for note in self.windows("^(Note|Error)$"):
                 self.xdotool("windowmove", note, 700, 0)  # With no window manager they cover the board.
-            lines = self.talk()
+            lines = news()
             pings, pongs = ([line[6:] for line in lines if line.startswith(word)] for word in (">ping ", "<pong "))
             before, self.board = getattr(self, "board", None), self.find_board()
-            return pings == pongs and self.board and self.board == before and lines == self.talk()
+            return pings == pongs and self.board and self.board == before and lines == news()
 
         self.board = None
         until("the board", calm)
@@ -150,7 +153,7 @@ class Window:
         start, end = re.findall(r"[a-l]\d+", move)
         self.click(start)
         self.expect(f">lift {start}")
-        self.expect("<highlight ")
+        self.expect("<highlight .*[A-Z]")
         self.click(end)
         self.expect(">usermove ")
         line = self.expect(reply)
@@ -159,16 +162,18 @@ class Window:
 
     def drag(self, move):
         self.point(move[:2], "mousedown", 1)
-        self.expect("<highlight ")
+        self.expect("<highlight .*[A-Z]")
         self.point(move[2:], "mouseup", 1)
         self.expect("<move @@@@")
         self.settle()
 
     def press(self, file):
-        """Clicks a button in the bar."""
-        self.click(f"{file}{self.size()[1]}")
+        """Presses a button in the bar, and lets go only after the engine has answered, as a person would."""
+        button = f"{file}{self.size()[1]}"
+        self.point(button, "mousedown", 1)
         self.expect(">lift ")
         self.expect("<setboard ")
+        self.xdotool("mouseup", 1)
         self.settle()
 
     def picture(self, square):
