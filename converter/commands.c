@@ -1,14 +1,27 @@
 // The table of subcommands, in the order in which --help lists them.
 #include "converter/command.h"
 
-#define LATER __attribute__((weak))
-LATER extern const struct command CHECK_COMMAND, CONVERT_COMMAND, GENERATE_COMMAND, GRADE_COMMAND,
-    INFO_COMMAND, PACKS_COMMAND, PLAY_COMMAND, PRINT_COMMAND, SCAN_COMMAND, SHOW_COMMAND,
-    SOLVE_COMMAND, VARIANTS_COMMAND, COMPLETIONS_COMMAND;
+// clang-format off
+#define EACH_COMMAND(ROW) \
+    ROW(PLAY_COMMAND) \
+    ROW(PACKS_COMMAND) \
+    ROW(VARIANTS_COMMAND) \
+    ROW(SHOW_COMMAND) \
+    ROW(SOLVE_COMMAND) \
+    ROW(CONVERT_COMMAND) \
+    ROW(SCAN_COMMAND) \
+    ROW(CHECK_COMMAND) \
+    ROW(INFO_COMMAND) \
+    ROW(GENERATE_COMMAND) \
+    ROW(GRADE_COMMAND) \
+    ROW(PRINT_COMMAND) \
+    ROW(COMPLETIONS_COMMAND)
+// clang-format on
 
-const struct command *const COMMANDS[] = {
-    &PLAY_COMMAND,    &PACKS_COMMAND, &VARIANTS_COMMAND,    &SHOW_COMMAND, &SOLVE_COMMAND,
-    &CONVERT_COMMAND, &SCAN_COMMAND,  &CHECK_COMMAND,       &INFO_COMMAND, &GENERATE_COMMAND,
-    &GRADE_COMMAND,   &PRINT_COMMAND, &COMPLETIONS_COMMAND,
-};
+#define DECLARATION(name) extern const struct command name;
+#define ADDRESS(name) &(name),
+
+EACH_COMMAND(DECLARATION)
+
+const struct command *const COMMANDS[] = {EACH_COMMAND(ADDRESS)};
 const size_t COMMAND_COUNT = LENGTH(COMMANDS);

@@ -12,8 +12,7 @@ void help_write_overview(struct text *out) {
                   "Play, convert, check, make and print one-player chess puzzles.\n\n"
                   "Commands:\n");
     for (size_t i = 0; i < COMMAND_COUNT; i++) {
-        if (COMMANDS[i])
-            text_format(out, "  %-12s %s\n", COMMANDS[i]->name, COMMANDS[i]->summary);
+        text_format(out, "  %-12s %s\n", COMMANDS[i]->name, COMMANDS[i]->summary);
     }
     text_add(out, "\nIN is a file, a folder, - for standard input, or the name of a shipped pack.\n"
                   "'rexsolus COMMAND --help' explains a command.\n\n"

@@ -7,8 +7,6 @@
 static const struct command *find_command(const char *name) {
     struct spelling spelling = {.wrong = name};
     for (size_t i = 0; i < COMMAND_COUNT; i++) {
-        if (!COMMANDS[i])
-            continue;
         if (strcmp(COMMANDS[i]->name, name) == 0) {
             return COMMANDS[i];
         }
