@@ -14,6 +14,9 @@ enum { SATISFIABLE = 10, UNSATISFIABLE = 20 };
 // About what the solver keeps for each literal that it is given, and for each conflict.
 enum { BYTES_A_LITERAL = 64 };
 
+// The solver cannot be stopped within a pass over its clauses. With more, one would take too long.
+enum { LITERALS_MAX = 400 * 1000 };
+
 // Work, in nodes of tree search: of a conflict, and of setting every variable for a model.
 enum { CONFLICT_NODES = 8, VARIABLES_A_NODE = 32 };
 
@@ -199,7 +202,7 @@ static void count_conflict(void *context, int *clause) {
 static int should_pause(void *context) {
     struct learner *learner = context;
     struct search *search = learner->formula.search;
-    return !search_spend(search, 1) || !search_look(search) || learner->formula.failed ||
+    return !search_look(search) || learner->formula.failed ||
            search->nodes - learner->start >= learner->share;
 }
 
@@ -214,10 +217,13 @@ struct learner *learner_open(const struct web *web, struct finds *finds, struct 
     formula->web = web;
     formula->search = search;
     const size_t memory = search->limits.memory > 0 ? search->limits.memory : SEARCH_DEFAULT_MEMORY;
-    formula->room = memory / BYTES_A_LITERAL + 1;
+    const size_t room = memory / BYTES_A_LITERAL + 1;
+    const size_t spare = room > LITERALS_MAX ? room - LITERALS_MAX : 0;
+    formula->room = room - spare;
     formula->solver = ccadical_init();
     ccadical_set_option(formula->solver, "quiet", 1);
     ccadical_set_option(formula->solver, "lucky", 0);
+    ccadical_set_option(formula->solver, "terminateint", 1);
     // Nearly every literal is false in a model.
     ccadical_set_option(formula->solver, "phase", 0);
     ccadical_set_option(formula->solver, "seed", (int)seed);
@@ -232,6 +238,7 @@ struct learner *learner_open(const struct web *web, struct finds *finds, struct 
         learner_close(learner);
         return NULL;
     }
+    formula->room += spare;
     return learner;
 }
 
