@@ -191,6 +191,7 @@ static bool use_model(struct learner *learner) {
     return finds_add(learner->finds, formula->web, line) != FINDING_ENOUGH;
 }
 
+// NOLINTNEXTLINE(readability-non-const-parameter): the library fixes the type.
 static void count_conflict(void *context, int *clause) {
     struct learner *learner = context;
     (void)clause;

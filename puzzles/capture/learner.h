@@ -5,8 +5,8 @@
 
 struct learner;
 
-// NULL in a build without CaDiCaL, or if the clauses would not fit the memory limit, or if the
-// search is stopped. Seeds other than 0 make the solver start elsewhere.
+// NULL in a build without CaDiCaL, if the clauses would be too many, or if the search is stopped.
+// Seeds other than 0 make the solver go about it in other ways.
 struct learner *learner_open(const struct web *web, struct finds *finds, struct search *search,
                              size_t seed);
 

@@ -207,7 +207,7 @@ bool web_weave(struct web *web, struct atlas *atlas, const struct position *posi
     atlas_open(atlas, position);
     number(&loom);
     if (loom.survivors) {
-        const char letter = (char)position->variant->settings[CAPTURE_SURVIVOR];
+        const char letter = loom.letter[web->sort[nodes_first(loom.survivors)]];
         last &= nodes_single(loom.survivors) ? letter_bit(letter) : 0;
     }
     web->screens = 0;
