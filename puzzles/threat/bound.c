@@ -3,33 +3,37 @@
 #include "puzzles/threat/bound.h"
 
 void bound_begin(struct bound *bound, const struct task *task) {
-    enum { PRICE_MAX = 16 * PRICE_UNIT, BEAM_CELLS_A_NODE = 2048, ROUTES_A_NODE = 512 };
+    enum { PRICE_MAX = 16 * PRICE_UNIT, WORK_A_NODE = 6144, PIECE_WORK = 160, ROUTE_WORK = 6 };
     bound->task = task;
     bound->price_max = GAIN_PART / task->reach < PRICE_MAX ? GAIN_PART / task->reach : PRICE_MAX;
-    uint64_t beam_cells = 0;
-    uint64_t routes = 0;
+    for (int cell = 0; cell < CELLS; cell++) {
+        bound->firm[cell] = squares_has(task->firm, (uint8_t)cell);
+    }
+    size_t work = PIECE_WORK * (size_t)task->pieces;
     for (int sort = 1; sort < task->sort_end; sort++) {
         const struct shape *shape = task->sorts[sort].shape;
-        beam_cells += shape->beam_count * (size_t)task->layout->cells;
-        routes += shape->regular ? 0 : shape->first[CELLS];
+        work += shape->regular ? shape->beam_count * (size_t)task->layout->cells
+                               : ROUTE_WORK * (size_t)shape->first[CELLS];
     }
-    bound->effort = 1 + beam_cells / BEAM_CELLS_A_NODE / 2 + routes / ROUTES_A_NODE;
+    bound->effort = 1 + work / WORK_A_NODE;
 }
 
 static void survey_beams(struct bound *bound, const struct node *node, const struct shape *shape,
                          uint8_t from) {
     for (size_t i = 0; i < shape->beam_count; i++) {
-        const uint8_t *next = bound->task->layout->directions[shape->beams[i].direction].next;
+        const uint8_t *next = shape->beams[i].direction->next;
         uint8_t at = next[from];
-        if (shape->beams[i].range == 1) {
+        if (i < shape->leap_count) {
             bound->error[at] = (int16_t)(bound->error[at] + shape->sign);
             continue;
         }
         struct line *line = &bound->lines[bound->line_count];
         size_t length = 0;
+        line->handles = (struct squares){{0, 0}};
         for (int left = shape->beams[i].range; left > 0 && at != CELL_NOWHERE; left--) {
             bound->error[at] = (int16_t)(bound->error[at] + shape->sign);
             line->cells[length] = at;
+            squares_add(&line->handles, at);
             length += length > 0 || squares_has(bound->open, at);
             at = node->placement.sort[at] == SORT_EMPTY ? next[at] : CELL_NOWHERE;
         }
@@ -69,7 +73,7 @@ static struct prospect prospect_from(const struct shape *shape, uint8_t from, st
 
 static void survey_routes(struct bound *bound, const struct node *node, const struct shape *shape,
                           uint8_t from) {
-    const struct squares now = layout_threats(bound->task->layout, shape, from, node->taken);
+    const struct squares now = layout_threats(shape, from, node->taken);
     for (struct squares rest = now; squares_any(rest);) {
         const uint8_t to = squares_pop(&rest);
         bound->error[to] = (int16_t)(bound->error[to] + shape->sign);

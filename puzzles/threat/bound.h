@@ -28,6 +28,7 @@ struct node {
 
 // The part of a placed rider's line that a new piece may block.
 struct line {
+    struct squares handles; // A piece elsewhere cannot block it.
     int8_t sign;
     uint8_t length;
     uint8_t cells[BOARD_MAX_FILES]; // The first is open, and all before it stay empty.
@@ -56,6 +57,7 @@ struct pick {
 struct bound {
     const struct task *task;
     int price_max;
+    bool firm[CELLS];
     uint64_t effort; // The time that a round takes on this task, in nodes.
 
     // What bound_survey finds out about a node.
@@ -65,12 +67,15 @@ struct bound {
     size_t lever_count;
 
     // What a round leaves behind.
-    struct squares open;  // Where some piece may still go.
-    struct plane pass[2]; // A line's gain from passing over a cell,
-    struct plane halt[2]; // from ending at a piece there,
-    struct plane land[2]; // and from the better of those, if it goes no further.
-    int16_t base[CELLS];  // The gain that any piece has from standing on a cell.
-    int16_t slope[CELLS]; // The errors if the picks came true.
+    struct squares open;     // Where some piece may still go.
+    struct plane pass[2];    // A line's gain from passing over a cell,
+    struct plane halt[2];    // from ending at a piece there,
+    struct plane land[2];    // and from the better of those, if it goes no further.
+    int16_t lands[2][CELLS]; // All ones where the better is to count the threat.
+    int16_t base[CELLS];     // The gain that any piece has from standing on a cell.
+    int16_t slope[CELLS];    // The errors if the picks came true.
+    int32_t slack;
+    int choices; // The sum of the domains' sizes.
     int pick_count;
     struct pick picks[BOARD_MAX_PIECES]; // The best cells.
     struct squares picked[SORTS];

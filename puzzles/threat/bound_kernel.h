@@ -8,21 +8,19 @@
 #include "puzzles/threat/lanes.h"
 
 enum {
-    NEVER = -GAIN_PART, // The gain from something that cannot happen.
-    // A step aims this far below zero slack, in sixteenths of the mean price.
-    STEP_OVERSHOOT = 16,
-    // A new node's prices keep this many sixteenths of its parent's; the rest follows its errors.
-    PRICE_KEPT = 8,
-    STEP_SIZE = 16,
+    NEVER = -GAIN_PART,     // The gain from something that cannot happen.
+    NUDGE = PRICE_UNIT / 4, // What a new node adds to its parent's prices, against each error.
+    STEP_SIZE = 24,         // In sixteenths of the step that would just use up the slack,
+    STEP_BEYOND = PRICE_UNIT / 4, // and this much more.
 };
 
-LANES_CODE static void mix_prices(const struct bound *bound, struct node *node) {
+LANES_CODE static void nudge_prices(const struct bound *bound, struct node *node) {
     for (int first = 0; first < bound->task->layout->cells; first += LANES) {
         const lanes error = lanes_load(bound->error + first);
-        const lanes plain = ((error > 0) - (error < 0)) * (int16_t)PRICE_UNIT;
-        const lanes mixed = lanes_load(node->price + first) * (int16_t)PRICE_KEPT +
-                            plain * (int16_t)(16 - PRICE_KEPT);
-        lanes_store(node->price + first, (mixed / 16) & lanes_of_set(&bound->judged, first));
+        const lanes price =
+            lanes_load(node->price + first) + ((error > 0) - (error < 0)) * (int16_t)NUDGE;
+        lanes_store(node->price + first,
+                    lanes_clamp(price, bound->price_max) & lanes_of_set(&bound->judged, first));
     }
 }
 
@@ -47,6 +45,7 @@ LANES_CODE static int32_t lay_planes(struct bound *bound, const struct node *nod
             lanes_store(bound->pass[colour].at + first, pass);
             lanes_store(bound->halt[colour].at + first, halt);
             lanes_store(bound->land[colour].at + first, lanes_max(pass, halt));
+            lanes_store(bound->lands[colour] + first, (pass > halt) | firm);
         }
     }
     return sum;
@@ -100,17 +99,18 @@ LANES_CODE static inline lanes score_beams(const struct bound *bound, const stru
     const int16_t *pass = bound->pass[colour].at + first;
     const int16_t *halt = bound->halt[colour].at + first;
     const int16_t *land = bound->land[colour].at + first;
+    const struct beam *beam = shape->beams;
     lanes sum = {0};
-    for (size_t i = 0; i < shape->beam_count; i++) {
-        const struct direction *direction =
-            &bound->task->layout->directions[shape->beams[i].direction];
-        const int16_t *onward = direction->onward.at + first;
-        const int depth = direction->depth[first / BLOCK];
-        const int leaps = depth < shape->beams[i].range ? depth : shape->beams[i].range;
-        int at = leaps * direction->offset;
+    for (; beam < shape->beams + shape->leap_count; beam++) {
+        sum += lanes_load(land + beam->offset) & lanes_load(beam->direction->onward.at + first);
+    }
+    for (; beam < shape->beams + shape->beam_count; beam++) {
+        const int16_t *onward = beam->direction->onward.at + first;
+        const int depth = beam->direction->depth[first / BLOCK];
+        const ptrdiff_t offset = beam->offset;
+        ptrdiff_t at = (depth < beam->range ? depth : beam->range) * offset;
         lanes gain = lanes_load(land + at);
-        for (int leap = 1; leap < leaps; leap++) {
-            at -= direction->offset;
+        for (at -= at != 0 ? offset : 0; at != 0; at -= offset) {
             gain = lanes_max(lanes_load(halt + at),
                              lanes_load(pass + at) + (gain & lanes_load(onward + at)));
         }
@@ -189,28 +189,30 @@ LANES_CODE static inline void add_slope(struct bound *bound, uint8_t cell, int c
 LANES_CODE static void trace_beams(struct bound *bound, const struct shape *shape, uint8_t from) {
     const int16_t *pass = bound->pass[shape->sign < 0].at;
     const int16_t *halt = bound->halt[shape->sign < 0].at;
-    for (size_t i = 0; i < shape->beam_count; i++) {
-        const struct direction *direction =
-            &bound->task->layout->directions[shape->beams[i].direction];
-        uint8_t at = direction->next[from];
+    const int16_t *lands = bound->lands[shape->sign < 0];
+    const struct beam *beam = shape->beams;
+    for (; beam < shape->beams + shape->leap_count; beam++) {
+        const uint8_t at = beam->direction->next[from];
+        add_slope(bound, at, shape->sign & lands[at]);
+    }
+    for (; beam < shape->beams + shape->beam_count; beam++) {
+        const uint8_t *next = beam->direction->next;
+        uint8_t cells[BOARD_MAX_FILES];
+        int length = 0;
         int32_t passed = 0;
-        int32_t best = INT32_MIN;
-        uint8_t end = at;
-        for (int left = shape->beams[i].range; at != CELL_NOWHERE; at = direction->next[at]) {
-            end = passed + halt[at] > best ? at : end;
-            best = passed + halt[at] > best ? passed + halt[at] : best;
+        int32_t best =
+            INT32_MIN; // The gain and then the fewest cells, packed so that max picks both.
+        for (uint8_t at = next[from];
+             at != CELL_NOWHERE && length < beam->range && passed > NEVER / 2; at = next[at]) {
+            const int32_t ending = (passed + halt[at]) * 16 + 15 - length - bound->firm[at];
+            best = ending > best ? ending : best;
             passed += pass[at];
-            if (--left == 0 || pass[at] == NEVER) {
-                break;
-            }
+            cells[length++] = at;
         }
-        end = passed > best ? CELL_NOWHERE : end;
-        at = direction->next[from];
-        int left = shape->beams[i].range;
-        for (; at != end && left > 0; at = direction->next[at], left--) {
-            add_slope(bound, at, shape->sign);
+        length = passed * 16 > best ? length : 15 - (best & 15);
+        for (int i = 0; i < length; i++) {
+            add_slope(bound, cells[i], shape->sign);
         }
-        add_slope(bound, end, squares_has(bound->task->firm, end) ? shape->sign : 0);
     }
 }
 
@@ -218,32 +220,32 @@ LANES_CODE static void trace_prospect(struct bound *bound, const struct prospect
                                       int sign) {
     for (struct squares rest = prospect->perhaps; squares_any(rest);) {
         const uint8_t to = squares_pop(&rest);
-        const bool passes =
-            bound->halt[sign < 0].at[to] == NEVER || squares_has(bound->task->firm, to);
-        if (bound->land[sign < 0].at[to] > 0 || (passes && squares_has(prospect->surely, to))) {
+        if (bound->land[sign < 0].at[to] > 0 ||
+            (bound->lands[sign < 0][to] && squares_has(prospect->surely, to))) {
             add_slope(bound, to, sign);
         }
     }
 }
 
-// Adds what the picks on `cells` do to the threats of placed pieces.
+// Adds what pieces on the picked cells do to the threats of placed pieces.
 LANES_CODE static void trace_blocks(struct bound *bound, const struct node *node,
-                                    const uint8_t *picks_on) {
+                                    struct squares picked) {
     for (size_t i = 0; i < bound->line_count; i++) {
         const struct line *line = &bound->lines[i];
+        if (!squares_any(squares_and(line->handles, picked))) {
+            continue;
+        }
         const int16_t *land = bound->land[line->sign > 0].at;
-        const int16_t *pass = bound->pass[line->sign > 0].at;
+        const int16_t *lands = bound->lands[line->sign > 0];
         int32_t beyond = 0;
         int blocks[BOARD_MAX_FILES];
         for (int j = line->length - 1; j >= 0; j--) {
-            blocks[j] = beyond > 0 || j == 0 ? picks_on[line->cells[j]] : 0;
+            blocks[j] = beyond > 0 || j == 0 ? squares_has(picked, line->cells[j]) : 0;
             beyond += land[line->cells[j]];
         }
         int blocked = 0;
         for (int j = 0; j < line->length; j++) {
-            const uint8_t cell = line->cells[j];
-            const bool counts = land[cell] == pass[cell] || land[cell] != 0;
-            add_slope(bound, cell, counts ? -line->sign * blocked : 0);
+            add_slope(bound, line->cells[j], -line->sign * blocked & lands[line->cells[j]]);
             blocked += blocks[j];
         }
     }
@@ -257,12 +259,12 @@ LANES_CODE static void trace_blocks(struct bound *bound, const struct node *node
 }
 
 LANES_CODE static void trace_picks(struct bound *bound, const struct node *node) {
-    uint8_t picks_on[CELLS] = {0};
+    struct squares picked = {{0, 0}};
     memcpy(bound->slope, bound->error, sizeof bound->slope);
     for (int i = 0; i < bound->pick_count; i++) {
         const struct pick pick = bound->picks[i];
         const struct shape *shape = bound->task->sorts[pick.sort].shape;
-        picks_on[pick.cell]++;
+        squares_add(&picked, pick.cell);
         if (squares_has(bound->task->soft, pick.cell)) {
             add_slope(bound, pick.cell, -bound->error[pick.cell]);
         }
@@ -272,21 +274,17 @@ LANES_CODE static void trace_picks(struct bound *bound, const struct node *node)
             trace_prospect(bound, &bound->prospects[pick.sort][pick.cell], shape->sign);
         }
     }
-    trace_blocks(bound, node, picks_on);
-}
-
-LANES_CODE static inline lanes clamp_lanes(lanes value, int most) {
-    return -lanes_max(-lanes_max(value, lanes_all(-most)), lanes_all(-most));
+    trace_blocks(bound, node, picked);
 }
 
 // Polyak's step, and then a rescaling, since only the ratios of prices matter.
 LANES_CODE static void step_prices(struct bound *bound, struct node *node, int32_t slack) {
-    enum { SLOPE_MAX = 15, STEP_MAX = 2000, FRACTION = 16 };
+    enum { SLOPE_MAX = 8, STEP_MAX = 4000, FRACTION = 16 };
     const int cells = bound->task->layout->cells;
     lanes squares = {0};
     lanes wrong = {0};
     for (int first = 0; first < cells; first += LANES) {
-        const lanes slope = clamp_lanes(lanes_load(bound->slope + first), SLOPE_MAX) &
+        const lanes slope = lanes_clamp(lanes_load(bound->slope + first), SLOPE_MAX) &
                             lanes_of_set(&bound->judged, first);
         lanes_store(bound->slope + first, slope);
         squares += slope * slope;
@@ -296,12 +294,12 @@ LANES_CODE static void step_prices(struct bound *bound, struct node *node, int32
     if (length == 0) {
         return;
     }
-    int32_t step = STEP_SIZE * (slack + PRICE_UNIT * STEP_OVERSHOOT / 16) / length;
+    int32_t step = STEP_SIZE * (slack + STEP_BEYOND) / length;
     step = step < STEP_MAX ? step : STEP_MAX;
     lanes size = {0};
     for (int first = 0; first < cells; first += LANES) {
         const lanes move = lanes_load(bound->slope + first) * (int16_t)step / FRACTION;
-        const lanes price = clamp_lanes(lanes_load(node->price + first) - move, bound->price_max);
+        const lanes price = lanes_clamp(lanes_load(node->price + first) - move, bound->price_max);
         lanes_store(node->price + first, price);
         size += lanes_abs(price);
     }
@@ -310,14 +308,14 @@ LANES_CODE static void step_prices(struct bound *bound, struct node *node, int32
     factor = factor < 2 * FRACTION - 1 ? factor + 1 : 2 * FRACTION - 1;
     for (int first = 0; first < cells; first += LANES) {
         const lanes price = lanes_load(node->price + first) * (int16_t)factor / FRACTION;
-        lanes_store(node->price + first, clamp_lanes(price, bound->price_max));
+        lanes_store(node->price + first, lanes_clamp(price, bound->price_max));
     }
 }
 
 LANES_CODE static bool bound_tighten(struct bound *bound, struct node *node) {
     const struct task *task = bound->task;
     if (node->fresh) {
-        mix_prices(bound, node);
+        nudge_prices(bound, node);
         node->fresh = false;
     }
     bound->open = node_open(node, task);
@@ -344,9 +342,12 @@ LANES_CODE static bool bound_tighten(struct bound *bound, struct node *node) {
     if (slack < 0) {
         return false;
     }
+    bound->slack = slack;
+    bound->choices = 0;
     for (int sort = 1; sort < task->sort_end; sort++) {
         if (node->left[sort] > 0) {
             rule_out(bound, node, sort, slack);
+            bound->choices += squares_count(node->domain[sort]);
         }
     }
     trace_picks(bound, node);

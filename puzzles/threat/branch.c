@@ -2,16 +2,16 @@
 // afterwards ruled out. Like pieces have no identity, so no placement is met twice.
 #include "puzzles/threat/branch.h"
 
+// The values come from trials on seeded boards.
 enum {
-    ROUNDS_FRESH = 10,
-    ROUNDS_AGAIN = 3, // After a pick has been ruled out, when the prices are nearly right.
-    ROUNDS_LAST = 2,
+    // Rounds go on while they lower the slack or narrow the domains, and a few beyond that.
+    ROUNDS_FRESH = 5,
+    ROUNDS_IDLE = 2,
     // What makes a pick worth trying first, beside its gain.
-    WORTH_MENDED = 64,
-    WORTH_SPOILT = -13,
-    WORTH_VOTE = 20,
-    WORTH_NARROW = 0,
-    WORTH_REACH = 0,
+    WORTH_MENDED = 28,  // For each error that it mends,
+    WORTH_SPOILT = -4,  // or makes.
+    WORTH_STEADY = 144, // For being picked in every round.
+    WORTH_RIVAL = -1,   // For each other cell that its piece might take.
 };
 
 void branch_begin(struct branch *branch, const struct task *task, const struct kernels *kernels) {
@@ -64,44 +64,57 @@ static bool no_errors(const struct bound *bound) {
 // Ruling out the pick that explains most lowers the bound fastest, and trying it finds solutions.
 static int worth_of(const struct bound *bound, const struct node *node, struct pick pick) {
     const struct shape *shape = bound->task->sorts[pick.sort].shape;
-    const struct squares threats =
-        layout_threats(bound->task->layout, shape, pick.cell, node->taken);
-    int worth = pick.gain + WORTH_REACH * shape->reach -
-                WORTH_NARROW * squares_count(node->domain[pick.sort]) / node->left[pick.sort] / 4;
+    const struct squares threats = layout_threats(shape, pick.cell, node->taken);
+    int worth =
+        pick.gain + WORTH_RIVAL * squares_count(node->domain[pick.sort]) / node->left[pick.sort];
     for (struct squares rest = squares_and(threats, bound->judged); squares_any(rest);) {
         worth += bound->error[squares_pop(&rest)] * shape->sign < 0 ? WORTH_MENDED : WORTH_SPOILT;
     }
     return worth;
 }
 
-// Runs the bound's rounds and chooses the pick to try. False if the node has no solution.
-static bool examine(struct branch *branch, struct node *node, struct search *search,
-                    struct pick *choice) {
+// Runs rounds of the bound while they pay. Returns how many, or 0 if the node has no solution.
+static int run_rounds(struct branch *branch, struct node *node, struct search *search) {
     struct bound *bound = &branch->bound;
-    struct squares picked[32][SORTS];
-    const int rounds = node->unplaced == 1 ? ROUNDS_LAST
-                       : node->fresh       ? ROUNDS_FRESH
-                                           : ROUNDS_AGAIN;
-    for (int round = 0; round < rounds; round++) {
+    int64_t choices = INT32_MAX;
+    int64_t slack = INT32_MAX;
+    int rounds = 0;
+    for (int last = node->fresh ? ROUNDS_FRESH : 1; rounds < last && rounds < ROUNDS_MAX;) {
         search->nodes += bound->effort;
         if (!branch->kernels->tighten(bound, node)) {
-            return false;
+            return 0;
         }
-        memcpy(picked[round], bound->picked, (size_t)bound->task->sort_end * sizeof **picked);
+        memcpy(branch->picked[rounds++], bound->picked,
+               (size_t)bound->task->sort_end * sizeof *bound->picked);
+        if (bound->choices == node->unplaced) {
+            break;
+        }
+        if (bound->choices < choices - choices / 32 || bound->slack < slack - slack / 8) {
+            last = last > rounds + ROUNDS_IDLE ? last : rounds + ROUNDS_IDLE;
+            choices = bound->choices;
+            slack = bound->slack < slack ? bound->slack : slack;
+        }
     }
+    return rounds;
+}
+
+static struct pick choose_pick(const struct branch *branch, const struct node *node, int rounds) {
+    const struct bound *bound = &branch->bound;
+    struct pick choice = bound->picks[0];
     int best = INT32_MIN;
     for (int i = 0; i < bound->pick_count; i++) {
         const struct pick pick = bound->picks[i];
-        int worth = worth_of(bound, node, pick);
+        int times = 0;
         for (int round = 0; round < rounds; round++) {
-            worth += squares_has(picked[round][pick.sort], pick.cell) ? WORTH_VOTE : 0;
+            times += squares_has(branch->picked[round][pick.sort], pick.cell);
         }
+        const int worth = worth_of(bound, node, pick) + WORTH_STEADY * times / rounds;
         if (worth > best) {
             best = worth;
-            *choice = pick;
+            choice = pick;
         }
     }
-    return true;
+    return choice;
 }
 
 // Splits the top node in two: without the pick, and above that with it.
@@ -130,10 +143,10 @@ enum turn branch_run(struct branch *branch, struct search *search, uint64_t unti
             return TURN_PAUSED;
         }
         struct node *node = &branch->nodes[branch->top];
-        struct pick pick = {0};
         bound_survey(&branch->bound, node);
-        if (node->unplaced > 0 && examine(branch, node, search, &pick)) {
-            descend(branch, pick);
+        const int rounds = node->unplaced > 0 ? run_rounds(branch, node, search) : 0;
+        if (rounds > 0) {
+            descend(branch, choose_pick(branch, node, rounds));
             continue;
         }
         branch->top--;

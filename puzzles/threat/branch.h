@@ -4,11 +4,14 @@
 #include "puzzles/threat/bound.h"
 #include "puzzles/threat/kernels.h"
 
+enum { ROUNDS_MAX = 32 };
+
 struct branch {
     const struct kernels *kernels;
     int bottom; // The nodes from here up to `top` hold the placements not yet searched.
     int top;
     struct node nodes[BOARD_MAX_PIECES + 1];
+    struct squares picked[ROUNDS_MAX][SORTS]; // In each round on the top node.
     struct bound bound;
 };
 

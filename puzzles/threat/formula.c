@@ -207,8 +207,8 @@ static void list_threats(struct formula *formula, int sign, uint8_t to, struct s
         const struct shape *shape = task->sorts[sort].shape;
         side->pieces += shape->sign == sign ? task->sorts[sort].count : 0;
         for (size_t i = 0; shape->sign == sign && i < shape->beam_count; i++) {
-            ranges[shape->beams[i].direction][sort] = shape->beams[i].range;
-            used |= (uint64_t)1 << shape->beams[i].direction;
+            ranges[shape->beams[i].index][sort] = shape->beams[i].range;
+            used |= (uint64_t)1 << shape->beams[i].index;
         }
     }
     for (; used != 0; used &= used - 1) {

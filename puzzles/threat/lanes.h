@@ -118,6 +118,10 @@ static inline int lanes_greatest(lanes a) {
 
 #endif
 
+LANES_CODE static inline lanes lanes_clamp(lanes value, int most) {
+    return -lanes_max(-lanes_max(value, lanes_all(-most)), lanes_all(-most));
+}
+
 // The index of the first greatest of `count` numbers, which fill whole vectors.
 LANES_CODE static inline int lanes_find_greatest(const int16_t *numbers, int count) {
     lanes most = lanes_load(numbers);

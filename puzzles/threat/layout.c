@@ -98,17 +98,23 @@ static bool is_regular(const struct movement *movement, const struct board *boar
 
 static void make_beams(struct layout *layout, const struct movement *movement,
                        struct shape *shape) {
-    for (size_t i = 0; i < movement->count; i++) {
-        const struct ray *ray = &movement->rays[i];
-        if (!board_holds(&layout->bare, abs(ray->files), abs(ray->ranks))) {
-            continue;
+    for (int riding = 0; riding < 2; riding++) {
+        shape->leap_count = shape->beam_count;
+        for (const struct ray *ray = movement->rays; ray < movement->rays + movement->count;
+             ray++) {
+            if ((ray->range > 1) == riding &&
+                board_holds(&layout->bare, abs(ray->files), abs(ray->ranks))) {
+                const uint8_t index =
+                    need_direction(layout, shape->sign * ray->files, shape->sign * ray->ranks);
+                const struct direction *direction = &layout->directions[index];
+                shape->beams[shape->beam_count++] =
+                    (struct beam){direction, direction->offset, index, ray->range};
+            }
         }
-        shape->beams[shape->beam_count++] = (struct beam){
-            need_direction(layout, shape->sign * ray->files, shape->sign * ray->ranks), ray->range};
     }
     for (int cell = 0; cell < layout->cells; cell++) {
         const struct squares none = {{0, 0}};
-        const int reach = squares_count(layout_threats(layout, shape, (uint8_t)cell, none));
+        const int reach = squares_count(layout_threats(shape, (uint8_t)cell, none));
         shape->reach = reach > shape->reach ? reach : shape->reach;
     }
 }
@@ -164,6 +170,7 @@ const struct shape *layout_shape(struct layout *layout, const struct variant *va
     shape->sign = black ? -1 : 1;
     shape->regular = is_regular(movement, &layout->bare);
     shape->reach = 0;
+    shape->leap_count = 0;
     shape->beam_count = 0;
     shape->routes = NULL;
     if (shape->regular) {
@@ -175,12 +182,11 @@ const struct shape *layout_shape(struct layout *layout, const struct variant *va
     return shape;
 }
 
-struct squares layout_threats(const struct layout *layout, const struct shape *shape, uint8_t from,
-                              struct squares taken) {
+struct squares layout_threats(const struct shape *shape, uint8_t from, struct squares taken) {
     struct squares threats = {{0, 0}};
     if (shape->regular) {
         for (size_t i = 0; i < shape->beam_count; i++) {
-            const uint8_t *next = layout->directions[shape->beams[i].direction].next;
+            const uint8_t *next = shape->beams[i].direction->next;
             uint8_t at = next[from];
             for (int left = shape->beams[i].range; left > 0 && at != CELL_NOWHERE; left--) {
                 squares_add(&threats, at);

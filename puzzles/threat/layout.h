@@ -13,14 +13,15 @@ enum {
     BLOCK = 16,               // The cells in the widest vector.
     SHAPES = 2 * PIECE_LETTERS,
     LEAP_MAX = 3,
+    MARGIN = 3 * BLOCK, // Holds the longest leap.
     DIRECTIONS = (2 * LEAP_MAX + 1) * (2 * LEAP_MAX + 1),
 };
 
 // A number for each cell, with margins so that a vector may be loaded across either end.
 struct plane {
-    int16_t before[BLOCK];
+    int16_t before[MARGIN];
     int16_t at[CELLS];
-    int16_t after[BLOCK];
+    int16_t after[MARGIN];
 };
 
 // One leap, from every cell.
@@ -32,7 +33,9 @@ struct direction {
 };
 
 struct beam {
-    uint8_t direction;
+    const struct direction *direction;
+    int offset;    // The direction's.
+    uint8_t index; // Of the direction, in the layout.
     uint8_t range;
 };
 
@@ -41,7 +44,8 @@ struct beam {
 struct shape {
     int sign; // +1 for White, -1 for Black.
     bool regular;
-    int reach; // The most cells that it can threaten at once.
+    int reach;         // The most cells that it can threaten at once.
+    size_t leap_count; // The first beams, whose range is 1.
     size_t beam_count;
     struct beam beams[DIRECTIONS];
     struct route *routes;        // In cells. Only for a shape that is not regular.
@@ -79,8 +83,7 @@ static inline square_id layout_square(const struct layout *layout, int cell) {
 struct squares layout_cells(const struct layout *layout, struct squares squares);
 
 // The cells threatened from `from` when pieces stand on `taken`.
-struct squares layout_threats(const struct layout *layout, const struct shape *shape, uint8_t from,
-                              struct squares taken);
+struct squares layout_threats(const struct shape *shape, uint8_t from, struct squares taken);
 
 static inline bool cells_several(struct squares set) {
     return ((set.word[0] & (set.word[0] - 1)) | (set.word[1] & (set.word[1] - 1))) != 0 ||

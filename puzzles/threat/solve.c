@@ -9,16 +9,17 @@
 
 #include <stdlib.h>
 
-// A node is about half a microsecond.
+// A node is about a microsecond.
 enum {
-    TURN_NODES = 128,
-    LEARN_TURN_NODES = 16384, // Each turn restarts the learner's search.
-    LEARN_AFTER = 8192,
-    THREADS_AFTER = 32768,
+    TURN_NODES = 64,
+    LEARN_TURN_NODES = 8192, // Each turn restarts the learner's search.
+    // Most puzzles end within the tree's first turns, so the others start with this much owed.
+    WANDER_AFTER = 2048, // Only when counting, which the tree must finish anyway.
+    LEARN_AFTER = 16384,
+    THREADS_AFTER = 16384,
     THREADS_MAX = 256,
     STACK_SIZE = 1 << 20,
-    SHARE_WHOLE = 16,
-    HEAD_START = 128,
+    SHARE_WHOLE = 64,
 };
 
 struct worker {
@@ -26,6 +27,7 @@ struct worker {
     struct hunt *hunt;
     struct threat_plan plan;
     struct learn *learn; // Only the first worker has one.
+    uint64_t learner_part;
     size_t threads;
     uint64_t owed[THREAT_METHODS]; // Nodes spent, each divided by its method's share of the time.
     bool wandering;
@@ -54,12 +56,24 @@ static void release_solver(void *memory) {
     layout_free(&solver->layout);
 }
 
+// The learner's part, in sixteenths, of the time for proving. The tree has the rest.
+static uint64_t learner_part(const struct task *task) {
+    const int minority = 2 * task->black < task->pieces ? task->black : task->pieces - task->black;
+    if (8 * minority <= task->pieces) {
+        return 12; // Few threats cancel, so conflicts are short and local.
+    }
+    // The bound is weak where most cells that could hold a piece do, and on routes.
+    const bool crowded = task->pieces > 2 * task->sorts[SORT_EMPTY].count;
+    return crowded ? 10 : task->regular ? 2 : 4;
+}
+
 static void worker_begin(struct worker *worker, const struct task *task, struct hunt *hunt,
                          struct threat_plan plan, uint64_t seed) {
     worker->task = task;
     worker->hunt = hunt;
     worker->plan = plan;
     worker->learn = NULL;
+    worker->learner_part = learner_part(task);
     worker->threads = 1;
     memset(worker->owed, 0, sizeof worker->owed);
     worker->wandering = false;
@@ -67,27 +81,23 @@ static void worker_begin(struct worker *worker, const struct task *task, struct 
     branch_begin(&worker->branch, task, plan.portable ? &KERNELS_PORTABLE : kernels_best());
 }
 
-// A method's share of the time, in sixteenths.
+// A method's share of the time, out of SHARE_WHOLE.
 static uint64_t share_of(const struct worker *worker, enum threat_method method) {
     const struct hunt *hunt = worker->hunt;
     // Most puzzles have a solution and few have two, so once one is known, work on the proof.
     const bool seeking = hunt->known_count == 0 && hunt->limit <= HUNT_KNOWN_MAX;
-    // The bound is weak where most cells that could hold a piece do.
-    const bool crowded = worker->task->pieces > worker->task->sorts[SORT_EMPTY].count;
+    const bool learning = worker->learn && !worker->learn->retired;
+    const uint64_t proving = seeking ? 1 : 4;
     if (worker->plan.without[method]) {
         return 0;
     }
     switch (method) {
     case THREAT_WANDER:
-        return hunt->limit > HUNT_KNOWN_MAX ? 0 : seeking ? 11 : 2;
+        return hunt->limit > HUNT_KNOWN_MAX ? 0 : seeking ? 48 : 8;
     case THREAT_BRANCH:
-        return branch_idle(&worker->branch) ? 0 : crowded ? 1 : seeking ? 4 : 12;
+        return branch_idle(&worker->branch) ? 0 : proving * (16 - worker->learner_part);
     default:
-        return !worker->learn || worker->learn->retired
-                   ? 0
-                   : worker->threads * (!crowded  ? 1U + !seeking
-                                        : seeking ? 4U
-                                                  : 13U);
+        return learning ? proving * worker->learner_part * worker->threads : 0;
     }
 }
 
@@ -182,7 +192,7 @@ static void run_methods(struct solver *solver, struct search *search, struct thr
     branch_take_all(&worker->branch);
     learn_begin(&solver->learn, &solver->task, &solver->hunt.over);
     worker->learn = &solver->learn;
-    worker->owed[THREAT_WANDER] = plan.eager ? 0 : HEAD_START;
+    worker->owed[THREAT_WANDER] = plan.eager || solver->hunt.limit == 1 ? 0 : WANDER_AFTER;
     worker->owed[THREAT_LEARN] = plan.eager ? 0 : LEARN_AFTER;
     // Under a node limit the answer must not depend on timing, so there is only one thread.
     if (search->limits.threads > 1 && search->limits.nodes == 0) {

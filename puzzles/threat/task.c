@@ -10,6 +10,7 @@ static bool add_sorts(struct task *task, struct layout *layout, const struct pos
     }
     task->sort_end = 1;
     task->pieces = 0;
+    task->black = 0;
     task->reach = 1;
     task->regular = true;
     for (int letter = 'A'; letter <= 'z'; letter++) {
@@ -22,6 +23,7 @@ static bool add_sorts(struct task *task, struct layout *layout, const struct pos
         }
         task->sorts[task->sort_end++] = (struct sort){shape, (char)letter, counts[letter]};
         task->pieces += counts[letter];
+        task->black += shape->sign < 0 ? counts[letter] : 0;
         task->reach = shape->reach > task->reach ? shape->reach : task->reach;
         task->regular = task->regular && shape->regular;
     }

@@ -19,6 +19,7 @@ struct task {
     int sort_end; // One past the last sort.
     struct sort sorts[SORTS];
     int pieces;
+    int black;             // How many of the pieces.
     int reach;             // The largest of any sort.
     bool regular;          // Every sort is.
     struct squares stands; // Where pieces may stand.

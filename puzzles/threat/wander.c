@@ -4,17 +4,18 @@
 
 #include <stdlib.h>
 
+// Costs are in the unit of ERROR_COST. The values come from trials on seeded boards, and halving or
+// doubling any one of them changes little.
 enum {
-    FINE = 256, // Fine prices to one price.
+    FIRST_SWEEPS = 250, // Between restarts, at the least.
+    NOISE = 5,          // Its mean, roughly.
+    FINE = 256,         // Fine prices to one price.
+    RISE = 2600,        // What an error adds to its fine price in a sweep,
+    COUNT_RISE = 2200,  // and a piece too many.
+    FADE = 100,         // A price loses one part in this many in a sweep.
+    PRICE_MAX = 8 * ERROR_COST,
     COST_MAX = 12000,
-    FIRST_SWEEPS = 2000,
-    NOISE = 26,
-    COUNT_COST = 16,
-    RISE = 1600,
-    COUNT_RISE = 800,
-    FADE = 40,
-    BEND = 0,
-    PRICE_MAX = 256,
+    LEAPS_A_NODE = 112,
 };
 
 static void add_ways(struct wander *wander) {
@@ -24,8 +25,8 @@ static void add_ways(struct wander *wander) {
         const struct shape *shape = task->sorts[sort].shape;
         for (const struct beam *beam = shape->beams; beam < shape->beams + shape->beam_count;
              beam++) {
-            longest[beam->direction] =
-                beam->range > longest[beam->direction] ? beam->range : longest[beam->direction];
+            longest[beam->index] =
+                beam->range > longest[beam->index] ? beam->range : longest[beam->index];
         }
     }
     struct way *way_of[DIRECTIONS] = {NULL};
@@ -35,40 +36,46 @@ static void add_ways(struct wander *wander) {
         for (int direction = 0; direction < DIRECTIONS; direction++) {
             if (longest[direction] > 0 && (longest[direction] > 1) == riding) {
                 way_of[direction] = &wander->ways[wander->way_count++];
-                *way_of[direction] = (struct way){.next = task->layout->directions[direction].next,
-                                                  .range = longest[direction]};
+                *way_of[direction] = (struct way){.next = task->layout->directions[direction].next};
             }
         }
     }
-    memset(wander->signs, 0, sizeof wander->signs);
     for (int sort = 1; sort < task->sort_end; sort++) {
         const struct shape *shape = task->sorts[sort].shape;
-        wander->signs[sort] = (int16_t)shape->sign;
         for (const struct beam *beam = shape->beams; beam < shape->beams + shape->beam_count;
              beam++) {
-            way_of[beam->direction]->ranges[sort] = beam->range;
-            way_of[beam->direction]->first[sort] = (int16_t)shape->sign;
+            way_of[beam->index]->lines[sort] = (int16_t)(shape->sign * beam->range);
         }
     }
 }
 
-// Roughly an exponential distribution: the binary logarithm of a uniform number, in straight
-// pieces.
-static int draw_noise(uint32_t uniform, int scale) {
-    const int zeros = __builtin_clz(uniform | 1U);
-    const int fraction = (int)((~uniform << zeros << 1) >> 28);
-    return (zeros * 16 + fraction) * scale / 96;
+// Roughly exponential: the binary logarithm of a uniform number, in straight pieces.
+static void make_noise(struct wander *wander) {
+    struct rng rng = {0};
+    for (int i = 0; i < NOISES + SORT_LANES; i++) {
+        const uint32_t uniform = (uint32_t)rng_next(&rng) | 1U;
+        const int zeros = __builtin_clz(uniform);
+        const int sixteenths = (int)((~uniform << zeros << 1) >> 28);
+        wander->noise[i] = (int16_t)((zeros * 16 + sixteenths) * NOISE / 16);
+    }
+    wander->has_noise = true;
+}
+
+// 1 1 2 1 1 2 4 1 1 2 ...: run lengths that are nearly the best whatever the puzzle.
+static uint64_t luby(uint64_t index) {
+    for (;;) {
+        const uint64_t half = (uint64_t)1 << (63 - __builtin_clzll(index));
+        if (index == 2 * half - 1) {
+            return half;
+        }
+        index -= half - 1;
+    }
 }
 
 static void restart(struct wander *wander) {
     const struct task *task = wander->task;
-    wander->mood = (struct mood){NOISE, COUNT_COST, RISE, COUNT_RISE, FADE, BEND};
-    wander->sweeps_left = FIRST_SWEEPS;
-    wander->restarts++;
-    for (int i = 0; i < NOISES + SORT_LANES; i++) {
-        wander->noise[i] =
-            (int16_t)draw_noise((uint32_t)rng_next(&wander->rng), wander->mood.noise);
-    }
+    wander->sweeps_left = FIRST_SWEEPS * luby(++wander->restarts);
+    memset(wander->rest, 0, sizeof wander->rest);
     wander->placement = (struct placement){{SORT_EMPTY}};
     wander->taken = wander->irregular = (struct squares){{0, 0}};
     for (int i = 0; i < wander->way_count; i++) {
@@ -83,7 +90,7 @@ static void restart(struct wander *wander) {
     }
     for (int sort = 0; sort < SORT_LANES; sort++) {
         wander->surplus[sort] = (int16_t)(sort < task->sort_end ? -task->sorts[sort].count : 0);
-        wander->count_price[sort] = sort < task->sort_end ? 0 : 2 * COST_MAX;
+        wander->count_price[sort] = 0;
         wander->fine_count_price[sort] = 0;
     }
     wander->surplus[SORT_EMPTY] = (int16_t)task->pieces;
@@ -92,7 +99,6 @@ static void restart(struct wander *wander) {
 
 void wander_begin(struct wander *wander, const struct task *task, const struct kernels *kernels,
                   uint64_t seed) {
-    enum { LEAPS_A_NODE = 100 };
     wander->task = task;
     wander->kernels = kernels;
     wander->rng = (struct rng){rng_mix(seed)};
@@ -102,21 +108,24 @@ void wander_begin(struct wander *wander, const struct task *task, const struct k
     for (struct squares rest = task->stands; squares_any(rest);) {
         wander->sites[wander->site_count++] = squares_pop(&rest);
     }
+    if (!wander->has_noise) {
+        make_noise(wander);
+    }
     add_ways(wander);
     int leaps = wander->way_count * (1 + task->sort_end / BLOCK);
     for (int sort = 1; sort < task->sort_end; sort++) {
         const struct shape *shape = task->sorts[sort].shape;
         leaps += shape->regular ? 0 : 2 * (int)shape->first[CELLS] / task->layout->cells;
     }
-    wander->effort = 1 + (uint64_t)(wander->site_count * leaps / LEAPS_A_NODE);
-    wander->price_max = PRICE_MAX;
+    wander->effort = (uint64_t)leaps;
+    memset(wander->irregular_cost, 0, sizeof wander->irregular_cost);
 }
 
 static void add_error(struct wander *wander, uint8_t cell, int change) {
     wander->error[cell] = (int16_t)(wander->error[cell] + change);
 }
 
-// Replaces the line that leaves a cell. Each is a number of leaps, below zero for Black.
+// Replaces the line that leaves a cell.
 static void recast(struct wander *wander, struct way *way, uint8_t from, int before, int after) {
     for (uint8_t at = way->next[from]; before != after && at != CELL_NOWHERE; at = way->next[at]) {
         const int sign_before = (before > 0) - (before < 0);
@@ -146,7 +155,7 @@ static void update_irregular(struct wander *wander, uint8_t cell, uint8_t before
     const struct task *task = wander->task;
     const uint8_t after = wander->placement.sort[cell];
     if (squares_has(wander->irregular, cell)) {
-        set_threats(wander, cell, wander->signs[before], (struct squares){{0, 0}});
+        set_threats(wander, cell, task->sorts[before].shape->sign, (struct squares){{0, 0}});
         squares_remove(&wander->irregular, cell);
     }
     if (after != SORT_EMPTY && after != SORT_BLOCKER && !task->sorts[after].shape->regular) {
@@ -158,8 +167,7 @@ static void update_irregular(struct wander *wander, uint8_t cell, uint8_t before
         const uint8_t from = squares_pop(&rest);
         const struct shape *shape = task->sorts[wander->placement.sort[from]].shape;
         if (from == cell || (toggled && squares_has(shape->minds[from], cell))) {
-            set_threats(wander, from, shape->sign,
-                        layout_threats(task->layout, shape, from, wander->taken));
+            set_threats(wander, from, shape->sign, layout_threats(shape, from, wander->taken));
         }
     }
 }
@@ -168,13 +176,12 @@ void wander_put(struct wander *wander, uint8_t cell, uint8_t sort) {
     const uint8_t before = wander->placement.sort[cell];
     for (int i = 0; i < wander->leap_count; i++) {
         const struct way *way = &wander->ways[i];
-        add_error(wander, way->next[cell], way->first[sort] - way->first[before]);
+        add_error(wander, way->next[cell], way->lines[sort] - way->lines[before]);
     }
     for (int i = wander->leap_count; i < wander->way_count; i++) {
         struct way *way = &wander->ways[i];
-        recast(wander, way, cell,
-               before == SORT_EMPTY ? way->carried[cell] : way->first[before] * way->ranges[before],
-               sort == SORT_EMPTY ? way->carried[cell] : way->first[sort] * way->ranges[sort]);
+        recast(wander, way, cell, before == SORT_EMPTY ? way->carried[cell] : way->lines[before],
+               sort == SORT_EMPTY ? way->carried[cell] : way->lines[sort]);
     }
     wander->error[CELL_NOWHERE] = 0;
     wander->placement.sort[cell] = sort;
@@ -203,17 +210,18 @@ static int cost_of(const struct wander *wander, struct squares cells, int change
     return cost;
 }
 
-static int16_t clamp(int value, int most) {
-    return (int16_t)(value > most ? most : value < -most ? -most : value);
+static int32_t clamp(int32_t value, int32_t most) {
+    return value > most ? most : value < -most ? -most : value;
 }
 
-void wander_cost_irregular(const struct wander *wander, uint8_t cell, int16_t costs[SORT_LANES]) {
+void wander_cost_irregular(struct wander *wander, uint8_t cell) {
+    int16_t *costs = wander->irregular_cost;
     const struct task *task = wander->task;
     for (int sort = 1; sort < task->sort_end; sort++) {
         const struct shape *shape = task->sorts[sort].shape;
         if (!shape->regular) {
-            const struct squares threats = layout_threats(task->layout, shape, cell, wander->taken);
-            costs[sort] = clamp(cost_of(wander, threats, shape->sign), COST_MAX);
+            const struct squares threats = layout_threats(shape, cell, wander->taken);
+            costs[sort] = (int16_t)clamp(cost_of(wander, threats, shape->sign), COST_MAX);
         }
     }
     struct squares without = wander->taken;
@@ -224,43 +232,42 @@ void wander_cost_irregular(const struct wander *wander, uint8_t cell, int16_t co
         const struct shape *shape = task->sorts[wander->placement.sort[from]].shape;
         if (squares_has(shape->minds[from], cell)) {
             const struct squares now = wander->threats[from];
-            const struct squares then = layout_threats(task->layout, shape, from, without);
+            const struct squares then = layout_threats(shape, from, without);
             cost += cost_of(wander, squares_without(then, now), shape->sign) +
                     cost_of(wander, squares_without(now, then), -shape->sign);
         }
     }
-    costs[SORT_EMPTY] = clamp(cost, COST_MAX);
+    costs[SORT_EMPTY] = (int16_t)clamp(cost, COST_MAX);
+}
+
+static inline int16_t move_price(int32_t *fine, int32_t rise) {
+    *fine = clamp(*fine + rise - *fine / FADE, PRICE_MAX * FINE);
+    return (int16_t)(*fine / FINE);
 }
 
 static void move_prices(struct wander *wander) {
-    enum { FADE_UNIT = 4096 };
-    const struct mood mood = wander->mood;
-    const int most = wander->price_max * FINE;
-    for (int cell = 0; cell < wander->task->layout->cells; cell++) {
-        int32_t fine = wander->fine_price[cell];
-        fine +=
-            mood.rise * (wander->error[cell] & wander->judged[cell]) - fine * mood.fade / FADE_UNIT;
-        fine = fine > most ? most : fine < -most ? -most : fine;
-        wander->fine_price[cell] = fine;
-        wander->price[cell] = (int16_t)(fine / FINE);
+    const int cells = wander->task->layout->cells;
+    for (int cell = 0; cell < cells; cell++) {
+        wander->price[cell] = move_price(&wander->fine_price[cell],
+                                         RISE * (wander->error[cell] & wander->judged[cell]));
     }
     for (int sort = 0; sort < wander->task->sort_end; sort++) {
-        int32_t fine = wander->fine_count_price[sort];
-        fine += mood.count_rise * wander->surplus[sort] - fine * mood.fade / FADE_UNIT;
-        fine = fine > most ? most : fine < -most ? -most : fine;
-        wander->fine_count_price[sort] = fine;
-        wander->count_price[sort] = (int16_t)(fine / FINE);
+        wander->count_price[sort] =
+            move_price(&wander->fine_count_price[sort], COUNT_RISE * wander->surplus[sort]);
     }
 }
 
 enum turn wander_run(struct wander *wander, struct search *search, uint64_t until,
                      struct placement *found) {
-    while (search->nodes < until && search_spend(search, wander->effort)) {
+    while (search->nodes < until && search_spend(search, 1)) {
         if (wander->sweeps_left == 0) {
             restart(wander);
         }
         wander->sweeps_left--;
-        if (wander->kernels->sweep(wander)) {
+        wander->visits = 0;
+        const bool solved = wander->kernels->sweep(wander);
+        search->nodes += wander->visits * wander->effort / LEAPS_A_NODE;
+        if (solved) {
             wander->sweeps_left = 0;
             *found = wander->placement;
             return TURN_FOUND;

@@ -17,42 +17,27 @@ enum {
     NOISES = 1024,
 };
 
-// One direction, as all the sorts use it.
+// One direction, as all the sorts use it. A line is a number of leaps, below zero for Black.
 struct way {
     const uint8_t *next;
-    int range; // The longest.
-    int16_t ranges[SORT_LANES];
-    int16_t first[SORT_LANES]; // What each sort adds to the first cell's net threat.
-    // For each cell, how many leaps a line that reaches it would go on if it were empty; below zero
-    // for Black's.
-    int8_t carried[CELLS];
-};
-
-// How the search behaves from one restart to the next.
-struct mood {
-    int noise;
-    int count_cost;
-    int rise;
-    int count_rise;
-    int fade;
-    int bend;
+    int16_t lines[SORT_LANES]; // What each sort sends.
+    int8_t carried[CELLS];     // What would go on from each cell if it were empty.
 };
 
 struct wander {
     const struct task *task;
     const struct kernels *kernels;
     struct rng rng;
-    struct mood mood;
     uint64_t restarts;
     uint64_t sweeps_left;
-    uint64_t effort; // The time that a sweep takes, in nodes.
-    int price_max;
+    uint64_t effort; // The time that a visit to a cell takes, in leaps.
+    uint64_t visits; // In this sweep.
 
     int site_count;
     uint8_t sites[CELLS];
-    int leap_count; // The first ways, along which no sort rides.
+    uint8_t rest[CELLS]; // Sweeps to sit out.
+    int leap_count;      // The first ways, along which no sort rides.
     int way_count;
-    int16_t signs[SORT_LANES];
 
     struct placement placement;
     struct squares taken;
@@ -66,7 +51,9 @@ struct wander {
     int16_t count_price[SORT_LANES];
     int32_t fine_price[CELLS]; // The same two, with bits to spare for slow change.
     int32_t fine_count_price[SORT_LANES];
+    int16_t irregular_cost[SORT_LANES];
     int16_t merit[SORT_LANES]; // Of each choice for the cell in hand.
+    bool has_noise;            // The table lasts from one puzzle to the next.
     int16_t noise[NOISES + SORT_LANES];
     struct way ways[DIRECTIONS];
 };
@@ -81,6 +68,6 @@ enum turn wander_run(struct wander *wander, struct search *search, uint64_t unti
 // For the kernel: changes a cell's content, and all that follows from it.
 void wander_put(struct wander *wander, uint8_t cell, uint8_t sort);
 
-// For the kernel: adds to `costs` what the pieces that are not regular make of each choice for a
-// cell that holds the blocker.
-void wander_cost_irregular(const struct wander *wander, uint8_t cell, int16_t costs[SORT_LANES]);
+// For the kernel: sets irregular_cost to what the pieces that are not regular make of each choice
+// for a cell that holds the blocker.
+void wander_cost_irregular(struct wander *wander, uint8_t cell);

@@ -8,77 +8,105 @@
 
 #include <stdlib.h>
 
+enum {
+    COUNT_COST = 20, // Of a piece too many, against a piece that is wanted.
+    BEND = 3,        // Large errors cost more than in proportion.
+    // A cell whose choice was clear by this many costs sits out a sweep, for each such margin.
+    REST_MARGIN = 46,
+    REST_MAX = 4,
+};
+
 // Costs only guide the search, so on absurd boards they may wrap round, which is defined for these.
 typedef uint16_t costs __attribute__((vector_size(2 * LANES)));
 
-// The cost on cell `at` if each lane's threat took the place of the present one.
-LANES_CODE static inline costs cost_at(const struct wander *wander, uint8_t at, lanes threats,
-                                       int present) {
-    const lanes size = lanes_abs(threats + (int16_t)(wander->error[at] - present));
-    const lanes cost = size * (int16_t)ERROR_COST + threats * wander->price[at];
-    return (costs)((cost + (size & (size > 1)) * (int16_t)wander->mood.bend -
-                    ((size > 1) & (int16_t)wander->mood.bend)) &
-                   wander->judged[at]);
+// The cost on cell `at` if each lane's change were made to its net threat.
+LANES_CODE static inline costs cost_at(const struct wander *wander, uint8_t at, lanes change) {
+    const costs size = (costs)lanes_abs(change + wander->error[at]);
+    const costs cost = size * (size * (uint16_t)BEND + (uint16_t)(ERROR_COST - BEND)) +
+                       (costs)(change * wander->price[at]);
+    return cost & (uint16_t)wander->judged[at];
 }
 
-// The cost, on other cells, of the sorts from `first` on. The empty cell's lane lets lines through.
-LANES_CODE static inline costs cost_threats(const struct wander *wander, uint8_t cell, int first,
-                                            lanes empty) {
+// The cost along one way from `cell`. The empty cell's lane lets a line through.
+LANES_CODE static inline costs cost_along(const struct wander *wander, const struct way *way,
+                                          uint8_t cell, int first, lanes empty) {
     const uint8_t present = wander->placement.sort[cell];
+    const int carried = way->carried[cell];
+    const int old = present == SORT_EMPTY ? carried : way->lines[present];
+    const lanes line = lanes_load(way->lines + first) | (empty & (int16_t)carried);
+    const lanes old_line = lanes_all(old);
+    lanes leaps = {0};
     costs sum = {0};
-    for (const struct way *way = wander->ways; way < wander->ways + wander->leap_count; way++) {
-        sum +=
-            cost_at(wander, way->next[cell], lanes_load(way->first + first), way->first[present]);
-    }
-    for (int i = wander->leap_count; i < wander->way_count; i++) {
-        const struct way *way = &wander->ways[i];
-        const int carried = way->carried[cell];
-        const int carried_sign = (carried > 0) - (carried < 0);
-        const int present_sign = present == SORT_EMPTY ? carried_sign : way->first[present];
-        const int present_range = present == SORT_EMPTY ? abs(carried) : way->ranges[present];
-        const lanes signs = lanes_load(way->first + first) | (empty & (int16_t)carried_sign);
-        const lanes ranges = lanes_load(way->ranges + first) | (empty & (int16_t)abs(carried));
-        lanes leaps = {0};
-        uint8_t at = way->next[cell];
-        for (int leap = 0; at != CELL_NOWHERE; leap++, leaps += 1) {
-            sum += cost_at(wander, at, signs & (ranges > leaps),
-                           leap < present_range ? present_sign : 0);
-            at = wander->placement.sort[at] == SORT_EMPTY ? way->next[at] : CELL_NOWHERE;
+    for (uint8_t at = way->next[cell]; at != CELL_NOWHERE; at = way->next[at]) {
+        // A comparison gives -1, so this is the sign of the new line less the old, where they
+        // reach.
+        const lanes change =
+            (line < -leaps) - (line > leaps) - (old_line < -leaps) + (old_line > leaps);
+        sum += cost_at(wander, at, change);
+        if (wander->placement.sort[at] != SORT_EMPTY) {
+            break;
         }
+        leaps += 1;
     }
     return sum;
 }
 
-LANES_CODE static inline uint8_t choose_sort(struct wander *wander, uint8_t cell) {
+// The cost, on other cells, of the sorts from `first` on.
+LANES_CODE static inline costs cost_threats(const struct wander *wander, uint8_t cell, int first,
+                                            lanes empty) {
+    const uint8_t present = wander->placement.sort[cell];
+    const struct way *way = wander->ways;
+    costs sum = {0};
+    for (; way < wander->ways + wander->leap_count; way++) {
+        sum +=
+            cost_at(wander, way->next[cell], lanes_load(way->lines + first) - way->lines[present]);
+    }
+    for (; way < wander->ways + wander->way_count; way++) {
+        sum += cost_along(wander, way, cell, first, empty);
+    }
+    return sum;
+}
+
+// The sorts from `first` on, one to a lane.
+LANES_CODE static inline lanes sorts_from(int first) {
     static const int16_t INDEXES[] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+    return lanes_load(INDEXES) + (int16_t)first;
+}
+
+// Fills in the merits, and returns how many there are, in whole vectors.
+LANES_CODE static inline int weigh_sorts(struct wander *wander, uint8_t cell) {
     const struct task *task = wander->task;
     const int16_t *noise = wander->noise + rng_below(&wander->rng, NOISES);
-    const int error = wander->error[cell];
-    const int shown =
-        squares_has(task->soft, cell) ? ERROR_COST * abs(error) + wander->price[cell] * error : 0;
-    int16_t irregular[SORT_LANES];
-    if (!task->regular) {
-        memset(irregular, 0, sizeof irregular);
-        wander_cost_irregular(wander, cell, irregular);
-    }
-    int16_t *merit = wander->merit;
+    const int error = squares_has(task->soft, cell) ? wander->error[cell] : 0;
+    const int shown = ERROR_COST * abs(error) + wander->price[cell] * error;
     int first = 0;
     for (; first < task->sort_end; first += LANES) {
-        const lanes sorts = lanes_load(INDEXES) + (int16_t)first;
+        const lanes sorts = sorts_from(first);
         const lanes empty = sorts == SORT_EMPTY;
         const lanes surplus =
             lanes_load(wander->surplus + first) + (sorts == (int16_t)wander->placement.sort[cell]);
         const lanes fee = lanes_load(wander->count_price + first) - lanes_load(noise + first) +
-                          ((surplus >= 0) & (int16_t)(2 * wander->mood.count_cost));
-        costs cost =
-            cost_threats(wander, cell, first, empty) + (costs)fee + (costs)(empty & (int16_t)shown);
-        if (!task->regular) {
-            cost += (costs)lanes_load(irregular + first);
-        }
-        lanes_store(merit + first, lanes_choose(sorts < (int16_t)task->sort_end, (lanes)~cost,
-                                                lanes_all(INT16_MIN)));
+                          ((surplus >= 0) & (int16_t)COUNT_COST);
+        const costs cost = cost_threats(wander, cell, first, empty) + (costs)fee +
+                           (costs)(empty & (int16_t)shown) +
+                           (costs)lanes_load(wander->irregular_cost + first);
+        lanes_store(wander->merit + first, lanes_choose(sorts < (int16_t)task->sort_end,
+                                                        (lanes)~cost, lanes_all(INT16_MIN)));
     }
-    return (uint8_t)lanes_find_greatest(merit, first);
+    return first;
+}
+
+LANES_CODE static inline uint8_t choose_sort(struct wander *wander, uint8_t cell) {
+    const int count = weigh_sorts(wander, cell);
+    const int best = lanes_find_greatest(wander->merit, count);
+    lanes second = lanes_all(INT16_MIN);
+    for (int first = 0; first < count; first += LANES) {
+        const lanes merit = lanes_load(wander->merit + first);
+        second = lanes_max(second, lanes_choose(sorts_from(first) == (int16_t)best, second, merit));
+    }
+    const int rest = (wander->merit[best] - lanes_greatest(second)) / REST_MARGIN;
+    wander->rest[cell] = (uint8_t)(rest < REST_MAX ? rest : REST_MAX);
+    return (uint8_t)best;
 }
 
 LANES_CODE static inline bool is_solved(const struct wander *wander) {
@@ -92,8 +120,14 @@ LANES_CODE static inline bool is_solved(const struct wander *wander) {
 LANES_CODE static bool wander_sweep(struct wander *wander) {
     for (int i = 0; i < wander->site_count; i++) {
         const uint8_t cell = wander->sites[i];
+        if (wander->rest[cell] > 0) {
+            wander->rest[cell]--;
+            continue;
+        }
+        wander->visits++;
         if (!wander->task->regular) {
             wander_put(wander, cell, SORT_BLOCKER); // So that beams and routes start level.
+            wander_cost_irregular(wander, cell);
         }
         const uint8_t sort = choose_sort(wander, cell);
         if (sort != wander->placement.sort[cell]) {

@@ -3,20 +3,21 @@
 
 const struct variant *boards_variant(struct rng *rng) {
     static const char *const MOVES[] = {
-        "W",  "F",   "D",   "A",    "C",    "Z",   "H",     "G",    "NN",   "DD",   "AA",  "R2",
-        "B3", "fR",  "fsW", "frF",  "ffN",  "BN",  "RN",    "WD",   "fBbR", "N2",  "RD",  "RDD",
-        "QA", "pR",  "pB",  "pQ",   "gQ",   "gR",  "mRcpR", "pR2",  "RpR",  "pNN",  "fpR", "gBW",
-        "nN", "nA",  "nD",  "nZ",   "nNN",  "nDD", "nNF",   "fnN",  "nNpB", "RnD",  "mW",  "KgQ",
+        "W",  "F",  "D",   "A",   "C",   "Z",   "H",     "G",   "NN",   "DD",  "AA",  "R2",
+        "B3", "fR", "fsW", "frF", "ffN", "BN",  "RN",    "WD",  "fBbR", "N2",  "RD",  "RDD",
+        "QA", "pR", "pB",  "pQ",  "gQ",  "gR",  "mRcpR", "pR2", "RpR",  "pNN", "fpR", "gBW",
+        "nN", "nA", "nD",  "nZ",  "nNN", "nDD", "nNF",   "fnN", "nNpB", "RnD", "mW",  "KgQ",
     };
     const char *moves[6];
     for (size_t i = 0; i < LENGTH(moves); i++) {
         moves[i] = MOVES[rng_below(rng, LENGTH(MOVES))];
     }
     const uint32_t settings = rng_below(rng, 8);
-    return support_define("{extends: chedoku, board: any, stand-on-targets: %s, count-occupied: %s, "
-                          "pieces: {A: %s, C: %s, D: %s, E: %s, F: %s, G: %s}}",
-                          settings & 1 ? "true" : "false", settings > 4 ? "true" : "false",
-                          moves[0], moves[1], moves[2], moves[3], moves[4], moves[5]);
+    return support_define(
+        "{extends: chedoku, board: any, stand-on-targets: %s, count-occupied: %s, "
+        "pieces: {A: %s, C: %s, D: %s, E: %s, F: %s, G: %s}}",
+        settings & 1 ? "true" : "false", settings > 4 ? "true" : "false", moves[0], moves[1],
+        moves[2], moves[3], moves[4], moves[5]);
 }
 
 static square_id any_of(struct rng *rng, struct squares set) {

@@ -224,7 +224,8 @@ Test(larger_boards, extremes_stay_in_range) {
     struct rng rng = seeded(4);
     struct search search = {.limits.nodes = 20000};
     for (int i = 0; i < 4; i++) {
-        const struct deal deal = {variant, 12, 10, 64, i * 20, 0, "ABCDEFGHIJKLMNOPQRSTUVWXYZ", false};
+        const struct deal deal = {variant, 12, 10, 64, i * 20, 0, "ABCDEFGHIJKLMNOPQRSTUVWXYZ",
+                                  false};
         struct position position = boards_deal(&rng, deal);
         struct tally tally;
         search_begin(&search);
