@@ -16,6 +16,7 @@ static const struct option OPTIONS[] = {
     {.name = "example",
      .value = "IMAGE=BOARD",
      .help = "learn the artwork from this picture of this FEN board"},
+    {.name = "pieces", .value = "LETTERS", .help = "add pieces that are drawn beside the board"},
     {.name = "proof", .value = "FILE", .help = "write each picture beside its reading, as HTML"},
     {.name = "strict", .help = "make every doubt an error"},
     {.name = "keep-going", .help = "write the output file despite errors"},

@@ -36,6 +36,11 @@ piece. Other artwork, and every fairy piece, needs *--example*.
 	until every piece has been shown, on both shades of square if you can. An
 	example that plainly disagrees with its picture is an error.
 
+*--pieces* _LETTERS_
+	Add these pieces, such as _"K N n"_, to every board, on its first free
+	squares. Only what is within a board's grid is read, so a threat puzzle whose
+	pieces are drawn beside the board needs this.
+
 *--proof* _FILE_
 	Write a web page that sets each board's picture beside its reading, with the
 	squares in doubt framed. _FILE_ must end in _.html_. It is written even if

@@ -8,7 +8,7 @@
 enum { MOST_READINGS = 24 };
 
 // A count of work, unlike a time, gives the same choice on every machine.
-enum { MOST_NODES = 300000 };
+enum { MOST_NODES = 100000 };
 
 struct candidate {
     uint8_t chosen[SQUARE_COUNT];
@@ -56,48 +56,46 @@ static void list_candidates(const struct reading *reading, struct candidates *ca
     }
 }
 
-struct trial {
-    struct reading *reading;
-    const struct variant_set *variants;
-    const struct variant *variant;
-    struct search *search;
-};
+bool choice_position(const struct chooser *chooser, const struct reading *reading,
+                     struct position *position, struct problem *problem) {
+    *position = reading_position(reading);
+    position->variant = chooser->variant;
+    return (!chooser->pieces || position_add_loose(position, chooser->pieces, problem)) &&
+           intake_admit(chooser->variants, position, problem);
+}
 
 // Makes the candidate the reading. One that breaks the variant's rules has no solution.
-static struct choice try_candidate(const struct trial *trial, const struct candidate *candidate,
-                                   enum goal goal) {
-    for (int index = 0; index < view_squares(&trial->reading->view); index++) {
-        trial->reading->squares[index].chosen = candidate->chosen[index];
+static struct choice try_candidate(struct chooser *chooser, struct reading *reading,
+                                   const struct candidate *candidate, enum goal goal) {
+    for (int index = 0; index < view_squares(&reading->view); index++) {
+        reading->squares[index].chosen = candidate->chosen[index];
     }
-    struct position position = reading_position(trial->reading);
-    position.variant = trial->variant;
+    struct position position;
     struct problem problem;
-    if (!intake_admit(trial->variants, &position, &problem)) {
+    if (!choice_position(chooser, reading, &position, &problem)) {
         return (struct choice){position.variant, VERDICT_UNSOLVABLE};
     }
     struct solution solution;
-    trial->search->goal = goal;
-    trial->search->limits.nodes = MOST_NODES;
-    search_begin(trial->search);
+    chooser->search.goal = goal;
+    chooser->search.limits.nodes = MOST_NODES;
+    search_begin(&chooser->search);
     return (struct choice){position.variant,
-                           position.variant->kind->solve(trial->search, &position, &solution)};
+                           position.variant->kind->solve(&chooser->search, &position, &solution)};
 }
 
-struct choice choice_make(struct reading *reading, const struct variant_set *variants,
-                          const struct variant *variant, struct search *search) {
-    struct position likeliest = reading_position(reading);
-    likeliest.variant = variant;
+struct choice choice_make(struct chooser *chooser, struct reading *reading) {
+    struct position likeliest;
     struct problem problem;
-    intake_admit(variants, &likeliest, &problem); // Only for the variant that it implies.
+    choice_position(chooser, reading, &likeliest, &problem); // Only for its variant.
     if (likeliest.variant && !likeliest.variant->kind->two_colours) {
         reading_ignore_colours(reading);
     }
     struct candidates candidates;
     list_candidates(reading, &candidates);
-    const struct trial trial = {reading, variants, variant, search};
     // Published puzzles meet the higher goal, and a wrong reading seldom does.
     for (size_t i = 0; candidates.count > 1 && i < candidates.count; i++) {
-        const struct choice choice = try_candidate(&trial, &candidates.items[i], GOAL_PERFECT);
+        const struct choice choice =
+            try_candidate(chooser, reading, &candidates.items[i], GOAL_PERFECT);
         if (choice.verdict == VERDICT_SOLVABLE) {
             return choice;
         }
@@ -105,5 +103,5 @@ struct choice choice_make(struct reading *reading, const struct variant_set *var
             break;
         }
     }
-    return try_candidate(&trial, &candidates.items[0], GOAL_VALID);
+    return try_candidate(chooser, reading, &candidates.items[0], GOAL_VALID);
 }

@@ -10,7 +10,18 @@ struct choice {
     enum verdict verdict;          // Of the reading as chosen.
 };
 
+// What holds for every board of a run.
+struct chooser {
+    const struct variant_set *variants;
+    const struct variant *variant; // NULL to go by the board.
+    const char *pieces;            // Those that are not drawn on the board, or NULL.
+    struct search search;
+};
+
+// The admitted position of the chosen guesses. Its variant is set, if known, even on failure.
+bool choice_position(const struct chooser *chooser, const struct reading *reading,
+                     struct position *position, struct problem *problem);
+
 // Sets each square's `chosen`. It leaves the likeliest reading only if that is proved wrong and
-// another is proved solvable. `variant` is NULL to go by the board.
-struct choice choice_make(struct reading *reading, const struct variant_set *variants,
-                          const struct variant *variant, struct search *search);
+// another is proved solvable.
+struct choice choice_make(struct chooser *chooser, struct reading *reading);

@@ -14,7 +14,7 @@
 struct scan {
     struct inputs inputs;
     struct reader reader;
-    struct search search;
+    struct chooser chooser;
     struct writer *writer;
     struct proof proof;
     enum severity doubt; // What a doubt counts as.
@@ -110,20 +110,12 @@ static void hand_in(struct scan *scan, struct reading *reading, size_t number) {
         snprintf(name, sizeof name, "board %zu (id %s): ", number, position_id);
     }
     struct puzzle puzzle = {.id = number > 0 ? position_id : intake_stem(intake)};
-    struct problem problem;
-    if (!intake_variant(intake, NULL, &puzzle.position, &problem)) {
-        intake_reject(intake, puzzle.id, &problem);
-        return;
-    }
-    const struct variant *named = puzzle.position.variant;
-    const struct choice choice = choice_make(reading, intake->variants, named, &scan->search);
-    puzzle.position = reading_position(reading);
-    puzzle.position.variant = named;
+    const struct choice choice = choice_make(&scan->chooser, reading);
     proof_add_board(&scan->proof, intake->file, puzzle.id ? puzzle.id : "", reading,
                     choice.variant);
     report_doubts(scan, reading, choice, name);
-    struct position admitted = puzzle.position;
-    if (!intake_admit(intake->variants, &admitted, &problem)) {
+    struct problem problem;
+    if (!choice_position(&scan->chooser, reading, &puzzle.position, &problem)) {
         struct problem named_problem;
         problem_set(&named_problem, "%s%s", name, problem.message);
         intake_reject(intake, puzzle.id, &named_problem);
@@ -216,7 +208,12 @@ static enum exit_status prepare(struct scan *scan, const struct arguments *argum
     if (arguments->operand_count == 0) {
         return command_fail("scan needs a picture; name PNG or JPEG files, or a folder of them");
     }
-    if (intake->variant && !variant_set_find(intake->variants, intake->variant, &problem)) {
+    scan->chooser = (struct chooser){
+        .variants = intake->variants,
+        .variant =
+            intake->variant ? variant_set_find(intake->variants, intake->variant, &problem) : NULL,
+        .pieces = arguments_text(arguments, "pieces")};
+    if (intake->variant && !scan->chooser.variant) {
         command_fail("%s", problem.message);
         return EXIT_FAULTS;
     }
@@ -284,7 +281,7 @@ enum exit_status scan_run(const struct arguments *arguments) {
     }
     proof_abandon(&scan.proof);
     writer_close(scan.writer);
-    search_free(&scan.search);
+    search_free(&scan.chooser.search);
     free(scan.reader.network);
     free(scan.reader.lessons);
     inputs_close(&scan.inputs);

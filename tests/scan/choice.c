@@ -16,9 +16,9 @@ static struct choice choose(const char *cells, char rival, float chance, char *c
         guesses_add(&reading.squares[i].guesses, content, i == A1 ? 1 - chance : 1);
     }
     guesses_add(&reading.squares[A1].guesses, (struct content){.cell = rival}, chance);
-    struct search search = {0};
-    const struct choice choice = choice_make(&reading, support_variants(), NULL, &search);
-    search_free(&search);
+    struct chooser chooser = {.variants = support_variants()};
+    const struct choice choice = choice_make(&chooser, &reading);
+    search_free(&chooser.search);
     *chosen = square_content(&reading.squares[A1]).cell;
     return choice;
 }

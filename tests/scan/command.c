@@ -66,6 +66,12 @@ Test(scan, reads_a_skewed_page_by_rows_and_counts_ids_across_inputs) {
     assert_holds(run.err, "5 boards are found");
 }
 
+Test(scan, adds_the_pieces_that_are_drawn_beside_a_board) {
+    canvas_save(canvas_card("4/4/4/4 w - - Targets \"a1=0 c3=1\";", PLAIN, 9), "bare.png");
+    assert_boards(scan_any_size("bare.png --pieces 'K n'").out,
+                  BOARDS("4/n3/K3/4 w - - Targets \"a1=0 c3=1\";"));
+}
+
 Test(scan, turns_a_picture_upright_and_says_so) {
     static const int TURNS[] = {3, 6, 8};
     for (size_t i = 0; i < LENGTH(TURNS); i++) {
