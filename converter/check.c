@@ -28,6 +28,7 @@ struct checking {
     uint64_t puzzles_read; // Those of other shards too.
     rule_set pack_ignored;
     bool pack_ignore_read;
+    bool pack_entered;
     struct arena arena;
 
     struct reporting reporting;
@@ -44,6 +45,7 @@ static void begin_input(void *context, const struct intake *intake) {
     struct checking *checking = context;
     checking->pack_ignored = 0;
     checking->pack_ignore_read = false;
+    checking->pack_entered = false;
     if (checking->per_file) {
         seen_free(&checking->seen);
     }
@@ -73,6 +75,11 @@ static bool brief(void *context, const struct puzzle *puzzle, void *result) {
     struct briefing *briefing = &((struct case_file *)result)->briefing;
     const rule_set repeats = rule_bit(CHECK_DUPLICATE_ID) | rule_bit(CHECK_DUPLICATE_PUZZLE);
     briefing->pack_problem = NULL;
+    if (!checking->pack_entered) {
+        seen_enter_pack(&checking->seen,
+                        fields_value(&checking->inputs.intake.file_header, FIELD_TITLE));
+        checking->pack_entered = true;
+    }
     if ((!checking->pack_ignore_read && !read_pack_ignore(checking, briefing)) ||
         ((checking->ignored & repeats) != repeats &&
          !seen_add(&checking->seen, puzzle, briefing->earlier))) {

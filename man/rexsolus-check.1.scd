@@ -43,8 +43,9 @@ puzzle may.
 	List the rules, and check nothing.
 
 *--per-file*
-	Look for repeated ids and puzzles only within each file. Without it, all
-	the inputs are one collection.
+	Look for repeated ids and puzzles only within each file. Without it, puzzles
+	are compared across all the inputs, and ids across those that have the same
+	title or none.
 
 *--suggest* _N_
 	Name up to _N_ repairs for a faulty board, from 0 to 9. The default is 3.
@@ -82,7 +83,7 @@ The options for input, variants and search are in *rexsolus*(1).
 	stored solution spares the search for one, but not that for a second.
 
 *duplicate-id* (error)
-	An earlier puzzle has the same id.
+	An earlier puzzle has the same id, in a pack of the same title or of none.
 
 *duplicate-puzzle* (warning)
 	An earlier puzzle has the same rules and board, perhaps turned or reflected

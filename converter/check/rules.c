@@ -88,7 +88,7 @@ static void apply_duplicate_id(struct trial *trial) {
         write_sighting(trial, earlier, out);
         text_add(out, earlier.file == trial->puzzle->file
                           ? "; give one of them another"
-                          : "; give one of them another, or use --per-file for separate packs");
+                          : "; give one of them another, or give separate packs separate titles");
     }
 }
 

@@ -113,6 +113,10 @@ static struct sighting locate(const struct seen *seen, uint32_t index) {
     return (struct sighting){file->name, seen->puzzles[index].line, index - file->first + 1};
 }
 
+void seen_enter_pack(struct seen *seen, const char *title) {
+    seen->pack = title ? rng_mix(hash_id(title)) : 0;
+}
+
 bool seen_add(struct seen *seen, const struct puzzle *puzzle, struct sighting earlier[SEEN_KEYS]) {
     if ((seen->count == most_puzzles(seen->capacity) && !grow(seen)) ||
         !note_file(seen, puzzle->file)) {
@@ -122,7 +126,7 @@ bool seen_add(struct seen *seen, const struct puzzle *puzzle, struct sighting ea
     const uint32_t index = seen->count++;
     struct seen_puzzle *entry = &seen->puzzles[index];
     entry->line = puzzle->place.line;
-    entry->hash[SEEN_ID] = hash_id(puzzle->id);
+    entry->hash[SEEN_ID] = hash_id(puzzle->id) + seen->pack;
     fetch_slot(seen, SEEN_ID, index);
     entry->hash[SEEN_BOARD] = rng_mix(symmetry_hash(&puzzle->position));
     fetch_slot(seen, SEEN_BOARD, index);

@@ -20,8 +20,12 @@ struct seen {
     uint32_t capacity; // Of each table of slots; a power of two.
     struct seen_file *files;
     size_t file_count;
+    uint64_t pack; // The hash of the title that the ids now coming belong to.
     struct arena arena;
 };
+
+// Ids are compared only among puzzles that come under the same title, or under none (NULL).
+void seen_enter_pack(struct seen *seen, const char *title);
 
 // Adds a puzzle, and gives the first earlier one with the same id and the first with the same
 // board, up to symmetry. The puzzle's `file` must outlast `seen`. False without memory.

@@ -99,6 +99,14 @@ Test(rules, inputs_are_one_collection_unless_per_file) {
     cr_assert_str_empty(samples_findings("a.fen b.fen --per-file", NULL));
 }
 
+Test(rules, a_title_gives_a_pack_ids_of_its_own) {
+    support_write("a.yaml", "title: A\npuzzles:\n- {id: 1, board: N3/4/4/R3}\n");
+    support_write("b.yaml", "puzzles:\n- {id: 1, board: P2N/4/4/R3}\ntitle: B\n");
+    support_write("c.yaml", "title: A\npuzzles:\n- {id: 1, board: 4/R3/1N2/P3}\n");
+    cr_assert_str_empty(samples_findings("a.yaml b.yaml", NULL));
+    cr_assert_str_eq(samples_findings("a.yaml b.yaml c.yaml", NULL), "3:duplicate-id");
+}
+
 Test(rules, a_file_of_variants_is_validated) {
     int status = 0;
     support_write("a.yaml", "variants:\n  wide: {extends: solitaire, board: 6x4}\n");

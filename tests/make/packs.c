@@ -3,11 +3,9 @@
 #include "tests/support/support.h"
 
 Test(packs, are_all_sound) {
-    for (size_t i = 0; i < CATALOG_PACKS_COUNT; i++) {
-        const struct run run =
-            support_run("rexsolus check %s --unique --strict", CATALOG_PACKS[i].name);
-        cr_expect_eq(run.status, 0, "%s%s", run.out, run.err);
-    }
+    const struct run run =
+        support_run("rexsolus check \"$SOURCE/puzzles/packs\" --unique --strict");
+    cr_expect_eq(run.status, 0, "%s%s", run.out, run.err);
 }
 
 Test(packs, are_what_their_commands_make) {
