@@ -18,7 +18,7 @@ static bool can_be_bare(const char *string, bool in_flow) {
     const char first = string[0];
     if (first == '\0' || (first == '-' && !char_is_digit(string[1]) && string[1] != '.') ||
         (!char_is_letter(first) && strchr(" ?:,[]{}#&*!|>'%@`", first)) ||
-        strncmp(string, "...", 3) == 0) {
+        strncmp(string, "...", 3) == 0 || strncmp(string, "\u00A0", 2) == 0) {
         return false;
     }
     const char *at = string;
