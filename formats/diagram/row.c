@@ -385,12 +385,17 @@ static bool is_rank(const struct splitter *splitter) {
         return true;
     }
     if (splitter->words == 0) {
+        if (unknown == row->count && row->marks[0].value == PLAIN_OTHER) {
+            return false; // A row of stars.
+        }
         // "A 1" is a caption, "T F C D" a rank in another language.
         return row->count > 2 && (squares > 0 || unknown > 2 || numbers > 2 ||
                                   row->style == STYLE_SHEET || row->style == STYLE_BARRED);
     }
-    if (row->marks[0].type == MARK_UNKNOWN && row->marks[1].type == MARK_NUMBER && squares < 3) {
-        return false; // "Card 1 - 4 x 4"
+    for (int i = 1; i < row->count && row_count(row, MARK_PIECE) == 0; i++) {
+        if (row->marks[i - 1].type == MARK_UNKNOWN && row->marks[i].type == MARK_NUMBER) {
+            return false; // "- - Card 1 - -"
+        }
     }
     if (row->style == STYLE_BARRED && row->count > 4 && splitter->words <= squares) {
         return true;

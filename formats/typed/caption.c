@@ -35,7 +35,7 @@ bool caption_is_noun(const char *word, size_t length) {
             return true;
         }
     }
-    return false;
+    return length == 2 && char_lower(word[0]) == 'n' && word[1] == PLAIN_OTHER; // "N°"
 }
 
 // The next run of digits, or of letters, from `at` on.

@@ -251,7 +251,8 @@ static bool take_heading(struct sheet *sheet) {
         return true;
     }
     if (filled > 1 || strchr(text, '\n') || char_is_digit(text[0]) || !text[1] ||
-        (strchr(text, '/') && !strchr(text, ' ')) || line_holds_board(text, dialect_of(sheet))) {
+        (strpbrk(text, text == board_cell(sheet) ? BOARD_SIGNS : "/") && !strchr(text, ' ')) ||
+        line_holds_board(text, dialect_of(sheet))) {
         return false;
     }
     struct plain plain;
@@ -370,10 +371,11 @@ static enum fit csv_fit(const struct sample *sample) {
     for (int i = 0; i < TITLE_LINES && *line && !found && !typed_opens_pack(line);
          i++, line += strcspn(line, "\n") + 1) {
         // Keys and their values, in YAML or in plain text, may have commas too.
-        const char *mark = line + strcspn(line, "{[/:\n");
-        found = (*mark == '\n' || (*mark == ':' && mark[1] != ' ')) && find_header(&row, line, 0);
+        const char *mark = line + strcspn(line, "{[/:\n" SEPARATORS);
+        found =
+            (*mark == ':' ? mark[1] != ' ' : !char_in(*mark, "{[/")) && find_header(&row, line, 0);
         // "Position, White to move" is a caption: no cells stand under it.
-        found = found && (!row.separator || strchr(mark, row.separator));
+        found = found && (!row.separator || strchr(strchr(line, '\n'), row.separator));
     }
     free_row(&row);
     return found ? FIT_CERTAIN : FIT_NONE;

@@ -3,6 +3,9 @@
 
 Test(captions, ids_and_levels) {
     static const struct sample_file FILES[] = {
+        {"- - Expert 7 - -\n" ONE_DRAWN "Défi n° 8\n" TWO_DRAWN,
+         .outcome = "7 " ONE " level=expert | 8 " TWO},
+        {"Card 3\n★ ★ ★\n" ONE_DRAWN, .outcome = "3 " ONE " title=★ ★ ★"},
         {"7 Expert\n" ONE_DRAWN "Card 8 of 60\n" TWO_DRAWN,
          .outcome = "7 " ONE " level=expert | 8 " TWO},
         {ONE " Expert 3\n", .outcome = "3 " ONE " level=expert"},

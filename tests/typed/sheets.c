@@ -47,6 +47,8 @@ Test(sheets, a_cell_a_square) {
 
 Test(sheets, a_row_a_puzzle) {
     static const struct sample_file FILES[] = {
+        {"id,fen,Seen [y/n]\n1," ONE ",y\n", .outcome = "1 " ONE " Seen [y/n]=y"},
+        {"fen,id\n" ONE ",1\nP3,\n", .outcome = "1 " ONE " | error 3"},
         {"fen\n" ONE "\n" TWO "\n", .outcome = "1 " ONE " | 2 " TWO},
         {"Board\tNote\tID\n" ONE "\ta, b\t007\n", .outcome = "007 " ONE " note=a, b"},
         {"id,fen,note\n1," ONE ",\"two\nlines, \"\"quoted\"\"\"\n2," TWO "\n",
