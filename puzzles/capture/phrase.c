@@ -49,7 +49,7 @@ static const char *skip_filler(const char *at) {
             at = after;
         } else if (char_is_digit(*at)) {
             at += at[1] == ')' || at[1] == ':' ? 2 : 1;
-        } else if (*at && strchr(".,;/|*+#!?$", *at)) {
+        } else if (*at && strchr(".,;/|*+#!?$[]\"'", *at)) {
             at++;
         } else {
             return at;

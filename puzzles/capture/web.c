@@ -14,9 +14,12 @@ struct loom {
     uint8_t node[SQUARE_COUNT];
     uint8_t left[NODES_MAX]; // No more than a line has moves.
     int least_left;
-    char letter[PIECE_LETTERS]; // Of each sort.
     node_set pieces[PIECE_LETTERS];
 };
+
+static char letter_of(const struct loom *loom, int sort) {
+    return loom->position->board.cell[loom->web->square[nodes_first(loom->pieces[sort])]];
+}
 
 static node_set nodes_on(const struct loom *loom, struct squares squares) {
     node_set nodes = 0;
@@ -70,7 +73,7 @@ static bool add_route(const struct loom *loom, const struct route *route, struct
 static bool add_outlet(const struct loom *loom, int sort, int node) {
     struct web *web = loom->web;
     const struct atlas_page *page =
-        atlas_page(loom->atlas, loom->position->variant, loom->letter[sort], web->square[node]);
+        atlas_page(loom->atlas, loom->position->variant, letter_of(loom, sort), web->square[node]);
     if (!page) {
         return false;
     }
@@ -184,7 +187,6 @@ static void number(struct loom *loom) {
         const int left = capture_left(position, square);
         if (!(letters & letter_bit(letter))) {
             letters |= letter_bit(letter);
-            loom->letter[web->sorts] = letter;
             sort_of[letter - 'A'] = (uint8_t)web->sorts++;
         }
         web->all |= node_bit(node);
@@ -207,7 +209,7 @@ bool web_weave(struct web *web, struct atlas *atlas, const struct position *posi
     atlas_open(atlas, position);
     number(&loom);
     if (loom.survivors) {
-        const char letter = loom.letter[web->sort[nodes_first(loom.survivors)]];
+        const char letter = position->board.cell[web->square[nodes_first(loom.survivors)]];
         last &= nodes_single(loom.survivors) ? letter_bit(letter) : 0;
     }
     web->screens = 0;
@@ -217,7 +219,7 @@ bool web_weave(struct web *web, struct atlas *atlas, const struct position *posi
     web->most_left = 0;
     const bool limited = loom.least_left < web->count - 1;
     for (int sort = 0; sort < web->sorts; sort++) {
-        web->last_sorts |= last & letter_bit(loom.letter[sort]) ? 1U << sort : 0;
+        web->last_sorts |= last & letter_bit(letter_of(&loom, sort)) ? 1U << sort : 0;
         web->starts[sort] = 0;
         if (!(limited ? spread_within_limit(&loom, sort) : spread_freely(&loom, sort))) {
             return false;

@@ -34,6 +34,7 @@ Test(text, spellings_of_one_line) {
         "c4 \u2192 b3\u00A0c1\u2013b3 b3\u00D7a1",
         "c4 to b3, then c1 takes b3 and b3 captures a1",
         "c4xb3 c1xb3xa1",
+        "[c4xb3, \"c1xb3\", 'b3xa1']",
         "Qxb3 Nxb3 Nxa1#",
         "qxb3 nxb3 nxa1",
         "Qb3 Nb3 Na1",
