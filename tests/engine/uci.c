@@ -191,9 +191,9 @@ Test(engine, replays_what_the_fuzzer_found) {
     const struct run run = support_run(
         "corpus=$SOURCE/tests/fuzz/corpus; cp \"$corpus/talk.yaml\" . || exit; "
         "for f in \"$corpus\"/uci/*; do { echo uci; cat \"$f\"; printf '\\nstop\\n'; } | "
-        "rexsolus-engine >/dev/null || { echo \"$f\"; exit 1; }; done; "
+        "rexsolus-engine Pack=talk.yaml >/dev/null || { echo \"$f\"; exit 1; }; done; "
         "for f in \"$corpus\"/cecp/*; do { echo xboard; cat \"$f\"; printf '\\n?\\n'; } | "
-        "rexsolus-engine >/dev/null || { echo \"$f\"; exit 1; }; done; "
+        "rexsolus-engine Pack=talk.yaml >/dev/null || { echo \"$f\"; exit 1; }; done; "
         "mkdir -p \"$XDG_STATE_HOME/rexsolus\"; for f in \"$corpus\"/progress/*; do "
         "cp \"$f\" \"$XDG_STATE_HOME/rexsolus/solitaire.progress\"; "
         "rexsolus-engine --terminal >/dev/null || { echo \"$f\"; exit 1; }; done");

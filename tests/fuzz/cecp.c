@@ -4,5 +4,5 @@
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    return talk("xboard\n", data, size, "\n?\n");
+    return talk("xboard\noption Pack=talk.yaml\n", data, size, "\n?\n");
 }

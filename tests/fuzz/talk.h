@@ -10,7 +10,7 @@
 
 #define TALK_FOLDER "build-fuzz/scratch"
 
-// The same pack serves the test that replays the corpus.
+// Conversations start in this pack, which loads far sooner than a shipped one.
 #define TALK_PACK "tests/fuzz/corpus/talk.yaml"
 
 // Whether a line that may set a path could name a file outside the working folder.

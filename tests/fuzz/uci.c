@@ -4,5 +4,5 @@
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    return talk("uci\n", data, size, "\nstop\n");
+    return talk("setoption name Pack value talk.yaml\n", data, size, "\nstop\n");
 }
