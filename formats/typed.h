@@ -32,3 +32,8 @@ static inline bool typed_is_json(const char *text) {
     const size_t brackets = strspn(text, "{[ \t\n");
     return memchr(text, '{', brackets) && text[brackets] == '"';
 }
+
+// Whether a line of a sample starts as extended FEN does, so that the rest is opcodes.
+static inline bool typed_is_epd(const char *line) {
+    return words_after(line + strcspn(line, " \t,;\n"), " w - - ") != NULL;
+}

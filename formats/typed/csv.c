@@ -372,8 +372,8 @@ static enum fit csv_fit(const struct sample *sample) {
          i++, line += strcspn(line, "\n") + 1) {
         // Keys and their values, in YAML or in plain text, may have commas too.
         const char *mark = line + strcspn(line, "{[/:\n" SEPARATORS);
-        found =
-            (*mark == ':' ? mark[1] != ' ' : !char_in(*mark, "{[/")) && find_header(&row, line, 0);
+        found = (*mark == ':' ? mark[1] != ' ' : !char_in(*mark, "{[/")) && !typed_is_epd(line) &&
+                find_header(&row, line, 0);
         // "Position, White to move" is a caption: no cells stand under it.
         found = found && (!row.separator || strchr(strchr(line, '\n'), row.separator));
     }

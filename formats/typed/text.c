@@ -377,9 +377,11 @@ static enum fit text_fit(const struct sample *sample) {
         if (typed_opens_pack(text) || is_yaml_key(text)) {
             return FIT_LAST_RESORT;
         }
+        const bool epd = typed_is_epd(text);
         const bool comment = *text == '#';
         text = plain_read(&line.plain, text, (struct place){0});
-        if (comment) {
+        if (comment || epd) {
+            boards += epd;
             continue;
         }
         line_classify(&line, (struct dialect){0}, false);
