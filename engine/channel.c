@@ -73,6 +73,20 @@ void channel_flush(struct channel *channel) {
     text_clear(out);
 }
 
+// A CR ends a line too. One at the very end must wait, since an LF may follow.
+static void end_lines_at_lone_returns(struct text *input, size_t from) {
+    while (from + 1 < input->length) {
+        char *at = memchr(input->bytes + from, '\r', input->length - 1 - from);
+        if (!at) {
+            return;
+        }
+        if (at[1] != '\n') {
+            *at = '\n';
+        }
+        from = (size_t)(at + 1 - input->bytes);
+    }
+}
+
 // Moves what has arrived to the input. The caller holds the lock.
 static void take_arrived(struct channel *channel) {
     struct text *input = &channel->input;
@@ -81,7 +95,9 @@ static void take_arrived(struct channel *channel) {
         memmove(input->bytes, input->bytes + channel->taken, input->length);
         channel->taken = 0;
     }
+    const size_t seen = input->length > 0 ? input->length - 1 : 0;
     text_add_bytes(input, channel->arrived.bytes, channel->arrived.length);
+    end_lines_at_lone_returns(input, seen);
     if (channel->ended) {
         text_add_char(input, '\n'); // The last line may lack one.
     }

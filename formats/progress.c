@@ -91,7 +91,10 @@ static bool read_count(const char *line, const char *prefix, int64_t *count) {
 
 static bool next_line(struct source *source, struct line *line) {
     while (source_line(source, line)) {
-        if (line->flaw != LINE_SOUND || *words_skip_space(line->text)) {
+        while (line->length > 0 && char_is_space(line->text[line->length - 1])) {
+            line->text[--line->length] = '\0';
+        }
+        if (line->flaw != LINE_SOUND || line->length > 0) {
             return true;
         }
     }

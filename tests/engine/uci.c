@@ -31,6 +31,7 @@ Test(uci, answers_queries) {
         {"position fen " SHY_KING " moves a1h8\nhint", "hint move a2a5\n"},
         {"\xEF\xBB\xBF\r\n \tposition  fen  " EXAMPLE " \r\n# a remark\r\nstatus\r\n",
          "status playing\n"},
+        {"position fen N3/4/4/3N\rstatus\rstatus\r", "status stuck\nstatus stuck\n"},
         // As text, a10 sorts before a1 at the start of a move, and between a1 and a2 at its end.
         {"position fen R1/2/2/2/2/2/2/2/R1/RR w - - Variant ranger;\ncaptures",
          "captures a10a2 a1a2 a1b1 a2a1 a2a10 b1a1\n"},
