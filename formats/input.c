@@ -74,7 +74,7 @@ static void read_source(struct intake *intake, struct source *source, const stru
     }
     const uint64_t met = intake->count + intake->errors;
     intake->source = source;
-    const char *remedy = foreign_remedy(source);
+    const char *remedy = intake->format && intake->format->binary ? NULL : foreign_remedy(source);
     if (!remedy) {
         intake->file_format = intake->format ? intake->format : format_detect(source, intake->file);
     }
