@@ -40,6 +40,9 @@ static enum fit fit_line(const char *line) {
     struct board board;
     struct problem problem;
     const bool is_board = board_read_fen(text, &board, &problem) != NULL;
+    if (is_board && words_after(after, "w - - id \"")) {
+        return FIT_CERTAIN; // As we write it.
+    }
     if (!strchr(text, '/')) {
         return strncmp(after, "w - -", 5) == 0 ? FIT_LIKELY : FIT_NONE;
     }
@@ -61,10 +64,10 @@ static enum fit fit_fen(const struct sample *sample) {
         }
         if (*at != '#') {
             const enum fit line_fit = fit_line(at);
-            if (line_fit == FIT_LIKELY && is_first) {
-                return sample->has_extension ? FIT_CERTAIN : FIT_LIKELY;
+            if (line_fit >= FIT_LIKELY && is_first) {
+                return sample->has_extension ? FIT_CERTAIN : line_fit;
             }
-            if (line_fit == FIT_LIKELY && sample->has_extension) {
+            if (line_fit >= FIT_LIKELY && sample->has_extension) {
                 return FIT_LIKELY;
             }
             fit = line_fit != FIT_NONE && is_first ? FIT_POSSIBLE : fit;

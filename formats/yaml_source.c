@@ -59,7 +59,9 @@ static enum fit fit_yaml(const struct sample *sample) {
         value += *value == ':' ? 1 + strspn(value + 1, " ") : 0;
         const bool opens = strchr("\n#[{&|", *value) != NULL;
         if ((starts_with_key(key, YAML_LIST_KEY) || starts_with_key(key, "variants")) && opens) {
-            return sample->has_extension ? FIT_CERTAIN : FIT_LIKELY;
+            const bool is_ours = words_after(line, YAML_LIST_KEY ":\n  - id: ") != NULL ||
+                                 words_after(line, "variants:\n  ") != NULL;
+            return is_ours || sample->has_extension ? FIT_CERTAIN : FIT_LIKELY;
         }
         // "Board:" alone may be a caption over a typed diagram.
         const bool has_board =
