@@ -25,8 +25,8 @@ targets mean *chedoku* and a 4x4 board means *solitaire*.
 
 With no examples, *scan* knows the usual printed figurines of both colours,
 targets from -99 to 99, and walls that are solid, meshed, bricked or crossed
-out. It also reads the small numbers that *rexsolus-print*(1) sets beside a
-piece. Other artwork, and every fairy piece, needs *--example*.
+out. In the pages of *rexsolus-print*(1) it also reads the variant's fairy pieces
+and the small numbers beside a piece. Other artwork needs *--example*.
 
 # OPTIONS
 
@@ -79,7 +79,8 @@ Each message ends with one of these names.
 	something other than figures.
 
 *untaught-piece*
-	Warning: the variant has a fairy piece that no example shows.
+	Warning: the variant has a fairy piece that no example shows, and the artwork
+	is not our own.
 
 *turned*
 	Note: the picture lay on its side or upside down, and is read upright.

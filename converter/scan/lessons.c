@@ -1,10 +1,16 @@
 // Keeps the squares of examples, and weighs their likeness to a square against the network's view.
 #include "converter/scan/lessons.h"
 
+#include "converter/scan/paint.h"
+#include "puzzles/kind.h"
+
+#include <stdlib.h>
+
 enum { MOST_ALIKE = 2 }; // Lessons kept for one content on one shade.
 
 // Unlikeness runs from 0, for the same picture, to about 1.
 static const float TWINS = 0.01F;      // Two prints of one figure.
+static const float SAME_ART = 0.06F;   // A print, and the drawing that it was made from.
 static const float UNTAUGHT = 0.13F;   // Past this, a figure that no example shows is as likely.
 static const float NOISE = 0.015F;     // Differences below this mean little.
 static const float SHARPNESS = 14;     // How fast a chance falls as unlikeness grows.
@@ -30,6 +36,33 @@ const struct lesson *lessons_add(struct lessons *lessons, const struct tile *til
         lessons->items[lessons->count++] = (struct lesson){content, file, square, subject};
     }
     return NULL;
+}
+
+struct lessons *lessons_from_figures(const struct variant *variant) {
+    static const uint8_t FLOORS[] = {255, 209};
+    struct lessons *lessons = calloc(1, sizeof *lessons);
+    if (!lessons) {
+        return NULL;
+    }
+    lessons->exact = true;
+    for (int i = 0; i < PIECE_LETTERS * (variant->kind->two_colours ? 2 : 1); i++) {
+        const char letter = (char)(i < PIECE_LETTERS ? 'A' + i : 'a' + i - PIECE_LETTERS);
+        for (size_t shade = 0; variant_piece(variant, letter) && shade < LENGTH(FLOORS); shade++) {
+            uint8_t pixels[TILE_AREA];
+            memset(pixels, FLOORS[shade], sizeof pixels);
+            struct picture canvas = {TILE_SIDE, TILE_SIDE, pixels};
+            figure_draw(figure_for(variant, letter), char_is_lower(letter), paint_shape,
+                        &(struct pen){.canvas = &canvas, .side = TILE_SIDE});
+            struct tile tile;
+            for (int at = 0; at < TILE_AREA; at++) {
+                tile.grey[at] = (float)pixels[at] / UINT8_MAX - 0.5F;
+            }
+            struct lesson *lesson = &lessons->items[lessons->count++];
+            lesson->content.cell = letter;
+            outline_make(&lesson->outline, &tile);
+        }
+    }
+    return lessons;
 }
 
 bool lessons_show(const struct lessons *lessons, char letter) {
@@ -75,7 +108,7 @@ bool lessons_judge(const struct lessons *lessons, const struct tile *tile,
     for (size_t i = 0; i < count; i++) {
         guesses_add(guesses, contents[i], weigh(nearest[i], content_chance(sight, contents[i])));
         if (content_equal(guesses->items[0].content, contents[i])) {
-            familiar = nearest[i] < UNTAUGHT;
+            familiar = nearest[i] < (lessons->exact ? SAME_ART : UNTAUGHT);
         }
     }
     guesses_scale(guesses, 1);

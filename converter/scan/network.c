@@ -42,7 +42,8 @@ static int row_length(const struct layer *layer) {
 }
 
 static float read_fixed_point(const unsigned char *bytes) {
-    const uint32_t word = bytes[0] | bytes[1] << 8 | bytes[2] << 16 | (uint32_t)bytes[3] << 24;
+    const uint32_t word =
+        bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 | (uint32_t)bytes[3] << 24;
     return (float)(int32_t)word / (1 << 24);
 }
 

@@ -80,6 +80,10 @@ static struct square_reading read_square(const struct reader *reader, const stru
         } else {
             square.untaught = true;
         }
+    } else if (reader->figures && sight.shape[SIGHT_EMPTY] < PLAIN) {
+        struct guesses drawn = square.guesses;
+        square.our_figure = lessons_judge(reader->figures, &tile, &sight, &drawn);
+        square.guesses = square.our_figure ? drawn : square.guesses;
     }
     read_badge(reader, view, index, &sight, &square.guesses);
     return square;

@@ -6,7 +6,8 @@
 struct square_reading {
     struct guesses guesses; // At least one. Their chances fall short of 1 if it looks strange.
     size_t chosen;
-    bool untaught; // There are examples, but it looks like none of them.
+    bool untaught;   // There are examples, but it looks like none of them.
+    bool our_figure; // It is a piece as `rexsolus print` draws it.
     float floor;
 };
 
@@ -15,10 +16,11 @@ struct reading {
     struct square_reading squares[SQUARE_COUNT]; // In the view's order.
 };
 
-// What reads squares. `lessons` is NULL without examples.
+// What reads squares.
 struct reader {
     struct network *network;
-    struct lessons *lessons;
+    struct lessons *lessons; // NULL without examples.
+    struct lessons *figures; // Our own, if the variant has pieces that the network does not know.
 };
 
 // The grid must have at most SQUARE_COUNT squares.

@@ -55,22 +55,33 @@ static void describe_doubt(const struct square_reading *square, const struct var
                       : "; compare it with the picture");
 }
 
-// Nothing tells an unknown figure from the chessman that it is most like: a camel from a knight,
-// say.
-static void report_untaught(struct scan *scan, const struct variant *variant) {
-    if (scan->told_untaught || !variant) {
-        return;
-    }
-    for (size_t i = 0; i < PIECE_LETTERS; i++) {
+// A piece of the variant that is no chessman and that no example shows, or NULL.
+static const struct piece_type *untaught_piece(const struct scan *scan) {
+    const struct variant *variant = scan->chooser.variant;
+    for (size_t i = 0; variant && i < PIECE_LETTERS; i++) {
         const struct piece_type *piece = variant->pieces[i];
-        if (piece && !figure_orthodox_letter(figure_for(variant, piece->letter)) &&
+        if (piece && figure_orthodox_letter(figure_for(variant, piece->letter)) != piece->letter &&
             !lessons_show(scan->reader.lessons, piece->letter)) {
-            scan->told_untaught = true;
-            intake_report(&scan->inputs.intake, scan->doubt, "untaught-piece", NOWHERE,
-                          "the %s may be misread as another piece, since only the six chessmen are "
-                          "known; give an --example that shows one",
-                          piece->name);
+            return piece;
         }
+    }
+    return NULL;
+}
+
+// In others' artwork, nothing tells a camel from the knight that it is most like.
+static void report_untaught(struct scan *scan, const struct reading *reading) {
+    bool foreign = false;
+    for (int index = 0; index < view_squares(&reading->view); index++) {
+        const struct square_reading *square = &reading->squares[index];
+        foreign |= char_is_letter(square_content(square).cell) && !square->our_figure;
+    }
+    const struct piece_type *piece = untaught_piece(scan);
+    if (piece && foreign && !scan->told_untaught) {
+        scan->told_untaught = true;
+        intake_report(&scan->inputs.intake, scan->doubt, "untaught-piece", NOWHERE,
+                      "the %s may be misread as another piece in this artwork; give examples that "
+                      "show every piece of the variant",
+                      piece->name);
     }
 }
 
@@ -79,7 +90,7 @@ static void report_doubts(struct scan *scan, const struct reading *reading, stru
                           const char *name) {
     struct intake *intake = &scan->inputs.intake;
     const struct view *view = &reading->view;
-    report_untaught(scan, choice.variant);
+    report_untaught(scan, reading);
     if (view->grid.cut_off) {
         intake_report(intake, scan->doubt, "cut-off", NOWHERE,
                       "%sthe board is read as %dx%d, but part of it seems hidden or outside the "
@@ -236,6 +247,10 @@ static enum exit_status prepare(struct scan *scan, const struct arguments *argum
          status == EXIT_FINE && (example = arguments_next(arguments, "example", &cursor));) {
         status = example_learn(&scan->reader, example, &intake->lasting);
     }
+    if (status == EXIT_FINE && !scan->reader.lessons && untaught_piece(scan)) {
+        scan->reader.figures = lessons_from_figures(scan->chooser.variant);
+        status = scan->reader.figures ? EXIT_FINE : command_fail(NO_MEMORY);
+    }
     return status;
 }
 
@@ -284,6 +299,7 @@ enum exit_status scan_run(const struct arguments *arguments) {
     search_free(&scan.chooser.search);
     free(scan.reader.network);
     free(scan.reader.lessons);
+    free(scan.reader.figures);
     inputs_close(&scan.inputs);
     return status;
 }

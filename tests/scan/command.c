@@ -173,12 +173,16 @@ Test(scan, warns_of_a_board_that_leaves_the_picture) {
 
 Test(scan, warns_of_no_solution_and_of_fairy_pieces) {
     canvas_save(canvas_card("N3/4/4/3N", PLAIN, 0), "dead.png");
+    canvas_save(canvas_card(CARD, (struct board_look){.side = 48, .lettered = true}, 0), "x.png");
     support_write("v.yaml",
                   "variants: {v: {extends: solitaire, pieces: {C: {name: camel, moves: C}}}}");
     const struct run run = support_run("rexsolus scan - --variants v.yaml --variant v < dead.png");
     cr_assert_eq(run.status, 0);
     assert_holds(run.err, "[unsolvable]");
-    assert_holds(run.err, "the camel may be misread");
+    assert_lacks(run.err, "camel");
+    assert_holds(
+        support_run("rexsolus scan x.png --variants v.yaml --variant v --example x.png=" CARD).err,
+        "the camel may be misread");
 }
 
 Test(scan, the_proof_sheet_frames_doubts_and_keeps_names_as_text) {
