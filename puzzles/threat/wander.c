@@ -4,14 +4,14 @@
 
 #include <stdlib.h>
 
-// Costs are in the unit of ERROR_COST. The values come from trials on seeded boards, and halving or
-// doubling any one of them changes little.
+// Costs are in the unit of ERROR_COST. The values come from trials on seeded boards, near which
+// time changes little; much more noise or a much faster rise is harmful.
 enum {
     FIRST_SWEEPS = 250, // Between restarts, at the least.
     NOISE = 5,          // Its mean, roughly.
     FINE = 256,         // Fine prices to one price.
-    RISE = 2600,        // What an error adds to its fine price in a sweep,
-    COUNT_RISE = 2200,  // and a piece too many.
+    RISE = 2000,        // What an error adds to its fine price in a sweep,
+    COUNT_RISE = 2400,  // and a piece too many.
     FADE = 100,         // A price loses one part in this many in a sweep.
     PRICE_MAX = 8 * ERROR_COST,
     COST_MAX = 12000,
@@ -79,7 +79,7 @@ static void restart(struct wander *wander) {
     wander->placement = (struct placement){{SORT_EMPTY}};
     wander->taken = wander->irregular = (struct squares){{0, 0}};
     for (int i = 0; i < wander->way_count; i++) {
-        memset(wander->ways[i].carried, 0, CELLS);
+        memset(wander->ways[i].carried, 0, sizeof wander->ways[i].carried);
     }
     const struct squares judged = squares_or(task->firm, task->soft);
     for (int cell = 0; cell < CELLS; cell++) {
@@ -133,7 +133,7 @@ static void recast(struct wander *wander, struct way *way, uint8_t from, int bef
         add_error(wander, at, sign_after - sign_before);
         before -= sign_before;
         after -= sign_after;
-        way->carried[at] = (int8_t)after;
+        way->carried[at] = (int16_t)after;
         if (wander->placement.sort[at] != SORT_EMPTY) {
             break;
         }

@@ -12,7 +12,7 @@ enum {
     COUNT_COST = 20, // Of a piece too many, against a piece that is wanted.
     BEND = 3,        // Large errors cost more than in proportion.
     // A cell whose choice was clear by this many costs sits out a sweep, for each such margin.
-    REST_MARGIN = 46,
+    REST_MARGIN = 56,
     REST_MAX = 4,
 };
 

@@ -16,8 +16,8 @@ struct deal {
     int pieces;
     int black; // How many of the pieces.
     int walls;
-    const char *letters;
     bool spoilt; // Some targets are changed, added or dropped, so there may be no solution.
+    const char *letters;
 };
 
 // Unless spoilt, the puzzle has a perfect solution.

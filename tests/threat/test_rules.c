@@ -284,7 +284,7 @@ Test(notation, hints_give_ever_more_away) {
 Test(notation, following_the_hints_solves_the_puzzle) {
     struct rng rng = {2};
     struct search search = {.goal = GOAL_VALID};
-    const struct deal deal = {variant_with(""), 5, 5, 9, 4, 1, "KRBNP", false};
+    const struct deal deal = {variant_with(""), 5, 5, 9, 4, 1, false, "KRBNP"};
     for (int i = 0; i < 20; i++) {
         struct position position = boards_deal(&rng, deal);
         for (int moves = 0; THREAT_KIND.status(&position) == STATUS_PLAYING; moves++) {

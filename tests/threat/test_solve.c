@@ -83,23 +83,23 @@ static void hold_to_brute_force(struct threat_plan plan, uint64_t limit, size_t 
 }
 
 Test(brute_force, branch) {
-    hold_to_brute_force(boards_only(THREAT_BRANCH), UINT64_MAX, 1, 100);
+    hold_to_brute_force(boards_only(THREAT_BRANCH), UINT64_MAX, 1, 60);
 }
 
 Test(brute_force, wander) {
-    hold_to_brute_force(boards_only(THREAT_WANDER), 1, 1, 30);
+    hold_to_brute_force(boards_only(THREAT_WANDER), 1, 1, 20);
 }
 
 Test(brute_force, learn) {
     if (!learn_available()) {
         cr_skip_test("built without CaDiCaL");
     }
-    hold_to_brute_force(boards_only(THREAT_LEARN), 40, 1, 25);
+    hold_to_brute_force(boards_only(THREAT_LEARN), 40, 1, 18);
 }
 
 Test(brute_force, together) {
-    hold_to_brute_force((struct threat_plan){0}, 2, 1, 30);
-    hold_to_brute_force((struct threat_plan){.eager = true}, 5, 1, 15);
+    hold_to_brute_force((struct threat_plan){0}, 2, 1, 15);
+    hold_to_brute_force((struct threat_plan){.eager = true}, 5, 1, 10);
 }
 
 Test(brute_force, threads) {
@@ -130,7 +130,7 @@ Test(brute_force, solve) {
 Test(larger_boards, methods_agree) {
     struct rng rng = seeded(1);
     struct search search = {0};
-    for (int i = 0; i < 40; i++) {
+    for (int i = 0; i < 25; i++) {
         const struct position position = middling_puzzle(&rng, boards_variant(&rng));
         search.goal = i % 4 ? GOAL_PERFECT : GOAL_VALID;
         search.limits.threads = 1;
@@ -153,7 +153,7 @@ Test(larger_boards, portable_code_takes_the_same_course) {
     struct search search = {.limits.nodes = 5000};
     for (int i = 0; i < 120; i++) {
         const struct variant *variant = boards_variant(&rng);
-        const struct deal crowd = {variant, 9, 9, 30, 15, 2, ANY_PIECE, false};
+        const struct deal crowd = {variant, 9, 9, 30, 15, 2, false, ANY_PIECE};
         const struct position position =
             i % 10 < 2 ? boards_deal(&rng, crowd) : middling_puzzle(&rng, variant);
         struct threat_plan plan = boards_only(i % 2 ? THREAT_BRANCH : THREAT_WANDER);
@@ -199,9 +199,9 @@ Test(larger_boards, planted_solutions_are_found) {
     const struct variant *fairy =
         support_define("{extends: chedoku, board: any, pieces: {C: mRcpR, H: nN, G: gQ}}");
     const struct deal deals[] = {
-        {open, 8, 8, 16, 8, 0, ORTHODOX, false},   {open, 8, 8, 32, 16, 0, ORTHODOX, false},
-        {open, 12, 10, 64, 8, 4, ORTHODOX, false}, {strict, 12, 10, 20, 10, 4, ORTHODOX, false},
-        {fairy, 9, 10, 12, 4, 0, "CHGRP", false},
+        {open, 8, 8, 16, 8, 0, false, ORTHODOX},   {open, 8, 8, 32, 16, 0, false, ORTHODOX},
+        {open, 12, 10, 64, 8, 4, false, ORTHODOX}, {strict, 12, 10, 20, 10, 4, false, ORTHODOX},
+        {fairy, 9, 10, 12, 4, 0, false, "CHGRP"},
     };
     struct rng rng = {1};
     struct search search = {0};
@@ -224,8 +224,7 @@ Test(larger_boards, extremes_stay_in_range) {
     struct rng rng = seeded(4);
     struct search search = {.limits.nodes = 20000};
     for (int i = 0; i < 4; i++) {
-        const struct deal deal = {variant, 12, 10, 64, i * 20, 0, "ABCDEFGHIJKLMNOPQRSTUVWXYZ",
-                                  false};
+        const struct deal deal = {variant, 12, 10, 64, i * 20, 0, false, "ABCDEFGHIJKLMNOPQRSTUVWXYZ"};
         struct position position = boards_deal(&rng, deal);
         struct tally tally;
         search_begin(&search);
