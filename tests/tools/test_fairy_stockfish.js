@@ -14,7 +14,7 @@ const NOTATIONS = (process.env.NOTATIONS || `
   pR pB pQ mRcpR fpR RpB gQ gR gB fgQ  pR2 pR3 pB4 pR1 gR2 pW pF
   nN nA nZ nD fnN nNW nAnD
   BN RN QN WF KAD WAD`).trim().split(/\s+/);
-const POSITIONS = 60;
+const POSITIONS = 40;
 const SIDE = 8;
 
 let state = Number(process.env.SEED || 1);

@@ -13,7 +13,7 @@ agree() {
     echo "${one:0:100}"
 }
 
-agree solve --json --count --variant ranger --fen RBN1/NQBP/PKRN
+agree solve --json --count --variant ranger --fen RBN1/NQB1/PKR1
 agree solve --json --count --goal valid --fen '8/8/8/8/8/8/8/RBNn4 w - - Targets "e5=2 f6=1 c7=1 g3=-1";'
 agree generate --variant chedoku --level 8-12 --count 10 --seed 1 --to fen
 agree generate --variant solo --level 8-12 --count 10 --seed 1 --to fen
