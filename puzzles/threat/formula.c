@@ -258,7 +258,7 @@ static void add_balance(struct formula *formula, uint8_t cell) {
 static bool spend_literals(struct formula *formula, struct search *search, uint64_t *paid) {
     const uint64_t nodes = formula->literals / LITERALS_A_NODE - *paid;
     *paid += nodes;
-    return search_spend(search, nodes);
+    return search_spend(search, nodes) && formula->literals <= formula->literals_max;
 }
 
 bool formula_write(struct formula *formula, const struct task *task, struct search *search) {

@@ -3,7 +3,6 @@
 
 #include "puzzles/threat/task.h"
 
-// Variables count from 1, and a literal is a variable or its negative, as in DIMACS.
 enum { GATE_SLOTS = 1 << 14 };
 
 struct gate {
@@ -12,10 +11,12 @@ struct gate {
     int out;
 };
 
+// Variables count from 1, and a literal is a variable or its negative, as in DIMACS.
 struct formula {
     // Takes each clause's literals and then 0.
     void (*add)(void *sink, int literal);
     void *sink;
+    uint64_t literals_max;
 
     const struct task *task;
     int variables;
@@ -24,5 +25,6 @@ struct formula {
     struct gate gates[GATE_SLOTS]; // Gates made lately, so that equal ones are shared.
 };
 
-// Set `add` and `sink` first. False if the search was stopped before the formula was whole.
+// Set the first three fields first. False if the formula grew too long, or the search was stopped,
+// before it was whole.
 bool formula_write(struct formula *formula, const struct task *task, struct search *search);

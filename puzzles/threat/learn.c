@@ -26,6 +26,8 @@ enum {
     BYTES_A_VARIABLE = 400,
     BYTES_A_LITERAL = 32,
     BYTES_A_CONFLICT = 48,
+    // A longer formula gains nothing, and takes too long to free when the search is stopped.
+    LITERALS_MAX = 600000,
 };
 
 static void add_literal(void *solver, int literal) {
@@ -50,13 +52,15 @@ static int should_pause(void *context) {
            !search_look(learn->search);
 }
 
-static bool start(struct learn *learn, struct search *search) {
+static bool start(struct learn *learn, struct search *search, size_t memory) {
+    const size_t fitting = memory / BYTES_A_LITERAL / 2;
     learn->solver = ccadical_init();
     ccadical_set_option(learn->solver, "quiet", 1);
     ccadical_set_option(learn->solver, "phase", 0);
     ccadical_set_option(learn->solver, "lucky", 0);
     ccadical_set_learn(learn->solver, learn, INT32_MAX, on_conflict);
     ccadical_set_terminate(learn->solver, learn, should_pause);
+    learn->formula.literals_max = fitting < LITERALS_MAX ? fitting : LITERALS_MAX;
     learn->formula.add = add_literal;
     learn->formula.sink = learn->solver;
     const bool whole = formula_write(&learn->formula, learn->task, search);
@@ -90,7 +94,8 @@ enum turn learn_run(struct learn *learn, struct search *search, uint64_t until,
                     struct placement *found) {
     enum { CONFLICTS_A_CALL = 8 };
     const size_t memory = search->limits.memory ? search->limits.memory : SEARCH_DEFAULT_MEMORY;
-    if (learn->retired || (!learn->solver && !start(learn, search)) || learn->bytes > memory) {
+    if (learn->retired || (!learn->solver && !start(learn, search, memory)) ||
+        learn->bytes > memory) {
         learn_end(learn);
         return TURN_PAUSED;
     }

@@ -8,7 +8,7 @@ struct learn {
     const struct task *task;
     const atomic_bool *over;
     struct CCaDiCaL *solver;
-    bool retired; // It has used up its memory, or was stopped while it began.
+    bool retired; // It has used up its memory, or its formula was never whole.
     uint64_t bytes;
     struct search *search;
     uint64_t until;

@@ -21,7 +21,7 @@ enum {
 struct way {
     const uint8_t *next;
     int16_t lines[SORT_LANES]; // What each sort sends.
-    int16_t carried[CELLS]; // What would go on from each cell if it were empty.
+    int16_t carried[CELLS];    // What would go on from each cell if it were empty.
 };
 
 struct wander {

@@ -44,8 +44,9 @@ static void spoil(struct rng *rng, struct position *position) {
 }
 
 struct position boards_deal(struct rng *rng, struct deal deal) {
-    struct position position = {.variant = deal.variant,
-                                .board = {.files = (uint8_t)deal.files, .ranks = (uint8_t)deal.ranks}};
+    struct position position = {
+        .variant = deal.variant,
+        .board = {.files = (uint8_t)deal.files, .ranks = (uint8_t)deal.ranks}};
     struct board *board = &position.board;
     char letters[BOARD_MAX_PIECES];
     for (int i = 0; i < deal.walls; i++) {

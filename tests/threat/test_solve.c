@@ -21,9 +21,9 @@ static int between(struct rng *rng, int least, int most) {
 // Few enough placements to try them all: a crowded tiny board, or a few pieces on a larger one.
 static struct position small_puzzle(struct rng *rng, const struct variant *variant) {
     static const struct deal SIZES[] = {
-        {.files = 3, .ranks = 3, .pieces = 6},   {.files = 4, .ranks = 4, .pieces = 4},
-        {.files = 4, .ranks = 3, .pieces = 5},   {.files = 5, .ranks = 5, .pieces = 3},
-        {.files = 3, .ranks = 6, .pieces = 4},   {.files = 12, .ranks = 1, .pieces = 4},
+        {.files = 3, .ranks = 3, .pieces = 5},   {.files = 4, .ranks = 4, .pieces = 4},
+        {.files = 4, .ranks = 2, .pieces = 6},   {.files = 5, .ranks = 5, .pieces = 3},
+        {.files = 2, .ranks = 7, .pieces = 4},   {.files = 12, .ranks = 1, .pieces = 4},
         {.files = 1, .ranks = 10, .pieces = 5},  {.files = 8, .ranks = 8, .pieces = 2},
         {.files = 12, .ranks = 10, .pieces = 2}, {.files = 3, .ranks = 2, .pieces = 4},
     };
@@ -224,7 +224,8 @@ Test(larger_boards, extremes_stay_in_range) {
     struct rng rng = seeded(4);
     struct search search = {.limits.nodes = 20000};
     for (int i = 0; i < 4; i++) {
-        const struct deal deal = {variant, 12, 10, 64, i * 20, 0, false, "ABCDEFGHIJKLMNOPQRSTUVWXYZ"};
+        const struct deal deal = {variant, 12, 10,    64,
+                                  i * 20,  0,  false, "ABCDEFGHIJKLMNOPQRSTUVWXYZ"};
         struct position position = boards_deal(&rng, deal);
         struct tally tally;
         search_begin(&search);
