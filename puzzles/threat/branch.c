@@ -46,7 +46,8 @@ void branch_take(struct branch *branch, const struct node *node) {
 }
 
 bool branch_shed(struct branch *branch, struct node *node) {
-    if (branch->bottom >= branch->top) {
+    // A whole placement alone would end in a find, and its part would never be called exhausted.
+    if (branch->bottom >= branch->top || branch->nodes[branch->bottom + 1].unplaced == 0) {
         return false;
     }
     copy_node(branch->bound.task, node, &branch->nodes[branch->bottom++]);

@@ -1,5 +1,6 @@
 // Holds each method to brute force on small boards and to the others on larger ones, and the whole
 // solver to its limits.
+#include "puzzles/threat/branch.h"
 #include "puzzles/threat/learn.h"
 #include "tests/threat/boards.h"
 
@@ -105,6 +106,48 @@ Test(brute_force, together) {
 Test(brute_force, threads) {
     hold_to_brute_force(boards_only(THREAT_BRANCH), UINT64_MAX, 3, 10);
     hold_to_brute_force((struct threat_plan){.eager = true}, 10, 2, 10);
+}
+
+// Searches a part of the tree a step at a time, and sheds at every chance, as threads might.
+static uint64_t count_by_shedding(const struct task *task, const struct node *part) {
+    struct branch *branch = calloc(1, sizeof *branch);
+    cr_assert(branch);
+    branch_begin(branch, task, kernels_best());
+    if (part) {
+        branch_take(branch, part);
+    } else {
+        branch_take_all(branch);
+    }
+    struct search search = {0};
+    search_begin(&search);
+    uint64_t count = 0;
+    for (enum turn turn = TURN_PAUSED; turn != TURN_EXHAUSTED;) {
+        cr_assert_not(branch_idle(branch), "a part ended without saying so");
+        struct placement found;
+        struct node shed;
+        turn = branch_run(branch, &search, search.nodes + 1, &found);
+        count += turn == TURN_FOUND;
+        count += branch_shed(branch, &shed) ? count_by_shedding(task, &shed) : 0;
+    }
+    free(branch);
+    return count;
+}
+
+Test(brute_force, shed_parts_add_up) {
+    static struct layout layout;
+    struct rng rng = seeded(6);
+    for (int i = 0; i < 30; i++) {
+        const struct deal deal = {boards_variant(&rng), 4, 4, 3, 1, 0, false, ANY_PIECE};
+        const struct position position = boards_deal(&rng, deal);
+        uint64_t counts[2];
+        boards_brute_force(&position, counts);
+        struct task task;
+        cr_assert(task_make(&task, &layout, &position, GOAL_PERFECT));
+        if (task.sorts[SORT_EMPTY].count > 0) {
+            cr_assert_eq(count_by_shedding(&task, NULL), counts[GOAL_PERFECT]);
+        }
+    }
+    layout_free(&layout);
 }
 
 Test(brute_force, solve) {
