@@ -1,6 +1,7 @@
 // rexsolus generate: new puzzles, each with exactly one solution.
 #include "converter/generate/mill.h"
 #include "converter/generate/order.h"
+#include "converter/generate/survey.h"
 #include "converter/inputs.h"
 #include "converter/meter.h"
 #include "formats/hint_map.h"
@@ -8,8 +9,8 @@
 
 #include <inttypes.h>
 
-// Fruitless attempts in a row before we give up, and the same for a look at what else is possible.
-enum { PATIENCE = 4000, SURVEY_PATIENCE = 60 };
+// Fruitless attempts in a row before we give up.
+enum { PATIENCE = 4000 };
 
 struct generation {
     struct order order;
@@ -61,66 +62,95 @@ static enum exit_status write_product(struct generation *generation,
                : exit_worst(EXIT_FAULTS, exit_for(writer_worst(generation->writer)));
 }
 
-// The levels that the recipe reaches when it may have any. The least is 0 if there are none.
-static struct level_range survey_levels(struct generation *generation, struct recipe recipe) {
-    struct level_range reached = {0, 0};
-    recipe.levels = (struct level_range){1, LEVEL_TOP};
-    mill_begin(generation->mill, &recipe, SURVEY_PATIENCE);
-    const struct product *product = NULL;
-    for (int i = 0; i < SURVEY_PATIENCE &&
-                    mill_next(generation->mill, SURVEY_PATIENCE, &product) == MILLING_MADE;
-         i++) {
-        const int level = product->grade.level;
-        reached.least = reached.least == 0 || level < reached.least ? level : reached.least;
-        reached.most = level > reached.most ? level : reached.most;
-    }
-    return reached;
+static void show_progress(void *context) {
+    struct generation *generation = context;
+    meter_update(&generation->meter, generation->made, generation->order.count);
 }
 
+// Appends what was asked for, as in "solo puzzles of 9 pieces at level 3".
+static void write_request(const struct recipe *recipe, bool several, struct text *out) {
+    const struct level_range levels = recipe->levels;
+    text_format(out, "%s puzzle%s", recipe->variant->name, several ? "s" : "");
+    if (recipe->pieces > 0) {
+        text_format(out, " of %d piece%s", recipe->pieces, recipe->pieces > 1 ? "s" : "");
+    }
+    if (levels.most - levels.least + 1 < LEVEL_TOP) {
+        text_format(out, levels.least == levels.most ? " at level %d" : " at levels %d to %d",
+                    levels.least, levels.most);
+    }
+}
+
+// Appends what to do when a stage gave no puzzle at all.
+static void write_alternative(const struct order *order, struct level_range failed,
+                              struct text *out) {
+    if (failed.most - failed.least + 1 < LEVEL_TOP && survey_levels(order, failed, out)) {
+        text_add(out, " can be reached with these options");
+        return;
+    }
+    const int pieces = survey_pieces(order);
+    if (pieces > 0) {
+        text_format(out, "a short search reached --pieces %d%s", pieces,
+                    failed.most - failed.least + 1 < LEVEL_TOP ? " with no --level" : "");
+    } else {
+        text_add(out, "try other numbers of pieces and walls, or a variant with other pieces");
+    }
+}
+
+// `seconds` is the time that ran out, or 0 if the attempts did.
 static enum exit_status explain(struct generation *generation, const struct recipe *recipe,
-                                enum milling failure, uint64_t found) {
-    if (failure == MILLING_OUT_OF_MEMORY) {
+                                uint64_t found, double seconds) {
+    const struct order *order = &generation->order;
+    struct text *out = &generation->text;
+    if (found == 0) {
+        text_add(out, "found no ");
+    } else {
+        text_format(out, "found only %" PRIu64 " different ", found);
+    }
+    write_request(recipe, found > 1, out);
+    text_add(out, found == 0 ? " with exactly one solution" : ", before new ones grew too rare");
+    if (seconds > 0) {
+        text_format(out, " in %g s (--timeout allows longer)", seconds);
+    }
+    text_add(out, "; ");
+    if (found == 0) {
+        write_alternative(order, recipe->levels, out);
+    } else if (order->rising) {
+        text_add(out, "a range takes as many from each level, so ask for fewer, or other levels");
+    } else {
+        text_format(out,
+                    "ask for that many with --seed %" PRIu64 ", or allow other levels or pieces",
+                    order->seed);
+    }
+    if (out->failed) {
         return command_fail(NO_MEMORY);
     }
-    const char *name = recipe->variant->name;
-    const struct level_range levels = recipe->levels;
-    char level[48] = "";
-    if (levels.most - levels.least + 1 < LEVEL_TOP) {
-        snprintf(level, sizeof level,
-                 levels.least == levels.most ? " at level %d" : " at levels %d to %d", levels.least,
-                 levels.most);
-    }
-    if (failure == MILLING_OUT_OF_TIME) {
-        command_fail("found no new %s puzzle%s in %g s; ask for fewer pieces, or raise --timeout",
-                     name, level, generation->order.limits.seconds);
-    } else if (found > 0) {
-        command_fail("found only %" PRIu64 " different %s puzzle%s%s, and then no more; ask for "
-                     "that many, or allow more levels or pieces",
-                     found, name, found == 1 ? "" : "s", level);
-    } else {
-        const struct level_range reached = survey_levels(generation, *recipe);
-        command_fail(reached.least > 0 ? "found no %s puzzle%s; with these options, levels %d to "
-                                         "%d can be reached"
-                                       : "found no %s puzzle%s that has exactly one solution; try "
-                                         "other numbers of pieces and walls",
-                     name, level, reached.least, reached.most);
-    }
+    command_fail("%s", text_string(out));
     return EXIT_FAULTS;
 }
 
 static enum exit_status make_stage(struct generation *generation, const struct recipe *recipe,
                                    uint64_t count) {
+    const struct order *order = &generation->order;
+    struct problem problem;
+    if (count > 0 && !recipe->variant->kind->vet(recipe, &problem)) {
+        command_fail("%s", problem.message);
+        return EXIT_FAULTS;
+    }
     mill_begin(generation->mill, recipe, count);
     enum exit_status status = EXIT_FINE;
     for (uint64_t found = 0; status == EXIT_FINE && found < count; found++) {
         const struct product *product = NULL;
-        const enum milling result = mill_next(generation->mill, PATIENCE, &product);
+        const struct patience patience = {PATIENCE, generation->made == 0 ? order->first_seconds
+                                                                          : order->limits.seconds};
+        const enum milling result = mill_next(generation->mill, patience, &product);
         if (result != MILLING_MADE) {
             meter_hide(&generation->meter);
-            return explain(generation, recipe, result, found);
+            return result == MILLING_OUT_OF_MEMORY
+                       ? command_fail(NO_MEMORY)
+                       : explain(generation, recipe, found,
+                                 result == MILLING_OUT_OF_TIME ? patience.seconds : 0);
         }
         status = write_product(generation, product);
-        meter_update(&generation->meter, generation->made, generation->order.count);
     }
     return status;
 }
@@ -167,7 +197,8 @@ static enum exit_status generate(struct generation *generation, const struct arg
     if (!generation->writer) {
         return EXIT_CANNOT_RUN;
     }
-    generation->mill = mill_open(generation->order.seed, generation->order.limits);
+    generation->mill =
+        mill_open(generation->order.seed, generation->order.limits, show_progress, generation);
     if (!generation->mill) {
         return command_fail(NO_MEMORY);
     }

@@ -20,12 +20,16 @@ pieces start lined up from a1, and none starts where it belongs.
 
 The pack records the command that made it, under *source*. That command gives the
 same puzzles on every platform and for any *--jobs*. A later release may make
-others from the same seed.
+others from the same seed. For a variant of your own, add *--variants* with the
+file that defines it, or with the pack itself.
 
 If the request cannot be met, nothing is written. The message says how many
-different puzzles were found, or which levels can be reached. The search is
-random, and gives up after 4,000 fruitless attempts in a row, or after *--timeout*
-seconds without a new puzzle; so it may miss the last few that exist.
+different puzzles were found, or which levels or how many pieces a short search
+reached. The search is random, and gives up after 4,000 fruitless attempts in a
+row, or after *--timeout* seconds without a new puzzle; so it may miss the last few
+that exist. With *--pieces* and no *--timeout*, it waits only 10 seconds for the
+first. Past 10,000 puzzles it also gives up if seven in eight are repeats and it
+has less than half of what was asked.
 
 # OPTIONS
 

@@ -8,6 +8,11 @@
 
 enum { LONGEST_ROUND = 256, MOST_HANDS = 64, FIRST_CAPACITY = 1024, THREAD_STACK = 8 << 20 };
 
+// A large stock is running out when so few of the last WINDOW puzzles were new.
+enum { LARGE_STOCK = 10000, WINDOW = 4096, FEW_NEW = WINDOW / 8 };
+
+static const double ROUND_SECONDS = 0.2;
+
 struct hand {
     struct mill *mill;
     struct search search;
@@ -16,10 +21,16 @@ struct hand {
 
 struct mill {
     uint64_t seed;
+    void (*pulse)(void *context);
+    void *context;
     struct recipe recipe;
-    uint64_t wanted;
+    uint64_t wanted; // How many more.
+    uint64_t found;
+    uint64_t window_made;
+    uint64_t window_start;  // What had been found when the window opened.
     uint64_t first_attempt; // The number of the round's first.
     size_t round_size;
+    double round_deadline; // Past it, a hand takes no further attempt.
     size_t taken;
     atomic_size_t next_attempt; // Within the round.
     struct product round[LONGEST_ROUND];
@@ -31,12 +42,15 @@ struct mill {
     size_t seen_capacity;
 };
 
-struct mill *mill_open(uint64_t seed, struct search_limits limits) {
+struct mill *mill_open(uint64_t seed, struct search_limits limits, void (*pulse)(void *context),
+                       void *context) {
     struct mill *mill = calloc(1, sizeof *mill);
     if (!mill) {
         return NULL;
     }
     mill->seed = seed;
+    mill->pulse = pulse;
+    mill->context = context;
     mill->hand_count = limits.threads < MOST_HANDS ? limits.threads : MOST_HANDS;
     limits.threads = 1;
     for (size_t i = 0; i < mill->hand_count; i++) {
@@ -58,6 +72,7 @@ void mill_close(struct mill *mill) {
 void mill_begin(struct mill *mill, const struct recipe *recipe, uint64_t wanted) {
     mill->recipe = *recipe;
     mill->wanted = wanted;
+    mill->found = mill->window_made = mill->window_start = 0;
     mill->first_attempt = (uint64_t)(recipe->levels.least * LEVEL_TOP + recipe->levels.most) << 48;
     mill->round_size = 0;
     mill->taken = 0;
@@ -74,15 +89,29 @@ static void *make_attempts(void *context) {
                                                              &product->position, &product->solution,
                                                              &product->grade);
         product->out_of_memory = hand->search.out_of_memory;
-        product->out_of_time = hand->search.stopped;
-        if (product->out_of_time) { // The run ends here, so later attempts would be wasted.
-            atomic_store(&mill->next_attempt, LONGEST_ROUND);
+        product->out_of_time = hand->search.stopped && !product->out_of_memory;
+        if (product->out_of_time || search_clock() > mill->round_deadline) {
+            break;
         }
     }
     return NULL;
 }
 
-static void run_round(struct mill *mill) {
+// Keeps the attempts before the first that was not made or not finished. The rest come again.
+static void close_round(struct mill *mill) {
+    const size_t begun = atomic_load(&mill->next_attempt);
+    size_t whole = 0;
+    while (whole < mill->round_size && whole < begun && !mill->round[whole].out_of_time) {
+        whole++;
+    }
+    mill->round_size = whole;
+}
+
+static void run_round(struct mill *mill, double seconds) {
+    for (size_t i = 0; i < mill->hand_count; i++) {
+        mill->hands[i].search.limits.seconds = seconds;
+    }
+    mill->round_deadline = search_clock() + ROUND_SECONDS;
     mill->first_attempt += mill->round_size;
     const uint64_t size = mill->wanted > mill->hand_count ? mill->wanted : mill->hand_count;
     mill->round_size = size < LONGEST_ROUND ? (size_t)size : LONGEST_ROUND;
@@ -102,6 +131,10 @@ static void run_round(struct mill *mill) {
     make_attempts(&mill->hands[0]);
     for (size_t i = 1; i < started; i++) {
         pthread_join(mill->hands[i].thread, NULL);
+    }
+    close_round(mill);
+    if (mill->pulse) {
+        mill->pulse(mill->context);
     }
 }
 
@@ -131,37 +164,49 @@ static bool make_room(struct mill *mill) {
     return true;
 }
 
-enum milling mill_next(struct mill *mill, uint64_t patience, const struct product **product) {
-    enum milling failure = MILLING_BARREN;
-    const double seconds = mill->hands[0].search.limits.seconds;
-    const double began = search_clock();
-    for (uint64_t attempts = 0; attempts < patience; attempts++) {
-        if (mill->taken == mill->round_size) {
-            if (seconds > 0 && search_clock() - began > seconds) {
+// Counts a puzzle, new or not. The last of a large stock take long to find, which is no use when
+// more than as many again are wanted.
+static bool is_running_out(struct mill *mill) {
+    if (++mill->window_made < WINDOW) {
+        return false;
+    }
+    const uint64_t fresh = mill->found - mill->window_start;
+    mill->window_made = 0;
+    mill->window_start = mill->found;
+    return mill->found >= LARGE_STOCK && fresh < FEW_NEW && mill->wanted > mill->found;
+}
+
+enum milling mill_next(struct mill *mill, struct patience patience,
+                       const struct product **product) {
+    const double deadline = search_clock() + patience.seconds;
+    for (uint64_t attempts = 0; attempts < patience.attempts; attempts++) {
+        while (mill->taken == mill->round_size) {
+            const double left = deadline - search_clock();
+            if (patience.seconds > 0 && left <= 0) {
                 return MILLING_OUT_OF_TIME;
             }
-            run_round(mill);
+            run_round(mill, patience.seconds > 0 ? left : 0);
         }
         const struct product *next = &mill->round[mill->taken++];
         if (next->out_of_memory || !make_room(mill)) {
             return MILLING_OUT_OF_MEMORY;
         }
-        if (next->out_of_time) {
-            return MILLING_OUT_OF_TIME;
-        }
         if (!next->made) {
             continue;
+        }
+        if (is_running_out(mill)) {
+            return MILLING_BARREN;
         }
         const uint64_t hash = symmetry_hash(&next->position) | 1;
         uint64_t *slot = slot_for(mill->seen, mill->seen_capacity, hash);
         if (*slot == 0) {
             *slot = hash;
             mill->seen_count++;
+            mill->found++;
             mill->wanted -= mill->wanted > 0;
             *product = next;
             return MILLING_MADE;
         }
-        failure = MILLING_EXHAUSTED;
     }
-    return failure;
+    return MILLING_BARREN;
 }

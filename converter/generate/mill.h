@@ -17,20 +17,23 @@ struct product {
 
 struct mill;
 
-// NULL without memory. `limits.threads` says how many attempts run at once.
-struct mill *mill_open(uint64_t seed, struct search_limits limits);
+// NULL without memory. `limits.threads` says how many attempts run at once. The `pulse`, if any, is
+// called several times a second while attempts are quick, whether or not they bear fruit.
+struct mill *mill_open(uint64_t seed, struct search_limits limits, void (*pulse)(void *context),
+                       void *context);
 void mill_close(struct mill *mill);
 
 // Starts on a recipe, of which `wanted` puzzles will be asked. Earlier puzzles never come again.
 void mill_begin(struct mill *mill, const struct recipe *recipe, uint64_t wanted);
 
-enum milling {
-    MILLING_MADE,
-    MILLING_EXHAUSTED, // Many attempts in a row gave only puzzles that we have.
-    MILLING_BARREN,    // Many attempts in a row gave nothing.
-    MILLING_OUT_OF_TIME,
-    MILLING_OUT_OF_MEMORY,
+enum milling { MILLING_MADE, MILLING_BARREN, MILLING_OUT_OF_TIME, MILLING_OUT_OF_MEMORY };
+
+// How long to go on without a new puzzle.
+struct patience {
+    uint64_t attempts;
+    double seconds; // 0 for no limit.
 };
 
-// Gives up after `patience` fruitless attempts in a row. The product lasts until the next call.
-enum milling mill_next(struct mill *mill, uint64_t patience, const struct product **product);
+// It also gives up once it is plain that far too many are wanted. The product lasts until the next
+// call.
+enum milling mill_next(struct mill *mill, struct patience patience, const struct product **product);

@@ -4,7 +4,7 @@
 #include <inttypes.h>
 #include <time.h>
 
-enum { DEFAULT_COUNT = 10, DEFAULT_SIDE = 6, FRESH_SEEDS = 1000000000 };
+enum { DEFAULT_COUNT = 10, FIRST_SECONDS = 10, DEFAULT_SIDE = 6, FRESH_SEEDS = 1000000000 };
 
 static bool read_levels(const char *text, struct order *order) {
     struct level_range *levels = &order->recipe.levels;
@@ -74,6 +74,9 @@ enum exit_status order_read(const struct arguments *arguments, const struct vari
         !read_levels(arguments_text(arguments, "level"), order)) {
         return EXIT_CANNOT_RUN;
     }
+    // Too many pieces make every attempt slow, and nobody should wait a minute to hear that.
+    const bool hasty = order->recipe.pieces > 0 && !arguments_has(arguments, "timeout");
+    order->first_seconds = hasty ? FIRST_SECONDS : order->limits.seconds;
     struct problem problem;
     struct recipe *recipe = &order->recipe;
     recipe->variant = variant_set_find(variants, name, &problem);

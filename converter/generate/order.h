@@ -8,6 +8,7 @@
 struct order {
     struct recipe recipe;
     struct search_limits limits;
+    double first_seconds; // The time for the first puzzle.
     uint64_t count;
     uint64_t seed;
     bool rising;       // The count is spread evenly over the levels, easiest first.

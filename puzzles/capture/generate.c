@@ -40,7 +40,14 @@ bool capture_vet(const struct recipe *recipe, struct problem *problem) {
         return problem_set(problem, "the pieces of %s are all one colour; leave --black out",
                            recipe->variant->name);
     }
-    return recipe_vet_room(recipe, FEWEST_PIECES, 0, problem);
+    if (!recipe_vet_room(recipe, FEWEST_PIECES, 0, problem)) {
+        return false;
+    }
+    const int least = recipe->pieces > 0 ? capture_least_level(recipe->pieces) : 1;
+    return least <= recipe->levels.most ||
+           problem_set(problem,
+                       "%d pieces make level %d at the least; ask for fewer, or a higher level",
+                       recipe->pieces, least);
 }
 
 // Lists the captures that could have led to the draft.

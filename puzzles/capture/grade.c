@@ -146,6 +146,12 @@ static double score(int pieces, double tries) {
     return 1.25 * (pieces - 6) + 2 * grade_bits(1 + tries);
 }
 
+int capture_least_level(int pieces) {
+    struct grade grade;
+    grade_set_score(&grade, score(pieces, pieces - 1));
+    return grade.level;
+}
+
 static void set_grade(struct grade *grade, int pieces, const struct outlook *outlook) {
     const double moves = pieces > 1 ? pieces - 1 : 1;
     *grade = (struct grade){

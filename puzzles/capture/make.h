@@ -5,6 +5,10 @@
 
 enum verdict capture_grade(struct search *search, const struct position *position,
                            struct grade *grade);
+
+// No puzzle of this many pieces has a lower level.
+int capture_least_level(int pieces);
+
 bool capture_vet(const struct recipe *recipe, struct problem *problem);
 bool capture_generate(struct search *search, const struct recipe *recipe, struct rng *rng,
                       struct position *position, struct solution *solution, struct grade *grade);

@@ -27,7 +27,15 @@ bool threat_vet(const struct recipe *recipe, struct problem *problem) {
                            recipe->variant->name, white_stock, black_stock);
     }
     // One square is for a target, and one must be free to move to.
-    return recipe_vet_room(recipe, black > 1 ? black : 1, 2, problem);
+    if (!recipe_vet_room(recipe, black > 1 ? black : 1, 2, problem)) {
+        return false;
+    }
+    const int pieces = recipe->pieces > 0 ? recipe->pieces : black;
+    const int least = threat_least_level(pieces);
+    return least <= recipe->levels.most ||
+           problem_set(problem,
+                       "%d pieces make level %d at the least; ask for fewer, or a higher level",
+                       pieces, least);
 }
 
 // Sets the targets that make the position perfect. Returns how many squares they cannot account

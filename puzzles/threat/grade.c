@@ -64,6 +64,17 @@ static int count_decoys(const struct progress *progress, const struct board *ans
     return decoys;
 }
 
+// Each doubling of the placements to try weighs a third as much as a piece.
+static double score(int pieces, double doubt) {
+    return 1 + 1.5 * (pieces - 1) + 0.5 * doubt;
+}
+
+int threat_least_level(int pieces) {
+    struct grade grade;
+    grade_set_score(&grade, score(pieces, 0));
+    return grade.level;
+}
+
 void threat_grade_answer(const struct position *solved, struct grade *grade) {
     const struct board *answer = &solved->board;
     struct progress progress = {.placed = *solved};
@@ -93,8 +104,7 @@ void threat_grade_answer(const struct position *solved, struct grade *grade) {
     const int pieces = squares_count(answer->pieces);
     *grade = (struct grade){
         .measures = {{"pieces", pieces}, {"evident", evident}, {"decoys", all_decoys}}};
-    // Each doubling of the placements to try weighs a third as much as a piece.
-    grade_set_score(grade, 1 + 1.5 * (pieces - 1) + 0.5 * doubt);
+    grade_set_score(grade, score(pieces, doubt));
 }
 
 enum verdict threat_grade(struct search *search, const struct position *position,

@@ -11,3 +11,6 @@ bool threat_generate(struct search *search, const struct recipe *recipe, struct 
 
 // Grades the puzzle that has this position as its solution.
 void threat_grade_answer(const struct position *solved, struct grade *grade);
+
+// No puzzle of this many pieces has a lower level.
+int threat_least_level(int pieces);

@@ -125,8 +125,15 @@ Test(generate, says_what_is_possible) {
         {"--variant solitaire --walls 15", 1, "room for 1"},
         {"--variant chedoku --pieces 2 --black 3", 1, "cannot be black"},
         {"--variant chedoku --level 1 --count 5000", 1, "found only"},
-        {"--variant solitaire --pieces 3 --level expert", 1, "can be reached"},
-        {"--variant ranger --board 1x2", 1, "no ranger puzzle"},
+        {"--variant chedoku --level 1-2 --count 5000", 1, "as many from each level"},
+        {"--variant solitaire --pieces 2 --count 5000", 1, "that many with --seed 1,"},
+        {"--variant solitaire --pieces 3 --level expert", 1, "; level 1 can be reached"},
+        {"--variant solitaire --pieces 4 --level expert", 1, "; levels 1 to "},
+        {"--variant chedoku --pieces 12 --level 1", 1, "level 17 at the least"},
+        {"--variant chedoku --black 3 --level 1-20 --count 20", 1, "level 4 at the least"},
+        {"--variant solo --pieces 12 --level beginner", 1, "level 14 at the least"},
+        {"--variant ranger --board 1x2", 1, "reached --pieces 2"},
+        {"--variant solo --pieces 60 --count 999 --timeout 0.1", 1, "in 0.1 s"},
     };
     support_write("old.yaml", "precious");
     for (size_t i = 0; i < LENGTH(ROWS); i++) {
