@@ -177,6 +177,12 @@ static bool refuse_letter(const struct parser *parser) {
         return problem_at(parser->problem, here(parser),
                           "'%c' is not Betza notation; write the parts together, as in NR", letter);
     }
+    if (char_is_digit(letter)) {
+        return problem_at(parser->problem, here(parser),
+                          "'%c' is not Betza notation here; a range is one digit after a single "
+                          "atom, as in R2 or N3",
+                          letter);
+    }
     size_t word = 0;
     while (char_is_lower(parser->notation[1 + word])) {
         word++;

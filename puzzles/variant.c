@@ -56,6 +56,9 @@ static bool read_kind(const struct tree *definition, struct variant *variant,
                           "%s has neither a parent nor a kind; add extends: solitaire, or kind: %s",
                           variant->name, KINDS[0]->name);
     }
+    if (!need_scalar(entry, KINDS[0]->name, problem)) {
+        return false;
+    }
     struct spelling spelling = {.wrong = entry->text};
     char names[PROBLEM_MESSAGE_SIZE / 2] = "";
     for (size_t i = 0; i < KIND_COUNT; i++) {
@@ -131,6 +134,9 @@ static bool check_keys(const struct tree *definition, const struct kind *kind,
 }
 
 static bool read_board(const struct tree *entry, struct variant *variant, struct problem *problem) {
+    if (!need_scalar(entry, "6x5", problem)) {
+        return false;
+    }
     if (words_equal(entry->text, "any")) {
         variant->files = variant->ranks = 0;
         return true;
@@ -139,15 +145,30 @@ static bool read_board(const struct tree *entry, struct variant *variant, struct
            problem_at(problem, entry->place, "%s, or any", problem->message);
 }
 
+// Hints name pieces, so a name must come back whole from their text.
+static bool survives_in_hints(const char *name) {
+    char text[sizeof "last " + LONGEST_NAME];
+    snprintf(text, sizeof text, "%s %s", hints_topic_name(HINT_LAST), name);
+    struct hints hints;
+    return hints_read(text, &hints, &(struct problem){0}) &&
+           strcmp(hints.piece[HINT_LAST], name) == 0;
+}
+
 static bool check_piece_name(const struct tree *name, struct problem *problem) {
-    // Hints list names between commas.
-    bool sound = strlen(name->text) <= LONGEST_NAME && name->text[0] != ' ';
+    bool sound = strlen(name->text) <= LONGEST_NAME;
     for (const char *at = name->text; *at; at++) {
         sound &= (unsigned char)*at >= ' ' && *at != 0x7F && !strchr(",;:={}\"", *at);
     }
-    return sound || problem_at(problem, name->place,
-                               "'%s' cannot name a piece; use up to %d letters, spaces and hyphens",
-                               name->text, LONGEST_NAME);
+    if (!sound) {
+        return problem_at(problem, name->place,
+                          "'%s' cannot name a piece; use up to %d letters, spaces and hyphens",
+                          name->text, LONGEST_NAME);
+    }
+    return survives_in_hints(name->text) ||
+           problem_at(problem, name->place,
+                      "a hint could not name a piece '%s'; begin and end with a letter, and do "
+                      "without the words first-move, first-captured and last",
+                      name->text);
 }
 
 // A piece that replaces its parent's keeps what it does not say. A bare value is its moves.
@@ -294,7 +315,12 @@ static bool read_piece_setting(const struct tree *entry, const struct variant *v
 
 static bool read_setting(const struct tree *entry, enum setting_type type,
                          const struct variant *variant, int *value, struct problem *problem) {
+    static const char *const EXAMPLES[] = {
+        [SETTING_FLAG] = "true", [SETTING_LIMIT] = "2", [SETTING_PIECE] = "K"};
     const char *text = entry->text;
+    if (!need_scalar(entry, EXAMPLES[type], problem)) {
+        return false;
+    }
     if (type == SETTING_FLAG) {
         *value = words_equal(text, "true") || words_equal(text, "yes");
         return *value || words_equal(text, "false") || words_equal(text, "no") ||

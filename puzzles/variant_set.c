@@ -113,6 +113,10 @@ static bool define(struct arrival *arrival, size_t index, size_t depth);
 // A parent that fails has made its own complaint, so the problem's message is then left empty.
 static bool find_parent(struct arrival *arrival, const struct tree *extends, size_t depth,
                         const struct variant **parent, struct problem *problem) {
+    if (!extends->text[0]) {
+        return problem_at(problem, extends->key_place,
+                          "extends needs one parent; write it as in extends: solitaire");
+    }
     const struct tree *sibling = tree_find(arrival->definitions, extends->text);
     if (sibling) {
         const size_t index = (size_t)(sibling - arrival->definitions->items);
