@@ -41,16 +41,16 @@ puzzles:
     title: Mind the order
     note: The rook has two captures, and one of them strands a piece. If you get stuck, take the move back.
     board: |
-      . . . .
-      P . . B
+      B . . N
       . . . .
       R . . .
-    solution: a1xa3 a3xd3
+      P . . .
+    solution: a2xa1 a1xa4 a4xd4
     hints: {first-move: rook, first-captured: pawn, last: rook}
   - id: 5
     level: beginner
     title: Who takes the stray?
-    note: The pawn can never move, so some piece has to come for it. Find that capture, and work backwards.
+    note: The top pawn can never move, so some piece has to come for it. Find that capture, and work backwards.
     board: |
       . P . .
       . . . .
