@@ -1,5 +1,6 @@
 // rexsolus solve: a verdict, a solution and perhaps a count for each puzzle.
 #include "converter/batch.h"
+#include "formats/platform.h"
 #include "formats/unicode.h"
 #include "puzzles/kind.h"
 
@@ -147,11 +148,30 @@ static bool write_text(void *context, const struct puzzle *puzzle, void *result)
     return true;
 }
 
+// The limit is optional, so after a space it would be taken for a file.
+static const char *stray_limit(const struct arguments *arguments) {
+    if (!arguments_has(arguments, "count") || arguments_text(arguments, "count")) {
+        return NULL;
+    }
+    for (size_t i = 0; i < arguments->operand_count; i++) {
+        const char *operand = arguments->operands[i];
+        if (words_number(operand, 1, INT64_MAX, &(int64_t){0}) &&
+            platform_examine(operand).type == PATH_MISSING) {
+            return operand;
+        }
+    }
+    return NULL;
+}
+
 static enum exit_status run_solve(const struct arguments *arguments) {
     struct solving solving = {.goal = GOAL_PERFECT};
     const char *goal = arguments_text(arguments, "goal");
     if (goal && !goal_read(goal, &solving.goal)) {
         return command_fail("--goal takes 'perfect' or 'valid', not '%s'", goal);
+    }
+    const char *stray = stray_limit(arguments);
+    if (stray) {
+        return command_fail("there is no file '%s'; for a limit, write --count=%s", stray, stray);
     }
     int64_t limit = arguments_has(arguments, "count") ? INT64_MAX : 0;
     if (!arguments_number(arguments, "count", 1, INT64_MAX, &limit)) {

@@ -62,8 +62,8 @@ Test(solve, ids_stay_text) {
 
 Test(solve, refuses_bad_options) {
     static const char *const OPTIONS[] = {
-        "--goal best", "--count=0",   "--count=x",  "--shard 0/2",   "--shard 3/2",
-        "--shard 1",   "--shard 1/0", "--shard /2", "--shard 1/2/3", "--jobs x",
+        "--goal best", "--count=0",  "--count=x",     "--shard 0/2", "--shard 3/2", "--shard 1",
+        "--shard 1/0", "--shard /2", "--shard 1/2/3", "--jobs x",    "--count 2",
     };
     for (size_t i = 0; i < LENGTH(OPTIONS); i++) {
         const struct run run = support_run("rexsolus solve --fen " SOUND " %s", OPTIONS[i]);
