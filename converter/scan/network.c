@@ -15,6 +15,9 @@ enum {
     MOST_VALUES = TILE_AREA * 16,
 };
 
+// Left to itself, the compiler makes the inner loop several times slower.
+typedef float quad __attribute__((vector_size(4 * sizeof(float))));
+
 // Values are stored by row, column and channel.
 static const struct layer {
     int side; // Of the input.
@@ -95,13 +98,13 @@ static void filter(const struct layer *layer, const float *weights, const float 
         }
     }
     for (int start = 0; start < length; start += LANES) {
-        float sums[LANES];
+        quad sums[LANES / 4];
         memcpy(sums, weights + start, sizeof sums);
         for (int i = 0; i < count; i++) {
-            const float *row = weights + rows[i] + start;
-#pragma GCC unroll 16
-            for (int lane = 0; lane < LANES; lane++) {
-                sums[lane] += values[i] * row[lane];
+            for (int part = 0; part < LANES / 4; part++) {
+                quad row;
+                memcpy(&row, weights + rows[i] + start + 4 * part, sizeof row);
+                sums[part] += values[i] * row;
             }
         }
         memcpy(out + start, sums, sizeof sums);

@@ -56,18 +56,36 @@ static void read_badge(const struct reader *reader, const struct view *view, int
     }
 }
 
+// Most squares are light and bare, and need no network to say so.
+static bool is_bare(const struct tile *tile) {
+    enum { INSET = 4, SIDE = TILE_SIDE - 2 * INSET };
+    const struct tile soft = tile_soften(tile);
+    float darkest = 1;
+    float lightest = -1;
+    for (int i = 0; i < SIDE * SIDE; i++) {
+        const float grey = soft.grey[(INSET + i / SIDE) * TILE_SIDE + INSET + i % SIDE];
+        darkest = lesser(darkest, grey);
+        lightest = greater(lightest, grey);
+    }
+    return darkest > 0 && lightest - darkest < 0.06F;
+}
+
 static struct square_reading read_square(const struct reader *reader, const struct view *view,
                                          int index) {
+    struct tile tile;
+    view_cut(view, index, WHOLE_SQUARE, &tile);
+    struct square_reading square = {.floor = tile_floor(&tile)};
+    if (is_bare(&tile)) {
+        guesses_add(&square.guesses, (struct content){.cell = CELL_EMPTY}, 1);
+        return square;
+    }
     struct sight sight = network_look(reader->network, view, index, &WHOLE_SQUARE, 1);
-    struct square_reading square = {.guesses = guess_from(&sight)};
+    square.guesses = guess_from(&sight);
     const struct guess *best = &square.guesses.items[0];
     if (!reader->lessons && best->chance < (content_is_blank(best->content) ? 0.99F : PLAIN)) {
         sight = network_look(reader->network, view, index, SECOND_LOOKS, LENGTH(SECOND_LOOKS));
         square.guesses = guess_from(&sight);
     }
-    struct tile tile;
-    view_cut(view, index, WHOLE_SQUARE, &tile);
-    square.floor = tile_floor(&tile);
     if (reader->lessons) {
         const struct guesses unaided = square.guesses;
         if (lessons_judge(reader->lessons, &tile, &sight, &square.guesses)) {
