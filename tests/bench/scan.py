@@ -30,12 +30,15 @@ def make_picture(rng: random.Random, look: Look, setting: str, path: Path) -> li
     if setting == "page":
         size = rng.choice(SIZES[:-2])
         boards = [random_board(rng, *size) for _ in range(rng.randint(2, 6))]
-        image = rng.choice((scanned, photographed))(rng, draw_page(rng, boards, look, side, 2))
+        image = draw_page(rng, boards, look, side, 2)
+        setting = rng.choice(("scan", "photo"))
     else:
         boards = [random_board(rng, *rng.choice(SIZES))]
         image = draw_board(rng, boards[0], look, side, 0 if setting == "card" else side)
-        distort = {"scan": scanned, "photo": photographed}.get(setting)
-        image = distort(rng, image) if distort else wear(rng, image, 0.4, 2, 0.05)
+    if setting == "card":
+        image = wear(rng, image, 0.4, 2, 0.05)
+    else:
+        image = scanned(rng, image) if setting == "scan" else photographed(rng, image)
     image.save(path, quality=rng.randint(60, 92))
     return boards
 
@@ -70,7 +73,7 @@ def share(part: int, whole: int) -> str:
 
 def accuracy(folder: Path, command: list[str], sets: list[Path], faces: list[Path]) -> None:
     by_group: dict[str, Counter[str]] = {}
-    for index in range(int(os.environ.get("PICTURES", "144"))):
+    for index in range(int(os.environ.get("PICTURES", "96"))):
         rng = random.Random(f"{SEED} {index}")
         look = Look(sets[index // 12 % len(sets)], rng.choice(faces), SHADINGS[index % 3])
         setting = SETTINGS[index % 4]

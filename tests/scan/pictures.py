@@ -54,7 +54,7 @@ def read_boards(fen: str) -> dict[str, Board]:
         targets = re.search(r'Targets "(.*?)"', line)
         for file, rank, number in re.findall(r"(\w)(\d+)=(\S+)", targets[1] if targets else ""):
             board[-int(rank)][ord(file) - ord("a")] += number
-        boards[re.search(r'id "(.*?)"', line)[1]] = board
+        boards[re.findall(r'id "(.*?)"', line)[0]] = board
     return boards
 
 

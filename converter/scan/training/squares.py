@@ -59,7 +59,7 @@ def floor() -> np.ndarray:
     if kind < 0.56:
         angle = random.choice((1, 1, 1, -1)) * math.pi / 4 + uniform(-0.05, 0.05)
         return paper * (1 - uniform(0.5, 1) * stripes(angle, uniform(3.5, 13), uniform(0.1, 0.36)))
-    texture = mottle(random.randint(3, 24)) * uniform(0, 0.06) if chance(0.35) else 0
+    texture = mottle(random.randint(3, 24)) * uniform(0, 0.06) if chance(0.35) else 0 * paper
     if chance(0.25):  # Wood grain, marbling or a watermark.
         texture = np.sin(mottle(random.randint(2, 5)) * uniform(2, 12)) * uniform(0.02, 0.08)
     return paper * (uniform(0.5, 0.92) if chance(0.7) else uniform(0.15, 0.5)) + texture

@@ -41,12 +41,13 @@ def network() -> nn.Sequential:
         nn.ReLU(),
         nn.Conv2d(96, sum(HEADS), 1),
         nn.Flatten(),
-    ).to(memory_format=torch.channels_last)
+    ).to(memory_format=torch.channels_last)  # type: ignore[call-overload]
 
 
 def loss_of(answers: Tensor, labels: Tensor) -> Tensor:
     heads = zip(answers.split(HEADS, 1), labels.T)
-    return sum(F.cross_entropy(a, b, ignore_index=ANY, reduction="sum") for a, b in heads) / BATCH
+    losses = [F.cross_entropy(a, b, ignore_index=ANY, reduction="sum") for a, b in heads]
+    return torch.stack(losses).sum() / BATCH
 
 
 def report(model: nn.Sequential, name: str, squares: Squares) -> None:
@@ -67,11 +68,13 @@ def export(model: nn.Sequential) -> bytes:
         if isinstance(module, nn.Conv2d):
             layers.append((module.weight.permute(0, 2, 3, 1).flatten(1), module.bias))
         elif isinstance(module, nn.BatchNorm2d):
+            assert module.running_var is not None and module.running_mean is not None
             gain = module.weight / (module.running_var + module.eps).sqrt()
             assert gain.min() > 0, "a negative gain cannot move in front of the pooling"
             layers[-1] = (layers[-1][0] * gain[:, None], module.bias - module.running_mean * gain)
     out = bytearray()
     for weights, biases in layers:
+        assert biases is not None
         for row, bias in zip(weights.detach().numpy(), biases.tolist()):
             scale = max(1, round(float(abs(row).max()) / 127 * UNIT))
             out += struct.pack("<ii", scale, round(bias * UNIT))
