@@ -265,5 +265,6 @@ bool betza_compile(const char *notation, struct movement *movement, struct probl
             return false;
         }
     } while (*parser.at);
+    movement_summarise(movement);
     return true;
 }

@@ -1,6 +1,7 @@
 // The squares that a piece threatens, and the routes by which it can.
 #include "puzzles/movement.h"
 
+#include <pthread.h>
 #include <stdlib.h>
 
 // A piece's way along one ray.
@@ -78,11 +79,112 @@ static inline void add_threats(const struct ray *ray, struct walk walk, const st
     }
 }
 
+// Most pieces are made of these sets of rays, which look the same to both colours. Their threats
+// come from tables, with no branch that depends on the board.
+enum family { FAMILY_ROOK, FAMILY_BISHOP, FAMILY_WAZIR, FAMILY_FERZ, FAMILY_KNIGHT, FAMILY_COUNT };
+
+static const struct {
+    int squared_leap;
+    int range;
+    int rays;
+} FAMILIES[FAMILY_COUNT] = {
+    {1, RANGE_UNLIMITED, 4}, {2, RANGE_UNLIMITED, 4}, {1, 1, 4}, {2, 1, 4}, {5, 1, 8},
+};
+
+// On the largest board. The last two lines of each rider lead to higher squares.
+static struct squares lines[SQUARE_COUNT][FAMILY_WAZIR][4];
+static struct squares landings[SQUARE_COUNT][FAMILY_COUNT];
+static struct squares areas[BOARD_MAX_FILES + 1][BOARD_MAX_RANKS + 1];
+
+static void fill_family(square_id from, enum family family) {
+    static const struct board LARGEST = {.files = BOARD_MAX_FILES, .ranks = BOARD_MAX_RANKS};
+    size_t line = 0;
+    for (int8_t files = -2; files <= 2; files++) {
+        for (int8_t ranks = -2; ranks <= 2; ranks++) {
+            if (files * files + ranks * ranks == FAMILIES[family].squared_leap) {
+                const struct ray ray = {files, ranks, (uint8_t)FAMILIES[family].range,
+                                        PASSAGE_PLAIN};
+                add_threats(&ray, walk_from(&ray, from, false), &LARGEST,
+                            family < FAMILY_WAZIR ? &lines[from][family][line++]
+                                                  : &landings[from][family]);
+            }
+        }
+    }
+}
+
+static void fill_tables(void) {
+    for (square_id from = 0; from != SQUARE_COUNT; from++) {
+        for (enum family family = 0; family < FAMILY_COUNT; family++) {
+            fill_family(from, family);
+        }
+        const int file = square_file(from);
+        const int rank = square_rank(from);
+        areas[file + 1][rank + 1] = squares_or(areas[file][rank + 1], areas[file + 1][rank]);
+        squares_add(&areas[file + 1][rank + 1], from);
+    }
+}
+
+// FAMILY_COUNT for a ray of no family.
+static enum family family_of(const struct ray *ray) {
+    enum family family = 0;
+    while (family < FAMILY_COUNT &&
+           (ray->passage != PASSAGE_PLAIN || ray->range != FAMILIES[family].range ||
+            ray->files * ray->files + ray->ranks * ray->ranks != FAMILIES[family].squared_leap)) {
+        family++;
+    }
+    return family;
+}
+
+void movement_summarise(struct movement *movement) {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, fill_tables);
+    int found[FAMILY_COUNT + 1] = {0};
+    for (size_t i = 0; i < movement->count; i++) {
+        found[family_of(&movement->rays[i])]++;
+    }
+    movement->families = 0;
+    movement->other_count = 0;
+    for (size_t i = 0; i < movement->count; i++) {
+        const enum family family = family_of(&movement->rays[i]);
+        if (family < FAMILY_COUNT && found[family] == FAMILIES[family].rays) {
+            movement->families |= 1U << family;
+        } else {
+            movement->others[movement->other_count++] = (uint8_t)i;
+        }
+    }
+}
+
+// Each line up to and including its first blocker.
+static inline struct squares ride(const struct squares line[4], struct squares blockers) {
+    struct squares reach = {{0, 0}};
+    for (int i = 0; i < 2; i++) {
+        uint64_t low = line[i].word[0] & blockers.word[0];
+        uint64_t high = line[i].word[1] & blockers.word[1];
+        reach.word[0] |=
+            line[i].word[0] & -((uint64_t)1 << (63 - __builtin_clzll(low | 1))) & -(uint64_t)!high;
+        reach.word[1] |= line[i].word[1] & -((uint64_t)1 << (63 - __builtin_clzll(high | 1)));
+
+        low = line[i + 2].word[0] & blockers.word[0];
+        high = line[i + 2].word[1] & blockers.word[1];
+        reach.word[0] |= line[i + 2].word[0] & (low ^ (low - 1));
+        reach.word[1] |= line[i + 2].word[1] & (high ^ (high - 1)) & -(uint64_t)!low;
+    }
+    return reach;
+}
+
 struct squares movement_threats(const struct movement *movement, const struct board *board,
                                 square_id from, bool black) {
+    const struct squares blockers = squares_or(board->pieces, board->walls);
     struct squares threats = {{0, 0}};
-    for (size_t i = 0; i < movement->count; i++) {
-        const struct ray *ray = &movement->rays[i];
+    for (unsigned rest = movement->families; rest != 0; rest &= rest - 1) {
+        const enum family family = (enum family)__builtin_ctz(rest);
+        threats = squares_or(threats, family < FAMILY_WAZIR ? ride(lines[from][family], blockers)
+                                                            : landings[from][family]);
+    }
+    threats =
+        squares_without(squares_and(threats, areas[board->files][board->ranks]), board->walls);
+    for (size_t i = 0; i < movement->other_count; i++) {
+        const struct ray *ray = &movement->rays[movement->others[i]];
         add_threats(ray, walk_from(ray, from, black), board, &threats);
     }
     return threats;

@@ -27,7 +27,15 @@ static inline bool ray_hops(const struct ray *ray) {
 struct movement {
     size_t count;
     struct ray rays[MOVEMENT_MAX_RAYS];
+
+    // From movement_summarise: the common sets of rays that it has whole, and all other rays.
+    unsigned families;
+    size_t other_count;
+    uint8_t others[MOVEMENT_MAX_RAYS];
 };
+
+// Call once the rays are complete.
+void movement_summarise(struct movement *movement);
 
 // The squares that a piece on `from` threatens, occupied or not. Never a wall.
 struct squares movement_threats(const struct movement *movement, const struct board *board,
