@@ -55,7 +55,8 @@ for program in rexsolus rexsolus-engine; do
     x86_64-w64-mingw32-strip -o "$stage/$program.exe" "$work/rexsolus/$program.exe"
 done
 for page in man/*.scd; do
-    scdoc <"$page" | groff -t -man -Tutf8 -P-cbou >"$stage/manual/$(basename "$page" .scd).txt"
+    text=$stage/manual/$(basename "$page" .scd).txt
+    scdoc <"$page" | groff -t -man -Tutf8 -P-cbou >"$text"
 done
 cp packaging/windows/README.txt packaging/rexsolus.schema.json "$stage"
 cp LICENSE "$stage/licenses/rexsolus.txt"

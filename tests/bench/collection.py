@@ -23,8 +23,8 @@ def ranks(values: list[float]) -> list[float]:
 for source in sys.argv[1:] or ["solitaire", "chedoku"]:
     lines = [line for line in run(REXSOLUS, "convert", source, "--to", "fen").out.splitlines() if line[:1] != "#"]
     print(source.rsplit("/", 1)[-1])
-    for what, options in (("solved", []), ("solved and counted", ["--count"])):
-        done = best(5, REXSOLUS, "solve", source, "--jobs", 1, *options)
+    for what, option in (("solved", "--goal=perfect"), ("solved and counted", "--count")):
+        done = best(5, REXSOLUS, "solve", source, "--jobs", 1, option)
         report(f"  {len(lines):,} puzzles {what}, whole process, one core", f"{done.wall * 1000:.1f} ms")
     stored = [LEVELS.get("".join(re.findall(r' Level "([^"]*)"', line)).lower(), 0) for line in lines]
     grades = map(json.loads, run(REXSOLUS, "grade", source, "--json").out.splitlines())

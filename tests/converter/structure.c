@@ -48,8 +48,8 @@ Test(structure, puzzles_neither_print_nor_exit) {
 }
 
 Test(structure, only_the_platform_layer_knows_the_system) {
-    const char *found =
-        offenders("puzzles formats engine converter",
-                  "_WIN32|<(unistd|windows|dirent|fcntl|sys/[a-z]+)\\.h>", "^formats/platform/|__x86_64__");
+    const char *found = offenders("puzzles formats engine converter",
+                                  "_WIN32|<(unistd|windows|dirent|fcntl|sys/[a-z]+)\\.h>",
+                                  "^formats/platform/|__x86_64__");
     cr_expect_str_empty(found, "%s", found);
 }
