@@ -66,7 +66,7 @@ static bool read_kind(const struct tree *definition, struct variant *variant,
             spelling_offer(&spelling, KINDS[i]->name);
             const size_t used = strlen(names);
             snprintf(names + used, sizeof names - used, "%s%s", used ? " or " : "", KINDS[i]->name);
-        } else if (variant->kind && variant->kind != KINDS[i]) {
+        } else if (variant->parent && variant->kind != KINDS[i]) {
             return problem_at(problem, entry->place,
                               "the parent %s is of the %s kind; leave kind out, or change extends",
                               variant->parent->name, variant->kind->name);
