@@ -25,7 +25,7 @@ variants:
     capture-limit: 3
     pieces:
       G: {name: grasshopper, moves: gQ}
-    inventory: GGGGKRBBNNPP
+    inventory: GGGGGKRBN
   palace:
     note: Solo Chess on a smaller board, with compound pieces.
     extends: solo

@@ -39,3 +39,9 @@ Test(packs, are_listed_with_the_progress_made) {
     support_run("echo a1a4 | rexsolus play tutorial-capture --terminal");
     assert_holds(support_run("rexsolus packs --json | grep tutorial-capture").out, "\"solved\":1,");
 }
+
+Test(packs, every_meadow_has_a_grasshopper) {
+    const struct run run =
+        support_run("rexsolus convert meadow --to fen | grep -v '^#' | cut -d' ' -f1 | grep -c G");
+    cr_expect_str_eq(run.out, "40\n");
+}
