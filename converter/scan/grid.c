@@ -12,7 +12,7 @@ enum {
     MOST_PIXELS = 7000000, // Larger levels are passed over: their boards show in smaller ones.
     MOST_NEIGHBOURS = 96,
     // Bounds the time that a level of noise, cloth or halftone dots can take.
-    MOST_ATTEMPTS = 100000,
+    MOST_WORK = 60000,
 };
 
 bool grid_fits_board(const struct grid *grid) {
@@ -85,7 +85,7 @@ static bool is_whole(const struct grid *grid) {
 struct hunt {
     struct picture picture;
     struct junctions junctions;
-    size_t attempts;
+    size_t work;
 };
 
 // Tries each square that has `first` as its top left corner, and gives the best grid.
@@ -97,7 +97,7 @@ static bool grow_from(struct hunt *hunt, const struct junction *first, struct gr
         junctions_near(&hunt->junctions, (struct spot){at.x + MOST_PITCH * 0.55F, at.y},
                        MOST_PITCH * 0.55F, strength, near, MOST_NEIGHBOURS);
     bool found = false;
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < count && hunt->work < MOST_WORK; i++) {
         const struct spot step = {near[i]->at.x - at.x, near[i]->at.y - at.y};
         const float pitch = spot_distance(at, near[i]->at);
         if (pitch < LEAST_PITCH || fabsf(step.y) > 0.7F * step.x) {
@@ -113,8 +113,8 @@ static bool grow_from(struct hunt *hunt, const struct junction *first, struct gr
                 first, near[i], below[j],
                 junctions_best(&hunt->junctions, opposite, 1 + 0.06F * pitch, strength)};
             struct grid grid;
-            hunt->attempts += corners[3] != NULL;
-            if (corners[3] && grid_grow(&hunt->picture, &hunt->junctions, corners, &grid) &&
+            if (corners[3] &&
+                grid_grow(&hunt->picture, &hunt->junctions, corners, &grid, &hunt->work) &&
                 (!found || grid.merit > best->merit)) {
                 *best = grid;
                 found = true;
@@ -150,7 +150,7 @@ static bool hunt_level(struct hunt *hunt, float scale, struct grids *grids) {
     const struct projection enlarge = {{{scale, 0, 0}, {0, scale, 0}, {0, 0, 1}}};
     const size_t earlier = grids->count;
     bool fine = true;
-    for (size_t i = 0; fine && i < count && hunt->attempts < MOST_ATTEMPTS; i++) {
+    for (size_t i = 0; fine && i < count && hunt->work < MOST_WORK; i++) {
         const struct spot at = {starts[i].at.x * scale, starts[i].at.y * scale};
         // Another start often does better, above all where a grid fell short.
         int covers = 0;
@@ -160,7 +160,6 @@ static bool hunt_level(struct hunt *hunt, float scale, struct grids *grids) {
         struct grid grid;
         if (covers < 9 && grow_from(hunt, &starts[i], &grid)) {
             grid.projection = projection_compose(&enlarge, &grid.projection);
-            hunt->attempts += (size_t)(grid.columns * grid.rows);
             fine = grids_add(grids, &grid);
         }
     }

@@ -39,6 +39,6 @@ float grid_pitch(const struct grid *grid);
 struct grid grid_turned(const struct grid *grid);
 
 // Grows a grid from one square's corners: top left, top right, bottom left, bottom right. False if
-// they are not those of a board's inner square.
+// they are not those of a board's inner square. Adds the squares that it looked at to `work`.
 bool grid_grow(const struct picture *picture, const struct junctions *junctions,
-               const struct junction *const corners[4], struct grid *grid);
+               const struct junction *const corners[4], struct grid *grid, size_t *work);

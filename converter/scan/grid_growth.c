@@ -10,7 +10,7 @@
 #include <stdlib.h>
 
 enum { ACROSS, DOWN, AXES };
-enum { MOST_LINES = 40, EDGE_PARTS = 4, PART_SAMPLES = 3, PROFILE = 5, ROOT_EDGES = 12 };
+enum { MOST_LINES = 24, EDGE_PARTS = 4, PART_SAMPLES = 3, PROFILE = 5, ROOT_EDGES = 12 };
 
 // A grid of 3 by 3 turns up by chance in text and ornaments.
 enum { FEWEST_SQUARES = 12 };
@@ -342,7 +342,8 @@ static bool is_plausible(const struct growth *growth) {
 }
 
 bool grid_grow(const struct picture *picture, const struct junctions *junctions,
-               const struct junction *const corners[4], struct grid *grid) {
+               const struct junction *const corners[4], struct grid *grid, size_t *work) {
+    ++*work;
     struct growth growth = {
         .picture = picture, .junctions = junctions, .low = {-1, -1}, .high = {2, 2}};
     struct projection_fit fit = {.origin = corners[0]->at,
@@ -357,6 +358,8 @@ bool grid_grow(const struct picture *picture, const struct junctions *junctions,
     for (int side = 0, failures = 0; failures < 4; side = (side + 1) % 4) {
         failures = extend(&growth, side % 2, side < 2 ? 1 : -1) ? 0 : failures + 1;
     }
+    *work += (size_t)((growth.high[ACROSS] - growth.low[ACROSS]) *
+                      (growth.high[DOWN] - growth.low[DOWN]));
     float error;
     refit(&growth, 0.12F, &error);
     prune(&growth);

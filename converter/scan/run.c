@@ -21,6 +21,8 @@ struct scan {
     bool told_untaught;
 };
 
+enum { MOST_PASSED_OVER = 12 }; // Named one by one. Squared paper or cloth may give hundreds.
+
 static const struct place NOWHERE = {0, 0};
 
 static void on_diagnostic(void *context, const struct diagnostic *diagnostic) {
@@ -176,17 +178,22 @@ static void hand_in_page(struct scan *scan, struct page *page) {
         // A board that is not found at all can only be missed by its number.
         intake_report(intake, SEVERITY_NOTE, NULL, NOWHERE, "%zu boards are found", boards);
     }
+    size_t passed_over = 0;
     for (size_t i = 0, number = 0; i < page->grids.count && !intake->ended; i++) {
         const struct grid *grid = &page->grids.items[i];
         const char *why_not = objection(page, i);
-        if (why_not) {
+        if (why_not && ++passed_over <= MOST_PASSED_OVER) {
             const struct spot centre = grid_centre(grid);
             intake_report(intake, scan->doubt, "not-a-board", NOWHERE,
                           "a grid of %dx%d around pixel %.0f,%.0f is passed over, since it %s",
                           grid->columns, grid->rows, centre.x, centre.y, why_not);
-        } else {
+        } else if (!why_not) {
             hand_in(scan, &page->readings[i], boards > 1 ? ++number : 0);
         }
+    }
+    if (passed_over > MOST_PASSED_OVER) {
+        intake_report(intake, scan->doubt, "not-a-board", NOWHERE, "%zu more grids are passed over",
+                      passed_over - MOST_PASSED_OVER);
     }
     if (boards == 0) {
         intake_report(intake, SEVERITY_ERROR, "no-board", NOWHERE,
