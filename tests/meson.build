@@ -19,10 +19,10 @@ endforeach
 suites = {
   'capture': files(
     'capture/samples.c',
-    'capture/test_limits.c',
-    'capture/test_methods.c',
-    'capture/test_rules.c',
-    'capture/test_text.c',
+    'capture/limits.c',
+    'capture/methods.c',
+    'capture/rules.c',
+    'capture/text.c',
   ),
   'check': files(
     'check/batch.c',
@@ -38,11 +38,11 @@ suites = {
     'converter/usage.c',
   ),
   'drawing': files(
-    'drawing/test_figure.c',
-    'drawing/test_guide.c',
-    'drawing/test_print.c',
-    'drawing/test_terminal.c',
-    'drawing/test_variants.c',
+    'drawing/figure.c',
+    'drawing/guide.c',
+    'drawing/print.c',
+    'drawing/terminal.c',
+    'drawing/variants.c',
   ),
   'engine': files('engine/cecp.c', 'engine/play.c', 'engine/uci.c'),
   'faults': files(
@@ -75,8 +75,8 @@ suites = {
   ),
   'threat': files(
     'threat/boards.c',
-    'threat/test_rules.c',
-    'threat/test_solve.c',
+    'threat/rules.c',
+    'threat/solve.c',
   ),
   'typed': files(
     'typed/booklets.c',
