@@ -28,8 +28,8 @@ static const char *header_entry(const char *line) {
 
 // How surely the line is FEN.
 static enum fit fit_line(const char *line) {
-    const size_t length = strcspn(line, " \t\n[;\xC2");
-    const char *after = line + length + strspn(line + length, "[-] \t\xC2\xA0");
+    const size_t length = strcspn(line, " \t\n[;");
+    const char *after = line + length + strspn(line + length, "[-] \t");
     const bool has_side = (*after == 'w' || *after == 'b') && char_is_space(after[1]);
     char text[2 * SQUARE_COUNT];
     if (length == 0 || length >= sizeof text) {
@@ -145,23 +145,47 @@ static void read_puzzle(struct intake *intake, const struct line *line, struct p
     }
 }
 
+static void read_line(struct intake *intake, const struct line *line, struct puzzle *puzzle) {
+    const char *start = skip_blanks(line->text);
+    if (line->flaw != LINE_SOUND) {
+        struct problem problem;
+        line_problem(line, &problem);
+        intake_reject(intake, NULL, &problem);
+    } else if (*start == '#') {
+        if (header_entry(start)) {
+            read_header_line(intake, line, header_entry(start));
+        }
+    } else if (*start && intake->count < intake->skip) {
+        intake->count++;
+    } else if (*start) {
+        read_puzzle(intake, line, puzzle);
+    }
+}
+
+// Ends the line where a file was joined to one with no last line end, which a byte order mark
+// outside quotes shows. Returns what follows the mark, or NULL.
+static char *cut_at_join(const struct line *line) {
+    bool quoted = false;
+    for (char *at = memchr(line->text, '\xEF', line->length) ? line->text : NULL; at && *at; at++) {
+        if (!quoted && strncmp(at, "\uFEFF", 3) == 0) {
+            *at = '\0';
+            return at + 3;
+        }
+        quoted ^= *at == '"';
+        at += quoted && at[0] == '\\' && at[1];
+    }
+    return NULL;
+}
+
 static void read_fen(struct intake *intake) {
     struct puzzle puzzle = {0};
     struct line line;
     while (!intake->ended && source_line(intake->source, &line)) {
-        const char *start = skip_blanks(line.text);
-        if (line.flaw != LINE_SOUND) {
-            struct problem problem;
-            line_problem(&line, &problem);
-            intake_reject(intake, NULL, &problem);
-        } else if (*start == '#') {
-            if (header_entry(start)) {
-                read_header_line(intake, &line, header_entry(start));
-            }
-        } else if (*start && intake->count < intake->skip) {
-            intake->count++;
-        } else if (*start) {
-            read_puzzle(intake, &line, &puzzle);
+        while (!intake->ended && line.text) {
+            char *rest = cut_at_join(&line);
+            read_line(intake, &line, &puzzle);
+            line.length -= rest ? (size_t)(rest - line.text) : 0;
+            line.text = rest;
         }
     }
 }

@@ -35,12 +35,13 @@ const struct format *format_for_path(const char *path) {
     return NULL;
 }
 
-// The first lines. The last may be cut short, though not within a character.
+// The first lines, with plain spaces. The last may be cut short, though not within a character.
 static void sample_lines(struct source *source, char text[SAMPLE_TEXT]) {
     size_t length = 0;
     struct line line;
     source_rewind(source);
     while (length + 2 < SAMPLE_TEXT && source_line(source, &line) && line.flaw != LINE_TOO_LONG) {
+        line_plain_spaces(&line);
         const size_t room = SAMPLE_TEXT - 2 - length;
         size_t taken = line.length < room ? line.length : room;
         while (taken > 0 && (line.text[taken] & 0xC0) == 0x80) {

@@ -309,6 +309,7 @@ static void clean_line(struct source *source, struct line *line) {
     while (line->length >= 3 && memcmp(line->text, "\xEF\xBB\xBF", 3) == 0) {
         line->text += 3;
         line->length -= 3;
+        line->joined = true;
     }
     // Old editors end a file with Ctrl-Z.
     if (line->length > 0 && line->text[line->length - 1] == '\x1A' &&
@@ -342,7 +343,8 @@ bool source_line(struct source *source, struct line *line) {
         return false;
     }
     source->number += source->number < UINT32_MAX;
-    *line = (struct line){source->buffer + source->start, length, source->number, LINE_SOUND};
+    *line =
+        (struct line){source->buffer + source->start, length, source->number, LINE_SOUND, false};
     pass_line(source, length);
     line->text[length] = '\0';
     if (length > SOURCE_MAX_LINE) {
@@ -355,6 +357,17 @@ bool source_line(struct source *source, struct line *line) {
         line->length = 0;
     }
     return !source->failure;
+}
+
+void line_plain_spaces(struct line *line) {
+    char *out = line->text;
+    for (const char *at = line->text; *at; at++) {
+        const bool no_break = at[0] == '\xC2' && at[1] == '\xA0';
+        at += no_break;
+        *out++ = (char)(no_break ? ' ' : *at);
+    }
+    *out = '\0';
+    line->length = (size_t)(out - line->text);
 }
 
 void line_problem(const struct line *line, struct problem *problem) {

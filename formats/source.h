@@ -32,12 +32,16 @@ struct line {
     size_t length;
     uint32_t number;
     enum line_flaw flaw; // If there is one, the text is empty.
+    bool joined;         // It started with a byte order mark: another file was joined on here.
 };
 
 // The next line, or false at the end. UTF-16 with a byte order mark is decoded, and so is
 // Windows-1252 in any line that is not UTF-8. CR, LF and CRLF all end a line, and byte order marks
 // at its start are dropped.
 bool source_line(struct source *source, struct line *line);
+
+// Turns the line's no-break spaces into plain ones.
+void line_plain_spaces(struct line *line);
 
 // Says what is wrong with a line that has a flaw.
 void line_problem(const struct line *line, struct problem *problem);

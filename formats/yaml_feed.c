@@ -6,6 +6,22 @@
 
 enum { WINDOW_SLACK = 16 << 10 };
 
+// Whether a no-break space stands where no value can be, as it does in text from a web page.
+static bool looks_pasted(const char *line) {
+    const char *at = line;
+    if (*at == ' ' || *at == '-') {
+        at++;
+    } else if (char_is_letter(*at)) {
+        while (char_is_letter(*at) || *at == '-') {
+            at++;
+        }
+        if (*at++ != ':') {
+            return false;
+        }
+    }
+    return at[0] == '\xC2' && at[1] == '\xA0';
+}
+
 // Adds the source's next line to the window.
 static bool widen(struct yaml_feed *feed) {
     struct line line;
@@ -16,6 +32,10 @@ static bool widen(struct yaml_feed *feed) {
     if (line.flaw != LINE_SOUND) {
         feed->flawed = line;
         text_add_char(&feed->window, '\x01'); // libyaml stops at this.
+    }
+    feed->pasted |= looks_pasted(line.text);
+    if (feed->pasted) {
+        line_plain_spaces(&line);
     }
     text_add_bytes(&feed->window, line.text, line.length);
     text_add_char(&feed->window, '\n');

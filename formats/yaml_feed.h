@@ -25,6 +25,7 @@ struct yaml_feed {
     uint32_t line_shift; // Lines before the parser's first.
     const char *prelude; // Text for the parser before the window's.
     size_t since_event;
+    bool pasted;        // No-break spaces stand for plain ones, from here on.
     struct line flawed; // The last line that had a flaw.
 };
 

@@ -29,7 +29,7 @@ static bool can_be_bare(const char *string, bool in_flow) {
         }
         const uint32_t c = unicode_next(&at);
         if (quoted_needs_escape(c) || c == '"' || (c == ' ' && (*at == '#' || *at == '\0')) ||
-            (c == ':' && (*at == ' ' || *at == '\0')) ||
+            (c == ':' && (*at == ' ' || *at == '\0' || strncmp(at, "\u00A0", 2) == 0)) ||
             (in_flow && c < 0x80 && strchr(",[]{}?", (int)c))) {
             return false;
         }

@@ -91,6 +91,10 @@ A document may also be a bare list of puzzles, or one puzzle's keys, and an item
 may be a bare board. A file may hold several documents. A *variant* serves its
 own document or, if that has no puzzles, the documents after it.
 
+Text copied from a web page may be laid out with no-break spaces. From the first
+line that starts with one, or has one after a top-level key, they all count as
+plain spaces.
+
 Anchors, aliases and the merge key << are read, and written out in full. A
 repeated key, a key that is a list or a map, a NUL and a tag other than YAML's
 own for strings, numbers, booleans, nulls, dates, lists and maps are errors.

@@ -293,16 +293,27 @@ bool run_is_number_caption(const struct run *run, const struct row *row) {
            row_count(row, MARK_NUMBER) == 1 && row_count(row, MARK_BLANK) + 1 == row->count;
 }
 
+static int count_ranks(const struct run *run) {
+    int ranks = 0;
+    for (size_t i = 0; i < run->count; i++) {
+        ranks += run->rows[i].type == ROW_RANK;
+    }
+    return ranks;
+}
+
+bool run_is_whole(const struct run *run, bool otherwise) {
+    const struct frame frame = frame_of(run);
+    const int height = grid_height(run->rows, run->count, &frame);
+    return run_has_squares(run) && (height > 0 ? count_ranks(run) >= height : otherwise);
+}
+
 // Text from a PDF or a web page may have a blank line after every row.
 static void add_blank(struct run *run) {
     run->double_spaced |= run->count == 1 && run->rows[0].style != STYLE_SHEET;
     bool goes_on = run->double_spaced && !run->after_blank && run->count < 4 * BOARD_MAX_RANKS;
     if (goes_on) {
         const struct frame frame = frame_of(run);
-        int ranks = 0;
-        for (size_t i = 0; i < run->count; i++) {
-            ranks += run->rows[i].type == ROW_RANK;
-        }
+        const int ranks = count_ranks(run);
         goes_on = ranks == 0 || ranks != grid_height(run->rows, run->count, &frame);
     }
     if (!goes_on) {

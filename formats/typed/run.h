@@ -44,6 +44,9 @@ bool run_wants(const struct run *run, const struct row *text);
 // Whether a spreadsheet's row is a puzzle's number, and not a rank with a label or a target.
 bool run_is_number_caption(const struct run *run, const struct row *row);
 
+// Whether the run has all the ranks of a board. `otherwise` answers if their number is open.
+bool run_is_whole(const struct run *run, bool otherwise);
+
 // Reads the boards of the run so far.
 void run_end(struct run *run);
 

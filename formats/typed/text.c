@@ -242,6 +242,10 @@ static void take_line(struct reader *reader) {
 static void take_source_line(struct reader *reader, const struct line *source) {
     struct plain *plain = &reader->line.plain;
     struct place place = {source->number, 1};
+    // A new file or a new page parts boards, as a blank line would, but does not cut one in two.
+    if ((source->joined || source->text[0] == '\f') && run_is_whole(&reader->run, source->joined)) {
+        run_end(&reader->run);
+    }
     for (char *text = source->text; text && !reader->intake->ended;) {
         plain_read(plain, text, place);
         const size_t end = font_line_end(plain, (struct span){0, plain->length});

@@ -10,6 +10,8 @@ Test(fen, forms_that_are_taken) {
         {BOARD, LINE("1", ""), NULL},
         {"  2q1/1b2/4/p1n1\t\n\n# a comment\n" BOARD "[]", LINE("1", "") LINE("2", ""), NULL},
         {BOARD "[-] b KQkq e3 0 1", LINE("1", ""), NULL},
+        {BOARD "\uFEFF" W "c0 \"\\\"\uFEFF\"\uFEFF" BOARD,
+         LINE("1", "") LINE("2", " c0 \"\\\"\\uFEFF\";") LINE("3", ""), NULL},
         {BOARD "  w  -  - - -", LINE("1", ""), NULL},
         {BOARD "\u00A0w\u00A0-\u00A0-\u00A0id\u00A07", LINE("7", ""), NULL},
         {BOARD " id 007; level easy", LINE("007", " Level \"easy\";"), NULL},

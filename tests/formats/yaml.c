@@ -16,6 +16,13 @@ Test(yaml, forms_that_are_taken) {
         {"{\"puzzles\": [{\"board\": \"" BOARD "\"}], \"variant\": \"ranger\"}", RANGER("1"), NULL},
         {"id: a\nboard: " BOARD "\n---\nboard: " BOARD, LINE("a", "") LINE("2", ""), NULL},
         {"- board: [. . Q ., [., B, ., .], . . . ., P . N .]", LINE("1", ""), NULL},
+        // No-break spaces are plain ones in a file that is laid out with them, and in no other.
+        {LIST "-\u00A0board:\u00A0" BOARD "\n\u00A0\u00A0level:\u00A0a\u00A0b",
+         LINE("1", " Level \"a b\";"), NULL},
+        {LIST "- board: " BOARD "\n \u00A0level: a", LINE("1", " Level \"a\";"), NULL},
+        {"variant:\u00A0ranger\n" LIST ITEM, RANGER("1"), NULL},
+        {LIST ITEM "    note: |-\n      \u00A0a:\u00A0b", LINE("1", " Note \"\u00A0a:\u00A0b\";"),
+         NULL},
         // A default serves its own document, or all after it if that has no puzzles.
         {LIST ITEM "variant: ranger\n---\n" LIST ITEM, RANGER("1") LINE("2", ""), NULL},
         {"variant: ranger\n---\n" LIST ITEM "---\n" LIST ITEM, RANGER("1") RANGER("2"), NULL},

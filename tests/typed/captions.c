@@ -42,6 +42,16 @@ Test(captions, ids_and_levels) {
     reading_check(FILES, LENGTH(FILES));
 }
 
+Test(captions, new_files_and_pages) {
+    static const struct sample_file FILES[] = {
+        {ONE_DRAWN "\uFEFF" TWO_DRAWN, .outcome = "1 " ONE " | 2 " TWO},
+        {ONE_DRAWN "\uFEFF" TWO_DRAWN, .outcome = "1 " ONE " | 2 " TWO, .variant = "ranger"},
+        {ONE_DRAWN "\f" TWO_DRAWN, .outcome = "1 " ONE " | 2 " TWO},
+        {"..Q.\n.B..\n\f....\nP.N.\n", .outcome = "1 " ONE},
+    };
+    reading_check(FILES, LENGTH(FILES));
+}
+
 Test(captions, titles_and_keys) {
     static const struct sample_file FILES[] = {
         {"Club night 2024\n===============\n\nPuzzle 1\n" ONE_DRAWN,
