@@ -23,6 +23,7 @@ static bool begin(struct intake *intake, const char *name) {
     intake->file_version = 0;
     intake->promised = 0;
     intake->defined_variants = false;
+    intake->alone = false;
     intake->last_variant = NULL;
     intake->file = arena_copy(&intake->lasting, name);
     if (!intake->file) {

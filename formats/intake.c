@@ -208,7 +208,8 @@ void intake_puzzle(struct intake *intake, struct puzzle *puzzle) {
     puzzle->number = ++intake->count;
     puzzle->file = intake->file;
     if (!puzzle->id || puzzle->id[0] == '\0') {
-        puzzle->id = count_as_id(intake);
+        const bool named = intake->alone && strcmp(intake->file, INTAKE_STANDARD_INPUT) != 0;
+        puzzle->id = named ? intake_stem(intake) : count_as_id(intake);
     }
     if (puzzle->id_place.line == 0) {
         puzzle->id_place = puzzle->place;

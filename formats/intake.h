@@ -49,6 +49,7 @@ struct intake {
     const char *file_variant;
     unsigned file_version; // Of its format, if it gives one; else 0.
     bool defined_variants;
+    bool alone; // It has one puzzle, whose id is the file's stem unless it has its own.
 
     struct arena scratch; // For the puzzle being read. Reset when it is handed in or rejected.
     struct arena lasting;

@@ -1,4 +1,4 @@
-// Strings between double quotes, escaped in the way that YAML and extended FEN share.
+// Strings between double quotes, escaped in the way that YAML, JSON and extended FEN share.
 #pragma once
 
 #include "puzzles/text.h"

@@ -15,6 +15,7 @@ struct default_variant {
 struct reading {
     struct intake *intake;
     bool first_pass;
+    uint64_t items; // Met so far, over both passes.
 
     uint64_t document;
     struct arena document_arena;
@@ -121,6 +122,7 @@ static void read_item(struct reading *reading, const struct tree *item) {
 static bool on_item(void *context, const struct tree *item) {
     struct reading *reading = context;
     reading->has_items = true;
+    reading->items++;
     if (!reading->first_pass) {
         read_item(reading, item);
     }
@@ -261,7 +263,7 @@ static bool on_document_end(void *context) {
     return !reading->intake->ended;
 }
 
-static void read_yaml(struct intake *intake) {
+void yaml_read_source(struct intake *intake, bool names_lone_puzzle) {
     struct reading reading = {.intake = intake, .first_pass = true};
     struct yaml_visitor visitor = {
         .list_key = YAML_LIST_KEY,
@@ -281,6 +283,7 @@ static void read_yaml(struct intake *intake) {
         }
         on_document_end(&reading);
     }
+    intake->alone = names_lone_puzzle && reading.items == 1;
     reading.first_pass = false;
     visitor.last_line = 0;
     begin_document(&reading, 0);
@@ -289,6 +292,10 @@ static void read_yaml(struct intake *intake) {
     }
     arena_free(&reading.document_arena);
     arena_free(&reading.arena);
+}
+
+static void read_yaml(struct intake *intake) {
+    yaml_read_source(intake, false);
 }
 
 const struct format YAML_FORMAT = {

@@ -5,6 +5,9 @@
 
 extern const struct format YAML_FORMAT;
 
+// Reads the input. With `names_lone_puzzle`, a puzzle that is alone in it is named after the file.
+void yaml_read_source(struct intake *intake, bool names_lone_puzzle);
+
 // The rest is shared by its parts, and with the pack, whose preface is YAML.
 
 #define YAML_LIST_KEY "puzzles"

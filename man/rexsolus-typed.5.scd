@@ -116,6 +116,8 @@ English.
 # PLAIN TEXT
 
 The format *text* is boards with blank lines, borders or captions between them.
+A page break parts whole boards too, as does the byte order mark of a file that
+was joined on.
 
 ```
 Rainy day puzzles
@@ -180,7 +182,8 @@ pack's keys and variants are on lines that start with *%rexsolus*.
 # JSON
 
 The format *json* has the keys of a YAML pack. A list of puzzles, or one object
-a line, is read too. Like any text, it is limited to lines of 64 KiB.
+a line, is read too. A puzzle that is alone in a file and has no id takes the
+file's name. Like any text, JSON is limited to lines of 64 KiB.
 
 # OLIVE
 

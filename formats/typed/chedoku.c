@@ -19,7 +19,6 @@ struct game_file {
     const char *text;
     const char *cursor; // How far places have been found.
     struct place place; // Of the cursor.
-    bool alone;         // The file has one puzzle, which takes its name.
 };
 
 // jansson keeps no places. But it keeps the order of keys, so the next time that the text has a
@@ -157,7 +156,6 @@ static void read_puzzle(struct game_file *file, json_t *object, const char *name
         record_fail(record, &problem);
     }
     record->place = record->place.line ? record->place : file->place;
-    name = file->alone ? intake_stem(file->intake) : name;
     if (name && !record_value(record, KEY_ID)) {
         record_add(record, KEYS[KEY_ID].name, name, record->place);
     }
@@ -215,9 +213,9 @@ static void read_text(struct game_file *file, size_t length) {
         }
         const bool first = at == file->text;
         at += error.position;
-        file->alone = first && !*words_skip_space(at) &&
-                      (is_puzzle(value) ||
-                       (json_array_size(value) == 1 && is_puzzle(json_array_get(value, 0))));
+        file->intake->alone = first && !*words_skip_space(at) &&
+                              (is_puzzle(value) || (json_array_size(value) == 1 &&
+                                                    is_puzzle(json_array_get(value, 0))));
         read_value(file, value, NULL, 0);
         json_decref(value);
     }

@@ -1,4 +1,5 @@
 // JSON with the keys of a YAML pack. JSON is YAML, so the YAML reader takes it back.
+#include "formats/quoted.h"
 #include "formats/typed.h"
 #include "formats/typed/spell.h"
 #include "formats/unicode.h"
@@ -22,7 +23,7 @@ static bool is_literal(const char *text) {
 }
 
 static void add_key(struct text *out, const char *key) {
-    unicode_add_json(out, key);
+    quoted_add(out, key, false);
     text_add(out, ": ");
 }
 
@@ -30,7 +31,7 @@ static void add_tree(struct text *out, const struct tree *tree) {
     if (tree->type == TREE_SCALAR && tree->style == TREE_PLAIN && is_literal(tree->text)) {
         text_add(out, tree->text);
     } else if (tree->type == TREE_SCALAR) {
-        unicode_add_json(out, tree->text);
+        quoted_add(out, tree->text, false);
     } else {
         text_add_char(out, tree->type == TREE_MAP ? '{' : '[');
         for (size_t i = 0; i < tree->count; i++) {
@@ -60,7 +61,7 @@ static void add_field(struct text *out, const struct field *field, bool in_heade
     } else if (!key_is_text(field->key) && is_literal(text_string(&yaml))) {
         text_add(out, field->value);
     } else {
-        unicode_add_json(out, field->value);
+        quoted_add(out, field->value, false);
     }
     out->failed |= yaml.failed || problem.out_of_memory;
     arena_free(&arena);
@@ -71,9 +72,9 @@ static bool json_write_puzzle(struct writing *writing, const struct puzzle *puzz
     struct text *out = writing->out;
     const size_t start = out->length;
     text_add(out, writing->count > 0 ? ",\n    {\"id\": " : "\n    {\"id\": ");
-    unicode_add_json(out, puzzle->id);
+    quoted_add(out, puzzle->id, false);
     text_add(out, ", \"variant\": ");
-    unicode_add_json(out, puzzle->position.variant->name);
+    quoted_add(out, puzzle->position.variant->name, false);
     text_add(out, ", \"board\": \"");
     board_write_fen(&puzzle->position.board, out);
     text_add_char(out, '"');
@@ -180,7 +181,7 @@ static void json_read(struct intake *intake) {
         intake->source = yaml.failed ? NULL : source_from_memory(yaml.bytes, yaml.length, &problem);
     }
     if (intake->source) {
-        YAML_FORMAT.read(intake);
+        yaml_read_source(intake, true);
     } else {
         intake_no_memory(intake);
     }

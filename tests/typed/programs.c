@@ -49,14 +49,14 @@ Test(programs, olive) {
 
 Test(programs, json) {
     static const struct sample_file FILES[] = {
-        {"// Ours\n[{\"board\": \"" ONE "\"}]\n", .outcome = "1 " ONE},
+        {"// Ours\n[{\"board\": \"" ONE "\"}]\n", .outcome = "sample " ONE},
         {"{\"title\": \"T\", \"puzzles\": [{\"id\": \"007\", \"board\": \"" ONE "\"}]}",
          .outcome = "007 " ONE " | [title=T]"},
         {"[\n\t{\"board\": \"" ONE "\"},\n\t{\"board\": \"" TWO "\"}\n]\n",
          .outcome = "1 " ONE " | 2 " TWO},
         {"{\"id\": 1, \"board\": \"" ONE "\"}\n{\"id\": 2, \"board\": \"" TWO "\"}\n",
          .outcome = "1 " ONE " | 2 " TWO},
-        {"[{\"board\": \"" ONE "\", \"note\": \"\\ud83d\\ude00\"}]", .outcome = "1 " ONE " note=😀"},
+        {"[{\"board\": \"" ONE "\", \"note\": \"\\ud83d\\ude00\"}]", .outcome = "sample " ONE " note=😀"},
     };
     reading_check(FILES, LENGTH(FILES));
 }

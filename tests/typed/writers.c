@@ -25,6 +25,7 @@ static const char *const PHRASES[] = {
     "\33[2J",
     "\u00A0",
     "\uFEFF",
+    "\uFFFE",
     "é😀",
     "{a: b}",
     "[1]",
