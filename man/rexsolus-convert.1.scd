@@ -113,6 +113,9 @@ output is still written:
 *no-puzzle*
 	An entry has no puzzle. This is not reported with *--id*.
 
+*shared-entry*
+	An entry suits a second puzzle, which has the same id. Both get it.
+
 *empty-entry*
 	A label has nothing after it.
 

@@ -137,12 +137,24 @@ static struct booklet_entry *find(struct booklet *booklet, const struct puzzle *
     return count == 1 && !(level && found->level_is_sure) ? found : NULL;
 }
 
+// An entry is for one puzzle, but ids may repeat from level to level or from input to input.
+static void use_entry(struct booklet *booklet, struct booklet_entry *entry,
+                      const struct puzzle *puzzle) {
+    if (entry->used) {
+        warn_at_puzzle(booklet, puzzle, "shared-entry",
+                       "puzzle %.40s gets the same %s as an earlier one, from line %u of %s; give "
+                       "the puzzles their own ids, or the entries their levels",
+                       puzzle->id, noun(booklet), entry->place.line, booklet->name);
+    }
+    entry->used = true;
+}
+
 static bool attach_solution(struct booklet *booklet, struct puzzle *puzzle, struct text *value) {
     struct booklet_entry *entry = find(booklet, puzzle, HINT_TOPICS);
     if (!entry) {
         return false;
     }
-    entry->used = true;
+    use_entry(booklet, entry, puzzle);
     text_add(value, entry->text);
     const char *stored = fields_value(&puzzle->fields, FIELD_SOLUTION);
     if (stored && strcmp(stored, entry->text) != 0) {
@@ -181,7 +193,8 @@ static bool attach_hints(struct booklet *booklet, struct puzzle *puzzle, struct 
                            entry->text, variant->name);
         }
         if (entry) {
-            entry->used = found = true;
+            use_entry(booklet, entry, puzzle);
+            found = true;
         }
     }
     if (found && replaced) {

@@ -63,6 +63,13 @@ Test(booklets, solutions) {
     }
 }
 
+Test(booklets, one_entry_for_two_puzzles) {
+    support_write("cards.txt", "Beginner 1\n" ONE_DRAWN "Expert 1\n" TWO_DRAWN);
+    support_write("pages.txt", "1: c4 b3\n");
+    const struct run run = support_run("rexsolus convert cards.txt --solutions pages.txt");
+    cr_expect(strstr(run.err, "cards.txt:6:1: warning: puzzle 1 gets the same"), "%s", run.err);
+}
+
 Test(booklets, hints) {
     static const struct pages PAGES[] = {
         {"Hint 1: First piece to move\nBeginner 1: Queen Expert 2: Rook\n12\n"
