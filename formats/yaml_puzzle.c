@@ -129,6 +129,26 @@ static bool read_board(struct draft *draft) {
            (draft->problem.place.line == 0 && blame(draft, board));
 }
 
+// Finds a square off the board while its line is known. A board of the wrong size, or of no
+// variant yet, may be the true fault, and is left to the intake.
+static bool stays_on_board(struct draft *draft, enum key_id id,
+                           const struct square_numbers *numbers) {
+    const struct variant *variant = draft->puzzle.position.variant;
+    const struct board *board = &draft->puzzle.position.board;
+    if (!variant ||
+        (variant->files && (board->files != variant->files || board->ranks != variant->ranks))) {
+        return true;
+    }
+    for (struct squares rest = numbers->squares; squares_any(rest);) {
+        const square_id square = squares_pop(&rest);
+        if (!board_has_square(board, square)) {
+            return problem_set(&draft->problem, "%s is off the %dx%d board; correct it in '%s'",
+                               square_name(square), board->files, board->ranks, KEYS[id].name);
+        }
+    }
+    return true;
+}
+
 static bool read_numbers(struct draft *draft, enum key_id id, struct square_numbers *numbers) {
     const struct tree *part = draft->parts[id];
     if (!part) {
@@ -136,11 +156,14 @@ static bool read_numbers(struct draft *draft, enum key_id id, struct square_numb
     }
     if (part->type != TREE_MAP) {
         const char *text = text_of(draft, part);
-        return text && (keys_read_numbers(text, numbers, &draft->problem) || blame(draft, part));
+        return text && ((keys_read_numbers(text, numbers, &draft->problem) &&
+                         stays_on_board(draft, id, numbers)) ||
+                        blame(draft, part));
     }
     for (size_t i = 0; i < part->count; i++) {
         const struct tree *entry = &part->items[i];
-        if (!keys_set_number(entry->key, entry->text, numbers, &draft->problem)) {
+        if (!keys_set_number(entry->key, entry->text, numbers, &draft->problem) ||
+            !stays_on_board(draft, id, numbers)) {
             draft->problem.place = entry->key_place;
             return false;
         }
