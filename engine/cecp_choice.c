@@ -14,6 +14,11 @@ enum { OPTION_TEXT_MAX = 300 };
 
 bool cecp_enter(struct cecp *cecp) {
     const struct launch *launch = cecp->launch;
+    if (!cecp->entered && cecp->game->waiting_pack.length > 0) {
+        player_tell(&cecp->player,
+                    "%s does not name its variant. Choose it under File, New Variant.",
+                    text_string(&cecp->game->waiting_pack));
+    }
     cecp->entered = cecp->entered || player_enter_pack(&cecp->player, launch->progress,
                                                        !launch->puzzle_chosen, &cecp->problem);
     return cecp->entered;
@@ -75,13 +80,28 @@ void cecp_announce_options(struct cecp *cecp) {
     }
 }
 
+// The variant that XBoard names after a pack is for those of its puzzles that name none.
+static bool read_pack_as(struct cecp *cecp, const char *name) {
+    struct game *game = cecp->game;
+    const bool waited = game->waiting_pack.length > 0;
+    const struct variant *before = game->pack.puzzle.position.variant;
+    const uint64_t faults = game->pack.faults;
+    if (!game_set_variant(game, name, &cecp->problem)) {
+        return false;
+    }
+    const bool same =
+        !waited && game->pack.puzzle.position.variant == before && game->pack.faults == faults;
+    return same || !cecp->entered || change_pack(cecp);
+}
+
 // XBoard repeats its variant before every game. Only a change of it asks for another pack.
 static bool choose_variant(struct cecp *cecp, const char *name) {
     struct game *game = cecp->game;
     const bool first = cecp->variant.length == 0;
     const bool changed = first ? !game->pack_chosen && !game->variant_chosen
                                : !words_equal(name, text_string(&cecp->variant));
-    const bool keeps_pack = cecp->pack_is_fresh && game->pack_chosen;
+    const bool keeps_pack =
+        game->waiting_pack.length > 0 || (game->pack_chosen && (cecp->pack_is_fresh || first));
     cecp->pack_is_fresh = false;
     text_clear(&cecp->variant);
     text_add(&cecp->variant, name);
@@ -92,8 +112,11 @@ static bool choose_variant(struct cecp *cecp, const char *name) {
     if (!variant) {
         return false;
     }
+    if (keeps_pack) {
+        return read_pack_as(cecp, name);
+    }
     const bool in_play = game->pack.name && game->pack.puzzle.position.variant == variant;
-    if (keeps_pack || in_play || !changed) {
+    if (in_play || !changed) {
         return true;
     }
     if (!catalog_pack(variant->name)) {
@@ -122,8 +145,10 @@ bool cecp_open_variant(struct cecp *cecp, const char *name) {
 bool cecp_set_option(struct cecp *cecp, const char *name, const char *value) {
     struct game *game = cecp->game;
     const struct engine_option *option = options_find(name, &cecp->problem);
+    const bool waited = game->waiting_pack.length > 0;
     if (!option || !options_set(game, option, value, &cecp->problem)) {
-        return false;
+        // XBoard sends its settings before its variant, so a pack that waits for one is no fault.
+        return !cecp->entered && !waited && game->waiting_pack.length > 0;
     }
     bool entered = true;
     if (option->type == OPTION_NUMBER && option->sets_puzzle) {

@@ -26,6 +26,7 @@ void game_close(struct game *game) {
     pack_unload(&game->pack);
     variant_set_free(&game->variants);
     text_free(&game->variant_path);
+    text_free(&game->waiting_pack);
     text_free(&game->moves);
     arena_free(&game->scratch);
 }
@@ -40,6 +41,26 @@ static bool load_variants(struct variant_set *variants, const char *path, struct
             catalog_load_variants(variants, path, pack_keep_first_error, problem) < SEVERITY_ERROR);
 }
 
+// `variant` is for puzzles that name none. If more can be read without it, it was not meant for
+// this pack.
+static bool load_pack(struct pack *pack, struct variant_set *variants, const char *name,
+                      const char *variant, struct problem *problem) {
+    const bool loaded = pack_load(pack, variants, name, false, variant, problem);
+    struct pack other;
+    struct problem ignored;
+    if (!variant || (loaded && pack->faults == 0) ||
+        !pack_load(&other, variants, name, false, NULL, &ignored)) {
+        return loaded;
+    }
+    if (loaded && pack->faults <= other.faults) {
+        pack_unload(&other);
+    } else {
+        pack_unload(pack);
+        *pack = other;
+    }
+    return true;
+}
+
 // Starts from a fresh set of variants, so that one pack's definitions never meet the next's.
 static bool reload(struct game *game, const char *variant_path, const char *pack_name,
                    struct problem *problem) {
@@ -52,11 +73,7 @@ static bool reload(struct game *game, const char *variant_path, const char *pack
     const bool chosen =
         game->variant_chosen && variant_set_find(&variants, game->variant->name, NULL) != NULL;
     const char *variant = chosen ? game->variant->name : NULL;
-    // A variant that suits no puzzle of the pack was not meant for it.
-    struct problem second;
-    loaded =
-        loaded && (!*pack_name || pack_load(&pack, &variants, pack_name, false, variant, problem) ||
-                   (variant && pack_load(&pack, &variants, pack_name, false, NULL, &second)));
+    loaded = loaded && (!*pack_name || load_pack(&pack, &variants, pack_name, variant, problem));
     if (!loaded) {
         variant_set_free(&variants);
         text_free(&path);
@@ -78,12 +95,53 @@ static bool reload(struct game *game, const char *variant_path, const char *pack
     return true;
 }
 
+// Stays on the same puzzle of a pack that has been read again, if it is still sound.
+static void return_to(struct game *game, uint64_t number) {
+    struct problem ignored;
+    if (game->pack_chosen && number != game->pack.puzzle.number) {
+        game_turn(game, number, true, NULL, &ignored);
+    }
+}
+
+// So that a pack means the same whether the variant was chosen before it or after.
+static void read_pack_again(struct game *game, const char *variant) {
+    const uint64_t number = game->pack.puzzle.number;
+    struct pack pack;
+    struct problem ignored;
+    if (load_pack(&pack, &game->variants, game->pack.name, variant, &ignored)) {
+        pack_unload(&game->pack);
+        game->pack = pack;
+        return_to(game, number);
+    }
+}
+
+static bool open_waiting_pack(struct game *game, const struct variant *variant,
+                              struct problem *problem) {
+    const struct variant *before = game->variant;
+    const bool chosen = game->variant_chosen;
+    game->variant = variant;
+    game->variant_chosen = true;
+    const bool opened =
+        reload(game, text_string(&game->variant_path), text_string(&game->waiting_pack), problem);
+    if (!opened) {
+        game->variant = before;
+        game->variant_chosen = chosen;
+    }
+    text_clear(&game->waiting_pack);
+    return opened;
+}
+
 bool game_set_variant(struct game *game, const char *name, struct problem *problem) {
     const struct variant *variant = variant_set_find(&game->variants, name, problem);
     if (!variant) {
         return false;
     }
-    if (!game->pack_chosen && variant != game->variant) {
+    if (game->waiting_pack.length > 0) {
+        return open_waiting_pack(game, variant, problem);
+    }
+    if (game->pack_chosen && (variant != game->variant || !game->variant_chosen)) {
+        read_pack_again(game, variant->name);
+    } else if (variant != game->variant) {
         pack_unload(&game->pack);
     }
     game->variant = variant;
@@ -93,11 +151,40 @@ bool game_set_variant(struct game *game, const char *name, struct problem *probl
 }
 
 bool game_set_variant_path(struct game *game, const char *path, struct problem *problem) {
-    return reload(game, path, game->pack_chosen ? game->pack.name : "", problem);
+    const uint64_t number = game->pack.puzzle.number;
+    if (!reload(game, path, game->pack_chosen ? game->pack.name : "", problem)) {
+        return false;
+    }
+    return_to(game, number);
+    return true;
+}
+
+static bool some_variant_opens(struct game *game, const char *name) {
+    struct variant_set variants = {0};
+    struct problem ignored;
+    const size_t count =
+        load_variants(&variants, text_string(&game->variant_path), &ignored) ? variants.count : 0;
+    bool opens = false;
+    for (size_t i = 0; i < count && !opens; i++) {
+        struct pack pack;
+        opens = pack_load(&pack, &variants, name, false, variants.items[i]->name, &ignored);
+        pack_unload(&pack);
+    }
+    variant_set_free(&variants);
+    return opens;
 }
 
 bool game_set_pack(struct game *game, const char *name, struct problem *problem) {
-    return reload(game, text_string(&game->variant_path), name, problem);
+    text_clear(&game->waiting_pack);
+    if (reload(game, text_string(&game->variant_path), name, problem)) {
+        return true;
+    }
+    if (some_variant_opens(game, name)) {
+        text_add(&game->waiting_pack, name);
+        problem_set(problem, "%s does not name its variant; choose that, and the pack will open",
+                    name);
+    }
+    return false;
 }
 
 bool game_need_pack(struct game *game, struct problem *problem) {

@@ -15,6 +15,7 @@ struct game {
     bool variant_chosen;           // By the user, rather than by default.
     struct pack pack;              // The chosen one; else the variant's, opened on first use.
     bool pack_chosen;
+    struct text waiting_pack; // Was refused for want of a variant. The next one chosen opens it.
 
     struct position start;    // Its variant is NULL until there is a position.
     struct position position; // After the moves.
@@ -29,7 +30,7 @@ struct game {
 bool game_open(struct game *game, struct problem *problem);
 void game_close(struct game *game);
 
-// Each of these three goes back to the start of a pack. An empty path means none.
+// Each of these three sets up the pack's puzzle. An empty path means none.
 bool game_set_variant(struct game *game, const char *name, struct problem *problem);
 bool game_set_variant_path(struct game *game, const char *path, struct problem *problem);
 bool game_set_pack(struct game *game, const char *name, struct problem *problem);

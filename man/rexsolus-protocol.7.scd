@@ -26,7 +26,9 @@ Both protocols have these. An option that cannot be set changes nothing.
 *Pack*
 	A file or folder of puzzles in any text format or *.rxp*, or a shipped pack's
 	name. Only an *.rxp* turns to any puzzle at once, however large it is. The
-	variants that a pack defines last until the next pack.
+	variants that a pack defines last until the next pack. Puzzles that name no
+	variant take the chosen one, whether it is chosen before the pack or after. A
+	pack that cannot be read without one opens when one is chosen.
 
 *Puzzle*
 	The current puzzle's position in the pack, from 1.

@@ -88,6 +88,21 @@ Test(cecp, leaves_the_variant_to_the_pack_until_asked) {
         "8x8+0_fairy|8x8+0_fairy|4x4+0_fairy");
 }
 
+Test(cecp, reads_a_pack_as_the_variant_that_follows_it) {
+    support_write("large.fen", "8/8/8/8/8/8/8/KR6\n");
+    const char *out = talk("", "xboard\noption Pack=large.fen\nnew\nvariant solo\n");
+    assert_holds(out, "fairy 8/8/8/8/8/8/8/KR6 w");
+    assert_lacks(out, "telluser");
+    assert_holds(talk("", "xboard\noption Pack=large.fen\nnew\nvariant this-pack\n"),
+                 "does not name its variant");
+    assert_holds(talk("", "xboard\noption Pack=large.fen\nnew\nvariant solitaire\n"), "is 8x8");
+    support_write("small.fen", "4/4/4/PP2\n");
+    support_write("rules.yaml", "variants: {sidle: {extends: solitaire, pieces: {P: W}}}");
+    assert_holds(talk("VariantPath=rules.yaml",
+                      "xboard\noption Pack=small.fen\nnew\nvariant sidle\nusermove a1b1\n"),
+                 "1-0");
+}
+
 Test(cecp, reports_bad_packs_and_stays_up) {
     support_write("damaged.rxp", "\x89RXP\r\n\x1a\n\1\1\1\1");
     assert_in_order(

@@ -136,6 +136,18 @@ Test(uci, opens_packs) {
                     "Variant \"chedoku\"|Variant \"solo\"");
 }
 
+Test(uci, takes_pack_and_variant_in_either_order) {
+    support_write("small.fen", EXAMPLE "\n4/4/4/RR2\n");
+    assert_holds(talk("Pack=small.fen Puzzle=2 UCI_Variant=ranger VariantPath=", "fen\n"),
+                 "fen 4/4/4/RR2 w - - Variant \"ranger\"");
+    support_write("large.fen", "8/8/8/8/8/8/8/KR6\n");
+    assert_in_order(talk("", "setoption name Pack value large.fen\n"
+                             "setoption name UCI_Variant value solo\nposition startpos\nfen\n"),
+                    "does not name its variant|fen 8/8/8/8/8/8/8/KR6 w - - Variant \"solo\"");
+    support_write("mixed.fen", EXAMPLE "\n8/8/8/8/8/8/8/K7 w - - Targets \"b2=1\";\n");
+    assert_holds(talk("UCI_Variant=solitaire Pack=mixed.fen Puzzle=2", "fen\n"), "\"chedoku\"");
+}
+
 Test(uci, turns_to_any_puzzle_of_a_binary_pack) {
     cr_assert_eq(support_run("{ yes 4/4/4/QQ2 | head -n 49999; echo " EXAMPLE "; } >many.fen && "
                              "rexsolus convert many.fen -o many.rxp")
