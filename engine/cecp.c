@@ -188,6 +188,18 @@ static bool do_lift(struct cecp *cecp, char **rest) {
     return true;
 }
 
+static bool do_post(struct cecp *cecp, char **rest) {
+    (void)rest;
+    cecp->view.posting = true;
+    return true;
+}
+
+static bool do_nopost(struct cecp *cecp, char **rest) {
+    (void)rest;
+    cecp->view.posting = false;
+    return true;
+}
+
 static bool do_usermove(struct cecp *cecp, char **rest) {
     if (!need_board(cecp)) {
         return false;
@@ -274,7 +286,6 @@ static const struct cecp_command {
     enum urgency urgency; // While the coach thinks.
 } COMMANDS[] = {
     {"lift", do_lift, URGENCY_STOP_SOON},
-
     {"usermove", do_usermove, URGENCY_STOP_SOON},
     {"ping", do_ping, URGENCY_ANSWER},
     {"remove", do_remove, URGENCY_STOP_SOON},
@@ -285,6 +296,8 @@ static const struct cecp_command {
     {"variant", do_variant, URGENCY_STOP_SOON},
     {"option", do_option, URGENCY_STOP_SOON},
     {"setboard", do_setboard, URGENCY_STOP_SOON},
+    {"post", do_post, URGENCY_ANSWER},
+    {"nopost", do_nopost, URGENCY_ANSWER},
     {"go", do_go, URGENCY_NONE},
     {"result", do_result, URGENCY_NONE},
     {"protover", do_protover, URGENCY_NONE},
@@ -292,12 +305,12 @@ static const struct cecp_command {
     {"quit", do_quit, URGENCY_STOP_SOON},
 };
 
-// These concern clocks, opponents and thinking, which a puzzle lacks.
+// These concern clocks and opponents, which a puzzle lacks.
 static const char *const IGNORED[] = {
-    "xboard",    "accepted", "rejected", "random",   "level", "st",     "sd",    "nps",
-    "time",      "otim",     "post",     "nopost",   "hard",  "easy",   "hover", "put",
-    "force",     "name",     "rating",   "computer", "ics",   "draw",   "white", "black",
-    "playother", "cores",    "memory",   "egtpath",  "pause", "resume", ".",     "",
+    "xboard", "accepted", "rejected", "random", "level", "st",    "sd",        "nps",
+    "time",   "otim",     "hard",     "easy",   "hover", "put",   "force",     "name",
+    "rating", "computer", "ics",      "draw",   "white", "black", "playother", "cores",
+    "memory", "egtpath",  "pause",    "resume", ".",     "",
 };
 
 static const struct cecp_command *find_command(const char *word) {

@@ -245,7 +245,8 @@ static void draw_standing_dots(const struct screen *screen, const struct positio
     }
 }
 
-// A capital makes a square a legal destination. T has no dot, and B would ask for a promotion.
+// A capital makes a square a legal destination. T has no dot, and B would ask for a promotion,
+// which blocks the move while XBoard tests legality.
 static void draw_destinations(const struct position *position, square_id from, struct grid *grid) {
     for (struct squares rest = position->variant->kind->legal(position, from); squares_any(rest);) {
         const square_id to = squares_pop(&rest);

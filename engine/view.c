@@ -61,6 +61,9 @@ void view_error(struct view *view, const char *message) {
 // in view. It takes a line for an error or a result if certain phrases stand anywhere in it, so
 // no-break spaces join the words, and a word joiner splits "Draw" and "draw".
 static void send_status(struct view *view, const char *status) {
+    if (!view->posting) {
+        return;
+    }
     struct text line = {0};
     add_words(&line, status, STATUS_MAX, false);
     text_add(view->out, "0 0 0 0 ");
@@ -171,6 +174,7 @@ static bool lay_out(struct view *view) {
     const bool differs = strcmp(text_string(&view->scratch), text_string(&view->format)) != 0;
     text_clear(&view->format);
     text_add(&view->format, text_string(&view->scratch));
+    view->start = view->player->game->start;
     view->base = game_length(view->player->game);
     view->ended = false;
     view->redraw_at_ping = false;
@@ -247,7 +251,10 @@ void view_redraw(struct view *view) {
         text_clear(&view->status);
     }
     const struct screen old = view->screen;
-    if (lay_out(view)) {
+    // Each puzzle comes by `setup`, unless that would make XBoard load all our pictures again.
+    const bool another =
+        !view->pictures && !position_equal(&view->start, &view->player->game->start);
+    if (lay_out(view) || another) {
         // XBoard heeds `setup` only at the start of a game, and an empty board of the old size
         // starts one.
         text_add(view->out, "setboard ");

@@ -13,6 +13,7 @@ struct view {
     struct look look;
     struct screen screen;
     bool pictures;
+    bool posting;  // XBoard has asked for thinking, which is our status line.
     bool refereed; // XBoard tests legality, and would call our game a stalemate.
 
     int draws;           // That XBoard has called since the last move.
@@ -25,6 +26,7 @@ struct view {
     bool passes_at_ping;
     struct text status; // Stands in for the usual status line, until the next change.
     struct text scratch;
+    struct position start; // Of the puzzle that was last laid out.
 };
 
 void view_close(struct view *view);

@@ -157,8 +157,9 @@ On a board of exactly ten ranks, XBoard counts them from 0.
 	*Solution*, *Next* and *Rules*; and *Pictures*, below.
 
 Notes and other news come by *telluser*, faults by *tellusererror*, and the status
-line as a line of thinking. Whenever more changes than the player's move, the
-engine sends *setboard*, and *setup* too if the size or the letters change. After
+line, after *post*, as a line of thinking. Whenever more changes than the player's
+move, the engine sends *setboard*. *setup* comes too if the size or the letters
+change and, without *Pictures*, for each new puzzle. After
 the *ping* that follows it passes twice, so that XBoard has a move to retract.
 Progress is kept as in *rexsolus-play*(1).
 

@@ -10,7 +10,7 @@ static const char *play(const char *arguments, const char *pack, const char *scr
     support_write("pack.txt", pack);
     char whole[1000];
     snprintf(whole, sizeof whole,
-             "xboard\noption Pack=pack.txt\nnew\nvariant solitaire\nping 1\n%s", script);
+             "xboard\npost\noption Pack=pack.txt\nnew\nvariant solitaire\nping 1\n%s", script);
     return talk(arguments, whole);
 }
 
@@ -64,8 +64,8 @@ Test(cecp, moves_through_a_pack) {
     assert_in_order(play("", pack,
                          "option Previous\noption Next\noption Next\noption Next\n"
                          "option Puzzle=3\noption Previous\nusermove c4b3\noption Restart\n"),
-                    "Alpha|cannot be read|Begin here.|first puzzle|setboard 4/4/4/RR2|"
-                    "setboard 4/4/4/4 w|5x1+0_fairy RR3|last puzzle|4/4/4/RR2|setboard " EXAMPLE
+                    "Alpha|cannot be read|Begin here.|first puzzle|fairy 4/4/4/RR2|"
+                    "setboard 4/4/4/4 w|5x1+0_fairy RR3|last puzzle|4/4/4/RR2|fairy " EXAMPLE
                     "|Begin here.|move @@@@|setboard " EXAMPLE);
 }
 
@@ -116,6 +116,12 @@ Test(cecp, counts_ten_ranks_from_zero) {
     const char *pack = "R7/8/8/8/8/8/8/8/8/R7 w - - Variant ranger;";
     assert_holds(play("", pack, "usermove a0a9\n"), "1-0");
     assert_in_order(play("Pictures=1", pack, "usermove a1a10\n"), "9x11+0_fairy|1-0");
+}
+
+Test(cecp, keeps_its_status_line_until_asked) {
+    const char *out = play("", EXAMPLE, "nopost\nlift c4\nusermove c4b3\npost\nremove\n");
+    assert_holds(out, "highlight 4/1R2/4/2R1\nmove @@@@\n0 0 0 0 Puzzle");
+    assert_lacks(talk("", "xboard\nnew\nvariant solo\n"), "0 0 0 0");
 }
 
 Test(cecp, puts_a_promoted_pawn_back) {
