@@ -13,7 +13,6 @@ struct console {
     struct channel *channel;
     struct terminal_style style;
     uint64_t announced; // The puzzle whose heading was last printed.
-    const struct variant *explained;
     bool quitting;
 };
 
@@ -43,13 +42,11 @@ static void write_paragraphs(const char *text, struct text *out) {
     text_free(&word);
 }
 
-static void write_rules(struct console *console) {
-    const struct variant *variant = console->player.game->position.variant;
+static void write_new_rules(struct console *console) {
     struct text rules = {0};
-    player_write_rules(&console->player, &rules);
+    player_write_new_rules(&console->player, &rules);
     write_paragraphs(text_string(&rules), &console->channel->out);
     text_free(&rules);
-    console->explained = variant;
 }
 
 static void draw(struct console *console, struct squares marked) {
@@ -62,9 +59,7 @@ static void draw(struct console *console, struct squares marked) {
         player_write_heading(&console->player, false, &heading);
         write_paragraphs(text_string(&heading), out);
         text_free(&heading);
-        if (console->explained != game->position.variant) {
-            write_rules(console);
-        }
+        write_new_rules(console);
         text_add_char(out, '\n');
     }
     console->style.marked = marked;
@@ -99,7 +94,7 @@ static bool do_solution(struct console *console) {
 }
 
 static bool do_rules(struct console *console) {
-    write_rules(console);
+    player_write_rules(&console->player, &console->player.news);
     return false;
 }
 

@@ -282,21 +282,29 @@ void player_write_heading(const struct player *player, bool brief, struct text *
     }
 }
 
-void player_write_rules(const struct player *player, struct text *out) {
+void player_write_new_rules(struct player *player, struct text *out) {
     const struct position *start = &player->game->start;
-    start->variant->kind->describe(start->variant, out);
-    text_add_char(out, '\n');
-    bool told[PIECE_LETTERS] = {0};
+    if (player->explained != start->variant->fingerprint) {
+        player->explained = start->variant->fingerprint;
+        memset(player->known, 0, sizeof player->known);
+        start->variant->kind->describe(start->variant, out);
+        text_add_char(out, '\n');
+    }
     for (struct squares rest = start->board.pieces; squares_any(rest);) {
         const struct piece_type *piece =
             variant_piece(start->variant, start->board.cell[squares_pop(&rest)]);
-        if (!told[piece->letter - 'A'] && !figure_piece_is_orthodox(piece)) {
+        if (!player->known[piece->letter - 'A'] && !figure_piece_is_orthodox(piece)) {
             text_format(out, "The %s: ", piece->name);
             sample_describe(piece, out);
             text_add_char(out, '\n');
         }
-        told[piece->letter - 'A'] = true;
+        player->known[piece->letter - 'A'] = true;
     }
+}
+
+void player_write_rules(struct player *player, struct text *out) {
+    player->explained = 0;
+    player_write_new_rules(player, out);
 }
 
 void player_write_standing(const struct player *player, struct text *out) {

@@ -18,6 +18,8 @@ struct player {
     struct text news;
     struct progress progress;
     size_t wins;
+    uint64_t explained;        // The fingerprint of the variant whose rules were last told.
+    bool known[PIECE_LETTERS]; // Its pieces that have been told since.
 
     // The attempt at the current puzzle.
     double began;
@@ -71,6 +73,9 @@ void player_write_standing(const struct player *player, struct text *out);
 void player_write_victory(const struct player *player, struct text *out);
 
 // The variant's rules, and how each fairy piece on the board captures.
-void player_write_rules(const struct player *player, struct text *out);
+void player_write_rules(struct player *player, struct text *out);
+
+// The same, without what has been told already.
+void player_write_new_rules(struct player *player, struct text *out);
 
 void player_tell(struct player *player, const char *format, ...) PRINTF_LIKE(2, 3);

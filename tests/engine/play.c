@@ -29,6 +29,13 @@ Test(terminal, plays_a_threat_puzzle_given_in_place) {
         "0 of 4 met|3 of 4 met|g8 is threatened by: h8.|Valid|from c5 to a5|Solved perfectly");
 }
 
+Test(terminal, explains_each_fairy_piece_when_it_first_comes) {
+    support_write("zoo.fen", "5/5/5/5/CC3\n5/5/5/5/CZ3\n");
+    const char *out = play("zoo.fen --variant safari", "next\n");
+    assert_in_order(out, "The camel: |2 of 2|The zebra: ");
+    assert_lacks(strstr(out, "2 of 2"), "The camel");
+}
+
 Test(terminal, keeps_a_packs_text_from_commanding_the_terminal) {
     support_write("loud.yaml",
                   "title: \"\\e[2J\"\npuzzles: [{board: " EXAMPLE ", note: \"\\e[2J\"}]");
