@@ -156,12 +156,12 @@ On a board of exactly ten ranks, XBoard counts them from 0.
 	The options above; the buttons *Previous*, *Restart*, *Take back*, *Hint*,
 	*Solution*, *Next* and *Rules*; and *Pictures*, below.
 
-Notes and other news come by *telluser*, faults by *tellusererror*, and the status
-line, after *post*, as a line of thinking. Whenever more changes than the player's
-move, the engine sends *setboard*. *setup* comes too if the size or the letters
-change and, without *Pictures*, for each new puzzle. After
-the *ping* that follows it passes twice, so that XBoard has a move to retract.
-Progress is kept as in *rexsolus-play*(1).
+Notes and other news come by *telluser*, faults by *tellusererror*, and the
+status line, after *post*, as a line of thinking. Whenever more changes than the
+player's move, the engine sends *setboard*. *setup* comes too if the size or the
+letters change and, without *Pictures*, for each new puzzle. After the *ping*
+that follows it passes twice, so that XBoard has a move to retract. Progress is
+kept as in *rexsolus-play*(1).
 
 *Pictures=1* says that XBoard has the pictures of *rexsolus-engine --pictures*.
 The board then gains a rank of buttons, which *lift* presses, and targets, walls
