@@ -1,6 +1,8 @@
 // Solves and counts boards made from a fixed seed, so that no change to a pack moves the count.
 #include "engine/bench.h"
 
+#include "puzzles/recipe.h"
+
 #include <inttypes.h>
 
 enum { BENCH_SEED = 1, BENCH_NODE_LIMIT = 50000, BENCH_SOLUTIONS = 2 };
@@ -22,11 +24,8 @@ static const struct batch {
 };
 
 static square_id free_square(const struct position *position, struct rng *rng) {
-    struct squares free = squares_without(board_empty(&position->board), position->targets.squares);
-    for (uint32_t skip = rng_below(rng, (uint32_t)squares_count(free)); skip > 0; skip--) {
-        squares_pop(&free);
-    }
-    return squares_pop(&free);
+    return recipe_pick(squares_without(board_empty(&position->board), position->targets.squares),
+                       rng);
 }
 
 static void set_targets(struct position *position, uint32_t odds, struct rng *rng) {

@@ -1,6 +1,8 @@
 // Transcripts of UCI.
 #include "tests/engine/talk.h"
 
+#include "config.h"
+
 #define SET "position fen " EXAMPLE "\n"
 
 Test(uci, greets_with_its_options) {
@@ -181,6 +183,9 @@ Test(uci, signs_its_search_alike_on_every_run) {
     cr_assert(first && second);
     cr_assert_eq(strncmp(first, second, strcspn(first, "\n") + 1), 0, "%s%s", first, second);
     assert_lacks(first, ": 0\nNodes/");
+    if (HAVE_CADICAL) {
+        assert_holds(first, "Nodes searched  : 33137\n");
+    }
 }
 
 Test(engine, has_a_command_line) {
