@@ -18,6 +18,7 @@ struct search_trail {
 
 static bool begin(struct intake *intake, const char *name) {
     intake->file_header = (struct fields){0};
+    intake->refused = (struct fields){0};
     intake->file_format = NULL;
     intake->file_variant = NULL;
     intake->file_version = 0;

@@ -84,14 +84,32 @@ static void complain(void *context, const struct problem *problem) {
     intake_error(context, problem);
 }
 
+// After a faulty map of definitions, notes each name that still stands for other rules.
+static void note_refused(struct intake *intake, const struct tree *definitions) {
+    for (size_t i = 0; definitions->type == TREE_MAP && i < definitions->count; i++) {
+        const struct tree *definition = &definitions->items[i];
+        const struct variant *known = variant_set_find(intake->variants, definition->key, NULL);
+        if (!known || (tree_equal(&known->definition, definition) &&
+                       !(known->parent && variant_set_hides(intake->variants, known->parent)))) {
+            continue;
+        }
+        const struct field name = {.key = known->name, .value = ""};
+        if (!fields_set(&intake->refused, &intake->lasting, name)) {
+            intake_no_memory(intake);
+            return;
+        }
+    }
+}
+
 void intake_header(struct intake *intake, const struct tree *entry) {
     const bool is_blank = entry->type == TREE_SCALAR && entry->text[0] == '\0';
     struct field field;
     if (words_equal(entry->key, "variants")) {
         intake->last_variant = NULL; // A definition may hide it.
         intake->defined_variants |= entry->count > 0;
-        if (!is_blank) {
-            variant_set_define(intake->variants, entry, VARIANT_PACK, complain, intake);
+        if (!is_blank &&
+            !variant_set_define(intake->variants, entry, VARIANT_PACK, complain, intake)) {
+            note_refused(intake, entry);
         }
     } else if (!words_equal(entry->key, "variant")) {
         if (yaml_entry_field(entry, &intake->scratch, &field)) {
@@ -112,10 +130,26 @@ void intake_header(struct intake *intake, const struct tree *entry) {
     }
 }
 
+// A puzzle must not be judged by other rules than its input meant.
+static const struct variant *find_unless_refused(const struct intake *intake, const char *name,
+                                                 struct problem *problem) {
+    const struct variant *variant = variant_set_find(intake->variants, name, problem);
+    for (const struct variant *at = variant; at; at = at->parent) {
+        if (fields_find(&intake->refused, at->name)) {
+            problem_set(problem,
+                        "this input's definition of %s was refused, so its puzzles are not read; "
+                        "mend the definition",
+                        at->name);
+            return NULL;
+        }
+    }
+    return variant;
+}
+
 static bool find_variant(struct intake *intake, const char *name, struct position *position,
                          struct problem *problem) {
     if (!intake->last_variant || strcmp(intake->last_variant->name, name) != 0) {
-        intake->last_variant = variant_set_find(intake->variants, name, problem);
+        intake->last_variant = find_unless_refused(intake, name, problem);
         intake->last_default = NULL;
     }
     position->variant = intake->last_variant;

@@ -48,6 +48,7 @@ struct intake {
     const struct format *file_format;
     const char *file_variant;
     unsigned file_version; // Of its format, if it gives one; else 0.
+    struct fields refused; // The keys are names that it failed to give to variants of its own.
     bool defined_variants;
     bool alone; // It has one puzzle, whose id is the file's stem unless it has its own.
 

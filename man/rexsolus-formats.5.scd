@@ -163,7 +163,7 @@ so put these lines first.
 Every output carries the variants that its inputs define, and each shipped
 variant or variant from *--variants* that a puzzle uses, with their parents. It
 can therefore be read with no other file. Two different variants of one name
-are an error.
+are an error. The puzzles that rely on a refused definition are not read.
 
 # FOLDERS
 

@@ -145,3 +145,21 @@ Test(yaml, formats_are_told_from_their_content) {
         cr_expect(format == format_named(ROWS[i][1]), "%s", ROWS[i][0]);
     }
 }
+
+Test(yaml, puzzles_of_a_refused_definition_get_no_verdict) {
+    support_write("a.yaml", "variants: {x: {extends: ranger}, y: {extends: x}}\n" LIST
+                            "- {id: a, variant: x, board: " BOARD "}\n");
+    support_write("b.yaml", "variants:\n  x: {extends: ranger, capture-limit: 1}\n"
+                            "  y: {extends: x}\n  z: {extends: ranger}\n"
+                            "  solitaire: {extends: ranger}\n" LIST
+                            "- {id: bad, variant: X, board: " BOARD "}\n"
+                            "- {id: bad, variant: y, board: " BOARD "}\n"
+                            "- {id: bad, board: " BOARD "}\n"
+                            "- {id: b, variant: z, board: " BOARD "}\n");
+    support_write("c.fen", BOARD " id c; Variant x\n");
+    const struct run run = support_run("rexsolus solve --json a.yaml b.yaml c.fen");
+    cr_expect(run.status == 1 && !strstr(run.out, "bad"), "%s", run.out);
+    cr_expect(strstr(run.out, "\"a\"") && strstr(run.out, "\"b\"") && strstr(run.out, "\"c\""),
+              "%s", run.out);
+    cr_expect(strstr(run.err, "b.yaml:7:22: error: this input's definition of x"), "%s", run.err);
+}
