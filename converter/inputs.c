@@ -32,7 +32,11 @@ static enum exit_status read_options(struct intake *intake, const struct argumen
         return command_fail("%s", problem.message);
     }
     intake->variant = arguments_text(arguments, "variant");
-    intake->only_id = arguments_text(arguments, "id");
+    size_t cursor = 0;
+    intake->only_id = arguments_next(arguments, "id", &cursor);
+    if (arguments_next(arguments, "id", &cursor)) {
+        return command_fail("--id picks one puzzle; give it once");
+    }
     intake->salvage = arguments_has(arguments, "salvage");
     return EXIT_FINE;
 }

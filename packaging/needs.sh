@@ -4,7 +4,7 @@
 BUILD_NEEDS=(gcc g++ meson ninja-build pkg-config libyaml-dev zlib1g-dev libjansson-dev libpng-dev
     libjpeg-dev libcairo2-dev libpango1.0-dev fonts-dejavu-core scdoc)
 TEST_NEEDS=(libcriterion-dev)
-BENCH_NEEDS=(time xz-utils)
+BENCH_NEEDS=(time)
 TOOL_NEEDS=(xboard xvfb xdotool imagemagick poppler-utils parallel zsh fish git perl pre-commit
     libxml2-utils python3-junitparser python3-jsonschema python3-yaml)
 

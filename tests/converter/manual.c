@@ -73,8 +73,8 @@ Test(manual, examples_run) {
                         "bash -ex ../examples >/dev/null && cat ../examples",
                         i, i, pages.gl_pathv[i],
                         strstr(pages.gl_pathv[i], ".scd") ? "sed 's/\\\\\\\\/\\\\/g'" : "cat");
-        cr_expect(run.status == 0 || strstr(run.err, "built without"), "%s:\n%s", pages.gl_pathv[i],
-                  run.err);
+        cr_expect(run.status == 0 || strstr(run.err, "this build cannot"), "%s:\n%s",
+                  pages.gl_pathv[i], run.err);
         with_examples += run.out[0] != '\0';
     }
     cr_expect_geq(with_examples, COMMAND_COUNT / 2);

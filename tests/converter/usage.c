@@ -21,6 +21,7 @@ Test(usage, slips_are_explained) {
         {"solve solo --letters xx", 2, "fr"},
         {"solve solo --variants missing.yaml", 2, "missing.yaml"},
         {"solve missing.yaml", 2, "missing.yaml"},
+        {"solve solo --id 1 --id 2", 2, "give it once"},
         {"solve solo --id nine", 1, "no puzzle has the id 'nine'"},
         {"solve solo --id 1 --variant sollo", 1, "did you mean 'solo'?"},
         {"convert solo -o out.gif", 2, "give --to one of"},

@@ -1,6 +1,6 @@
 // The figures: that each is well formed, and that every piece gets its own.
-#include "formats/drawing/artwork.h"
 #include "formats/drawing/figure.h"
+#include "formats/drawing/artwork.h"
 #include "tests/support/support.h"
 
 #include <math.h>
