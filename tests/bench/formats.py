@@ -6,7 +6,7 @@ import re
 import tempfile
 from pathlib import Path
 
-from common import REXSOLUS, SEED, Run, best, fen_board, report, run
+from common import BUILD, REXSOLUS, SEED, Run, best, fen_board, report, run
 
 LEVELS = ("beginner", "intermediate", "advanced", "expert")
 SQUARES = [f"{'abcd'[square % 4]}{4 - square // 4}" for square in range(16)]
@@ -74,7 +74,7 @@ def main() -> None:
             report("  peak memory", f"{done.mib:.1f} MiB", "64", done.mib < 64)
         report("pack of 100,000, bytes a puzzle", f"{packed / 100_000:.1f}")
         report("  size over that of xz -9 of the FEN", f"{packed / squeezed:.2f}", "under 1", packed < squeezed)
-        opening = best(5, str(Path(REXSOLUS).with_name("bench-open")), folder / "a.rxp")
+        opening = best(5, BUILD / "tests/bench-open", folder / "a.rxp")
         slowest = float(opening.out)
         report("opening puzzle N of a million, slowest of 200", f"{slowest:.2f} ms", "5", slowest < 5)
 
