@@ -230,7 +230,8 @@ static const char *opcode_for(const struct field *field, struct arena *arena) {
         return NULL;
     }
     const bool is_whole = field->key[fen_opcode_length(field->key)] == '\0';
-    return is_whole && !fen_is_yaml_opcode(field->key) ? field->key : NULL;
+    const bool may_be_board = strchr(field->key, '/') != strrchr(field->key, '/');
+    return is_whole && !may_be_board && !fen_is_yaml_opcode(field->key) ? field->key : NULL;
 }
 
 void fen_write_line(const struct puzzle *puzzle, struct text *out) {
@@ -297,7 +298,7 @@ static bool write_head(struct writing *writing, const struct preface *preface) {
     for (size_t i = 0; i < preface->variant_count; i++) {
         const size_t start = out->length;
         text_add(out, HEADER_MARK " variants: {");
-        yaml_add_scalar(out, preface->variants[i]->name);
+        yaml_add_key(out, preface->variants[i]->name);
         text_add(out, ": ");
         yaml_add_flow(out, &preface->variants[i]->definition);
         text_add_char(out, '}');

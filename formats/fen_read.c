@@ -193,10 +193,42 @@ static bool read_quoted(struct scan *scan, struct field *field) {
                       field->key);
 }
 
+// Whether the next word is a board of three or more ranks, or a smaller one with its side to move.
+// A date has no pieces.
+static bool at_board(const struct scan *scan) {
+    const char *end = scan->at + strspn(scan->at, "/*0123456789");
+    size_t slashes = 0;
+    if (!char_is_letter(*end)) {
+        return false;
+    }
+    for (end = scan->at; !ends_word(end) && *end != '['; end++) {
+        slashes += *end == '/';
+    }
+    char word[2 * SQUARE_COUNT];
+    const size_t length = (size_t)(end - scan->at);
+    if (length >= sizeof word || (slashes < 2 && strncmp(end, " w -", 4) != 0)) {
+        return false;
+    }
+    memcpy(word, scan->at, length);
+    word[length] = '\0';
+    struct board board;
+    struct problem problem;
+    return board_read_fen(word, &board, &problem) == word + length;
+}
+
+static bool refuse_second_board(struct scan *scan) {
+    return problem_at(scan->problem, here(scan),
+                      "a second board starts here; give each its own line, or quote it if it is "
+                      "text");
+}
+
 static bool read_unquoted(struct scan *scan, struct field *field) {
     const char *start = scan->at;
     const char *end = start;
     while (*scan->at && *scan->at != ';' && !at_moves(scan)) {
+        if (scan->at > start && at_board(scan)) {
+            return refuse_second_board(scan);
+        }
         for (; !ends_word(scan->at); step(scan)) {
             if (*scan->at == '"') {
                 return problem_at(scan->problem, here(scan),
@@ -291,6 +323,9 @@ static bool read_opcode(struct scan *scan) {
     const struct place place = here(scan);
     char *opcode = scan->at;
     const size_t length = fen_opcode_length(opcode);
+    if ((length == 0 || memchr(opcode, '/', length)) && at_board(scan)) {
+        return refuse_second_board(scan);
+    }
     step_over(scan, length);
     if (length == 0 || !(ends_word(scan->at) || *scan->at == '"')) {
         return problem_at(scan->problem, place,

@@ -207,6 +207,7 @@ static bool build_items(struct yaml_builder *builder, int depth, struct tree *tr
             }
             item.key = key.text;
             item.key_place = key.place;
+            item.key_is_bare = key.style == TREE_PLAIN;
             home = key.style == TREE_PLAIN && strcmp(key.text, "<<") == 0 ? &merged : tree;
         }
         if (!append(builder, home, &item)) {

@@ -127,6 +127,10 @@ void yaml_add_text(struct text *out, const char *string) {
     add_string(out, string, false, is_integer);
 }
 
+void yaml_add_key(struct text *out, const char *key) {
+    add_string(out, key, true, is_integer);
+}
+
 static bool is_typed(const struct tree *scalar) {
     return scalar->style == TREE_PLAIN && may_be_typed(scalar->text) &&
            (scalar->text[0] == '\0' || can_be_bare(scalar->text, true));
@@ -145,7 +149,8 @@ void yaml_add_flow(struct text *out, const struct tree *tree) {
     for (size_t i = 0; i < tree->count; i++) {
         text_add(out, i > 0 ? ", " : "");
         if (tree->type == TREE_MAP) {
-            yaml_add_scalar(out, tree->items[i].key);
+            add_string(out, tree->items[i].key, true,
+                       tree->items[i].key_is_bare ? is_usual_value : NULL);
             text_add(out, ": ");
         }
         yaml_add_flow(out, &tree->items[i]);
@@ -162,7 +167,7 @@ void yaml_add_value(struct text *out, const struct field *field) {
 }
 
 void yaml_add_field(struct text *out, const struct field *field) {
-    yaml_add_scalar(out, field->key);
+    yaml_add_key(out, field->key);
     text_add(out, ": ");
     yaml_add_value(out, field);
 }

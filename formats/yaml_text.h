@@ -10,6 +10,9 @@ void yaml_add_scalar(struct text *out, const char *string);
 // The same for what must stay text, such as an id: of all types, only a whole number is left bare.
 void yaml_add_text(struct text *out, const char *string);
 
+// The same for a key, which may stand in a flow map.
+void yaml_add_key(struct text *out, const char *key);
+
 // Appends a tree's value as one line of flow YAML.
 void yaml_add_flow(struct text *out, const struct tree *tree);
 

@@ -81,7 +81,7 @@ static void add_field(struct text *out, const struct field *field, size_t width)
     text_add(out, indent(width));
     // Such a key is a word that needs no quotes.
     text_add(out, yaml_key_needs_shield(field->key, width == 0) ? YAML_KEY_SHIELD : "");
-    yaml_add_scalar(out, field->key);
+    yaml_add_key(out, field->key);
     text_add(out, ": ");
     if (!field->nested && suits_block(field->value)) {
         add_block(out, field->value, width + 2);
@@ -144,7 +144,7 @@ bool yaml_write_puzzle(struct writing *writing, const struct puzzle *puzzle) {
 static void add_definition(struct text *out, const char *key, const struct tree *tree,
                            size_t width) {
     text_add(out, indent(width));
-    yaml_add_scalar(out, key);
+    yaml_add_key(out, key);
     if (tree->type != TREE_MAP || tree->count == 0 || width == 6) {
         text_add(out, ": ");
         const size_t start = out->length;

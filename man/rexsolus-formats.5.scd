@@ -61,6 +61,9 @@ Any other key is kept as it is spelt, with its value, which may be a list or a
 map. Solutions and hints are carried as written; only *rexsolus-check*(1) plays
 them. It also gives the key *ignore* its meaning.
 
+A key of a puzzle or of the header is text. It is written in quotes if it looks
+like a date, a fraction, a boolean or null, but a whole number is written bare.
+
 # YAML SOURCE
 
 Files end in .yaml or .yml.
@@ -128,7 +131,8 @@ wall, and a number up to 12 counts empty squares.
 The writer always gives *id* and *Variant*. The reader also takes a bare board,
 empty holdings ([] or [-]), a six-field FEN, unquoted operands and a missing
 last ';'. The side to move, castling, en passant and the counters are dropped.
-An opcode takes one operand, and is not repeated.
+An opcode takes one operand, and is not repeated. A second board on a line is an
+error.
 
 Within quotes the escapes are \\", \\\\, \\n, \\r, \\t, and \\u with four hex
 digits. Any other backslash stands for itself.

@@ -18,6 +18,7 @@ struct tree {
     const char *text;      // Of a scalar; "" otherwise.
     const char *key;       // Under a map; NULL otherwise.
     struct place key_place;
+    bool key_is_bare;   // It was written without quotes, so it may be a number or a date.
     struct tree *items; // Of a list or a map, in the order given.
     size_t count;
 };

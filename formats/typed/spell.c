@@ -45,7 +45,7 @@ void spell_add_more(struct text *more, const struct field *field) {
         more->length--;
     }
     text_add(more, more->length > 0 ? ", " : "{");
-    yaml_add_scalar(more, field->key);
+    yaml_add_key(more, field->key);
     text_add(more, ": ");
     if (field->nested) {
         text_add(more, field->value);
@@ -58,7 +58,7 @@ void spell_add_more(struct text *more, const struct field *field) {
 void spell_variants(const struct preface *preface, const char *prefix, struct text *out) {
     for (size_t i = 0; i < preface->variant_count; i++) {
         text_format(out, "%sVariants: {", prefix);
-        yaml_add_scalar(out, preface->variants[i]->name);
+        yaml_add_key(out, preface->variants[i]->name);
         text_add(out, ": ");
         yaml_add_flow(out, &preface->variants[i]->definition);
         text_add(out, "}\n");

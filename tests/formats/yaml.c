@@ -130,6 +130,24 @@ Test(yaml, what_other_readers_would_retype_is_quoted) {
     text_free(&out);
 }
 
+Test(yaml, quoted_keys_stay_text) {
+    static const char *const ENTRIES[] = {"\"null\": a", "\"2020-01-01\": a", "\"true\": a",
+                                          "\"1.5\": a",
+                                          "a: {\"null\": b, \"12\": c, 13: d, 2020-01-01: e}"};
+    struct arena arena = {0};
+    struct text out = {0};
+    for (size_t i = 0; i < LENGTH(ENTRIES); i++) {
+        struct field field;
+        struct problem problem = {0};
+        cr_assert(yaml_read_field(ENTRIES[i], &arena, &field, &problem), "%s", problem.message);
+        text_clear(&out);
+        yaml_add_field(&out, &field);
+        cr_expect_str_eq(text_string(&out), ENTRIES[i]);
+    }
+    text_free(&out);
+    arena_free(&arena);
+}
+
 Test(yaml, formats_are_told_from_their_content) {
     static const char *const ROWS[][2] = {
         {"# note\n" LIST ITEM, "yaml"},
