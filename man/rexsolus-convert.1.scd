@@ -119,6 +119,9 @@ output is still written:
 *empty-entry*
 	A label has nothing after it.
 
+*no-squares*
+	A line has moves such as QxB, but no squares. They are left out.
+
 *replaced*
 	The puzzle had another solution or hint. The booklet's takes its place.
 

@@ -33,6 +33,8 @@ struct pages {
     size_t squares;
     bool is_short;
     bool told_lost;
+    struct place squareless; // Of the line's first move such as "QxB"; line 0 if it has none.
+    bool line_has_square;
     struct word previous;
     const char *level; // From the last heading that was one.
     enum hint_topic topic;
@@ -106,8 +108,34 @@ static bool has_square(const char *word) {
     return next_square(word, &(const char *){word}, &square) != NULL;
 }
 
+static bool is_piece_sign(char c) {
+    return char_is_upper(c) || char_is_glyph(c);
+}
+
+// "QxB", perhaps glued to its number.
+static bool is_squareless_move(const char *word) {
+    word += strspn(word, "0123456789.");
+    return is_piece_sign(word[0]) && word[1] == 'x' && is_piece_sign(word[2]) &&
+           !char_is_letter(word[3]);
+}
+
+// Such moves may be a gloss on the squares beside them. Alone, they would be lost.
+static void end_line_of_moves(struct pages *pages) {
+    if (pages->squareless.line > 0 && !pages->line_has_square) {
+        booklet_report(pages->booklet, SEVERITY_WARNING, "no-squares", pages->squareless,
+                       "these moves name no squares, so they are left out; write them with their "
+                       "puzzle's label, as '12: c4xb3 c1xb3'");
+    }
+    pages->squareless = (struct place){0};
+    pages->line_has_square = false;
+}
+
 static void take_squares(struct pages *pages, const struct word *word) {
     const char *text = word->text;
+    pages->line_has_square |= has_square(text);
+    if (pages->squareless.line == 0 && is_squareless_move(text)) {
+        pages->squareless = word->place;
+    }
     if (!pages->open) {
         // Prose may name a square, but hardly a move.
         const char *at = text;
@@ -292,6 +320,7 @@ void booklet_read(struct booklet *booklet, struct source *source) {
             plain_read(&plain, plain.source + plain.offset[at], plain_place(&plain, at));
         }
         end_heading(&pages);
+        end_line_of_moves(&pages);
         const char *level = caption_level(pages.previous.text, strlen(pages.previous.text));
         pages.level = level && pages.previous.first ? level : pages.level;
     }

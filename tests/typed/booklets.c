@@ -56,6 +56,9 @@ Test(booklets, solutions) {
         {"1: c4 b3\n2: b4 b1\n1: c1 b3\n", .message = "pages.txt:3:1: error", .status = 1},
         {"1: c4 b3 c1 b3\n2. b4 b1\n", .first = "c4xb3 c1xb3 b4xb1",
          .message = "no solution for puzzle 2"},
+        {"1: c4 b3 c1 b3\n2: b4 b1\n1) QxB 2) NxQ\n", BOTH, .message = "pages.txt:3:4: warning"},
+        {"1.QxB 2.NxQ\n1: c4 b3 c1 b3\n2: b4 b1\n", BOTH, .message = "name no squares"},
+        {"1: QxB (c4 b3) NxQ (c1 b3)\n2: b4 b1\n", BOTH},
         {"Nothing here\n", .message = "no entries", .status = 1},
     };
     for (size_t i = 0; i < LENGTH(PAGES); i++) {
