@@ -88,7 +88,7 @@ $P*N*%
 
 *--letters* names the language of the letters, which is never guessed. It does
 not apply to names, glyphs, chess fonts or stored solutions. Output is in
-English.
+English. Lines of unknown letters in the shape of a board are an error.
 
 [[ *Language*
 :[ *K Q R B N P*

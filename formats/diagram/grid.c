@@ -62,6 +62,18 @@ int grid_height(const struct row *rows, size_t count, const struct frame *frame)
     return small ? 4 : numbers > 0 && widest >= 8 ? 8 : 0;
 }
 
+// Whether some rank shows how an empty square is written. `rule` has the blank cells of a frame.
+static bool shows_empty(const struct row *rows, size_t count, const struct row *rule) {
+    for (size_t i = 0; i < count; i++) {
+        if (rows[i].type == ROW_RANK && !rule_sign(&rows[i]) &&
+            (row_count(&rows[i], MARK_EMPTY) > 0 ||
+             row_count(&rows[i], MARK_BLANK) > row_count(rule, MARK_BLANK))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void grid_find_borders(struct row *rows, size_t count, const struct frame *frame) {
     const struct row *model = model_row(rows, count);
     bool used[128] = {false};
@@ -87,7 +99,9 @@ void grid_find_borders(struct row *rows, size_t count, const struct frame *frame
         }
         bool border = !model || row->style != model->style || row->count > model->count + 2;
         if (!border && sign != CELL_WALL && !used[(int)sign]) {
-            border = row->style != STYLE_SPACED || row->count != model->count;
+            // Among full ranks, it is an empty one if the board needs just these rows.
+            const bool needed = ranks == height && !shows_empty(rows, count, row);
+            border = (row->style != STYLE_SPACED && !needed) || row->count != model->count;
         }
         if (!border && row->style == STYLE_BARRED && sign == '-') {
             // The line under a Markdown table's heading.

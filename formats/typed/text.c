@@ -19,6 +19,9 @@ struct reader {
     struct list_census list_end; // Of its last line.
     char list_colour;            // The one colour that it has had a heading for, or 0.
     struct text part;            // A line or a part of one, to be read by itself.
+    struct row first_word;       // Of the latest lines that are each one word, all as long.
+    size_t word_length;
+    size_t word_count;
 };
 
 static void take_board(void *context, struct place place, const struct position *position,
@@ -204,6 +207,43 @@ static void end_diagram(struct reader *reader) {
     }
 }
 
+// Words that stack up to the shape of a board are its ranks, in letters that we were not told of.
+static bool completes_word_board(struct reader *reader) {
+    const struct typed_line *line = &reader->line;
+    const struct plain *plain = &line->plain;
+    const struct span word = plain_trim(plain, (struct span){0, plain->length}, " \t|");
+    const size_t length = span_length(word);
+    bool letters = line->role == ROLE_TEXT && line->row.unknown[0];
+    for (size_t i = word.from; letters && i < word.to; i++) {
+        letters = char_is_letter(plain->text[i]) || plain->text[i] == PLAIN_OTHER;
+    }
+    if (!letters) {
+        reader->word_count = 0;
+        return false;
+    }
+    if (reader->word_count == 0 || length != reader->word_length) {
+        reader->first_word = line->row;
+        reader->word_length = length;
+        reader->word_count = 0;
+    }
+    reader->word_count++;
+    const struct variant *variant = reader->run.dialect.variant;
+    if (variant && variant->files > 0) {
+        return length == variant->files && reader->word_count == variant->ranks;
+    }
+    return length >= 3 && length <= BOARD_MAX_FILES && reader->word_count == (variant ? 3 : 4);
+}
+
+static void refuse_word_board(struct reader *reader) {
+    const struct row *row = &reader->first_word;
+    struct problem problem = {0};
+    problem_at(&problem, row->place,
+               "'%s' and the lines below it look like a board in other letters; name their "
+               "language with --letters, or take the lines out",
+               row->unknown);
+    take_board(reader, row->place, NULL, &problem);
+}
+
 static void take_line(struct reader *reader) {
     struct typed_line *line = &reader->line;
     struct run *run = &reader->run;
@@ -222,11 +262,14 @@ static void take_line(struct reader *reader) {
         end_list(reader);
     }
     if (line->role == ROLE_DIAGRAM || (line->role == ROLE_TEXT && run_wants(run, &line->row))) {
+        reader->word_count = 0;
         take_diagram_line(reader);
         return;
     }
     end_diagram(reader);
-    if (line->role == ROLE_LIST) {
+    if (completes_word_board(reader)) {
+        refuse_word_board(reader);
+    } else if (line->role == ROLE_LIST) {
         take_list(reader);
     } else if (line->role == ROLE_KEY && is_board_key(line)) {
         take_quoted(reader);

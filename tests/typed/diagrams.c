@@ -157,6 +157,29 @@ Test(diagrams, chess_fonts) {
     reading_check(FILES, LENGTH(FILES));
 }
 
+Test(diagrams, empty_ranks_among_full_ones) {
+    static const struct sample_file FILES[] = {
+        {"|-|-|-|-|\n|N|Q|K|B|\n|-|-|-|-|\n|-|-|-|-|\n", .outcome = "1 4/NQKB/4/4"},
+        {"____\nNQKB\n____\n____\n", .outcome = "1 4/NQKB/4/4"},
+        {"|N|Q|K|B|\n|-|-|-|-|\n| | | | |\n|P| | | |\n", .outcome = "error 1"},
+    };
+    reading_check(FILES, LENGTH(FILES));
+}
+
+Test(diagrams, a_board_of_unknown_letters_is_no_prose) {
+    static const struct sample_file FILES[] = {
+        {ONE_DRAWN "\nTDFC\nTDFC\nCFDT\nTDFC\n\n" TWO_DRAWN,
+         .outcome = "1 " ONE " | error 6 | 3 " TWO, .advice = "--letters"},
+        {ONE_DRAWN "\nT D F C\nT D F C\nC F D T\nT D F C\n\n" TWO_DRAWN,
+         .outcome = "1 " ONE " | error 6 | 3 " TWO, .advice = "--letters"},
+        {ONE_DRAWN "\ntdfc\ntdfc\ntdfc\ntdfc\n", .outcome = "1 " ONE " | error 6",
+         .variant = "solitaire", .advice = "--letters"},
+        {ONE_DRAWN "\nTDFCT\nTDFCT\nTDFCT\n", .outcome = "1 " ONE " | error 6", .variant = "ranger",
+         .advice = "--letters"},
+    };
+    reading_check(FILES, LENGTH(FILES));
+}
+
 Test(diagrams, faults) {
     static const struct sample_file FILES[] = {
         {". . Q\n. B . .\n. . . .\nP . N .\n", .outcome = "error 1",

@@ -56,7 +56,8 @@ Test(programs, json) {
          .outcome = "1 " ONE " | 2 " TWO},
         {"{\"id\": 1, \"board\": \"" ONE "\"}\n{\"id\": 2, \"board\": \"" TWO "\"}\n",
          .outcome = "1 " ONE " | 2 " TWO},
-        {"[{\"board\": \"" ONE "\", \"note\": \"\\ud83d\\ude00\"}]", .outcome = "sample " ONE " note=😀"},
+        {"[{\"board\": \"" ONE "\", \"note\": \"\\ud83d\\ude00\"}]",
+         .outcome = "sample " ONE " note=😀"},
     };
     reading_check(FILES, LENGTH(FILES));
 }

@@ -5,6 +5,13 @@
 
 #define PICK(rng, choices) ((choices)[rng_below(rng, LENGTH(choices))])
 
+// One draw a statement: compilers differ in the order in which they evaluate arguments.
+static square_id random_square(struct rng *rng, int files, int ranks) {
+    const int file = (int)rng_below(rng, (uint32_t)files);
+    const int rank = (int)rng_below(rng, (uint32_t)ranks);
+    return square_at(file, rank);
+}
+
 static struct position random_position(struct rng *rng, const struct variant *variant, int files,
                                        int ranks, bool walls) {
     struct position position = {.variant = variant,
@@ -23,8 +30,7 @@ static struct position random_position(struct rng *rng, const struct variant *va
             }
         }
     }
-    const square_id sure =
-        square_at((int)rng_below(rng, (uint32_t)files), (int)rng_below(rng, (uint32_t)ranks));
+    const square_id sure = random_square(rng, files, ranks);
     square_numbers_unset(&position.targets, sure);
     board_put(&position.board, sure, 'Q');
     return position;
@@ -44,7 +50,8 @@ static struct habit random_habit(struct rng *rng, bool targets) {
     static const char *const BETWEENS[] = {"", " ", "  ", "\t", ",", "; ", "|", " │ "};
     static const char *const INDENTS[] = {"", "", "    ", "\t"};
     static const char *const BORDERS[] = {NULL, NULL, "+---+---+", "═══════════"};
-    struct habit habit = {.empty = PICK(rng, EMPTIES), .between = PICK(rng, BETWEENS), .edge = ""};
+    struct habit habit = {.empty = PICK(rng, EMPTIES), .edge = ""};
+    habit.between = PICK(rng, BETWEENS);
     habit.indent = PICK(rng, INDENTS);
     habit.border = PICK(rng, BORDERS);
     habit.labels = rng_below(rng, 3) == 0;
@@ -112,7 +119,7 @@ static void try_typist(struct rng *rng, enum slip slip) {
         for (const char *at = caption; *at; at += *at == '%' ? 2 : 1) {
             text_add_char(&typed, (char)(*at == '%' ? '0' + id : *at));
         }
-        const square_id where = square_at((int)rng_below(rng, 4), (int)rng_below(rng, 4));
+        const square_id where = random_square(rng, 4, 4);
         type_board(&position, habit, id == 2 ? slip : SLIP_NONE, where, &typed);
         text_add(&typed, "\n");
         text_format(&wanted, "%s%d ", id > 1 ? " | " : "", id);
