@@ -63,6 +63,7 @@ if have_scan
     'scan/reading.c',
     'scan/run.c',
     'scan/tile.c',
+    'scan/traces.c',
   )
   converter_sources += custom_target(
     input: files('scan/weights.bin'),

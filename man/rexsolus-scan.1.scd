@@ -75,8 +75,9 @@ Each message ends with one of these names.
 	Warning: part of the board seems hidden, or outside the picture.
 
 *not-a-board*
-	Warning: a grid is passed over, as too small, too large, empty, or filled with
-	something other than figures.
+	Warning: a grid is passed over, as too small, too large, partly hidden,
+	unclear, empty, or filled with something other than figures. The message says
+	how far across and down the picture its centre lies.
 
 *untaught-piece*
 	Warning: the variant has a fairy piece that no example shows, and the artwork
@@ -90,8 +91,9 @@ Each message ends with one of these names.
 	another format; an example cannot be used; the board breaks the variant's
 	rules.
 
-A board that is not found at all, on a page where others are, can raise no
-message. So *scan* says how many boards it finds on each page: count them.
+A board of which less than about half shows, or which is unlike its neighbours
+and unclear too, may be missed with no warning. So *scan* also says how many
+boards it finds on each page: count them.
 
 # EXAMPLES
 

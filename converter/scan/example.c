@@ -62,10 +62,14 @@ static bool learn_square(struct reader *reader, const struct view *view, int ind
 static bool learn_page(struct reader *reader, const struct page *page,
                        const struct position *position, const char *file, struct problem *problem) {
     const struct grid *grid = page->grids.items;
-    if (page->grids.count != 1 || !grid_fits_board(grid)) {
+    size_t clear = 0;
+    while (clear < page->grids.count && !page->grids.items[clear].faint) {
+        clear++;
+    }
+    if (clear != 1 || !grid_fits_board(grid)) {
         return problem_set(problem,
                            "%s is found in this example; give a picture of one whole board",
-                           page->grids.count > 1 ? "more than one board" : "no board");
+                           clear > 1 ? "more than one board" : "no board");
     }
     if (grid->columns != position->board.files || grid->rows != position->board.ranks) {
         return problem_set(problem,

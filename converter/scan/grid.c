@@ -16,7 +16,7 @@ enum {
 };
 
 bool grid_fits_board(const struct grid *grid) {
-    return grid->columns >= GRID_LEAST_SIDE && grid->columns <= BOARD_MAX_FILES &&
+    return !grid->faint && grid->columns >= GRID_LEAST_SIDE && grid->columns <= BOARD_MAX_FILES &&
            grid->rows >= GRID_LEAST_SIDE && grid->rows <= BOARD_MAX_RANKS;
 }
 
@@ -45,7 +45,7 @@ struct grid grid_turned(const struct grid *grid) {
     return turned;
 }
 
-static bool grid_covers(const struct grid *grid, struct spot point) {
+bool grid_covers(const struct grid *grid, struct spot point) {
     struct spot corners[4];
     for (int i = 0; i < 4; i++) {
         corners[i] =
@@ -62,7 +62,7 @@ static bool grid_covers(const struct grid *grid, struct spot point) {
     return true;
 }
 
-static bool grids_add(struct grids *grids, const struct grid *grid) {
+bool grids_add(struct grids *grids, const struct grid *grid) {
     struct grid *items = realloc(grids->items, (grids->count + 1) * sizeof *items);
     if (!items) {
         return false;
@@ -81,8 +81,13 @@ static bool is_whole(const struct grid *grid) {
     return !grid->cut_off && grid->columns >= GRID_LEAST_SIDE && grid->rows >= GRID_LEAST_SIDE;
 }
 
-// The search of one level.
+static bool is_better(const struct grid *grid, const struct grid *other) {
+    return grid->faint != other->faint ? other->faint : grid->merit > other->merit;
+}
+
+// The search of one view of one level.
 struct hunt {
+    float trust; // Scales the merit of its grids.
     struct picture picture;
     struct junctions junctions;
     size_t work;
@@ -115,7 +120,7 @@ static bool grow_from(struct hunt *hunt, const struct junction *first, struct gr
             struct grid grid;
             if (corners[3] &&
                 grid_grow(&hunt->picture, &hunt->junctions, corners, &grid, &hunt->work) &&
-                (!found || grid.merit > best->merit)) {
+                (!found || is_better(&grid, best))) {
                 *best = grid;
                 found = true;
             }
@@ -154,11 +159,17 @@ static bool hunt_level(struct hunt *hunt, float scale, struct grids *grids) {
         const struct spot at = {starts[i].at.x * scale, starts[i].at.y * scale};
         // Another start often does better, above all where a grid fell short.
         int covers = 0;
+        bool noted = false;
         for (size_t j = earlier; j < grids->count; j++) {
-            covers += grid_covers(&grids->items[j], at) * (is_whole(&grids->items[j]) ? 3 : 1);
+            const struct grid *other = &grids->items[j];
+            if (grid_covers(other, at)) {
+                covers += other->faint ? 0 : is_whole(other) ? 3 : 1;
+                noted = true;
+            }
         }
         struct grid grid;
-        if (covers < 9 && grow_from(hunt, &starts[i], &grid)) {
+        if (covers < 9 && grow_from(hunt, &starts[i], &grid) && !(grid.faint && noted)) {
+            grid.merit *= hunt->trust;
             grid.projection = projection_compose(&enlarge, &grid.projection);
             fine = grids_add(grids, &grid);
         }
@@ -174,7 +185,7 @@ static bool is_sheet_of(const struct grid *sheet, const struct grid *board) {
            grid_covers(sheet, grid_centre(board));
 }
 
-static bool overlap(const struct grid *a, const struct grid *b) {
+bool grids_overlap(const struct grid *a, const struct grid *b) {
     return grid_covers(a, grid_centre(b)) || grid_covers(b, grid_centre(a));
 }
 
@@ -191,7 +202,7 @@ static void drop_overlaps(struct grids *grids) {
     }
     for (size_t kept = 0; kept < grids->count; kept++) {
         for (size_t i = kept + 1; i < grids->count; i++) {
-            if (items[i].merit > items[kept].merit) {
+            if (is_better(&items[i], &items[kept])) {
                 const struct grid better = items[i];
                 items[i] = items[kept];
                 items[kept] = better;
@@ -199,7 +210,7 @@ static void drop_overlaps(struct grids *grids) {
         }
         size_t count = kept + 1;
         for (size_t i = count; i < grids->count; i++) {
-            if (!overlap(&items[kept], &items[i])) {
+            if (!grids_overlap(&items[kept], &items[i])) {
                 items[count++] = items[i];
             }
         }
@@ -207,8 +218,9 @@ static void drop_overlaps(struct grids *grids) {
     }
 }
 
-static bool search_level(const struct picture *picture, int level, struct grids *grids) {
-    struct hunt hunt = {0};
+static bool search_level(const struct picture *picture, int level, float trust,
+                         struct grids *grids) {
+    struct hunt hunt = {.trust = trust};
     const bool fine = picture_soften(picture, &hunt.picture) &&
                       junctions_find(&hunt.picture, &hunt.junctions) &&
                       hunt_level(&hunt, (float)(1 << level), grids);
@@ -217,18 +229,44 @@ static bool search_level(const struct picture *picture, int level, struct grids 
     return fine;
 }
 
+// Hatched squares have no corners until their gaps are filled. The outline of a wide piece hides
+// the edge of a pale square until it is rubbed out.
+static bool search_filled(const struct picture *picture, int level, int radius,
+                          struct grids *grids) {
+    const float trust = radius < 0 ? 0.9F : 1; // With its frame gone, a board may seem to go on.
+    struct picture filled = {0};
+    const bool fine =
+        picture_fill_gaps(picture, radius, &filled) && search_level(&filled, level, trust, grids);
+    picture_free(&filled);
+    return fine;
+}
+
+// Filling the gaps of coarse hatching joins it to the pieces. Its slant still sets it apart.
+static bool search_strokes(const struct picture *picture, int level, int way, struct grids *grids) {
+    const float trust = 0.93F; // These views are blurred, so another that agrees is more exact.
+    struct picture shaded = {0};
+    struct picture half = {0};
+    const bool fine = picture_shade_strokes(picture, way, &shaded) &&
+                      search_level(&shaded, level + 1, trust, grids) &&
+                      picture_halve(&shaded, &half) && search_level(&half, level + 2, trust, grids);
+    picture_free(&shaded);
+    picture_free(&half);
+    return fine;
+}
+
 bool grids_find(const struct pyramid *pyramid, struct grids *grids) {
     bool fine = true;
     for (int level = 0; fine && level < pyramid->count; level++) {
         const struct picture *picture = &pyramid->levels[level];
-        if ((int64_t)picture->width * picture->height > MOST_PIXELS) {
+        const int64_t pixels = (int64_t)picture->width * picture->height;
+        if (pixels > MOST_PIXELS || picture->width < LEAST_PITCH || picture->height < LEAST_PITCH) {
             continue;
         }
-        // Hatched squares have no corners until their gaps are filled.
-        struct picture filled = {0};
-        fine = search_level(picture, level, grids) && picture_fill_gaps(picture, 2, &filled) &&
-               search_level(&filled, level, grids);
-        picture_free(&filled);
+        fine = search_level(picture, level, 1, grids) && search_filled(picture, level, 2, grids) &&
+               (pixels > MOST_PIXELS / 2 || (search_filled(picture, level, 1, grids) &&
+                                             search_filled(picture, level, -1, grids))) &&
+               search_strokes(picture, level, 1, grids) &&
+               search_strokes(picture, level, -1, grids);
     }
     drop_overlaps(grids);
     return fine;

@@ -13,6 +13,7 @@ struct grid {
     struct projection projection; // Takes (0, 0) to the top left corner.
     float merit;                  // Of two views of one board, the better has more.
     bool cut_off;                 // Part of it is hidden, or outside the picture.
+    bool faint;                   // Too unclear to read. Only its place is to be trusted.
 };
 
 struct grids {
@@ -20,17 +21,24 @@ struct grids {
     size_t count;
 };
 
-// Fills an empty list with grids that do not overlap. False only without memory.
+// Fills an empty list with grids that do not overlap, the faint ones last. False only without
+// memory.
 bool grids_find(const struct pyramid *pyramid, struct grids *grids);
+bool grids_add(struct grids *grids, const struct grid *grid);
 void grids_free(struct grids *grids);
 
 // Puts the grids in reading order: by rows, whichever way up they are.
 void grids_sort(struct grids *grids);
 
-// Whether it is neither too small to trust nor past the limits of a board.
+// Whether it is neither too faint or small to trust nor past the limits of a board.
 bool grid_fits_board(const struct grid *grid);
 
 struct spot grid_centre(const struct grid *grid);
+
+bool grid_covers(const struct grid *grid, struct spot point);
+
+// Whether either covers the centre of the other.
+bool grids_overlap(const struct grid *a, const struct grid *b);
 
 // The side of a square near the middle, in pixels.
 float grid_pitch(const struct grid *grid);

@@ -12,7 +12,7 @@
 enum { ACROSS, DOWN, AXES };
 enum { MOST_LINES = 24, EDGE_PARTS = 4, PART_SAMPLES = 3, PROFILE = 5, ROOT_EDGES = 12 };
 
-// A grid of 3 by 3 turns up by chance in text and ornaments.
+// A grid of 3 by 3 turns up by chance in text and ornaments, though seldom a flawless one.
 enum { FEWEST_SQUARES = 12 };
 
 // Contrasts are shares of the local brightness, so that shade does not change them.
@@ -160,6 +160,14 @@ static struct census count_dividers(const struct growth *growth, int axis, float
     return census;
 }
 
+// Whether the strip beyond a line starts with bare paper. Then its edges are those of the next
+// board.
+static bool starts_bare(const struct growth *growth, int axis, int line, int way) {
+    const struct census near = count_dividers(growth, axis, (float)line + 0.1F * (float)way,
+                                              (float)line + 0.3F * (float)way);
+    return near.sought >= 2 && near.found == 0;
+}
+
 static const struct junction *junction_at(const struct growth *growth, int axis, int on, int off,
                                           float slack) {
     const struct spot point = locate(growth, axis, (float)on, (float)off);
@@ -210,6 +218,9 @@ static bool extend(struct growth *growth, int axis, int way) {
     const bool plain =
         census_reaches(dividers, 0.85F) && (dividers.found >= 3 || junctions.found > 0);
     if (!plain && !(census_reaches(dividers, 0.5F) && census_reaches(junctions, 0.3F))) {
+        return false;
+    }
+    if (starts_bare(growth, axis, *side, way)) {
         return false;
     }
     *side += way;
@@ -300,8 +311,10 @@ static void prune(struct growth *growth) {
     for (int side = 0, kept = 0; kept < 4; side = (side + 1) % 4, kept++) {
         const int axis = side % 2;
         const int way = side < 2 ? 1 : -1;
-        if (growth->high[axis] - growth->low[axis] > 3 && side_merit(growth, axis, way) < 0) {
-            *(way < 0 ? &growth->low[axis] : &growth->high[axis]) -= way;
+        int *outer = way < 0 ? &growth->low[axis] : &growth->high[axis];
+        if (growth->high[axis] - growth->low[axis] > 3 &&
+            (side_merit(growth, axis, way) < 0 || starts_bare(growth, axis, *outer - way, way))) {
+            *outer -= way;
             kept = -1;
         }
     }
@@ -366,11 +379,13 @@ bool grid_grow(const struct picture *picture, const struct junctions *junctions,
     const struct census met = refit(&growth, 0.08F, &error);
     const int columns = growth.high[ACROSS] - growth.low[ACROSS];
     const int rows = growth.high[DOWN] - growth.low[DOWN];
-    if (columns * rows < FEWEST_SQUARES || !census_reaches(met, 0.5F) || !is_plausible(&growth)) {
+    if (!census_reaches(met, 0.3F) || !is_plausible(&growth)) {
         return false;
     }
     const float merit = grid_merit(&growth) - (float)(met.sought - met.found) / 2;
-    if (merit < 0.5F * (float)(2 * columns * rows - columns - rows) + 3) {
+    const float edges = (float)(2 * columns * rows - columns - rows);
+    const bool tiny = columns * rows < FEWEST_SQUARES;
+    if (merit < (tiny ? edges - 1 : 0.25F * edges + 3)) {
         return false;
     }
     const struct projection shift = {
@@ -381,6 +396,7 @@ bool grid_grow(const struct picture *picture, const struct junctions *junctions,
         .projection = projection_compose(&growth.projection, &shift),
         .merit = merit * (1 - 2 * error),
         .cut_off = is_cut_off(&growth),
+        .faint = tiny || !census_reaches(met, 0.5F) || merit < 0.5F * edges + 3,
     };
     return true;
 }

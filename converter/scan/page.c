@@ -1,6 +1,8 @@
 // Opens a picture, and settles which way up it is.
 #include "converter/scan/page.h"
 
+#include "converter/scan/traces.h"
+
 #include <stdlib.h>
 
 // Enough to tell which way is up, without reading a whole page four times.
@@ -32,7 +34,7 @@ static float read_grids(struct page *page, const struct reader *reader, size_t f
             const struct reading_census census = reading_count(&page->readings[i]);
             figures += census.figures;
             known += census.known;
-        } else {
+        } else if (!page->grids.items[i].faint) {
             figures++; // A board of 12 by 10 does not fit on its side.
         }
     }
@@ -48,6 +50,9 @@ static void turn(struct page *page) {
 }
 
 bool page_read(struct page *page, const struct reader *reader, struct problem *problem) {
+    if (!traces_find(&page->pyramid, &page->grids)) {
+        return problem_no_memory(problem);
+    }
     page->readings = calloc(page->grids.count + 1, sizeof *page->readings);
     if (!page->readings) {
         return problem_no_memory(problem);

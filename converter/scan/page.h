@@ -15,5 +15,6 @@ struct page {
 bool page_open(struct page *page, struct source *source, struct problem *problem);
 void page_close(struct page *page);
 
-// Turns the grids upright, puts them in reading order and reads them.
+// Adds the traces of other boards, turns the grids upright, puts them in reading order and reads
+// them.
 bool page_read(struct page *page, const struct reader *reader, struct problem *problem);

@@ -66,11 +66,39 @@ bool picture_fill_gaps(const struct picture *picture, int radius, struct picture
                       picture_make(filled, picture->width, picture->height);
     if (fine) {
         memcpy(filled->pixels, picture->pixels, (size_t)picture->width * (size_t)picture->height);
-        for (int i = 0; i < 2 * radius; i++) {
-            spread(filled, &scratch, i < radius ? 0 : UINT8_MAX);
+        for (int i = 0; i < 2 * abs(radius); i++) {
+            spread(filled, &scratch, (i < abs(radius)) == (radius > 0) ? 0 : UINT8_MAX);
         }
     }
     picture_free(&scratch);
+    return fine;
+}
+
+bool picture_shade_strokes(const struct picture *picture, int way, struct picture *shaded) {
+    // A bound on the shade lets faint strokes count for as much as the outline of a piece.
+    enum { PAPER = 128, DEEPEST = 100 };
+    struct picture strokes;
+    if (!picture_make(&strokes, picture->width / 2, picture->height / 2)) {
+        return false;
+    }
+    for (int y = 0; y < strokes.height; y++) {
+        for (int x = 0; x < strokes.width; x++) {
+            int slant = 0;
+            for (int i = 0; i < 4; i++) {
+                const int left = 2 * x + i % 2;
+                const int top = 2 * y + i / 2;
+                const int right = left + (left + 1 < picture->width);
+                const uint8_t *above = picture_row(picture, top);
+                const uint8_t *below = picture_row(picture, top + (top + 1 < picture->height));
+                slant += way * (abs(below[right] - above[left]) - abs(below[left] - above[right]));
+            }
+            picture_row(&strokes, y)[x] = (uint8_t)(PAPER - (slant < 0         ? 0
+                                                             : slant < DEEPEST ? slant
+                                                                               : DEEPEST));
+        }
+    }
+    const bool fine = picture_soften(&strokes, shaded);
+    picture_free(&strokes);
     return fine;
 }
 
@@ -100,7 +128,7 @@ bool picture_orient(struct picture *picture, int orientation) {
     return true;
 }
 
-static bool halve(const struct picture *picture, struct picture *half) {
+bool picture_halve(const struct picture *picture, struct picture *half) {
     const int width = picture->width / 2;
     if (!picture_make(half, width, picture->height / 2)) {
         return false;
@@ -122,7 +150,7 @@ bool pyramid_build(struct pyramid *pyramid) {
         if (last->width < 2 * SMALLEST_LEVEL || last->height < 2 * SMALLEST_LEVEL) {
             break;
         }
-        if (!halve(last, &pyramid->levels[pyramid->count])) {
+        if (!picture_halve(last, &pyramid->levels[pyramid->count])) {
             return false;
         }
     }

@@ -26,7 +26,14 @@ void picture_free(struct picture *picture);
 bool picture_soften(const struct picture *picture, struct picture *soft);
 
 // A copy in which light gaps of up to twice `radius` are filled, so that hatching becomes solid.
+// A negative radius fills dark gaps instead, which rubs out thin lines.
 bool picture_fill_gaps(const struct picture *picture, int radius, struct picture *filled);
+
+// The next two make a picture of half the width and height, from one of at least 2x2.
+bool picture_halve(const struct picture *picture, struct picture *half);
+
+// Dark where strokes rise to the right, or fall if `way` is -1, however far apart they are.
+bool picture_shade_strokes(const struct picture *picture, int way, struct picture *shaded);
 
 // Turns and mirrors the picture as an EXIF orientation, from 1 to 8, asks.
 bool picture_orient(struct picture *picture, int orientation);

@@ -149,6 +149,10 @@ static const char *objection(const struct page *page, size_t index) {
     if (grid->columns < GRID_LEAST_SIDE || grid->rows < GRID_LEAST_SIDE) {
         return "is smaller than 4x4; if it is part of a board, take a closer picture of that";
     }
+    if (grid->faint) {
+        return "is partly hidden or too unclear to read; if it is a board, take a closer picture "
+               "of it";
+    }
     if (!grid_fits_board(grid)) {
         return "is past the limit of 12x10";
     }
@@ -184,9 +188,12 @@ static void hand_in_page(struct scan *scan, struct page *page) {
         const char *why_not = objection(page, i);
         if (why_not && ++passed_over <= MOST_PASSED_OVER) {
             const struct spot centre = grid_centre(grid);
+            const struct picture *picture = &page->pyramid.levels[0];
             intake_report(intake, scan->doubt, "not-a-board", NOWHERE,
-                          "a grid of %dx%d around pixel %.0f,%.0f is passed over, since it %s",
-                          grid->columns, grid->rows, centre.x, centre.y, why_not);
+                          "a grid of %dx%d, %.0f%% across the picture and %.0f%% down, is passed "
+                          "over, since it %s",
+                          grid->columns, grid->rows, 100 * centre.x / (float)picture->width,
+                          100 * centre.y / (float)picture->height, why_not);
         } else if (!why_not) {
             hand_in(scan, &page->readings[i], boards > 1 ? ++number : 0);
         }

@@ -2,6 +2,8 @@
 #include "config.h"
 #include "tests/scan/canvas.h"
 
+#include <stdlib.h>
+
 #if HAVE_SCAN
 
 #define CARD "2Q1/1B2/4/P1N1"
@@ -64,6 +66,38 @@ Test(scan, reads_a_skewed_page_by_rows_and_counts_ids_across_inputs) {
     assert_holds(run.out, CARD " w - - id \"a\"");
     assert_holds(run.out, OTHER_CARD " w - - id \"2\"");
     assert_holds(run.err, "5 boards are found");
+}
+
+Test(scan, keeps_apart_boards_that_almost_touch) {
+    for (int gap = 14; gap <= 26; gap += 4) {
+        struct picture page = canvas_make(400, 200);
+        canvas_board(&page, 20, 20, CARD, PLAIN);
+        canvas_board(&page, 180 + gap, 20, OTHER_CARD, PLAIN);
+        canvas_save(page, "close.png");
+        assert_boards(support_run("rexsolus scan close.png --to fen").out,
+                      BOARDS(CARD, OTHER_CARD));
+    }
+}
+
+Test(scan, tells_where_a_spoilt_board_lies_on_a_page) {
+    for (enum shading shading = CHEQUERED; shading <= RULED; shading++) {
+        const struct board_look look = {.side = 40, .shading = shading};
+        struct picture page = canvas_make(480, 240);
+        canvas_board(&page, 40, 40, CARD, look);
+        canvas_board(&page, 280, 40, OTHER_CARD, look);
+        for (int y = 106; y < 134; y++) {
+            memset(picture_row(&page, y) + 260, 255, 200);
+        }
+        canvas_save(page, "glare.png");
+        const struct run run = support_run("rexsolus scan glare.png --to fen --strict");
+        cr_assert_eq(run.status, 1, "shading %d: %s", shading, run.out);
+        assert_boards(run.out, BOARDS(CARD));
+        const char *place = strstr(run.err, "a grid of 4x4, ");
+        cr_assert(place, "%s", run.err);
+        cr_assert_leq(labs(strtol(place + strlen("a grid of 4x4, "), NULL, 10) - 75), 3, "%s",
+                      place);
+        assert_holds(place, "[not-a-board]");
+    }
 }
 
 Test(scan, adds_the_pieces_that_are_drawn_beside_a_board) {

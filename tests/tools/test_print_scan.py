@@ -59,6 +59,10 @@ class ReadBack(unittest.TestCase):
     def test_solitaire_as_cards(self) -> None:
         self.generated("solitaire", 9, "--cards")
 
+    def test_wide_pieces_at_the_side_of_a_small_board(self) -> None:
+        self.pack.write_text('B3/4/BP2/1RNN w - - Variant "solitaire";\n' * 3)
+        self.read_back(3, ["--per-page", "12"])
+
     def test_solo_in_black_and_white(self) -> None:
         self.generated("solo", 6, "--monochrome")
 
