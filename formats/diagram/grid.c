@@ -94,7 +94,9 @@ void grid_find_borders(struct row *rows, size_t count, const struct frame *frame
             row->style == STYLE_SHEET && row_is_blank(row)) {
             row->type = ROW_BLANK; // Stray tabs or commas.
         }
-        if (!sign) {
+        // So many lines of empty squares are a board that has lost its pieces.
+        if (!sign ||
+            (!model && ranks >= 3 && sign != CELL_WALL && row->count <= 2 * BOARD_MAX_FILES)) {
             continue;
         }
         bool border = !model || row->style != model->style || row->count > model->count + 2;
@@ -239,6 +241,29 @@ static bool check_letters(const struct row *row, const struct frame *frame,
                                                row->unknown, row->unknown_place, problem);
 }
 
+// A row that is a square short has the right length if a target's minus is taken for a square.
+static bool check_minuses(const struct row *rows, size_t count, struct problem *problem) {
+    const struct row *doubtful = NULL;
+    bool other_signs = false;
+    for (size_t i = 0; i < count; i++) {
+        for (int j = 0; rows[i].style == STYLE_TIGHT && j < rows[i].count; j++) {
+            const struct mark *mark = &rows[i].marks[j];
+            if (mark->type != MARK_EMPTY) {
+                continue;
+            }
+            other_signs |= mark->value != '-';
+            if (!doubtful && mark->value == '-' && j + 1 < rows[i].count &&
+                mark[1].type == MARK_NUMBER) {
+                doubtful = &rows[i];
+            }
+        }
+    }
+    return !doubtful || !other_signs ||
+           problem_at(problem, doubtful->place,
+                      "a '-' in this row could be a minus or an empty square; put spaces between "
+                      "the squares, and see that none is missing");
+}
+
 // Blames the row that differs from most, or from the variant.
 static bool check_widths(const struct row *rows, int count, const struct frame *frame,
                          struct problem *problem) {
@@ -341,7 +366,7 @@ bool grid_read(const struct row *rows, size_t count, struct frame *frame, struct
                           count, BOARD_MAX_RANKS);
     }
     struct grid grid = {.rows = rows, .ranks = (int)count, .right = rows[0].count};
-    if (!check_widths(rows, grid.ranks, frame, problem)) {
+    if (!check_widths(rows, grid.ranks, frame, problem) || !check_minuses(rows, count, problem)) {
         return false;
     }
     take_edges(&grid, frame);

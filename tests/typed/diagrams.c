@@ -180,6 +180,16 @@ Test(diagrams, a_board_of_unknown_letters_is_no_prose) {
     reading_check(FILES, LENGTH(FILES));
 }
 
+Test(diagrams, slips_that_look_like_something_else) {
+    static const struct sample_file FILES[] = {
+        {ONE_DRAWN "\n- - - -\n- - - -\n- - - -\n", .outcome = "1 " ONE " | error 6"},
+        {ONE_DRAWN "\n|_|_|_|_|\n|_|_|_|_|\n|_|_|_|_|\n", .outcome = "1 " ONE " | error 6"},
+        {"K.......\n-2rB1NNN\n........\n........\n........\n........\n........\n........\n",
+         .outcome = "error 2", .variant = "chedoku", .advice = "minus"},
+    };
+    reading_check(FILES, LENGTH(FILES));
+}
+
 Test(diagrams, faults) {
     static const struct sample_file FILES[] = {
         {". . Q\n. B . .\n. . . .\nP . N .\n", .outcome = "error 1",

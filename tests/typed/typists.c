@@ -114,12 +114,18 @@ static void try_typist(struct rng *rng, enum slip slip) {
     struct text typed = {0};
     struct text wanted = {0};
     for (int id = 1; id <= 3; id++) {
-        const struct position position =
+        struct position position =
             random_position(rng, variant, variant->files, variant->ranks, false);
         for (const char *at = caption; *at; at += *at == '%' ? 2 : 1) {
             text_add_char(&typed, (char)(*at == '%' ? '0' + id : *at));
         }
         const square_id where = random_square(rng, 4, 4);
+        if (slip && !habit.empty[0]) {
+            // A board of blank cells that loses its only piece leaves nothing to be seen.
+            const square_id spare = square_at(0, (square_rank(where) + 1) % 4);
+            square_numbers_unset(&position.targets, spare);
+            board_put(&position.board, spare, 'Q');
+        }
         type_board(&position, habit, id == 2 ? slip : SLIP_NONE, where, &typed);
         text_add(&typed, "\n");
         text_format(&wanted, "%s%d ", id > 1 ? " | " : "", id);
