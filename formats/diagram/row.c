@@ -169,7 +169,10 @@ static void split_at_gaps(struct splitter *splitter, struct span line) {
         if (mark.type == MARK_BLANK) {
             continue;
         }
-        if (mark.type != MARK_UNKNOWN || span_length(token) == 1) {
+        // Nobody spells a rook so: it is two pieces and two empty squares.
+        const bool squares =
+            span_length(token) == 4 && memcmp(plain->text + token.from, "RooK", 4) == 0;
+        if ((mark.type != MARK_UNKNOWN && !squares) || span_length(token) == 1) {
             row_add(splitter->row, mark, plain, token);
         } else if (is_word(splitter, token) || is_numbered_word(splitter, token, line)) {
             splitter->words++;

@@ -160,6 +160,7 @@ Test(diagrams, chess_fonts) {
 Test(diagrams, empty_ranks_among_full_ones) {
     static const struct sample_file FILES[] = {
         {"|-|-|-|-|\n|N|Q|K|B|\n|-|-|-|-|\n|-|-|-|-|\n", .outcome = "1 4/NQKB/4/4"},
+        {"ooQo\noooo\nKooo\nRooK\n", .outcome = "1 2Q1/4/K3/R2K"},
         {"____\nNQKB\n____\n____\n", .outcome = "1 4/NQKB/4/4"},
         {"|N|Q|K|B|\n|-|-|-|-|\n| | | | |\n|P| | | |\n", .outcome = "error 1"},
     };

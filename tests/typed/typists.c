@@ -214,7 +214,8 @@ Test(typists, scraps_in_any_order_give_a_puzzle_or_a_message) {
         const struct sample_file file = {.text = text_string(&typed),
                                          .variant = PICK(&rng, VARIANTS)};
         const char *outcome = reading_outcome(&file, NULL);
-        if (!outcome[0] || outcome[0] == '[') {
+        // A bracket opens the header, unless it is a scrap that became a puzzle's id.
+        if (!outcome[0] || (outcome[0] == '[' && !words_after(outcome, "[FEN \""))) {
             cr_expect_fail("nothing came of:\n%s", file.text);
         }
     }
