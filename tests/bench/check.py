@@ -42,6 +42,8 @@ def main() -> None:
             path.write_text("".join(lines[:count]))
             runs[count] = check(path, 1)
         two = check(path, 2)
+        alone = f"'{REXSOLUS}' check '{path}' --unique --ignore duplicate-puzzle --jobs 1"
+        pair = best(3, "sh", "-c", f"{alone} & {alone}; wait")
 
     for count in (size // 10, size):
         rate = count / runs[count].cpu
@@ -55,6 +57,7 @@ def main() -> None:
     if len(os.sched_getaffinity(0)) > 1:
         gain = runs[size].wall / two.wall
         report("two cores against one", f"{gain:.2f}x", "1.8x", gain >= 1.8)
+        report("  this machine's ceiling: two separate runs at once", f"{2 * runs[size].wall / pair.wall:.2f}x")
 
 
 if __name__ == "__main__":

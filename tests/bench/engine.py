@@ -64,11 +64,11 @@ def stopping(rng: random.Random) -> None:
     engine, times = Engine(), []
     for _ in range(40):
         if rng.random() < 0.5:
-            men = dict(zip(rng.sample(range(120), 60), rng.choices("RBNPP", k=60)))
-            line = f"{fen_board(12, 10, men)} w - - Variant ranger;"
+            men = dict(zip(rng.sample(range(64), 64), rng.choices("PPPPPPPPPQ", k=64)))
+            line = f"{fen_board(8, 8, men)} w - - Variant solo;"
         else:
-            squares = rng.sample(range(64), 36)
-            targets = " ".join(f"{'abcdefgh'[s % 8]}{8 - s // 8}={rng.randint(-1, 2)}" for s in squares[24:])
+            squares = rng.sample(range(64), 44)
+            targets = " ".join(f"{'abcdefgh'[s % 8]}{8 - s // 8}={rng.randint(-1, 1)}" for s in squares[24:])
             men = dict(zip(squares, rng.choices("QRBNKPqrbnkp", k=24)))
             line = f'{fen_board(8, 8, men)} w - - Variant chedoku; Targets "{targets}";'
         if engine.ask(f"position fen {line}\ngo movetime 400", "bestmove") >= 400:
