@@ -37,8 +37,9 @@ static const struct {
      {.name = "variants",
       .value = "FILE",
       .help = "load definitions of variants; may be repeated"}},
-    {OPTIONS_SEARCH,
-     {.name = "jobs", .letter = 'j', .value = "N", .help = "how many cores to use (default: all)"}},
+    // Every command that handles puzzles takes it, so that a script can pass it to all alike.
+    {OPTIONS_VARIANTS,
+     {.name = "jobs", .letter = 'j', .value = "N", .help = "the most cores to use (default: all)"}},
     {OPTIONS_SEARCH,
      {.name = "timeout",
       .value = "SECONDS",

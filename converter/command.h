@@ -20,10 +20,10 @@ struct option {
 
 // Options that several commands share.
 enum option_group {
-    OPTIONS_VARIANTS = 1 << 0, // --variant --variants
+    OPTIONS_VARIANTS = 1 << 0, // --variant --variants --jobs
     OPTIONS_INPUT = 1 << 1,    // --fen --id --from --letters --salvage
     OPTIONS_OUTPUT = 1 << 2,   // -o --to
-    OPTIONS_SEARCH = 1 << 3,   // --jobs --timeout
+    OPTIONS_SEARCH = 1 << 3,   // --timeout
 };
 
 struct arguments;

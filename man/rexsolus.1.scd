@@ -107,8 +107,8 @@ command, and *--* ends them.
 ## Search
 
 *-j*, *--jobs* _N_
-	How many cores to use; all by default. Verdicts, counts and their order
-	never depend on it.
+	The most cores to use; all by default. Only searches use more than one.
+	Verdicts, counts and their order never depend on it.
 
 *--timeout* _SECONDS_
 	The time for each puzzle; 60 by default, and 0 for no limit.

@@ -1,5 +1,5 @@
 // Holds each method alone, and the whole solver, to brute force on small boards and to the other
-// methods on larger ones. CAPTURE_SEED picks other boards, and CAPTURE_ROUNDS multiplies them.
+// methods on larger ones. SEED picks other boards, and CAPTURE_ROUNDS multiplies them.
 #include "config.h"
 #include "puzzles/capture/capture.h"
 #include "puzzles/capture/census.h"
@@ -52,7 +52,7 @@ static int within(struct rng *rng, struct range range) {
 }
 
 static void run_trial(struct trial trial) {
-    struct rng rng = rng_stream(from_environment("CAPTURE_SEED"), trial.boards);
+    struct rng rng = rng_stream(from_environment("SEED"), trial.boards);
     const int variants = trial.variants * from_environment("CAPTURE_ROUNDS");
     int solvable = 0;
     for (int i = 0; i < variants; i++) {

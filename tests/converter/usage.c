@@ -37,7 +37,8 @@ Test(usage, slips_are_explained) {
 
 Test(usage, options_stand_anywhere_until_two_dashes) {
     support_write("--odd.fen", "2Q1/1B2/4/P1N1\n");
-    const struct run run = support_run("rexsolus solve -j1 --timeout=5 --count -- --odd.fen");
+    const struct run run =
+        support_run("rexsolus convert -j1 -- --odd.fen | rexsolus solve - --timeout=5 --count");
     cr_expect_eq(run.status, 0, "%s", run.err);
     assert_holds(run.out, "1 solution");
 }
