@@ -88,7 +88,7 @@ static enum exit_status convert(struct conversion *conversion, const struct argu
     }
     if (!writer_finish(conversion->writer, &conversion->inputs.intake.header,
                        &conversion->inputs.variants)) {
-        return exit_worst(EXIT_FAULTS, exit_for(writer_worst(conversion->writer)));
+        return inputs_writer_failed(conversion->writer);
     }
     return EXIT_FINE;
 }

@@ -57,9 +57,8 @@ static enum exit_status write_product(struct generation *generation,
     if (!whole) {
         return command_fail(NO_MEMORY);
     }
-    return writer_add(generation->writer, &puzzle)
-               ? EXIT_FINE
-               : exit_worst(EXIT_FAULTS, exit_for(writer_worst(generation->writer)));
+    return writer_add(generation->writer, &puzzle) ? EXIT_FINE
+                                                   : inputs_writer_failed(generation->writer);
 }
 
 static void show_progress(void *context) {
@@ -184,7 +183,7 @@ static enum exit_status finish(struct generation *generation, const struct argum
     }
     return writer_finish(generation->writer, &header, variants)
                ? EXIT_FINE
-               : exit_worst(EXIT_FAULTS, exit_for(writer_worst(generation->writer)));
+               : inputs_writer_failed(generation->writer);
 }
 
 static enum exit_status generate(struct generation *generation, const struct arguments *arguments,

@@ -23,3 +23,8 @@ void inputs_close(struct inputs *inputs);
 
 // Opens what -o and --to name, or prints why not and returns NULL.
 struct writer *inputs_open_writer(const struct arguments *arguments);
+
+// The status after a writer has refused a puzzle or failed to finish. It is never EXIT_FINE.
+static inline enum exit_status inputs_writer_failed(const struct writer *writer) {
+    return exit_worst(EXIT_FAULTS, exit_for(writer_worst(writer)));
+}

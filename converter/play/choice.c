@@ -158,7 +158,7 @@ static enum exit_status read_into_copy(struct choice *choice, struct text *setti
     }
     if (status == EXIT_FINE &&
         !writer_finish(choice->writer, &choice->inputs.intake.header, &choice->inputs.variants)) {
-        status = exit_worst(EXIT_FAULTS, exit_for(writer_worst(choice->writer)));
+        status = inputs_writer_failed(choice->writer);
     }
     writer_close(choice->writer);
     const bool named =

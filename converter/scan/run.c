@@ -293,7 +293,7 @@ static enum exit_status scan_all(struct scan *scan, const struct arguments *argu
                                    .message = "not written, because of the errors; --keep-going "
                                               "writes the boards that were read"});
     } else if (!writer_finish(scan->writer, &intake->header, intake->variants)) {
-        status = exit_worst(EXIT_FAULTS, exit_for(writer_worst(scan->writer)));
+        status = inputs_writer_failed(scan->writer);
     }
     return status;
 }
