@@ -1,5 +1,5 @@
 // The table of subcommands, in the order in which --help lists them.
-#include "converter/command.h"
+#include "converter/cli/command.h"
 
 // clang-format off
 #define EACH_COMMAND(ROW) \

@@ -1,23 +1,23 @@
 // rexsolus completions: a script for a shell, written from the table of subcommands.
-#include "converter/arguments.h"
-#include "formats/catalog.h"
+#include "converter/cli/arguments.h"
 #include "formats/format.h"
+#include "formats/shipped.h"
 
 // The words that can be offered, each list with spaces between them.
 struct offers {
-    struct text packs;
-    struct text variants;
-    struct text readable;
-    struct text writable;
+    struct buffer packs;
+    struct buffer variants;
+    struct buffer readable;
+    struct buffer writable;
 };
 
-static void add_word(struct text *list, const char *word) {
-    text_format(list, "%s%s", list->length > 0 ? " " : "", word);
+static void add_word(struct buffer *list, const char *word) {
+    buffer_format(list, "%s%s", list->length > 0 ? " " : "", word);
 }
 
 static bool gather(struct offers *offers) {
-    for (size_t i = 0; i < CATALOG_PACKS_COUNT; i++) {
-        add_word(&offers->packs, CATALOG_PACKS[i].name);
+    for (size_t i = 0; i < SHIPPED_PACKS_COUNT; i++) {
+        add_word(&offers->packs, SHIPPED_PACKS[i].name);
     }
     for (size_t i = 0; i < FORMAT_COUNT; i++) {
         if (FORMATS[i]->read) {
@@ -28,7 +28,7 @@ static bool gather(struct offers *offers) {
         }
     }
     struct variant_set variants = {0};
-    const bool loaded = catalog_variants(&variants);
+    const bool loaded = shipped_variants(&variants);
     for (size_t i = 0; i < variants.count; i++) {
         add_word(&offers->variants, variants.items[i]->name);
     }
@@ -38,15 +38,15 @@ static bool gather(struct offers *offers) {
 }
 
 // The words for an option's value. NULL stands for the names of files.
-static const char *choices(const struct option *option, struct offers *offers) {
+static const char *choices(const struct cli_option *option, struct offers *offers) {
     if (option->choices) {
         return option->choices;
     }
     if (strcmp(option->name, "variant") == 0) {
-        return text_string(&offers->variants);
+        return buffer_string(&offers->variants);
     }
     if (strcmp(option->name, "from") == 0 || strcmp(option->name, "to") == 0) {
-        return text_string(option->name[0] == 't' ? &offers->writable : &offers->readable);
+        return buffer_string(option->name[0] == 't' ? &offers->writable : &offers->readable);
     }
     return strstr("FILE IN OUT IMAGE=BOARD", option->value) && option->value[1] ? NULL : "";
 }
@@ -59,127 +59,129 @@ static bool takes_files(const struct command *command) {
 // The words that may stand as a command's operands, besides files.
 static const char *operand_words(const struct command *command, struct offers *offers) {
     if (command->operands && strstr(command->operands, "IN")) {
-        return text_string(&offers->packs);
+        return buffer_string(&offers->packs);
     }
     if (command->operands && strstr(command->operands, "SHELL")) {
         return "bash fish zsh";
     }
-    return command->operands && strstr(command->operands, "NAME") ? text_string(&offers->variants)
+    return command->operands && strstr(command->operands, "NAME") ? buffer_string(&offers->variants)
                                                                   : "";
 }
 
 // Appends help for use between single quotes, with a backslash before each of `special`.
-static void add_help(const char *help, const char *special, struct text *out) {
+static void add_help(const char *help, const char *special, struct buffer *out) {
     for (; *help; help++) {
-        text_add(out, strchr(special, *help) ? "\\" : "");
-        text_format(out, *help == '\'' ? "'\\''" : "%c", *help);
+        buffer_add(out, strchr(special, *help) ? "\\" : "");
+        buffer_format(out, *help == '\'' ? "'\\''" : "%c", *help);
     }
 }
 
 static void write_bash_command(const struct command *command, struct offers *offers,
-                               struct text *out) {
-    const struct option *option = NULL;
-    text_format(out, "    %s)\n        options='", command->name);
+                               struct buffer *out) {
+    const struct cli_option *option = NULL;
+    buffer_format(out, "    %s)\n        options='", command->name);
     for (size_t i = 0; (option = command_option(command, i)); i++) {
-        text_format(out, "%s--%s", i > 0 ? " " : "", option->name);
+        buffer_format(out, "%s--%s", i > 0 ? " " : "", option->name);
     }
-    text_add(out, "'\n        case $previous in\n");
+    buffer_add(out, "'\n        case $previous in\n");
     for (size_t i = 0; (option = command_option(command, i)); i++) {
         if (option->value && !option->value_is_optional) {
             const char *words = choices(option, offers);
-            text_format(out, option->letter ? "        -%c | " : "        ", option->letter);
-            text_format(out, words ? "--%s) words='%s' ;;\n" : "--%s) files=yes ;;\n", option->name,
-                        words);
+            buffer_format(out, option->letter ? "        -%c | " : "        ", option->letter);
+            buffer_format(out, words ? "--%s) words='%s' ;;\n" : "--%s) files=yes ;;\n",
+                          option->name, words);
         }
     }
-    text_format(out, "        *) words='%s' files=%s ;;\n        esac\n        ;;\n",
-                operand_words(command, offers), takes_files(command) ? "yes" : "no");
+    buffer_format(out, "        *) words='%s' files=%s ;;\n        esac\n        ;;\n",
+                  operand_words(command, offers), takes_files(command) ? "yes" : "no");
 }
 
-static void write_bash(struct offers *offers, struct text *out) {
-    text_add(out,
-             "_rexsolus() {\n"
-             "    local word=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}\n"
-             "    local command=${COMP_WORDS[1]} options='' words='' files=no\n"
-             "    ((COMP_CWORD == 1)) && command=''\n"
-             "    case $command in\n");
+static void write_bash(struct offers *offers, struct buffer *out) {
+    buffer_add(out,
+               "_rexsolus() {\n"
+               "    local word=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}\n"
+               "    local command=${COMP_WORDS[1]} options='' words='' files=no\n"
+               "    ((COMP_CWORD == 1)) && command=''\n"
+               "    case $command in\n");
     for (size_t i = 0; i < COMMAND_COUNT; i++) {
         write_bash_command(COMMANDS[i], offers, out);
     }
-    text_add(out, "    *) options='--help --version' words='");
+    buffer_add(out, "    *) options='--help --version' words='");
     for (size_t i = 0; i < COMMAND_COUNT; i++) {
-        text_format(out, "%s%s", i > 0 ? " " : "", COMMANDS[i]->name);
+        buffer_format(out, "%s%s", i > 0 ? " " : "", COMMANDS[i]->name);
     }
-    text_add(out, "' ;;\n"
-                  "    esac\n"
-                  "    [[ $word == -* ]] && words=$options files=no\n"
-                  "    mapfile -t COMPREPLY < <(\n"
-                  "        compgen -W \"$words\" -- \"$word\"\n"
-                  "        [[ $files == yes ]] && compgen -f -- \"$word\"\n"
-                  "    )\n"
-                  "}\n"
-                  "complete -o filenames -F _rexsolus rexsolus\n");
+    buffer_add(out, "' ;;\n"
+                    "    esac\n"
+                    "    [[ $word == -* ]] && words=$options files=no\n"
+                    "    mapfile -t COMPREPLY < <(\n"
+                    "        compgen -W \"$words\" -- \"$word\"\n"
+                    "        [[ $files == yes ]] && compgen -f -- \"$word\"\n"
+                    "    )\n"
+                    "}\n"
+                    "complete -o filenames -F _rexsolus rexsolus\n");
 }
 
-static void write_zsh_option(const struct option *option, struct offers *offers, struct text *out) {
+static void write_zsh_option(const struct cli_option *option, struct offers *offers,
+                             struct buffer *out) {
     const char *equals = option->value_is_optional ? "=-" : "=";
-    text_format(out, option->letter ? "        '*'{-%c," : "        '*'", option->letter);
-    text_format(out, "--%s%s%s'[", option->name, option->value ? equals : "",
-                option->letter ? "}" : "");
+    buffer_format(out, option->letter ? "        '*'{-%c," : "        '*'", option->letter);
+    buffer_format(out, "--%s%s%s'[", option->name, option->value ? equals : "",
+                  option->letter ? "}" : "");
     add_help(option->help, "[]:\\", out);
-    text_add_char(out, ']');
+    buffer_add_char(out, ']');
     if (option->value) {
         const char *words = choices(option, offers);
-        text_format(out, words ? "%s%s:(%s)" : "%s%s:_files",
-                    option->value_is_optional ? "::" : ":", option->value, words);
+        buffer_format(out, words ? "%s%s:(%s)" : "%s%s:_files",
+                      option->value_is_optional ? "::" : ":", option->value, words);
     }
-    text_add(out, "' \\\n");
+    buffer_add(out, "' \\\n");
 }
 
-static void write_zsh(struct offers *offers, struct text *out) {
-    text_add(out, "#compdef rexsolus\n\nif ((CURRENT == 2)); then\n    local -a subcommands=(\n");
+static void write_zsh(struct offers *offers, struct buffer *out) {
+    buffer_add(out, "#compdef rexsolus\n\nif ((CURRENT == 2)); then\n    local -a subcommands=(\n");
     for (size_t i = 0; i < COMMAND_COUNT; i++) {
-        text_format(out, "        '%s:", COMMANDS[i]->name);
+        buffer_format(out, "        '%s:", COMMANDS[i]->name);
         add_help(COMMANDS[i]->summary, "", out);
-        text_add(out, "'\n");
+        buffer_add(out, "'\n");
     }
-    text_add(out, "    )\n    _describe command subcommands\n    return\nfi\n"
-                  "shift words\n((CURRENT--))\ncase $words[1] in\n");
+    buffer_add(out, "    )\n    _describe command subcommands\n    return\nfi\n"
+                    "shift words\n((CURRENT--))\ncase $words[1] in\n");
     for (size_t i = 0; i < COMMAND_COUNT; i++) {
         const struct command *command = COMMANDS[i];
-        text_format(out, "%s)\n    _arguments \\\n", command->name);
+        buffer_format(out, "%s)\n    _arguments \\\n", command->name);
         for (size_t k = 0; command_option(command, k); k++) {
             write_zsh_option(command_option(command, k), offers, out);
         }
-        text_format(out, "        '*:operand:{%scompadd -- %s}'\n    ;;\n",
-                    takes_files(command) ? "_files; " : "", operand_words(command, offers));
+        buffer_format(out, "        '*:operand:{%scompadd -- %s}'\n    ;;\n",
+                      takes_files(command) ? "_files; " : "", operand_words(command, offers));
     }
-    text_add(out, "esac\n");
+    buffer_add(out, "esac\n");
 }
 
-static void write_fish(struct offers *offers, struct text *out) {
+static void write_fish(struct offers *offers, struct buffer *out) {
     static const char START[] = "complete -c rexsolus -n '__fish_seen_subcommand_from %s'";
-    text_add(out, "complete -c rexsolus -f\n");
+    buffer_add(out, "complete -c rexsolus -f\n");
     for (size_t i = 0; i < COMMAND_COUNT; i++) {
         const struct command *command = COMMANDS[i];
-        text_format(out, "complete -c rexsolus -n __fish_use_subcommand -a %s -d '", command->name);
+        buffer_format(out, "complete -c rexsolus -n __fish_use_subcommand -a %s -d '",
+                      command->name);
         add_help(command->summary, "\\", out);
-        text_add(out, "'\n");
-        text_format(out, START, command->name);
-        text_format(out, "%s -a '%s'\n", takes_files(command) ? " -F" : "",
-                    operand_words(command, offers));
-        const struct option *option = NULL;
+        buffer_add(out, "'\n");
+        buffer_format(out, START, command->name);
+        buffer_format(out, "%s -a '%s'\n", takes_files(command) ? " -F" : "",
+                      operand_words(command, offers));
+        const struct cli_option *option = NULL;
         for (size_t k = 0; (option = command_option(command, k)); k++) {
-            text_format(out, START, command->name);
-            text_format(out, option->letter ? " -l %s -s %c" : " -l %s", option->name,
-                        option->letter);
+            buffer_format(out, START, command->name);
+            buffer_format(out, option->letter ? " -l %s -s %c" : " -l %s", option->name,
+                          option->letter);
             if (option->value && !option->value_is_optional) {
                 const char *words = choices(option, offers);
-                text_format(out, words ? " -x -a '%s'" : " -r -F", words);
+                buffer_format(out, words ? " -x -a '%s'" : " -r -F", words);
             }
-            text_add(out, " -d '");
+            buffer_add(out, " -d '");
             add_help(option->help, "\\", out);
-            text_add(out, "'\n");
+            buffer_add(out, "'\n");
         }
     }
 }
@@ -187,7 +189,7 @@ static void write_fish(struct offers *offers, struct text *out) {
 static enum exit_status run_completions(const struct arguments *arguments) {
     static const struct {
         const char *name;
-        void (*write)(struct offers *offers, struct text *out);
+        void (*write)(struct offers *offers, struct buffer *out);
     } SHELLS[] = {{"bash", write_bash}, {"fish", write_fish}, {"zsh", write_zsh}};
     const char *name = arguments->operand_count == 1 ? arguments->operands[0] : "";
     size_t shell = 0;
@@ -198,15 +200,15 @@ static enum exit_status run_completions(const struct arguments *arguments) {
         return command_fail("completions needs one shell; give bash, fish or zsh");
     }
     struct offers offers = {0};
-    struct text out = {0};
+    struct buffer out = {0};
     out.failed = !gather(&offers);
     SHELLS[shell].write(&offers, &out);
     command_print(&out);
-    text_free(&out);
-    text_free(&offers.packs);
-    text_free(&offers.variants);
-    text_free(&offers.readable);
-    text_free(&offers.writable);
+    buffer_free(&out);
+    buffer_free(&offers.packs);
+    buffer_free(&offers.variants);
+    buffer_free(&offers.readable);
+    buffer_free(&offers.writable);
     return EXIT_FINE;
 }
 

@@ -1,10 +1,10 @@
 // rexsolus convert: reads puzzles in any format and writes them in another, with the solutions and
 // hints of a booklet if there is one.
-#include "converter/inputs.h"
-#include "formats/booklet.h"
+#include "converter/cli/inputs.h"
+#include "formats/answers/answers.h"
 
-// In the order of enum booklet_type.
-static const struct option OPTIONS[] = {
+// In the order of enum answers_type.
+static const struct cli_option OPTIONS[] = {
     {.name = "solutions", .value = "FILE", .help = "attach a booklet's solution pages"},
     {.name = "hints", .value = "FILE", .help = "attach a booklet's hint pages"},
 };
@@ -12,14 +12,14 @@ static const struct option OPTIONS[] = {
 struct conversion {
     struct inputs inputs;
     struct writer *writer;
-    struct booklet booklets[LENGTH(OPTIONS)];
-    size_t booklet_count;
+    struct answers booklets[LENGTH(OPTIONS)];
+    size_t answers_count;
     struct arena arena; // For a puzzle that gains fields.
 };
 
 static enum exit_status booklets_status(const struct conversion *conversion) {
     enum exit_status status = EXIT_FINE;
-    for (size_t i = 0; i < conversion->booklet_count; i++) {
+    for (size_t i = 0; i < conversion->answers_count; i++) {
         status = exit_worst(status, exit_for(conversion->booklets[i].worst));
     }
     return status;
@@ -36,18 +36,18 @@ static enum exit_status read_booklets(struct conversion *conversion,
         if (arguments_next(arguments, OPTIONS[type].name, &cursor)) {
             return command_fail("--%s takes one file; join the pages into one", OPTIONS[type].name);
         }
-        struct problem problem;
-        struct source *source = source_open(path, &problem);
+        struct error error;
+        struct line_reader *source = line_reader_open(path, &error);
         if (!source) {
-            return command_fail("%s: %s", path, problem.message);
+            return command_fail("%s: %s", path, error.message);
         }
-        struct booklet *booklet = &conversion->booklets[conversion->booklet_count++];
-        *booklet = (struct booklet){.type = (enum booklet_type)type,
+        struct answers *answers = &conversion->booklets[conversion->answers_count++];
+        *answers = (struct answers){.type = (enum answers_type)type,
                                     .name = path,
-                                    .letters = conversion->inputs.intake.letters,
+                                    .letters = conversion->inputs.loader.letters,
                                     .on_diagnostic = diagnostic_print};
-        booklet_read(booklet, source);
-        source_close(source);
+        answers_read(answers, source);
+        line_reader_close(source);
     }
     return booklets_status(conversion);
 }
@@ -55,19 +55,19 @@ static enum exit_status read_booklets(struct conversion *conversion,
 static bool convert_puzzle(void *context, const struct puzzle *puzzle) {
     struct conversion *conversion = context;
     struct puzzle copy;
-    if (conversion->booklet_count > 0) {
+    if (conversion->answers_count > 0) {
         arena_reset(&conversion->arena);
         if (!puzzle_copy(&conversion->arena, &copy, puzzle)) {
-            intake_no_memory(&conversion->inputs.intake);
+            loader_no_memory(&conversion->inputs.loader);
             return false;
         }
-        for (size_t i = 0; i < conversion->booklet_count; i++) {
-            booklet_attach(&conversion->booklets[i], &copy, &conversion->arena);
+        for (size_t i = 0; i < conversion->answers_count; i++) {
+            answers_attach(&conversion->booklets[i], &copy, &conversion->arena);
         }
         puzzle = &copy;
     }
     // After a fault nothing will be written, but the other faults are still worth finding.
-    return conversion->inputs.intake.errors > 0 || writer_add(conversion->writer, puzzle) ||
+    return conversion->inputs.loader.errors > 0 || writer_add(conversion->writer, puzzle) ||
            writer_worst(conversion->writer) != SEVERITY_FAILURE;
 }
 
@@ -83,10 +83,10 @@ static enum exit_status convert(struct conversion *conversion, const struct argu
         return status;
     }
     // With --id, the other entries' puzzles were only left out.
-    for (size_t i = 0; i < conversion->booklet_count && !conversion->inputs.intake.only_id; i++) {
-        booklet_report_unused(&conversion->booklets[i]);
+    for (size_t i = 0; i < conversion->answers_count && !conversion->inputs.loader.only_id; i++) {
+        answers_report_unused(&conversion->booklets[i]);
     }
-    if (!writer_finish(conversion->writer, &conversion->inputs.intake.header,
+    if (!writer_finish(conversion->writer, &conversion->inputs.loader.header,
                        &conversion->inputs.variants)) {
         return inputs_writer_failed(conversion->writer);
     }
@@ -103,8 +103,8 @@ static enum exit_status run(const struct arguments *arguments) {
     if (status == EXIT_FINE) {
         status = convert(&conversion, arguments);
     }
-    for (size_t i = 0; i < conversion.booklet_count; i++) {
-        booklet_free(&conversion.booklets[i]);
+    for (size_t i = 0; i < conversion.answers_count; i++) {
+        answers_free(&conversion.booklets[i]);
     }
     arena_free(&conversion.arena);
     writer_close(conversion.writer);

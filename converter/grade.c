@@ -1,6 +1,6 @@
 // rexsolus grade: how hard each puzzle is for a person.
-#include "converter/batch.h"
-#include "formats/unicode.h"
+#include "converter/cli/batch.h"
+#include "puzzles/base/utf8.h"
 #include "puzzles/kind.h"
 
 struct mark {
@@ -12,7 +12,7 @@ struct mark {
 struct grading {
     bool json;
     enum exit_status status;
-    struct text out;
+    struct buffer out;
 };
 
 static void find_mark(const void *context, struct search *search, const struct puzzle *puzzle,
@@ -23,37 +23,37 @@ static void find_mark(const void *context, struct search *search, const struct p
     mark->out_of_memory = mark->verdict == VERDICT_UNKNOWN && search->out_of_memory;
 }
 
-static void write_json(const struct puzzle *puzzle, const struct mark *mark, struct text *out) {
+static void write_json(const struct puzzle *puzzle, const struct mark *mark, struct buffer *out) {
     const struct grade *grade = &mark->grade;
-    text_add(out, "{\"id\":");
-    unicode_add_json(out, puzzle->id);
-    text_add(out, ",\"variant\":");
-    unicode_add_json(out, puzzle->position.variant->name);
-    text_format(out, ",\"verdict\":\"%s\"", verdict_name(mark->verdict));
+    buffer_add(out, "{\"id\":");
+    escape_add_json(out, puzzle->id);
+    buffer_add(out, ",\"variant\":");
+    escape_add_json(out, puzzle->position.variant->name);
+    buffer_format(out, ",\"verdict\":\"%s\"", verdict_name(mark->verdict));
     if (mark->verdict == VERDICT_SOLVABLE) {
-        text_format(out, ",\"level\":%d,\"name\":\"%s\",\"score\":%.2f", grade->level,
-                    level_name(grade->level), grade->score);
+        buffer_format(out, ",\"level\":%d,\"name\":\"%s\",\"score\":%.2f", grade->level,
+                      level_name(grade->level), grade->score);
         for (size_t i = 0; i < GRADE_MEASURES && grade->measures[i].name; i++) {
-            text_format(out, ",\"%s\":%.3g", grade->measures[i].name, grade->measures[i].value);
+            buffer_format(out, ",\"%s\":%.3g", grade->measures[i].name, grade->measures[i].value);
         }
     }
-    text_add(out, "}\n");
+    buffer_add(out, "}\n");
 }
 
-static void write_text(const struct puzzle *puzzle, const struct mark *mark, struct text *out) {
+static void write_text(const struct puzzle *puzzle, const struct mark *mark, struct buffer *out) {
     const struct grade *grade = &mark->grade;
-    unicode_add_printable(out, puzzle->id);
+    escape_add_printable(out, puzzle->id);
     if (mark->verdict != VERDICT_SOLVABLE) {
-        text_add(out,
-                 mark->verdict == VERDICT_UNKNOWN ? ": unknown (out of time)\n" : ": unsolvable\n");
+        buffer_add(out, mark->verdict == VERDICT_UNKNOWN ? ": unknown (out of time)\n"
+                                                         : ": unsolvable\n");
         return;
     }
-    text_format(out, ": level %d, %s (score %.2f", grade->level, level_name(grade->level),
-                grade->score);
+    buffer_format(out, ": level %d, %s (score %.2f", grade->level, level_name(grade->level),
+                  grade->score);
     for (size_t i = 0; i < GRADE_MEASURES && grade->measures[i].name; i++) {
-        text_format(out, ", %s %.3g", grade->measures[i].name, grade->measures[i].value);
+        buffer_format(out, ", %s %.3g", grade->measures[i].name, grade->measures[i].value);
     }
-    text_add(out, ")\n");
+    buffer_add(out, ")\n");
 }
 
 static bool deliver(void *context, const struct puzzle *puzzle, void *result) {
@@ -78,11 +78,11 @@ static enum exit_status run_grade(const struct arguments *arguments) {
     struct inputs inputs;
     const enum exit_status status = batch_run(arguments, &job, &inputs);
     inputs_close(&inputs);
-    text_free(&grading.out);
+    buffer_free(&grading.out);
     return exit_worst(status, grading.status);
 }
 
-static const struct option OPTIONS[] = {
+static const struct cli_option OPTIONS[] = {
     {.name = "json", .help = "print one JSON object a line"},
 };
 

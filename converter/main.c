@@ -1,8 +1,8 @@
 // The rexsolus program: picks a subcommand and runs it.
-#include "converter/arguments.h"
-#include "converter/help.h"
-#include "formats/platform.h"
-#include "puzzles/words.h"
+#include "converter/cli/arguments.h"
+#include "converter/cli/help.h"
+#include "formats/system/platform.h"
+#include "puzzles/base/ascii.h"
 
 static const struct command *find_command(const char *name) {
     struct spelling spelling = {.wrong = name};
@@ -20,7 +20,7 @@ static const struct command *find_command(const char *name) {
 
 // Help goes to `out`.
 static enum exit_status run_command(const struct command *command, int count, char **words,
-                                    struct text *out) {
+                                    struct buffer *out) {
     enum exit_status status = EXIT_FINE;
     struct arguments arguments;
     if (!arguments_parse(command, count, words, &arguments)) {
@@ -36,11 +36,11 @@ static enum exit_status run_command(const struct command *command, int count, ch
     return status;
 }
 
-static enum exit_status run(int count, char **words, struct text *out) {
+static enum exit_status run(int count, char **words, struct buffer *out) {
     if (count <= 0) {
         help_write_overview(out);
-        fputs(text_string(out), stderr);
-        text_clear(out);
+        fputs(buffer_string(out), stderr);
+        buffer_clear(out);
         return EXIT_CANNOT_RUN;
     }
     if (strcmp(words[0], "--version") == 0) {
@@ -63,9 +63,9 @@ static enum exit_status run(int count, char **words, struct text *out) {
 
 int main(int argc, char **argv) {
     platform_start(&argc, &argv);
-    struct text out = {0};
+    struct buffer out = {0};
     const enum exit_status status = run(argc - 1, argv + 1, &out);
     command_print(&out);
-    text_free(&out);
+    buffer_free(&out);
     return (int)command_end(status);
 }

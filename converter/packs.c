@@ -1,9 +1,9 @@
 // rexsolus packs: the shipped packs, with the player's progress in each.
-#include "converter/inputs.h"
-#include "formats/catalog.h"
+#include "converter/cli/inputs.h"
 #include "formats/input.h"
 #include "formats/progress.h"
-#include "formats/unicode.h"
+#include "formats/shipped.h"
+#include "puzzles/base/utf8.h"
 
 #include <inttypes.h>
 
@@ -18,62 +18,61 @@ static bool count_solved(void *context, const struct puzzle *puzzle) {
     return true;
 }
 
-static void write_row(const char *name, const struct intake *intake, uint64_t solved, bool json,
-                      struct text *out) {
-    const char *title = fields_value(&intake->header, FIELD_TITLE);
+static void write_row(const char *name, const struct loader *loader, uint64_t solved, bool json,
+                      struct buffer *out) {
+    const char *title = fields_value(&loader->header, FIELD_TITLE);
     title = title ? title : "";
     if (!json) {
-        text_format(out, "%-18s %7" PRIu64 " %7" PRIu64 "  %s\n", name, intake->delivered, solved,
-                    title);
+        buffer_format(out, "%-18s %7" PRIu64 " %7" PRIu64 "  %s\n", name, loader->delivered, solved,
+                      title);
         return;
     }
-    text_format(out,
-                "{\"name\":\"%s\",\"puzzles\":%" PRIu64 ",\"solved\":%" PRIu64 ",\"title\":", name,
-                intake->delivered, solved);
-    unicode_add_json(out, title);
-    text_add(out, "}\n");
+    buffer_format(out, "{\"name\":\"%s\",\"puzzles\":%" PRIu64 ",\"solved\":%" PRIu64 ",\"title\":",
+                  name, loader->delivered, solved);
+    escape_add_json(out, title);
+    buffer_add(out, "}\n");
 }
 
 static enum exit_status list_pack(const struct embedded_file *pack, struct variant_set *variants,
-                                  bool json, struct text *out) {
+                                  bool json, struct buffer *out) {
     struct shelf shelf = {0};
-    struct problem problem;
-    if (!progress_open(&shelf.progress, pack->name, &problem)) {
+    struct error error;
+    if (!progress_open(&shelf.progress, pack->name, &error)) {
         diagnostic_print(
-            NULL, &(struct diagnostic){.severity = SEVERITY_WARNING, .message = problem.message});
+            NULL, &(struct diagnostic){.severity = SEVERITY_WARNING, .message = error.message});
     }
-    struct intake intake = {.variants = variants,
+    struct loader loader = {.variants = variants,
                             .on_puzzle = count_solved,
                             .on_diagnostic = diagnostic_print,
                             .context = &shelf};
-    input_read_memory(&intake, pack->name, pack->bytes, pack->size);
-    write_row(pack->name, &intake, shelf.solved, json, out);
-    const bool read = !intake.failed && intake.errors == 0;
-    intake_free(&intake);
+    input_read_memory(&loader, pack->name, pack->bytes, pack->size);
+    write_row(pack->name, &loader, shelf.solved, json, out);
+    const bool read = !loader.failed && loader.errors == 0;
+    loader_free(&loader);
     progress_close(&shelf.progress);
     return read ? EXIT_FINE : EXIT_CANNOT_RUN;
 }
 
 static enum exit_status run_packs(const struct arguments *arguments) {
     const bool json = arguments_has(arguments, "json");
-    struct text out = {0};
+    struct buffer out = {0};
     if (!json) {
-        text_format(&out, "%-18s %7s %7s  %s\n", "Pack", "Puzzles", "Solved", "Title");
+        buffer_format(&out, "%-18s %7s %7s  %s\n", "Pack", "Puzzles", "Solved", "Title");
     }
     struct inputs inputs;
     enum exit_status status = inputs_open(&inputs, arguments, diagnostic_print, NULL);
-    for (size_t i = 0; status == EXIT_FINE && i < CATALOG_PACKS_COUNT; i++) {
-        status = list_pack(&CATALOG_PACKS[i], &inputs.variants, json, &out);
+    for (size_t i = 0; status == EXIT_FINE && i < SHIPPED_PACKS_COUNT; i++) {
+        status = list_pack(&SHIPPED_PACKS[i], &inputs.variants, json, &out);
     }
     if (status == EXIT_FINE) {
         command_print(&out);
     }
     inputs_close(&inputs);
-    text_free(&out);
+    buffer_free(&out);
     return status;
 }
 
-static const struct option OPTIONS[] = {
+static const struct cli_option OPTIONS[] = {
     {.name = "json", .help = "print one JSON object a line"},
 };
 

@@ -1,7 +1,7 @@
 // rexsolus show: draws puzzles on the terminal, each with what its author wrote about it.
-#include "converter/inputs.h"
+#include "converter/cli/inputs.h"
 #include "formats/drawing/terminal.h"
-#include "formats/unicode.h"
+#include "puzzles/base/utf8.h"
 #include "puzzles/kind.h"
 
 struct showing {
@@ -9,8 +9,8 @@ struct showing {
     bool solution;
     bool faulty;
     size_t shown;
-    struct text out;
-    struct text line;
+    struct buffer out;
+    struct buffer line;
 };
 
 // Keeps the value's own line breaks, and spells out every other control character.
@@ -18,40 +18,40 @@ static void write_field(struct showing *showing, const struct puzzle *puzzle, co
     const char *label = key;
     for (const char *at = fields_value(&puzzle->fields, key); at && *at; label = "") {
         const size_t length = strcspn(at, "\n");
-        text_clear(&showing->line);
-        text_add_bytes(&showing->line, at, length);
-        text_format(&showing->out, "%*s%c ", (int)strlen(key), label, *label ? ':' : ' ');
-        unicode_add_printable(&showing->out, text_string(&showing->line));
-        text_add_char(&showing->out, '\n');
+        buffer_clear(&showing->line);
+        buffer_add_bytes(&showing->line, at, length);
+        buffer_format(&showing->out, "%*s%c ", (int)strlen(key), label, *label ? ':' : ' ');
+        escape_add_printable(&showing->out, buffer_string(&showing->line));
+        buffer_add_char(&showing->out, '\n');
         showing->out.failed |= showing->line.failed;
         at += length + (at[length] == '\n');
     }
 }
 
 static void write_heading(struct showing *showing, const struct puzzle *puzzle) {
-    struct text *out = &showing->out;
+    struct buffer *out = &showing->out;
     const char *title = fields_value(&puzzle->fields, FIELD_TITLE);
     const char *level = fields_value(&puzzle->fields, FIELD_LEVEL);
-    text_add(out, showing->style.colour ? "\033[1mPuzzle " : "Puzzle ");
-    unicode_add_printable(out, puzzle->id);
+    buffer_add(out, showing->style.colour ? "\033[1mPuzzle " : "Puzzle ");
+    escape_add_printable(out, puzzle->id);
     if (title) {
-        text_add(out, ": ");
-        unicode_add_printable(out, title);
+        buffer_add(out, ": ");
+        escape_add_printable(out, title);
     }
-    text_add(out, showing->style.colour ? "\033[0m (" : " (");
-    unicode_add_printable(out, puzzle->position.variant->name);
+    buffer_add(out, showing->style.colour ? "\033[0m (" : " (");
+    escape_add_printable(out, puzzle->position.variant->name);
     if (level) {
-        text_add(out, char_is_digit(*level) ? ", level " : ", ");
-        unicode_add_printable(out, level);
+        buffer_add(out, char_is_digit(*level) ? ", level " : ", ");
+        escape_add_printable(out, level);
     }
-    text_add(out, ")\n");
+    buffer_add(out, ")\n");
 }
 
 static void write_position(struct showing *showing, const struct position *position) {
     terminal_draw(position, &showing->style, &showing->out);
     if (showing->style.threats) {
-        text_format(&showing->out, "status: %s\n",
-                    status_name(position->variant->kind->status(position)));
+        buffer_format(&showing->out, "status: %s\n",
+                      status_name(position->variant->kind->status(position)));
     }
 }
 
@@ -60,19 +60,18 @@ static void write_solution(struct showing *showing, const struct puzzle *puzzle)
     const struct field *stored = fields_find(&puzzle->fields, FIELD_SOLUTION);
     write_field(showing, puzzle, FIELD_HINTS);
     if (!stored) {
-        text_add(&showing->out, "No solution is stored; 'rexsolus solve' finds one.\n");
+        buffer_add(&showing->out, "No solution is stored; 'rexsolus solve' finds one.\n");
         return;
     }
     write_field(showing, puzzle, FIELD_SOLUTION);
     struct solution solution = {0};
-    struct problem problem = {0};
+    struct error error = {0};
     if (!puzzle->position.variant->kind->read_solution(&puzzle->position, stored->value, &solution,
-                                                       &problem)) {
+                                                       &error)) {
         command_print(&showing->out);
         command_flush();
-        diagnostic_print(NULL,
-                         &(struct diagnostic){puzzle->file, stored->place, puzzle->id,
-                                              SEVERITY_ERROR, "bad-solution", problem.message});
+        diagnostic_print(NULL, &(struct diagnostic){puzzle->file, stored->place, puzzle->id,
+                                                    SEVERITY_ERROR, "bad-solution", error.message});
         showing->faulty = true;
         return;
     }
@@ -82,7 +81,7 @@ static void write_solution(struct showing *showing, const struct puzzle *puzzle)
 
 static bool show_puzzle(void *context, const struct puzzle *puzzle) {
     struct showing *showing = context;
-    text_add(&showing->out, showing->shown++ == 0 ? "" : "\n");
+    buffer_add(&showing->out, showing->shown++ == 0 ? "" : "\n");
     write_heading(showing, puzzle);
     write_position(showing, &puzzle->position);
     write_field(showing, puzzle, FIELD_NOTE);
@@ -119,12 +118,12 @@ static enum exit_status run(const struct arguments *arguments) {
         status = inputs_read(&inputs, arguments, show_puzzle);
     }
     inputs_close(&inputs);
-    text_free(&showing.out);
-    text_free(&showing.line);
+    buffer_free(&showing.out);
+    buffer_free(&showing.line);
     return exit_worst(status, showing.faulty ? EXIT_FAULTS : EXIT_FINE);
 }
 
-static const struct option OPTIONS[] = {
+static const struct cli_option OPTIONS[] = {
     {.name = "threats", .help = "show each target beside its count, and other net threats"},
     {.name = "solution", .help = "also show the stored solution and the board it leads to"},
     {.name = "colour",

@@ -1,7 +1,7 @@
 // rexsolus solve: a verdict, a solution and perhaps a count for each puzzle.
-#include "converter/batch.h"
-#include "formats/platform.h"
-#include "formats/unicode.h"
+#include "converter/cli/batch.h"
+#include "formats/system/platform.h"
+#include "puzzles/base/utf8.h"
 #include "puzzles/kind.h"
 
 #include <inttypes.h>
@@ -9,7 +9,7 @@
 struct answer {
     enum verdict verdict;
     bool out_of_memory;
-    struct tally tally; // Without --count, only its first example is set.
+    struct solution_count counted; // Without --count, only its first example is set.
 };
 
 struct solving {
@@ -17,11 +17,11 @@ struct solving {
     enum goal goal;
     char apart[64]; // Keeps what workers read in another cache line than what changes.
     enum exit_status status;
-    struct text out;
+    struct buffer out;
 
     // The part of a JSON line between the id and the moves, for each verdict.
     const struct variant *variant;
-    struct text middles[VERDICT_UNKNOWN + 1];
+    struct buffer middles[VERDICT_UNKNOWN + 1];
 };
 
 static void find_answer(const void *context, struct search *search, const struct puzzle *puzzle,
@@ -30,8 +30,9 @@ static void find_answer(const void *context, struct search *search, const struct
     const struct position *position = &puzzle->position;
     const struct kind *kind = position->variant->kind;
     struct answer *answer = result;
-    answer->verdict = solving->limit ? kind->count(search, position, solving->limit, &answer->tally)
-                                     : kind->solve(search, position, &answer->tally.examples[0]);
+    answer->verdict = solving->limit
+                          ? kind->count(search, position, solving->limit, &answer->counted)
+                          : kind->solve(search, position, &answer->counted.examples[0]);
     answer->out_of_memory = search->out_of_memory;
 }
 
@@ -53,18 +54,19 @@ static bool note_answer(struct solving *solving, const struct puzzle *puzzle,
 static void prepare_middles(struct solving *solving, const struct variant *variant) {
     solving->variant = variant;
     for (size_t verdict = 0; verdict < LENGTH(solving->middles); verdict++) {
-        struct text *middle = &solving->middles[verdict];
-        text_clear(middle);
-        text_add(middle, ",\"variant\":");
-        unicode_add_json(middle, variant->name);
-        text_format(middle, ",\"verdict\":\"%s\",\"moves\":[", verdict_name((enum verdict)verdict));
+        struct buffer *middle = &solving->middles[verdict];
+        buffer_clear(middle);
+        buffer_add(middle, ",\"variant\":");
+        escape_add_json(middle, variant->name);
+        buffer_format(middle, ",\"verdict\":\"%s\",\"moves\":[",
+                      verdict_name((enum verdict)verdict));
         solving->out.failed |= middle->failed;
     }
 }
 
 // This runs millions of times a second, so it asks for room once.
-static void write_json_moves(const struct solution *solution, struct text *out) {
-    char *at = text_room(out, solution->length * sizeof "\"a10b10\",");
+static void write_json_moves(const struct solution *solution, struct buffer *out) {
+    char *at = buffer_room(out, solution->length * sizeof "\"a10b10\",");
     if (!at || solution->length == 0) {
         return;
     }
@@ -85,66 +87,66 @@ static void write_json_moves(const struct solution *solution, struct text *out) 
 static bool write_json(void *context, const struct puzzle *puzzle, void *result) {
     struct solving *solving = context;
     const struct answer *answer = result;
-    struct text *out = &solving->out;
+    struct buffer *out = &solving->out;
     if (!note_answer(solving, puzzle, answer)) {
         return false;
     }
     if (solving->variant != puzzle->position.variant) {
         prepare_middles(solving, puzzle->position.variant);
     }
-    const struct text *middle = &solving->middles[answer->verdict];
-    text_add(out, "{\"id\":");
-    unicode_add_json(out, puzzle->id);
-    text_add_bytes(out, middle->bytes, middle->length);
+    const struct buffer *middle = &solving->middles[answer->verdict];
+    buffer_add(out, "{\"id\":");
+    escape_add_json(out, puzzle->id);
+    buffer_add_bytes(out, middle->bytes, middle->length);
     if (answer->verdict == VERDICT_SOLVABLE) {
-        write_json_moves(&answer->tally.examples[0], out);
+        write_json_moves(&answer->counted.examples[0], out);
     }
     if (solving->limit) {
-        text_add(out, answer->verdict == VERDICT_UNKNOWN ? "],\"solutions\":null,\"found\":"
-                                                         : "],\"solutions\":");
-        text_add_unsigned(out, answer->tally.count);
-        text_add(out, "}\n");
+        buffer_add(out, answer->verdict == VERDICT_UNKNOWN ? "],\"solutions\":null,\"found\":"
+                                                           : "],\"solutions\":");
+        buffer_add_unsigned(out, answer->counted.count);
+        buffer_add(out, "}\n");
     } else {
-        text_add(out, "]}\n");
+        buffer_add(out, "]}\n");
     }
     return true;
 }
 
 static void write_solved(const struct solving *solving, const struct position *position,
-                         const struct tally *tally, struct text *out) {
-    if (tally->examples[0].length == 0) {
-        text_add(out, "already solved");
+                         const struct solution_count *counted, struct buffer *out) {
+    if (counted->examples[0].length == 0) {
+        buffer_add(out, "already solved");
     } else {
-        position->variant->kind->write_solution(position, &tally->examples[0], out);
+        position->variant->kind->write_solution(position, &counted->examples[0], out);
     }
     if (solving->limit) {
-        text_format(out, " (%s%" PRIu64 " solution%s)",
-                    tally->count == solving->limit ? "at least " : "", tally->count,
-                    tally->count == 1 ? "" : "s");
+        buffer_format(out, " (%s%" PRIu64 " solution%s)",
+                      counted->count == solving->limit ? "at least " : "", counted->count,
+                      counted->count == 1 ? "" : "s");
     }
 }
 
 static bool write_text(void *context, const struct puzzle *puzzle, void *result) {
     struct solving *solving = context;
     const struct answer *answer = result;
-    struct text *out = &solving->out;
+    struct buffer *out = &solving->out;
     if (!note_answer(solving, puzzle, answer)) {
         return false;
     }
-    unicode_add_printable(out, puzzle->id);
-    text_add(out, ": ");
+    escape_add_printable(out, puzzle->id);
+    buffer_add(out, ": ");
     if (answer->verdict == VERDICT_SOLVABLE) {
-        write_solved(solving, &puzzle->position, &answer->tally, out);
+        write_solved(solving, &puzzle->position, &answer->counted, out);
     } else if (answer->verdict == VERDICT_UNSOLVABLE) {
         const bool asked_much =
             puzzle->position.variant->kind->two_goals && solving->goal == GOAL_PERFECT;
-        text_add(out, asked_much ? "unsolvable (no perfect solution)" : "unsolvable");
-    } else if (solving->limit && answer->tally.count > 0) {
-        text_format(out, "unknown (out of time, with %" PRIu64 " found)", answer->tally.count);
+        buffer_add(out, asked_much ? "unsolvable (no perfect solution)" : "unsolvable");
+    } else if (solving->limit && answer->counted.count > 0) {
+        buffer_format(out, "unknown (out of time, with %" PRIu64 " found)", answer->counted.count);
     } else {
-        text_add(out, "unknown (out of time)");
+        buffer_add(out, "unknown (out of time)");
     }
-    text_add_char(out, '\n');
+    buffer_add_char(out, '\n');
     return true;
 }
 
@@ -190,14 +192,14 @@ static enum exit_status run_solve(const struct arguments *arguments) {
     struct inputs inputs;
     const enum exit_status status = batch_run(arguments, &job, &inputs);
     inputs_close(&inputs);
-    text_free(&solving.out);
+    buffer_free(&solving.out);
     for (size_t i = 0; i < LENGTH(solving.middles); i++) {
-        text_free(&solving.middles[i]);
+        buffer_free(&solving.middles[i]);
     }
     return exit_worst(status, solving.status);
 }
 
-static const struct option OPTIONS[] = {
+static const struct cli_option OPTIONS[] = {
     {.name = "json", .help = "print one JSON object a line"},
     {.name = "goal",
      .choices = "perfect valid",

@@ -1,75 +1,75 @@
 // rexsolus variants: lists the variants, or explains one with a diagram of each piece's captures.
-#include "converter/inputs.h"
+#include "converter/cli/inputs.h"
 #include "formats/drawing/figure.h"
-#include "formats/drawing/sample.h"
-#include "formats/unicode.h"
+#include "formats/drawing/move_diagram.h"
+#include "puzzles/base/utf8.h"
 #include "puzzles/kind.h"
 
 enum { LINE_WIDTH = 79, LEAST_NAME_WIDTH = 4, MOST_NAME_WIDTH = 24 };
 
 // Appends as many words as fit in `width` columns, and at least one. Returns the rest.
-static const char *write_line_of(const char *words, size_t width, struct text *out) {
+static const char *write_line_of(const char *words, size_t width, struct buffer *out) {
     const char *end = words + strcspn(words, " \n");
     while (*end == ' ') {
         const char *next = end + 1 + strcspn(end + 1, " \n");
-        if (unicode_column(words, next) - 1 > width) {
+        if (utf8_column(words, next) - 1 > width) {
             break;
         }
         end = next;
     }
-    struct text line = {0};
-    text_add_bytes(&line, words, (size_t)(end - words));
-    unicode_add_printable(out, text_string(&line));
+    struct buffer line = {0};
+    buffer_add_bytes(&line, words, (size_t)(end - words));
+    escape_add_printable(out, buffer_string(&line));
     out->failed |= line.failed;
-    text_free(&line);
+    buffer_free(&line);
     return *end ? end + 1 : end;
 }
 
-static void write_size(const struct variant *variant, struct text *out) {
+static void write_size(const struct variant *variant, struct buffer *out) {
     if (variant->files == 0) {
-        text_add(out, "any");
+        buffer_add(out, "any");
     } else {
-        text_format(out, "%dx%d", variant->files, variant->ranks);
+        buffer_format(out, "%dx%d", variant->files, variant->ranks);
     }
 }
 
 // Pads what has been appended since `start`.
-static void pad(struct text *out, size_t start, size_t width) {
+static void pad(struct buffer *out, size_t start, size_t width) {
     do {
-        text_add_char(out, ' ');
+        buffer_add_char(out, ' ');
     } while (!out->failed &&
-             unicode_column(text_string(out) + start, out->bytes + out->length) <= width);
+             utf8_column(buffer_string(out) + start, out->bytes + out->length) <= width);
 }
 
-static void write_row(const struct variant *variant, size_t name_width, struct text *out) {
+static void write_row(const struct variant *variant, size_t name_width, struct buffer *out) {
     size_t start = out->length;
-    unicode_add_printable(out, variant->name);
+    escape_add_printable(out, variant->name);
     pad(out, start, name_width + 2);
-    text_format(out, "%-9s", variant->kind->name);
+    buffer_format(out, "%-9s", variant->kind->name);
     start = out->length;
     write_size(variant, out);
     const char *before = NULL;
     for (size_t i = 0; i < PIECE_LETTERS; i++) {
         if (variant->pieces[i] && !figure_piece_is_orthodox(variant->pieces[i])) {
             if (before) {
-                text_add(out, before);
+                buffer_add(out, before);
             } else {
                 pad(out, start, sizeof "Board ");
             }
-            unicode_add_printable(out, variant->pieces[i]->name);
+            escape_add_printable(out, variant->pieces[i]->name);
             before = ", ";
         }
     }
-    text_add_char(out, '\n');
+    buffer_add_char(out, '\n');
 }
 
-static void write_list(const struct variant_set *set, struct text *out) {
+static void write_list(const struct variant_set *set, struct buffer *out) {
     size_t width = LEAST_NAME_WIDTH;
     for (size_t i = 0; i < set->count; i++) {
         const size_t length = strlen(set->items[i]->name);
         width = length > width && length <= MOST_NAME_WIDTH ? length : width;
     }
-    text_format(out, "%-*s  Kind     Board  Fairy pieces\n", (int)width, "Name");
+    buffer_format(out, "%-*s  Kind     Board  Fairy pieces\n", (int)width, "Name");
     for (size_t i = 0; i < set->count; i++) {
         if (!variant_set_hides(set, set->items[i])) {
             write_row(set->items[i], width, out);
@@ -77,7 +77,7 @@ static void write_list(const struct variant_set *set, struct text *out) {
     }
 }
 
-static char sample_mark(const struct sample_board *sample, square_id square) {
+static char sample_mark(const struct move_diagram *sample, square_id square) {
     const bool captures = squares_has(sample->captures, square);
     if (squares_has(sample->others, square)) {
         return captures ? '@' : 'o';
@@ -89,16 +89,16 @@ static char sample_mark(const struct sample_board *sample, square_id square) {
 }
 
 // The diagram, with the name and the words beside it. Adds the marks that it uses to `used`.
-static void write_piece(const struct piece_type *piece, bool used[128], struct text *out) {
-    const struct sample_board sample = sample_board_for(piece);
+static void write_piece(const struct piece_type *piece, bool used[128], struct buffer *out) {
+    const struct move_diagram sample = move_diagram_for(piece);
     const int margin = 2 * sample.size + 4;
-    struct text words = {0};
-    text_format(&words, "%c = %s (%s)\n", piece->letter, piece->name, piece->betza);
-    sample_describe(piece, &words);
-    const char *rest = text_string(&words);
-    text_add_char(out, '\n');
+    struct buffer words = {0};
+    buffer_format(&words, "%c = %s (%s)\n", piece->letter, piece->name, piece->betza);
+    move_diagram_describe(piece, &words);
+    const char *rest = buffer_string(&words);
+    buffer_add_char(out, '\n');
     for (int rank = sample.size - 1; rank >= 0 || *rest; rank--) {
-        text_add_char(out, ' ');
+        buffer_add_char(out, ' ');
         for (int file = 0; file < sample.size; file++) {
             char mark = ' ';
             if (rank >= 0) {
@@ -107,19 +107,19 @@ static void write_piece(const struct piece_type *piece, bool used[128], struct t
                     (char)(square == sample.centre ? piece->letter : sample_mark(&sample, square));
             }
             used[(unsigned char)mark] = true;
-            text_format(out, " %c", mark);
+            buffer_format(out, " %c", mark);
         }
         if (*rest) {
-            text_add(out, "   ");
+            buffer_add(out, "   ");
             rest = write_line_of(rest, (size_t)(LINE_WIDTH - margin), out);
         }
-        text_add_char(out, '\n');
+        buffer_add_char(out, '\n');
     }
     out->failed |= words.failed;
-    text_free(&words);
+    buffer_free(&words);
 }
 
-static void write_pieces(const struct variant *variant, struct text *out) {
+static void write_pieces(const struct variant *variant, struct buffer *out) {
     static const char *const KEY[] = {
         "x  the piece captures here",
         "o  another piece",
@@ -132,71 +132,71 @@ static void write_pieces(const struct variant *variant, struct text *out) {
     for (size_t i = 0; i < count; i++) {
         write_piece(pieces[i], used, out);
     }
-    text_add_char(out, '\n');
+    buffer_add_char(out, '\n');
     for (size_t i = 0; i < LENGTH(KEY); i++) {
         if (used[(unsigned char)KEY[i][0]]) {
-            text_format(out, "  %s\n", KEY[i]);
+            buffer_format(out, "  %s\n", KEY[i]);
         }
     }
     if (variant->kind->two_colours) {
-        text_add(out, "  A black piece's diagram is White's turned half round.\n");
+        buffer_add(out, "  A black piece's diagram is White's turned half round.\n");
     }
 }
 
-static void write_variant(const struct variant *variant, struct text *out) {
-    unicode_add_printable(out, variant->name);
-    text_format(out, "\n  kind: %s\n", variant->kind->name);
+static void write_variant(const struct variant *variant, struct buffer *out) {
+    escape_add_printable(out, variant->name);
+    buffer_format(out, "\n  kind: %s\n", variant->kind->name);
     if (variant->parent) {
-        text_add(out, "  extends: ");
-        unicode_add_printable(out, variant->parent->name);
-        text_add_char(out, '\n');
+        buffer_add(out, "  extends: ");
+        escape_add_printable(out, variant->parent->name);
+        buffer_add_char(out, '\n');
     }
-    text_add(out, "  board: ");
+    buffer_add(out, "  board: ");
     write_size(variant, out);
     for (size_t i = 0; i < variant->kind->setting_count; i++) {
         const struct setting *setting = &variant->kind->settings[i];
         const int value = variant->settings[i];
-        text_format(out, "\n  %s: ", setting->key);
+        buffer_format(out, "\n  %s: ", setting->key);
         if (setting->type == SETTING_FLAG) {
-            text_add(out, value ? "true" : "false");
+            buffer_add(out, value ? "true" : "false");
         } else if (value == 0) {
-            text_add(out, "none");
+            buffer_add(out, "none");
         } else {
-            text_format(out, setting->type == SETTING_PIECE ? "%c" : "%d", value);
+            buffer_format(out, setting->type == SETTING_PIECE ? "%c" : "%d", value);
         }
     }
-    text_format(out, "\n  inventory: %s\n\n", variant->inventory ? variant->inventory : "any");
-    struct text rules = {0};
+    buffer_format(out, "\n  inventory: %s\n\n", variant->inventory ? variant->inventory : "any");
+    struct buffer rules = {0};
     const struct tree *note = tree_find(&variant->definition, FIELD_NOTE);
     if (note && *note->text) {
-        text_format(&rules, "%s%s\n", note->text,
-                    note->text[strlen(note->text) - 1] == '\n' ? "" : "\n");
+        buffer_format(&rules, "%s%s\n", note->text,
+                      note->text[strlen(note->text) - 1] == '\n' ? "" : "\n");
     }
     variant->kind->describe(variant, &rules);
-    for (const char *rest = text_string(&rules); *rest;) {
+    for (const char *rest = buffer_string(&rules); *rest;) {
         rest = write_line_of(rest, LINE_WIDTH, out);
-        text_add_char(out, '\n');
+        buffer_add_char(out, '\n');
     }
     out->failed |= rules.failed;
-    text_free(&rules);
+    buffer_free(&rules);
     write_pieces(variant, out);
 }
 
 static enum exit_status explain(const struct variant_set *set, const char *name) {
-    struct problem problem = {0};
-    const struct variant *variant = name ? variant_set_find(set, name, &problem) : NULL;
+    struct error error = {0};
+    const struct variant *variant = name ? variant_set_find(set, name, &error) : NULL;
     if (name && !variant) {
-        command_fail("%s", problem.message);
+        command_fail("%s", error.message);
         return EXIT_FAULTS;
     }
-    struct text out = {0};
+    struct buffer out = {0};
     if (variant) {
         write_variant(variant, &out);
     } else {
         write_list(set, &out);
     }
     const bool printed = command_print(&out);
-    text_free(&out);
+    buffer_free(&out);
     return printed ? EXIT_FINE : EXIT_CANNOT_RUN;
 }
 

@@ -46,9 +46,9 @@ static void set_targets(struct position *position, uint32_t odds, struct rng *rn
 }
 
 static bool make_board(const struct game *game, const struct batch *batch, struct rng *rng,
-                       struct position *position, struct problem *problem) {
+                       struct position *position, struct error *error) {
     *position = (struct position){
-        .variant = variant_set_find(&game->variants, batch->variant, problem),
+        .variant = variant_set_find(&game->variants, batch->variant, error),
         .board = {.files = batch->size, .ranks = batch->size},
     };
     if (!position->variant) {
@@ -61,30 +61,30 @@ static bool make_board(const struct game *game, const struct batch *batch, struc
     if (batch->target_odds > 0) {
         set_targets(position, batch->target_odds, rng);
     }
-    return position_admit(position, problem);
+    return position_validate(position, error);
 }
 
 static bool run_batch(const struct game *game, const struct batch *batch, struct search *search,
-                      struct rng *rng, uint64_t *nodes, struct problem *problem) {
+                      struct rng *rng, uint64_t *nodes, struct error *error) {
     for (int i = 0; i < batch->boards; i++) {
         struct position position;
-        struct tally tally;
-        if (!make_board(game, batch, rng, &position, problem)) {
+        struct solution_count counted;
+        if (!make_board(game, batch, rng, &position, error)) {
             return false;
         }
         search->goal = batch->target_odds > 1 ? GOAL_VALID : GOAL_PERFECT;
         search_begin(search);
-        position.variant->kind->solve(search, &position, &tally.examples[0]);
-        position.variant->kind->count(search, &position, BENCH_SOLUTIONS, &tally);
+        position.variant->kind->solve(search, &position, &counted.examples[0]);
+        position.variant->kind->count(search, &position, BENCH_SOLUTIONS, &counted);
         if (search->out_of_memory) {
-            return problem_no_memory(problem);
+            return error_no_memory(error);
         }
         *nodes += search->nodes;
     }
     return true;
 }
 
-bool bench_run(const struct game *game, struct text *out, struct problem *problem) {
+bool bench_run(const struct game *game, struct buffer *out, struct error *error) {
     struct search search = {.limits.nodes = BENCH_NODE_LIMIT};
     struct rng rng = {BENCH_SEED};
     const double start = search_clock();
@@ -92,18 +92,18 @@ bool bench_run(const struct game *game, struct text *out, struct problem *proble
     for (size_t i = 0; i < LENGTH(BATCHES); i++) {
         const struct batch *batch = &BATCHES[i];
         uint64_t nodes = 0;
-        if (!run_batch(game, batch, &search, &rng, &nodes, problem)) {
+        if (!run_batch(game, batch, &search, &rng, &nodes, error)) {
             search_free(&search);
             return false;
         }
-        text_format(out, "info string %s, %d boards of %d pieces: %" PRIu64 " nodes\n",
-                    batch->variant, batch->boards, batch->pieces, nodes);
+        buffer_format(out, "info string %s, %d boards of %d pieces: %" PRIu64 " nodes\n",
+                      batch->variant, batch->boards, batch->pieces, nodes);
         total += nodes;
     }
     search_free(&search);
     const double seconds = search_clock() - start;
-    text_format(out,
-                "Total time (ms) : %.0f\nNodes searched  : %" PRIu64 "\nNodes/second    : %.0f\n",
-                seconds * 1000, total, seconds > 0 ? (double)total / seconds : 0);
+    buffer_format(out,
+                  "Total time (ms) : %.0f\nNodes searched  : %" PRIu64 "\nNodes/second    : %.0f\n",
+                  seconds * 1000, total, seconds > 0 ? (double)total / seconds : 0);
     return true;
 }

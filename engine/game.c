@@ -1,61 +1,61 @@
 // Changes to the game, each made whole or not at all.
 #include "engine/game.h"
 
-#include "engine/channel.h"
-#include "formats/catalog.h"
-#include "formats/fen.h"
+#include "engine/io.h"
+#include "formats/fen/format.h"
+#include "formats/shipped.h"
 
 static void set_start(struct game *game, const struct position *start) {
     game->start = *start;
     game->position = *start;
-    text_clear(&game->moves);
+    buffer_clear(&game->moves);
 }
 
-bool game_open(struct game *game, struct problem *problem) {
+bool game_open(struct game *game, struct error *error) {
     *game = (struct game){.hash_mebibytes = SEARCH_DEFAULT_MEMORY >> 20};
     game->search.limits = (struct search_limits){.threads = 1, .stop = &game->stop};
-    if (!catalog_variants(&game->variants)) {
-        return problem_no_memory(problem);
+    if (!shipped_variants(&game->variants)) {
+        return error_no_memory(error);
     }
-    game->variant = variant_set_find(&game->variants, GAME_DEFAULT_VARIANT, problem);
+    game->variant = variant_set_find(&game->variants, GAME_DEFAULT_VARIANT, error);
     return game->variant != NULL;
 }
 
 void game_close(struct game *game) {
     search_free(&game->search);
-    pack_unload(&game->pack);
+    open_pack_close(&game->pack);
     variant_set_free(&game->variants);
-    text_free(&game->variant_path);
-    text_free(&game->waiting_pack);
-    text_free(&game->moves);
+    buffer_free(&game->variant_path);
+    buffer_free(&game->waiting_pack);
+    buffer_free(&game->moves);
     arena_free(&game->scratch);
 }
 
-static bool load_variants(struct variant_set *variants, const char *path, struct problem *problem) {
-    if (!catalog_variants(variants)) {
-        return problem_no_memory(problem);
+static bool load_variants(struct variant_set *variants, const char *path, struct error *error) {
+    if (!shipped_variants(variants)) {
+        return error_no_memory(error);
     }
-    *problem = (struct problem){0};
-    return !*path ||
-           (pack_path_is_safe(path, problem) &&
-            catalog_load_variants(variants, path, pack_keep_first_error, problem) < SEVERITY_ERROR);
+    *error = (struct error){0};
+    return !*path || (open_pack_path_is_safe(path, error) &&
+                      shipped_load_variants(variants, path, open_pack_keep_first_error, error) <
+                          SEVERITY_ERROR);
 }
 
 // `variant` is for puzzles that name none. If more can be read without it, it was not meant for
 // this pack.
-static bool load_pack(struct pack *pack, struct variant_set *variants, const char *name,
-                      const char *variant, struct problem *problem) {
-    const bool loaded = pack_load(pack, variants, name, false, variant, problem);
-    struct pack other;
-    struct problem ignored;
+static bool load_pack(struct open_pack *pack, struct variant_set *variants, const char *name,
+                      const char *variant, struct error *error) {
+    const bool loaded = open_pack_load(pack, variants, name, false, variant, error);
+    struct open_pack other;
+    struct error ignored;
     if (!variant || (loaded && pack->faults == 0) ||
-        !pack_load(&other, variants, name, false, NULL, &ignored)) {
+        !open_pack_load(&other, variants, name, false, NULL, &ignored)) {
         return loaded;
     }
     if (loaded && pack->faults <= other.faults) {
-        pack_unload(&other);
+        open_pack_close(&other);
     } else {
-        pack_unload(pack);
+        open_pack_close(pack);
         *pack = other;
     }
     return true;
@@ -63,20 +63,20 @@ static bool load_pack(struct pack *pack, struct variant_set *variants, const cha
 
 // Starts from a fresh set of variants, so that one pack's definitions never meet the next's.
 static bool reload(struct game *game, const char *variant_path, const char *pack_name,
-                   struct problem *problem) {
+                   struct error *error) {
     struct variant_set variants = {0};
-    struct pack pack = {0};
-    struct text path = {0};
-    text_add(&path, variant_path);
+    struct open_pack pack = {0};
+    struct buffer path = {0};
+    buffer_add(&path, variant_path);
     bool loaded =
-        path.failed ? problem_no_memory(problem) : load_variants(&variants, variant_path, problem);
+        path.failed ? error_no_memory(error) : load_variants(&variants, variant_path, error);
     const bool chosen =
         game->variant_chosen && variant_set_find(&variants, game->variant->name, NULL) != NULL;
     const char *variant = chosen ? game->variant->name : NULL;
-    loaded = loaded && (!*pack_name || load_pack(&pack, &variants, pack_name, variant, problem));
+    loaded = loaded && (!*pack_name || load_pack(&pack, &variants, pack_name, variant, error));
     if (!loaded) {
         variant_set_free(&variants);
-        text_free(&path);
+        buffer_free(&path);
         return false;
     }
     game->variant =
@@ -84,9 +84,9 @@ static bool reload(struct game *game, const char *variant_path, const char *pack
             ? pack.puzzle.position.variant
             : variant_set_find(&variants, chosen ? variant : GAME_DEFAULT_VARIANT, NULL);
     game->variant_chosen = chosen;
-    pack_unload(&game->pack);
+    open_pack_close(&game->pack);
     variant_set_free(&game->variants);
-    text_free(&game->variant_path);
+    buffer_free(&game->variant_path);
     game->pack = pack;
     game->pack_chosen = pack.name != NULL;
     game->variants = variants;
@@ -97,7 +97,7 @@ static bool reload(struct game *game, const char *variant_path, const char *pack
 
 // Stays on the same puzzle of a pack that has been read again, if it is still sound.
 static void return_to(struct game *game, uint64_t number) {
-    struct problem ignored;
+    struct error ignored;
     if (game->pack_chosen && number != game->pack.puzzle.number) {
         game_turn(game, number, true, NULL, &ignored);
     }
@@ -106,43 +106,43 @@ static void return_to(struct game *game, uint64_t number) {
 // So that a pack means the same whether the variant was chosen before it or after.
 static void read_pack_again(struct game *game, const char *variant) {
     const uint64_t number = game->pack.puzzle.number;
-    struct pack pack;
-    struct problem ignored;
+    struct open_pack pack;
+    struct error ignored;
     if (load_pack(&pack, &game->variants, game->pack.name, variant, &ignored)) {
-        pack_unload(&game->pack);
+        open_pack_close(&game->pack);
         game->pack = pack;
         return_to(game, number);
     }
 }
 
 static bool open_waiting_pack(struct game *game, const struct variant *variant,
-                              struct problem *problem) {
+                              struct error *error) {
     const struct variant *before = game->variant;
     const bool chosen = game->variant_chosen;
     game->variant = variant;
     game->variant_chosen = true;
     const bool opened =
-        reload(game, text_string(&game->variant_path), text_string(&game->waiting_pack), problem);
+        reload(game, buffer_string(&game->variant_path), buffer_string(&game->waiting_pack), error);
     if (!opened) {
         game->variant = before;
         game->variant_chosen = chosen;
     }
-    text_clear(&game->waiting_pack);
+    buffer_clear(&game->waiting_pack);
     return opened;
 }
 
-bool game_set_variant(struct game *game, const char *name, struct problem *problem) {
-    const struct variant *variant = variant_set_find(&game->variants, name, problem);
+bool game_set_variant(struct game *game, const char *name, struct error *error) {
+    const struct variant *variant = variant_set_find(&game->variants, name, error);
     if (!variant) {
         return false;
     }
     if (game->waiting_pack.length > 0) {
-        return open_waiting_pack(game, variant, problem);
+        return open_waiting_pack(game, variant, error);
     }
     if (game->pack_chosen && (variant != game->variant || !game->variant_chosen)) {
         read_pack_again(game, variant->name);
     } else if (variant != game->variant) {
-        pack_unload(&game->pack);
+        open_pack_close(&game->pack);
     }
     game->variant = variant;
     game->variant_chosen = true;
@@ -150,9 +150,9 @@ bool game_set_variant(struct game *game, const char *name, struct problem *probl
     return true;
 }
 
-bool game_set_variant_path(struct game *game, const char *path, struct problem *problem) {
+bool game_set_variant_path(struct game *game, const char *path, struct error *error) {
     const uint64_t number = game->pack.puzzle.number;
-    if (!reload(game, path, game->pack_chosen ? game->pack.name : "", problem)) {
+    if (!reload(game, path, game->pack_chosen ? game->pack.name : "", error)) {
         return false;
     }
     return_to(game, number);
@@ -161,49 +161,47 @@ bool game_set_variant_path(struct game *game, const char *path, struct problem *
 
 static bool some_variant_opens(struct game *game, const char *name) {
     struct variant_set variants = {0};
-    struct problem ignored;
+    struct error ignored;
     const size_t count =
-        load_variants(&variants, text_string(&game->variant_path), &ignored) ? variants.count : 0;
+        load_variants(&variants, buffer_string(&game->variant_path), &ignored) ? variants.count : 0;
     bool opens = false;
     for (size_t i = 0; i < count && !opens; i++) {
-        struct pack pack;
-        opens = pack_load(&pack, &variants, name, false, variants.items[i]->name, &ignored);
-        pack_unload(&pack);
+        struct open_pack pack;
+        opens = open_pack_load(&pack, &variants, name, false, variants.items[i]->name, &ignored);
+        open_pack_close(&pack);
     }
     variant_set_free(&variants);
     return opens;
 }
 
-bool game_set_pack(struct game *game, const char *name, struct problem *problem) {
-    text_clear(&game->waiting_pack);
-    if (reload(game, text_string(&game->variant_path), name, problem)) {
+bool game_set_pack(struct game *game, const char *name, struct error *error) {
+    buffer_clear(&game->waiting_pack);
+    if (reload(game, buffer_string(&game->variant_path), name, error)) {
         return true;
     }
     if (some_variant_opens(game, name)) {
-        text_add(&game->waiting_pack, name);
-        problem_set(problem, "%s does not name its variant; choose that, and the pack will open",
-                    name);
+        buffer_add(&game->waiting_pack, name);
+        error_set(error, "%s does not name its variant; choose that, and the pack will open", name);
     }
     return false;
 }
 
-bool game_need_pack(struct game *game, struct problem *problem) {
+bool game_need_pack(struct game *game, struct error *error) {
     if (game->pack.name) {
         return true;
     }
     const char *name = game->variant->name;
-    if (!catalog_pack(name)) {
-        return problem_set(problem, "no puzzles come with the variant '%s'; set the option Pack",
-                           name);
+    if (!shipped_pack(name)) {
+        return error_set(error, "no puzzles come with the variant '%s'; set the option Pack", name);
     }
-    return pack_load(&game->pack, &game->variants, name, true, NULL, problem);
+    return open_pack_load(&game->pack, &game->variants, name, true, NULL, error);
 }
 
-bool game_need_position(struct game *game, struct problem *problem) {
+bool game_need_position(struct game *game, struct error *error) {
     if (game->start.variant) {
         return true;
     }
-    if (!game_need_pack(game, problem)) {
+    if (!game_need_pack(game, error)) {
         return false;
     }
     set_start(game, &game->pack.puzzle.position);
@@ -211,9 +209,9 @@ bool game_need_position(struct game *game, struct problem *problem) {
 }
 
 bool game_turn(struct game *game, uint64_t number, bool exactly, const struct progress *solved,
-               struct problem *problem) {
-    if (!game_need_pack(game, problem) ||
-        !pack_turn(&game->pack, &game->variants, number, exactly, solved, problem)) {
+               struct error *error) {
+    if (!game_need_pack(game, error) ||
+        !open_pack_select(&game->pack, &game->variants, number, exactly, solved, error)) {
         return false;
     }
     set_start(game, &game->pack.puzzle.position);
@@ -221,17 +219,17 @@ bool game_turn(struct game *game, uint64_t number, bool exactly, const struct pr
 }
 
 char *game_read_fen(struct game *game, char *line, const struct variant *fallback,
-                    struct position *position, struct problem *problem) {
+                    struct position *position, struct error *error) {
     struct puzzle puzzle = {0};
     const char *name = NULL;
     arena_reset(&game->scratch);
-    char *rest = fen_read_line(line, &game->scratch, &puzzle, &name, problem);
+    char *rest = fen_read_line(line, &game->scratch, &puzzle, &name, error);
     if (!rest) {
         return NULL;
     }
     *position = puzzle.position;
     if (name) {
-        position->variant = variant_set_find(&game->variants, name, problem);
+        position->variant = variant_set_find(&game->variants, name, error);
         if (!position->variant) {
             return NULL;
         }
@@ -241,63 +239,62 @@ char *game_read_fen(struct game *game, char *line, const struct variant *fallbac
                !squares_any(position->targets.squares)) {
         position->variant = game->variant; // Otherwise the targets tell, as they do in a file.
     }
-    return intake_admit(&game->variants, position, problem) ? rest : NULL;
+    return loader_validate(&game->variants, position, error) ? rest : NULL;
 }
 
-bool game_check_move(const struct position *position, struct move move, struct problem *problem) {
+bool game_check_move(const struct position *position, struct move move, struct error *error) {
     if (position_is_legal(position, move)) {
         return true;
     }
     const char *from = square_name(move.from);
     const char *to = square_name(move.to);
     if (!squares_has(position->board.pieces, move.from)) {
-        return problem_set(problem, "%s%s is illegal: there is no piece on %s", from, to, from);
+        return error_set(error, "%s%s is illegal: there is no piece on %s", from, to, from);
     }
-    return problem_set(problem, "%s%s is illegal: the %s on %s cannot go to %s", from, to,
-                       variant_piece(position->variant, position->board.cell[move.from])->name,
-                       from, to);
+    return error_set(error, "%s%s is illegal: the %s on %s cannot go to %s", from, to,
+                     variant_piece(position->variant, position->board.cell[move.from])->name, from,
+                     to);
 }
 
 bool game_set_up(struct game *game, const struct position *start, char *moves,
-                 struct problem *problem) {
+                 struct error *error) {
     if (!*moves) {
         set_start(game, start);
         return true;
     }
     struct position position = *start;
-    struct text played = {0};
+    struct buffer played = {0};
     bool legal = true;
     while (legal && *moves) {
-        const char *word = channel_word(&moves);
+        const char *word = io_word(&moves);
         struct move move;
         const char *end = move_read(word, &move);
-        legal = end && !*end
-                    ? game_check_move(&position, move, problem)
-                    : problem_set(problem, "'%.40s' is not a move; write one as b3c4", word);
+        legal = end && !*end ? game_check_move(&position, move, error)
+                             : error_set(error, "'%.40s' is not a move; write one as b3c4", word);
         if (legal) {
             position.variant->kind->play(&position, move);
-            text_add_bytes(&played, &move, sizeof move);
+            buffer_add_bytes(&played, &move, sizeof move);
         }
     }
     if (!legal || played.failed) {
-        text_free(&played);
-        return legal && problem_no_memory(problem);
+        buffer_free(&played);
+        return legal && error_no_memory(error);
     }
     game->start = *start;
     game->position = position;
-    text_free(&game->moves);
+    buffer_free(&game->moves);
     game->moves = played;
     return true;
 }
 
-bool game_play(struct game *game, struct move move, struct problem *problem) {
-    if (!game_check_move(&game->position, move, problem)) {
+bool game_play(struct game *game, struct move move, struct error *error) {
+    if (!game_check_move(&game->position, move, error)) {
         return false;
     }
     game->moves.failed = false;
-    text_add_bytes(&game->moves, &move, sizeof move);
+    buffer_add_bytes(&game->moves, &move, sizeof move);
     if (game->moves.failed) {
-        return problem_no_memory(problem);
+        return error_no_memory(error);
     }
     game_kind(game)->play(&game->position, move);
     return true;

@@ -3,23 +3,23 @@
 // A function that returns false has set the problem and left the game as it was.
 #pragma once
 
-#include "engine/pack.h"
+#include "engine/open_pack.h"
 #include "puzzles/kind.h"
 
 #define GAME_DEFAULT_VARIANT "solitaire"
 
 struct game {
     struct variant_set variants;
-    struct text variant_path;
+    struct buffer variant_path;
     const struct variant *variant; // For positions that name none.
     bool variant_chosen;           // By the user, rather than by default.
-    struct pack pack;              // The chosen one; else the variant's, opened on first use.
+    struct open_pack pack;         // The chosen one; else the variant's, opened on first use.
     bool pack_chosen;
-    struct text waiting_pack; // Was refused for want of a variant. The next one chosen opens it.
+    struct buffer waiting_pack; // Was refused for want of a variant. The next one chosen opens it.
 
     struct position start;    // Its variant is NULL until there is a position.
     struct position position; // After the moves.
-    struct text moves;        // An array of struct move.
+    struct buffer moves;      // An array of struct move.
 
     struct search search; // Its goal, threads and memory are the options'.
     uint64_t hash_mebibytes;
@@ -27,37 +27,36 @@ struct game {
     struct arena scratch;
 };
 
-bool game_open(struct game *game, struct problem *problem);
+bool game_open(struct game *game, struct error *error);
 void game_close(struct game *game);
 
 // Each of these three sets up the pack's puzzle. An empty path means none.
-bool game_set_variant(struct game *game, const char *name, struct problem *problem);
-bool game_set_variant_path(struct game *game, const char *path, struct problem *problem);
-bool game_set_pack(struct game *game, const char *name, struct problem *problem);
+bool game_set_variant(struct game *game, const char *name, struct error *error);
+bool game_set_variant_path(struct game *game, const char *path, struct error *error);
+bool game_set_pack(struct game *game, const char *name, struct error *error);
 
 // Opens the shipped pack that is named as the variant, unless a pack is open.
-bool game_need_pack(struct game *game, struct problem *problem);
+bool game_need_pack(struct game *game, struct error *error);
 
 // Sets up the pack's puzzle, unless there is a position.
-bool game_need_position(struct game *game, struct problem *problem);
+bool game_need_position(struct game *game, struct error *error);
 
-// Sets up another puzzle of the pack, chosen as by pack_turn.
+// Sets up another puzzle of the pack, chosen as by open_pack_select.
 bool game_turn(struct game *game, uint64_t number, bool exactly, const struct progress *solved,
-               struct problem *problem);
+               struct error *error);
 
 // Reads an extended FEN line, which it changes. Returns what follows: nothing, or "moves ...".
 // `fallback` is for a line that names no variant, or NULL to go by the options.
 char *game_read_fen(struct game *game, char *line, const struct variant *fallback,
-                    struct position *position, struct problem *problem);
+                    struct position *position, struct error *error);
 
 // Checks that a move is legal, and if not says why.
-bool game_check_move(const struct position *position, struct move move, struct problem *problem);
+bool game_check_move(const struct position *position, struct move move, struct error *error);
 
 // Sets up a position and plays the moves in `moves`, such as "c4b3 c1b3", which it changes.
-bool game_set_up(struct game *game, const struct position *start, char *moves,
-                 struct problem *problem);
+bool game_set_up(struct game *game, const struct position *start, char *moves, struct error *error);
 
-bool game_play(struct game *game, struct move move, struct problem *problem);
+bool game_play(struct game *game, struct move move, struct error *error);
 
 static inline size_t game_length(const struct game *game) {
     return game->moves.length / sizeof(struct move);

@@ -1,9 +1,9 @@
 // rexsolus-engine: reads the command line and starts a front end.
 #include "config.h"
 #include "engine/bench.h"
-#include "engine/console.h"
-#include "engine/pictures.h"
-#include "formats/platform.h"
+#include "engine/play/terminal.h"
+#include "engine/xboard/svg_pieces.h"
+#include "formats/system/platform.h"
 
 #include <stdlib.h>
 
@@ -33,13 +33,13 @@ enum mode { MODE_PROTOCOL, MODE_TERMINAL, MODE_PICTURES, MODE_BENCH, MODE_HELP, 
 struct start {
     enum mode mode;
     const char *folder;
-    struct launch launch;
-    struct text inherited; // Holds the settings that came through the environment.
-    struct problem problem;
+    struct startup startup;
+    struct buffer inherited; // Holds the settings that came through the environment.
+    struct error error;
 };
 
 // Static, since the thread that reads into it outlives main.
-static struct channel channel;
+static struct engine_io io;
 
 // `rexsolus play` passes paths this way, because XBoard cannot quote them all.
 static void read_environment(struct start *start, struct game *game) {
@@ -47,13 +47,13 @@ static void read_environment(struct start *start, struct game *game) {
     if (!settings) {
         return;
     }
-    text_add_bytes(&start->inherited, settings, strlen(settings) + 1);
+    buffer_add_bytes(&start->inherited, settings, strlen(settings) + 1);
     for (char *line = start->inherited.bytes; line && *line;) {
         char *end = strchr(line, '\n');
         if (end) {
             *end++ = '\0';
         }
-        launch_set(&start->launch, game, line);
+        startup_set(&start->startup, game, line);
         line = end;
     }
 }
@@ -73,64 +73,64 @@ static bool read_arguments(struct start *start, struct game *game, int count, ch
             start->mode = MODE_BENCH;
         } else if (strcmp(word, "--pictures") == 0) {
             if (++i == count) {
-                return problem_set(&start->problem, "--pictures needs a folder to write into");
+                return error_set(&start->error, "--pictures needs a folder to write into");
             }
             start->mode = MODE_PICTURES;
             start->folder = words[i];
         } else if (*word != '-' && strchr(word, '=')) {
-            launch_set(&start->launch, game, words[i]);
+            startup_set(&start->startup, game, words[i]);
         } else {
-            return problem_set(&start->problem, "unknown argument '%.60s'; try --help", word);
+            return error_set(&start->error, "unknown argument '%.60s'; try --help", word);
         }
     }
     // Under a protocol the fault is told in its terms, where a GUI can show it.
-    if (start->mode != MODE_PROTOCOL && *start->launch.fault.message) {
-        start->problem = start->launch.fault;
+    if (start->mode != MODE_PROTOCOL && *start->startup.fault.message) {
+        start->error = start->startup.fault;
         return false;
     }
     return true;
 }
 
-static bool print(const char *text, struct problem *problem) {
+static bool print(const char *text, struct error *error) {
     return (fputs(text, stdout) >= 0 && fflush(stdout) == 0) ||
-           problem_set(problem, "cannot write to standard output");
+           error_set(error, "cannot write to standard output");
 }
 
-static bool run_bench(const struct game *game, struct problem *problem) {
-    struct text report = {0};
+static bool run_bench(const struct game *game, struct error *error) {
+    struct buffer report = {0};
     const bool done =
-        bench_run(game, &report, problem) &&
-        (report.failed ? problem_no_memory(problem) : print(text_string(&report), problem));
-    text_free(&report);
+        bench_run(game, &report, error) &&
+        (report.failed ? error_no_memory(error) : print(buffer_string(&report), error));
+    buffer_free(&report);
     return done;
 }
 
 static bool converse(struct start *start, struct game *game) {
-    struct problem *problem = &start->problem;
-    if (!channel_open_standard(&channel)) {
-        return problem_set(problem, "cannot start a thread; free some memory and try again");
+    struct error *error = &start->error;
+    if (!io_open_standard(&io)) {
+        return error_set(error, "cannot start a thread; free some memory and try again");
     }
     if (start->mode == MODE_TERMINAL) {
-        if (!console_run(&start->launch, game, &channel, problem)) {
+        if (!terminal_game_run(&start->startup, game, &io, error)) {
             return false;
         }
-    } else if (!launch_protocol(&start->launch, game, &channel)) {
-        return problem_no_memory(problem);
+    } else if (!startup_protocol(&start->startup, game, &io)) {
+        return error_no_memory(error);
     }
-    return !channel.broken ||
-           problem_set(problem, "cannot go on: standard output is closed, or memory has run out");
+    return !io.broken ||
+           error_set(error, "cannot go on: standard output is closed, or memory has run out");
 }
 
 static bool run(struct start *start, struct game *game) {
     switch (start->mode) {
     case MODE_HELP:
-        return print(HELP, &start->problem);
+        return print(HELP, &start->error);
     case MODE_VERSION:
-        return print("rexsolus-engine " REXSOLUS_VERSION "\n", &start->problem);
+        return print("rexsolus-engine " REXSOLUS_VERSION "\n", &start->error);
     case MODE_BENCH:
-        return run_bench(game, &start->problem);
+        return run_bench(game, &start->error);
     case MODE_PICTURES:
-        return pictures_write(game, start->folder, &start->problem);
+        return svg_pieces_write(game, start->folder, &start->error);
     case MODE_TERMINAL:
     case MODE_PROTOCOL:
         break;
@@ -142,7 +142,7 @@ int main(int argc, char **argv) {
     platform_start(&argc, &argv);
     struct start start = {0};
     struct game game;
-    bool fine = game_open(&game, &start.problem);
+    bool fine = game_open(&game, &start.error);
     if (fine) {
         read_environment(&start, &game);
         fine = read_arguments(&start, &game, argc, argv) && run(&start, &game);
@@ -150,9 +150,9 @@ int main(int argc, char **argv) {
     if (!fine) {
         diagnostic_print(NULL, &(struct diagnostic){.file = "rexsolus-engine",
                                                     .severity = SEVERITY_FAILURE,
-                                                    .message = start.problem.message});
+                                                    .message = start.error.message});
     }
     game_close(&game);
-    text_free(&start.inherited);
+    buffer_free(&start.inherited);
     return fine ? EXIT_SUCCESS : EXIT_CANNOT_RUN;
 }

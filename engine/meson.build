@@ -1,24 +1,15 @@
 engine_sources = files(
+  'background.c',
   'bench.c',
-  'cecp.c',
-  'cecp_choice.c',
-  'channel.c',
-  'coach.c',
-  'console.c',
   'game.c',
-  'go.c',
-  'job.c',
-  'launch.c',
-  'look.c',
+  'io.c',
+  'open_pack.c',
   'options.c',
-  'pack.c',
-  'pictures.c',
-  'player.c',
-  'queries.c',
-  'screen.c',
-  'uci.c',
-  'view.c',
+  'startup.c',
 )
+subdir('play')
+subdir('uci')
+subdir('xboard')
 
 engine = declare_dependency(
   link_with: static_library('engine', engine_sources, dependencies: formats),

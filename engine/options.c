@@ -10,7 +10,7 @@ static const char *variant_name(struct game *game) {
 }
 
 static const char *variant_path(struct game *game) {
-    return text_string(&game->variant_path);
+    return buffer_string(&game->variant_path);
 }
 
 static const char *pack_name(struct game *game) {
@@ -21,17 +21,17 @@ static int64_t puzzle_number(const struct game *game) {
     return game->pack.name ? (int64_t)game->pack.puzzle.number : 1;
 }
 
-static bool set_puzzle(struct game *game, int64_t number, struct problem *problem) {
-    return game_turn(game, (uint64_t)number, true, NULL, problem);
+static bool set_puzzle(struct game *game, int64_t number, struct error *error) {
+    return game_turn(game, (uint64_t)number, true, NULL, error);
 }
 
 static const char *goal_name(struct game *game) {
     return game->search.goal == GOAL_VALID ? "valid" : "perfect";
 }
 
-static bool set_goal(struct game *game, const char *name, struct problem *problem) {
+static bool set_goal(struct game *game, const char *name, struct error *error) {
     return goal_read(name, &game->search.goal) ||
-           problem_set(problem, "'%.40s' is not a goal; choose perfect or valid", name);
+           error_set(error, "'%.40s' is not a goal; choose perfect or valid", name);
 }
 
 static int64_t threads(const struct game *game) {
@@ -53,14 +53,14 @@ static bool share_memory(struct game *game) {
     return true;
 }
 
-static bool set_threads(struct game *game, int64_t number, struct problem *problem) {
-    (void)problem;
+static bool set_threads(struct game *game, int64_t number, struct error *error) {
+    (void)error;
     game->search.limits.threads = (size_t)number;
     return share_memory(game);
 }
 
-static bool set_hash(struct game *game, int64_t number, struct problem *problem) {
-    (void)problem;
+static bool set_hash(struct game *game, int64_t number, struct error *error) {
+    (void)error;
     game->hash_mebibytes = (uint64_t)number;
     return share_memory(game);
 }
@@ -76,7 +76,7 @@ const struct engine_option OPTIONS[] = {
 };
 const size_t OPTION_COUNT = LENGTH(OPTIONS);
 
-const struct engine_option *options_find(const char *name, struct problem *problem) {
+const struct engine_option *options_find(const char *name, struct error *error) {
     struct spelling spelling = {.wrong = name};
     for (size_t i = 0; i < OPTION_COUNT; i++) {
         if (words_equal(name, OPTIONS[i].name)) {
@@ -85,42 +85,42 @@ const struct engine_option *options_find(const char *name, struct problem *probl
         spelling_offer(&spelling, OPTIONS[i].name);
     }
     if (spelling.best) {
-        problem_set(problem, "there is no option '%.40s'; did you mean '%s'?", name, spelling.best);
+        error_set(error, "there is no option '%.40s'; did you mean '%s'?", name, spelling.best);
     } else {
-        problem_set(problem, "there is no option '%.40s'; see rexsolus-protocol(7)", name);
+        error_set(error, "there is no option '%.40s'; see rexsolus-protocol(7)", name);
     }
     return NULL;
 }
 
 bool options_set(struct game *game, const struct engine_option *option, const char *value,
-                 struct problem *problem) {
+                 struct error *error) {
     if (option->set_text) {
-        return option->set_text(game, strcmp(value, "<empty>") == 0 ? "" : value, problem);
+        return option->set_text(game, strcmp(value, "<empty>") == 0 ? "" : value, error);
     }
     int64_t number = 0;
     if (!words_number(value, 1, option->most, &number)) {
-        return problem_set(problem, "%s cannot be '%.40s'; give a number from 1 to %" PRId64,
-                           option->name, value, option->most);
+        return error_set(error, "%s cannot be '%.40s'; give a number from 1 to %" PRId64,
+                         option->name, value, option->most);
     }
-    return option->set_number(game, number, problem);
+    return option->set_number(game, number, error);
 }
 
-bool options_read_flag(const char *value, bool *flag, struct problem *problem) {
+bool options_read_flag(const char *value, bool *flag, struct error *error) {
     const bool yes = strcmp(value, "1") == 0 || words_equal(value, "true");
     if (!yes && strcmp(value, "0") != 0 && !words_equal(value, "false")) {
-        return problem_set(problem, "'%.40s' is neither on nor off; give 1 or 0", value);
+        return error_set(error, "'%.40s' is neither on nor off; give 1 or 0", value);
     }
     *flag = yes;
     return true;
 }
 
 void options_list_variants(const struct game *game, const char *before, const char *between,
-                           struct text *out) {
+                           struct buffer *out) {
     for (size_t i = 0; i < game->variants.count; i++) {
         const struct variant *variant = game->variants.items[i];
         if (!variant_set_hides(&game->variants, variant)) {
-            text_add(out, before);
-            text_add(out, variant->name);
+            buffer_add(out, before);
+            buffer_add(out, variant->name);
             before = between;
         }
     }

@@ -1,7 +1,7 @@
 // A diagnostic's usual line.
 #include "formats/diagnostic.h"
 
-#include "formats/unicode.h"
+#include "puzzles/base/utf8.h"
 
 #include <stdio.h>
 
@@ -12,25 +12,26 @@ const char *severity_name(enum severity severity) {
     return severity == SEVERITY_WARNING ? "warning" : "error";
 }
 
-void diagnostic_write(const struct diagnostic *diagnostic, struct text *out) {
-    unicode_add_printable(out, diagnostic->file ? diagnostic->file : "rexsolus");
+void diagnostic_write(const struct diagnostic *diagnostic, struct buffer *out) {
+    escape_add_printable(out, diagnostic->file ? diagnostic->file : "rexsolus");
     const struct place place = diagnostic->place;
     if (diagnostic->file && place.line > 0) {
-        text_format(out, ":%u:%u", (unsigned)place.line, place.column ? (unsigned)place.column : 1);
+        buffer_format(out, ":%u:%u", (unsigned)place.line,
+                      place.column ? (unsigned)place.column : 1);
     }
-    text_format(out, ": %s: ", severity_name(diagnostic->severity));
-    unicode_add_printable(out, diagnostic->message);
+    buffer_format(out, ": %s: ", severity_name(diagnostic->severity));
+    escape_add_printable(out, diagnostic->message);
     if (diagnostic->rule) {
-        text_format(out, " [%s]", diagnostic->rule);
+        buffer_format(out, " [%s]", diagnostic->rule);
     }
-    text_add_char(out, '\n');
+    buffer_add_char(out, '\n');
 }
 
 void diagnostic_print(void *context, const struct diagnostic *diagnostic) {
     (void)context;
-    struct text line = {0};
+    struct buffer line = {0};
     diagnostic_write(diagnostic, &line);
-    const char *string = text_string(&line);
+    const char *string = buffer_string(&line);
     fputs(line.failed ? "rexsolus: error: " NO_MEMORY "\n" : string, stderr);
-    text_free(&line);
+    buffer_free(&line);
 }

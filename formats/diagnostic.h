@@ -1,8 +1,8 @@
 // One finding about an input, and its usual line: "cards.yaml:14:7: error: message [rule]".
 #pragma once
 
-#include "puzzles/problem.h"
-#include "puzzles/text.h"
+#include "puzzles/base/buffer.h"
+#include "puzzles/base/error.h"
 
 enum severity {
     SEVERITY_NOTE,
@@ -29,7 +29,7 @@ typedef void diagnostic_handler(void *context, const struct diagnostic *diagnost
 const char *severity_name(enum severity severity);
 
 // Appends the line and its newline, safe for a terminal.
-void diagnostic_write(const struct diagnostic *diagnostic, struct text *out);
+void diagnostic_write(const struct diagnostic *diagnostic, struct buffer *out);
 
 // A handler that prints to standard error. It needs no context.
 void diagnostic_print(void *context, const struct diagnostic *diagnostic);

@@ -36,11 +36,12 @@ const struct format *format_for_path(const char *path) {
 }
 
 // The first lines, with plain spaces. The last may be cut short, though not within a character.
-static void sample_lines(struct source *source, char text[SAMPLE_TEXT]) {
+static void sample_lines(struct line_reader *source, char text[SAMPLE_TEXT]) {
     size_t length = 0;
     struct line line;
-    source_rewind(source);
-    while (length + 2 < SAMPLE_TEXT && source_line(source, &line) && line.flaw != LINE_TOO_LONG) {
+    line_reader_rewind(source);
+    while (length + 2 < SAMPLE_TEXT && line_reader_next(source, &line) &&
+           line.flaw != LINE_TOO_LONG) {
         line_plain_spaces(&line);
         const size_t room = SAMPLE_TEXT - 2 - length;
         size_t taken = line.length < room ? line.length : room;
@@ -55,24 +56,24 @@ static void sample_lines(struct source *source, char text[SAMPLE_TEXT]) {
         }
     }
     text[length] = '\0';
-    source_rewind(source);
+    line_reader_rewind(source);
 }
 
-const struct format *format_detect(struct source *source, const char *path) {
+const struct format *format_detect(struct line_reader *source, const char *path) {
     uint8_t bytes[SAMPLE_BYTES];
     char text[SAMPLE_TEXT];
-    struct sample sample = {.bytes = bytes, .text = text};
-    sample.byte_count = source_read_at(source, 0, bytes, sizeof bytes);
+    struct file_start sample = {.bytes = bytes, .text = text};
+    sample.byte_count = line_reader_read_at(source, 0, bytes, sizeof bytes);
     sample_lines(source, text);
 
     const struct format *best = NULL;
-    enum fit best_fit = FIT_NONE;
-    for (size_t i = 0; i < FORMAT_COUNT && best_fit != FIT_CERTAIN; i++) {
+    enum probe_result best_fit = PROBE_NONE;
+    for (size_t i = 0; i < FORMAT_COUNT && best_fit != PROBE_CERTAIN; i++) {
         sample.has_extension = format_has_extension(FORMATS[i], path);
-        const enum fit fit = FORMATS[i]->fit ? FORMATS[i]->fit(&sample) : FIT_NONE;
-        if (fit > best_fit) {
+        const enum probe_result probe = FORMATS[i]->probe ? FORMATS[i]->probe(&sample) : PROBE_NONE;
+        if (probe > best_fit) {
             best = FORMATS[i];
-            best_fit = fit;
+            best_fit = probe;
         }
     }
     return best;

@@ -1,12 +1,12 @@
 // The table of file formats. A format is one row, and one file or folder.
 #pragma once
 
-#include "formats/intake.h"
+#include "formats/loader.h"
 
 // How well an input's start fits a format. The best fit reads it; on a tie, the earlier row.
-enum fit { FIT_NONE, FIT_LAST_RESORT, FIT_POSSIBLE, FIT_LIKELY, FIT_CERTAIN };
+enum probe_result { PROBE_NONE, PROBE_LAST_RESORT, PROBE_POSSIBLE, PROBE_LIKELY, PROBE_CERTAIN };
 
-struct sample {
+struct file_start {
     const uint8_t *bytes; // The first few, raw.
     size_t byte_count;
     const char *text;   // The first lines, decoded, each ending in '\n'.
@@ -15,10 +15,10 @@ struct sample {
 
 // What a format's writer works with.
 struct writing {
-    struct text *out;
+    struct buffer *out;
     void *state;    // state_size bytes, zeroed at first.
     uint64_t count; // Puzzles written before this call.
-    struct problem *problem;
+    struct error *error;
     diagnostic_handler *on_diagnostic; // For a warning that the format cannot hold something.
     void *context;
 };
@@ -38,8 +38,8 @@ struct format {
     bool binary;
 
     // Reading. `read` takes intake->source from its first line, and hands everything to the intake.
-    enum fit (*fit)(const struct sample *sample);
-    void (*read)(struct intake *intake);
+    enum probe_result (*probe)(const struct file_start *sample);
+    void (*read)(struct loader *loader);
 
     // Writing; all NULL if we only read the format. Each appends to writing->out, or returns false
     // with a problem. The head is asked for last, when all is known, and is then put in front.
@@ -61,4 +61,4 @@ bool format_has_extension(const struct format *format, const char *path);
 const struct format *format_for_path(const char *path);
 
 // The format that fits the source's content best, or NULL. It rewinds the source.
-const struct format *format_detect(struct source *source, const char *path);
+const struct format *format_detect(struct line_reader *source, const char *path);

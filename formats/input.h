@@ -1,11 +1,11 @@
 // Finds what an input's name stands for, and has the right reader read it.
 #pragma once
 
-#include "formats/intake.h"
+#include "formats/loader.h"
 
 // `name` is a file, a folder to search, "-" for standard input, or a shipped pack. Faults go to the
 // intake's handler and counters.
-void input_read(struct intake *intake, const char *name);
+void input_read(struct loader *loader, const char *name);
 
 // Reads bytes in memory as if they were a file called `name`.
-void input_read_memory(struct intake *intake, const char *name, const void *bytes, size_t size);
+void input_read_memory(struct loader *loader, const char *name, const void *bytes, size_t size);

@@ -1,7 +1,7 @@
 // The known keys, and the values that YAML and FEN write alike.
 #include "formats/keys.h"
 
-#include "formats/yaml_tree.h"
+#include "formats/yaml/walk.h"
 
 const struct key KEYS[KEY_OTHER] = {
     [KEY_ID] = {"id", "id"},
@@ -61,19 +61,19 @@ bool key_is_text(const char *name) {
 }
 
 // Whether the field may follow `count` others.
-static bool fits(const struct field *field, size_t count, struct problem *problem) {
+static bool fits(const struct field *field, size_t count, struct error *error) {
     if (strlen(field->key) > YAML_MAX_KEY) {
-        return problem_at(problem, field->place,
-                          "a key is longer than the limit of %d bytes; shorten it", YAML_MAX_KEY);
+        return error_at(error, field->place,
+                        "a key is longer than the limit of %d bytes; shorten it", YAML_MAX_KEY);
     }
     return count < MAX_FIELDS ||
-           problem_at(problem, field->place, "there are more keys than the limit of %d; use a list",
-                      MAX_FIELDS);
+           error_at(error, field->place, "there are more keys than the limit of %d; use a list",
+                    MAX_FIELDS);
 }
 
-bool keys_fit(const struct fields *fields, struct problem *problem) {
+bool keys_fit(const struct fields *fields, struct error *error) {
     for (size_t i = 0; i < fields->count; i++) {
-        if (!fits(&fields->items[i], i, problem)) {
+        if (!fits(&fields->items[i], i, error)) {
             return false;
         }
     }
@@ -81,16 +81,16 @@ bool keys_fit(const struct fields *fields, struct problem *problem) {
 }
 
 bool keys_add_field(struct fields *fields, struct arena *arena, const struct field *field,
-                    struct problem *problem) {
+                    struct error *error) {
     const size_t count = fields->count;
-    if (!fits(field, count, problem)) {
+    if (!fits(field, count, error)) {
         return false;
     }
     if (!fields_set(fields, arena, *field)) {
-        return problem_no_memory(problem);
+        return error_no_memory(error);
     }
     return fields->count > count ||
-           problem_at(problem, field->place, "'%s' is given twice; remove one", field->key);
+           error_at(error, field->place, "'%s' is given twice; remove one", field->key);
 }
 
 // Reads a number that may have a sign, also as a word processor writes it.
@@ -108,32 +108,32 @@ static const char *read_number(const char *at, int *number) {
 }
 
 static bool set_once(struct square_numbers *numbers, square_id square, int number,
-                     struct problem *problem) {
+                     struct error *error) {
     if (squares_has(numbers->squares, square)) {
-        return problem_set(problem, "%s is named twice; remove one", square_name(square));
+        return error_set(error, "%s is named twice; remove one", square_name(square));
     }
     square_numbers_set(numbers, square, number);
     return true;
 }
 
 bool keys_set_number(const char *square, const char *number, struct square_numbers *numbers,
-                     struct problem *problem) {
+                     struct error *error) {
     square_id id;
     const char *end = square_read(square, &id);
     if (!end || *end) {
-        return problem_set(problem, "'%.20s' is not a square; write the likes of {g7: 1, h7: 2}",
-                           square);
+        return error_set(error, "'%.20s' is not a square; write the likes of {g7: 1, h7: 2}",
+                         square);
     }
     int value;
     end = read_number(number, &value);
     if (!end || *end) {
-        return problem_set(problem, "%s has '%.20s'; give it a whole number from -%d to %d", square,
-                           number, SQUARE_NUMBER_MAX, SQUARE_NUMBER_MAX);
+        return error_set(error, "%s has '%.20s'; give it a whole number from -%d to %d", square,
+                         number, SQUARE_NUMBER_MAX, SQUARE_NUMBER_MAX);
     }
-    return set_once(numbers, id, value, problem);
+    return set_once(numbers, id, value, error);
 }
 
-bool keys_read_numbers(const char *text, struct square_numbers *numbers, struct problem *problem) {
+bool keys_read_numbers(const char *text, struct square_numbers *numbers, struct error *error) {
     for (const char *at = text;;) {
         while (char_is_space(*at) || *at == ',') {
             at++;
@@ -150,20 +150,20 @@ bool keys_read_numbers(const char *text, struct square_numbers *numbers, struct 
                                               : NULL;
         if (!at || (*at && !char_is_space(*at) && *at != ',')) {
             const size_t length = strcspn(item, " ,");
-            return problem_set(problem,
-                               "'%.*s' is not a square and a number from -%d to %d; write the "
-                               "likes of g7=1 h7=2",
-                               length < 20 ? (int)length : 20, item, SQUARE_NUMBER_MAX,
-                               SQUARE_NUMBER_MAX);
+            return error_set(error,
+                             "'%.*s' is not a square and a number from -%d to %d; write the "
+                             "likes of g7=1 h7=2",
+                             length < 20 ? (int)length : 20, item, SQUARE_NUMBER_MAX,
+                             SQUARE_NUMBER_MAX);
         }
-        if (!set_once(numbers, square, number, problem)) {
+        if (!set_once(numbers, square, number, error)) {
             return false;
         }
     }
 }
 
 void keys_write_numbers(const struct square_numbers *numbers, const char *within,
-                        const char *between, struct text *out) {
+                        const char *between, struct buffer *out) {
     uint16_t files_of_rank[BOARD_MAX_RANKS] = {0};
     for (struct squares rest = numbers->squares; squares_any(rest);) {
         const square_id square = squares_pop(&rest);
@@ -173,10 +173,10 @@ void keys_write_numbers(const struct square_numbers *numbers, const char *within
     for (int rank = 0; rank < BOARD_MAX_RANKS; rank++) {
         for (unsigned files = files_of_rank[rank]; files; files &= files - 1) {
             const square_id square = square_at(__builtin_ctz(files), rank);
-            text_add(out, before);
+            buffer_add(out, before);
             square_write(square, out);
-            text_add(out, within);
-            text_add_signed(out, numbers->value[square]);
+            buffer_add(out, within);
+            buffer_add_signed(out, numbers->value[square]);
             before = between;
         }
     }

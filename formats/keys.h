@@ -46,18 +46,18 @@ bool key_is_text(const char *name);
 
 // Adds a field to a puzzle's, unless its key is there already or is past a limit.
 bool keys_add_field(struct fields *fields, struct arena *arena, const struct field *field,
-                    struct problem *problem);
+                    struct error *error);
 
 // Whether the fields are within those limits, as a writer must ask of fields from any reader.
-bool keys_fit(const struct fields *fields, struct problem *problem);
+bool keys_fit(const struct fields *fields, struct error *error);
 
 // Sets one square's number, given both as text.
 bool keys_set_number(const char *square, const char *number, struct square_numbers *numbers,
-                     struct problem *problem);
+                     struct error *error);
 
 // Reads a list such as "g7=1 h7=-2". The problem has no place.
-bool keys_read_numbers(const char *text, struct square_numbers *numbers, struct problem *problem);
+bool keys_read_numbers(const char *text, struct square_numbers *numbers, struct error *error);
 
 // Appends such a list, rank by rank from a1, with the given text within and between its items.
 void keys_write_numbers(const struct square_numbers *numbers, const char *within,
-                        const char *between, struct text *out);
+                        const char *between, struct buffer *out);

@@ -14,18 +14,18 @@ static const struct letters LANGUAGES[] = {
 // How many of the languages, after English, a message offers.
 enum { LANGUAGES_OFFERED = 3 };
 
-const struct letters *letters_find(const char *language, struct problem *problem) {
-    struct text known = {0};
+const struct letters *letters_find(const char *language, struct error *error) {
+    struct buffer known = {0};
     for (size_t i = 0; i < LENGTH(LANGUAGES); i++) {
         if (words_equal(language, LANGUAGES[i].language)) {
-            text_free(&known);
+            buffer_free(&known);
             return &LANGUAGES[i];
         }
-        text_format(&known, "%s%s", i > 0 ? ", " : "", LANGUAGES[i].language);
+        buffer_format(&known, "%s%s", i > 0 ? ", " : "", LANGUAGES[i].language);
     }
-    problem_set(problem, "no piece letters are known for '%.40s'; choose one of %s", language,
-                text_string(&known));
-    text_free(&known);
+    error_set(error, "no piece letters are known for '%.40s'; choose one of %s", language,
+              buffer_string(&known));
+    buffer_free(&known);
     return NULL;
 }
 
@@ -45,7 +45,7 @@ char letters_piece(const struct letters *letters, const struct variant *variant,
 }
 
 bool letters_unknown(const struct letters *letters, const struct variant *variant,
-                     const char *typed, struct place place, struct problem *problem) {
+                     const char *typed, struct place place, struct error *error) {
     char known[PIECE_LETTERS + 1] = "";
     size_t count = 0;
     for (int i = 0; i < PIECE_LETTERS; i++) {
@@ -53,22 +53,22 @@ bool letters_unknown(const struct letters *letters, const struct variant *varian
             known[count++] = (char)('A' + i);
         }
     }
-    struct text advice = {0};
+    struct buffer advice = {0};
     for (size_t i = 0; i <= LANGUAGES_OFFERED && strlen(typed) == 1; i++) {
         if (strchr(LANGUAGES[i].pieces, char_upper(typed[0]))) {
-            text_format(&advice, "%s--letters %s", advice.length ? " or " : "",
-                        LANGUAGES[i].language);
+            buffer_format(&advice, "%s--letters %s", advice.length ? " or " : "",
+                          LANGUAGES[i].language);
         }
     }
-    problem_at(problem, place,
-               "'%.40s' is not a piece; write one of %s, or '.' for an empty square%s%s", typed,
-               known, advice.length ? ", or name the language with " : "", text_string(&advice));
-    text_free(&advice);
+    error_at(error, place,
+             "'%.40s' is not a piece; write one of %s, or '.' for an empty square%s%s", typed,
+             known, advice.length ? ", or name the language with " : "", buffer_string(&advice));
+    buffer_free(&advice);
     return false;
 }
 
 bool letters_translate(const struct letters *letters, struct position *position,
-                       struct problem *problem) {
+                       struct error *error) {
     if (!letters) {
         return true;
     }
@@ -77,7 +77,7 @@ bool letters_translate(const struct letters *letters, struct position *position,
         const char typed[] = {position->board.cell[square], '\0'};
         const char english = letters_piece(letters, position->variant, typed[0]);
         if (!english) {
-            return letters_unknown(letters, position->variant, typed, (struct place){0}, problem);
+            return letters_unknown(letters, position->variant, typed, (struct place){0}, error);
         }
         board_put(&position->board, square, english);
     }

@@ -9,7 +9,7 @@ struct letters {
 };
 
 // NULL, with a problem that lists the languages, if we do not know this one.
-const struct letters *letters_find(const char *language, struct problem *problem);
+const struct letters *letters_find(const char *language, struct error *error);
 
 // The English letter, in the same case, for one that was typed; 0 if it is no piece. With NULL
 // letters the language is English, and with a NULL variant the pieces are those of chess.
@@ -17,8 +17,8 @@ char letters_piece(const struct letters *letters, const struct variant *variant,
 
 // Says that `typed`, a word or a character, is no piece, and what might help. Returns false.
 bool letters_unknown(const struct letters *letters, const struct variant *variant,
-                     const char *typed, struct place place, struct problem *problem);
+                     const char *typed, struct place place, struct error *error);
 
 // Puts a board that was read letter for letter into English. With NULL letters it does nothing.
 bool letters_translate(const struct letters *letters, struct position *position,
-                       struct problem *problem);
+                       struct error *error);

@@ -1,76 +1,33 @@
 formats_sources = files(
-  'booklet/entries.c',
-  'booklet/read.c',
-  'catalog.c',
   'diagnostic.c',
-  'diagram.c',
-  'diagram/font.c',
-  'diagram/grid.c',
-  'diagram/list.c',
-  'diagram/plain.c',
-  'diagram/row.c',
-  'drawing/artwork.c',
-  'drawing/figure.c',
-  'drawing/lettering.c',
-  'drawing/sample.c',
-  'drawing/shape.c',
-  'drawing/terminal.c',
-  'fen.c',
-  'fen_board.c',
-  'fen_read.c',
+  'escape.c',
   'format.c',
-  'hint_map.c',
   'input.c',
-  'intake.c',
   'keys.c',
   'letters.c',
-  'output.c',
-  'pack.c',
-  'pack/decode.c',
-  'pack/encode.c',
-  'pack/read.c',
-  'pack/write.c',
-  'platform/shared.c',
+  'loader.c',
+  'olive.c',
+  'pgn.c',
   'progress.c',
-  'quoted.c',
-  'source.c',
+  'record.c',
+  'record_write.c',
+  'shipped.c',
   'table.c',
-  'typed/caption.c',
-  'typed/chedoku.c',
-  'typed/csv.c',
-  'typed/csv_write.c',
-  'typed/json.c',
-  'typed/line.c',
-  'typed/olive.c',
-  'typed/page.c',
-  'typed/pgn.c',
-  'typed/record.c',
-  'typed/run.c',
-  'typed/spell.c',
-  'typed/text.c',
-  'typed/text_write.c',
-  'unicode.c',
   'writer.c',
-  'yaml_feed.c',
-  'yaml_node.c',
-  'yaml_puzzle.c',
-  'yaml_source.c',
-  'yaml_text.c',
-  'yaml_tree.c',
-  'yaml_write.c',
 )
-if host_machine.system() == 'windows'
-  formats_sources += files(
-    'platform/replace_windows.c',
-    'platform/system_windows.c',
-    'platform/wide_windows.c',
-  )
-else
-  formats_sources += files('platform/replace_posix.c', 'platform/system_posix.c')
-endif
+subdir('answers')
+subdir('board')
+subdir('csv')
+subdir('drawing')
+subdir('fen')
+subdir('json')
+subdir('pack')
+subdir('system')
+subdir('text')
+subdir('yaml')
 formats_sources += [
-  custom_target(input: pack_files, output: 'packs.c', command: [embed, 'CATALOG_PACKS', '@INPUT@']),
-  custom_target(input: variant_files, output: 'variants.c', command: [embed, 'CATALOG_VARIANTS', '@INPUT@']),
+  custom_target(input: pack_files, output: 'packs.c', command: [embed, 'SHIPPED_PACKS', '@INPUT@']),
+  custom_target(input: variant_files, output: 'variants.c', command: [embed, 'SHIPPED_VARIANTS', '@INPUT@']),
 ]
 
 formats_needs = [puzzles, yaml, zlib, jansson]

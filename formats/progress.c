@@ -5,8 +5,8 @@
 //     end 1                        how many there were, so that a cut file is noticed
 #include "formats/progress.h"
 
-#include "formats/output.h"
-#include "formats/platform.h"
+#include "formats/system/atomic_file.h"
+#include "formats/system/platform.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -89,8 +89,8 @@ static bool read_count(const char *line, const char *prefix, int64_t *count) {
     return rest && words_number(rest, 0, INT32_MAX, count);
 }
 
-static bool next_line(struct source *source, struct line *line) {
-    while (source_line(source, line)) {
+static bool next_line(struct line_reader *source, struct line *line) {
+    while (line_reader_next(source, line)) {
         while (line->length > 0 && char_is_space(line->text[line->length - 1])) {
             line->text[--line->length] = '\0';
         }
@@ -101,7 +101,7 @@ static bool next_line(struct source *source, struct line *line) {
     return false;
 }
 
-static enum progress_reading read_keys(struct source *source, struct text *keys) {
+static enum progress_reading read_keys(struct line_reader *source, struct buffer *keys) {
     struct line line;
     int64_t number = 0;
     if (!next_line(source, &line) || !read_count(line.text, "rexsolus-progress ", &number) ||
@@ -118,83 +118,83 @@ static enum progress_reading read_keys(struct source *source, struct text *keys)
                                (size_t)number == keys->length / sizeof key;
             return whole && !next_line(source, &line) ? PROGRESS_READ : PROGRESS_DAMAGED;
         }
-        text_add_bytes(keys, &key, sizeof key);
+        buffer_add_bytes(keys, &key, sizeof key);
     }
     return PROGRESS_DAMAGED;
 }
 
-enum progress_reading progress_read(struct progress *progress, struct source *source) {
-    struct text keys = {0};
+enum progress_reading progress_read(struct progress *progress, struct line_reader *source) {
+    struct buffer keys = {0};
     enum progress_reading reading = read_keys(source, &keys);
-    if (keys.failed || source_failure(source) ||
+    if (keys.failed || line_reader_failure(source) ||
         (reading == PROGRESS_READ &&
          !merge(progress, keys.bytes, keys.length / sizeof(uint64_t)))) {
         reading = PROGRESS_UNREADABLE;
     }
-    text_free(&keys);
+    buffer_free(&keys);
     return reading;
 }
 
 // Moves a damaged file to a name that is free, and says so. False if it could not be moved.
-static bool set_aside(const char *path, struct problem *problem) {
-    struct text aside = {0};
+static bool set_aside(const char *path, struct error *error) {
+    struct buffer aside = {0};
     bool moved = false;
     for (int copy = 1; copy < ASIDE_MAX; copy++) {
-        text_clear(&aside);
-        text_format(&aside, "%s.damaged-%d", path, copy);
-        if (platform_examine(text_string(&aside)).type == PATH_MISSING) {
-            moved = !aside.failed && platform_rename(path, text_string(&aside));
+        buffer_clear(&aside);
+        buffer_format(&aside, "%s.damaged-%d", path, copy);
+        if (platform_examine(buffer_string(&aside)).type == PATH_MISSING) {
+            moved = !aside.failed && platform_rename(path, buffer_string(&aside));
             break;
         }
     }
     if (moved) {
-        problem_set(problem, "the progress file was damaged, so it is set aside as %s",
-                    text_string(&aside));
+        error_set(error, "the progress file was damaged, so it is set aside as %s",
+                  buffer_string(&aside));
     } else {
-        problem_set(problem, "%s is damaged; remove it, so that progress can be saved", path);
+        error_set(error, "%s is damaged; remove it, so that progress can be saved", path);
     }
-    text_free(&aside);
+    buffer_free(&aside);
     return moved;
 }
 
 // Takes in the file as it now is. One that we must not overwrite ends all saving.
-static bool load(struct progress *progress, struct problem *problem) {
-    const char *path = text_string(&progress->path);
+static bool load(struct progress *progress, struct error *error) {
+    const char *path = buffer_string(&progress->path);
     const enum path_type type = platform_examine(path).type;
     if (type == PATH_MISSING) {
         return true;
     }
-    struct source *source = type == PATH_FILE ? source_open(path, problem) : NULL;
+    struct line_reader *source = type == PATH_FILE ? line_reader_open(path, error) : NULL;
     enum progress_reading reading = PROGRESS_UNREADABLE;
     if (source) {
         reading = progress_read(progress, source);
-        source_close(source);
+        line_reader_close(source);
     }
     switch (reading) {
     case PROGRESS_READ:
         return true;
     case PROGRESS_DAMAGED:
-        if (set_aside(path, problem)) {
+        if (set_aside(path, error)) {
             return false;
         }
         break;
     case PROGRESS_NEWER:
-        problem_set(problem, "%s is from a newer Rexsolus; update, so that progress can be saved",
-                    path);
+        error_set(error, "%s is from a newer Rexsolus; update, so that progress can be saved",
+                  path);
         break;
     case PROGRESS_UNREADABLE:
-        problem_set(problem, "cannot read %s; progress is not saved until it can be read", path);
+        error_set(error, "cannot read %s; progress is not saved until it can be read", path);
         break;
     }
-    text_clear(&progress->path);
+    buffer_clear(&progress->path);
     return false;
 }
 
 // A shipped pack's file has its name. Any other's has its stem and a hash of its full path.
-static void add_file_name(const char *pack, bool shipped, struct text *out) {
-    struct text full = {0};
+static void add_file_name(const char *pack, bool shipped, struct buffer *out) {
+    struct buffer full = {0};
     const bool is_path = !shipped && platform_full_path(pack, &full);
-    const char *name = is_path ? text_string(&full) : pack;
+    const char *name = is_path ? buffer_string(&full) : pack;
     for (const char *at = name; *at; at++) {
         if (*at == '/' || *at == '\\') {
             name = at + 1;
@@ -202,38 +202,38 @@ static void add_file_name(const char *pack, bool shipped, struct text *out) {
     }
     for (size_t i = 0; i < STEM_MAX && name[i] && name[i] != '.'; i++) {
         const bool plain = char_is_letter(name[i]) || char_is_digit(name[i]);
-        text_add_char(out, plain ? name[i] : '-');
+        buffer_add_char(out, plain ? name[i] : '-');
     }
     if (is_path) {
-        text_format(out, "-%016" PRIx64, hash_string(text_string(&full)));
+        buffer_format(out, "-%016" PRIx64, hash_string(buffer_string(&full)));
     }
-    text_add(out, ".progress");
+    buffer_add(out, ".progress");
     out->failed |= full.failed;
-    text_free(&full);
+    buffer_free(&full);
 }
 
 static bool open_file(struct progress *progress, const char *pack, bool shipped,
-                      struct problem *problem) {
+                      struct error *error) {
     *progress = (struct progress){0};
     if (!platform_state_folder(&progress->path)) {
-        text_clear(&progress->path);
-        return problem_set(problem, "there is no folder to save progress in; set XDG_STATE_HOME");
+        buffer_clear(&progress->path);
+        return error_set(error, "there is no folder to save progress in; set XDG_STATE_HOME");
     }
-    text_add_char(&progress->path, '/');
+    buffer_add_char(&progress->path, '/');
     add_file_name(pack, shipped, &progress->path);
     if (progress->path.failed) {
-        text_clear(&progress->path);
-        return problem_no_memory(problem);
+        buffer_clear(&progress->path);
+        return error_no_memory(error);
     }
-    return load(progress, problem);
+    return load(progress, error);
 }
 
-bool progress_open(struct progress *progress, const char *pack, struct problem *problem) {
-    return open_file(progress, pack, false, problem);
+bool progress_open(struct progress *progress, const char *pack, struct error *error) {
+    return open_file(progress, pack, false, error);
 }
 
-bool progress_open_shipped(struct progress *progress, const char *name, struct problem *problem) {
-    return open_file(progress, name, true, problem);
+bool progress_open_shipped(struct progress *progress, const char *name, struct error *error) {
+    return open_file(progress, name, true, error);
 }
 
 bool progress_has(const struct progress *progress, const struct puzzle *puzzle) {
@@ -242,40 +242,40 @@ bool progress_has(const struct progress *progress, const struct puzzle *puzzle) 
            bsearch(&key, progress->solved, progress->count, sizeof key, compare_keys) != NULL;
 }
 
-static bool save(struct progress *progress, struct problem *problem) {
-    struct text text = {0};
-    if (!platform_state_folder(&text) || !platform_make_folders(text_string(&text))) {
-        problem_set(problem, "cannot save progress in %s: %s", text_string(&text), strerror(errno));
-        text_free(&text);
+static bool save(struct progress *progress, struct error *error) {
+    struct buffer text = {0};
+    if (!platform_state_folder(&text) || !platform_make_folders(buffer_string(&text))) {
+        error_set(error, "cannot save progress in %s: %s", buffer_string(&text), strerror(errno));
+        buffer_free(&text);
         return false;
     }
-    text_clear(&text);
-    text_format(&text, "rexsolus-progress %d\n", VERSION);
+    buffer_clear(&text);
+    buffer_format(&text, "rexsolus-progress %d\n", VERSION);
     for (size_t i = 0; i < progress->count; i++) {
-        text_format(&text, "solved %016" PRIx64 "\n", progress->solved[i]);
+        buffer_format(&text, "solved %016" PRIx64 "\n", progress->solved[i]);
     }
-    text_format(&text, "end %zu\n", progress->count);
-    struct output *output = NULL;
+    buffer_format(&text, "end %zu\n", progress->count);
+    struct atomic_file *output = NULL;
     if (text.failed) {
-        problem_no_memory(problem);
-    } else if ((output = output_open(text_string(&progress->path), problem)) != NULL) {
-        output_write(output, text.bytes, text.length);
+        error_no_memory(error);
+    } else if ((output = atomic_file_open(buffer_string(&progress->path), error)) != NULL) {
+        atomic_file_write(output, text.bytes, text.length);
     }
-    text_free(&text);
-    return output && output_commit(output, problem);
+    buffer_free(&text);
+    return output && atomic_file_commit(output, error);
 }
 
-bool progress_add(struct progress *progress, const struct puzzle *puzzle, struct problem *problem) {
+bool progress_add(struct progress *progress, const struct puzzle *puzzle, struct error *error) {
     const uint64_t key = progress_key(puzzle);
     if (!merge(progress, &key, 1)) {
-        return problem_no_memory(problem);
+        return error_no_memory(error);
     }
-    const bool sound = progress->path.length == 0 || load(progress, problem);
-    return (progress->path.length == 0 || save(progress, problem)) && sound;
+    const bool sound = progress->path.length == 0 || load(progress, error);
+    return (progress->path.length == 0 || save(progress, error)) && sound;
 }
 
 void progress_close(struct progress *progress) {
-    text_free(&progress->path);
+    buffer_free(&progress->path);
     free(progress->solved);
     *progress = (struct progress){0};
 }

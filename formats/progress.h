@@ -4,12 +4,12 @@
 // reordered or renumbered, and a puzzle that is changed counts as new.
 #pragma once
 
-#include "formats/source.h"
+#include "formats/system/line_reader.h"
 #include "puzzles/puzzle.h"
 
 // A zeroed one is empty, and saves nothing.
 struct progress {
-    struct text path;
+    struct buffer path;
     uint64_t *solved; // Sorted keys.
     size_t count;
 };
@@ -17,15 +17,15 @@ struct progress {
 // Loads the progress in `pack`, a shipped pack's name or a path. Returns false with a message for
 // the player if something is amiss, such as a damaged file, which it sets aside. Either way the
 // progress is fit for use and must be closed.
-bool progress_open(struct progress *progress, const char *pack, struct problem *problem);
+bool progress_open(struct progress *progress, const char *pack, struct error *error);
 
 // The same for a shipped pack, even if a file has its name.
-bool progress_open_shipped(struct progress *progress, const char *name, struct problem *problem);
+bool progress_open_shipped(struct progress *progress, const char *name, struct error *error);
 
 bool progress_has(const struct progress *progress, const struct puzzle *puzzle);
 
 // Notes a win and writes the file whole, keeping what another game has added meanwhile.
-bool progress_add(struct progress *progress, const struct puzzle *puzzle, struct problem *problem);
+bool progress_add(struct progress *progress, const struct puzzle *puzzle, struct error *error);
 
 void progress_close(struct progress *progress);
 
@@ -37,4 +37,4 @@ enum progress_reading {
 };
 
 // Adds the wins that a progress file lists. It adds none unless the whole file is sound.
-enum progress_reading progress_read(struct progress *progress, struct source *source);
+enum progress_reading progress_read(struct progress *progress, struct line_reader *source);

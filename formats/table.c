@@ -1,8 +1,8 @@
 // Every format. Where two fit an input equally well, the earlier one reads it.
-#include "formats/fen.h"
-#include "formats/pack.h"
-#include "formats/typed.h"
-#include "formats/yaml_source.h"
+#include "formats/fen/format.h"
+#include "formats/pack/format.h"
+#include "formats/text/probe.h"
+#include "formats/yaml/format.h"
 
 const struct format *const FORMATS[] = {
     &PACK_FORMAT, &YAML_FORMAT, &FEN_FORMAT,   &CHEDOKU_FORMAT, &JSON_FORMAT,

@@ -2,8 +2,8 @@
 // the head that goes before them is known.
 #include "formats/writer.h"
 
-#include "formats/output.h"
-#include "formats/platform.h"
+#include "formats/system/atomic_file.h"
+#include "formats/system/platform.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -17,10 +17,10 @@ struct variant_list {
 
 struct writer {
     const struct format *format;
-    struct output *output;
+    struct atomic_file *output;
     struct writing writing;
-    struct problem problem;
-    struct text body;
+    struct error error;
+    struct buffer body;
     FILE *spilled; // The body's earlier part, or NULL.
     enum severity worst;
 
@@ -32,8 +32,8 @@ struct writer {
 // Reports the writer's problem, and returns false. `puzzle` may be NULL.
 static bool report(struct writer *writer, enum severity severity, const struct puzzle *puzzle) {
     struct diagnostic diagnostic = {
-        .severity = writer->problem.out_of_memory ? SEVERITY_FAILURE : severity,
-        .message = writer->problem.message,
+        .severity = writer->error.out_of_memory ? SEVERITY_FAILURE : severity,
+        .message = writer->error.message,
     };
     if (puzzle) {
         diagnostic.file = puzzle->file;
@@ -46,7 +46,7 @@ static bool report(struct writer *writer, enum severity severity, const struct p
 }
 
 static bool lack_memory(struct writer *writer) {
-    problem_no_memory(&writer->problem);
+    error_no_memory(&writer->error);
     return report(writer, SEVERITY_FAILURE, NULL);
 }
 
@@ -55,8 +55,7 @@ struct writer *writer_open(const struct format *format, const char *path,
     struct writer start = {.format = format,
                            .writing = {.on_diagnostic = on_diagnostic, .context = context}};
     if (format->binary && (!path || strcmp(path, "-") == 0) && platform_is_terminal(stdout)) {
-        problem_set(&start.problem, "the %s format is not for a terminal; give -o FILE",
-                    format->name);
+        error_set(&start.error, "the %s format is not for a terminal; give -o FILE", format->name);
         report(&start, SEVERITY_FAILURE, NULL);
         return NULL;
     }
@@ -70,8 +69,8 @@ struct writer *writer_open(const struct format *format, const char *path,
     }
     *writer = start;
     writer->writing.out = &writer->body;
-    writer->writing.problem = &writer->problem;
-    writer->output = output_open(path, &writer->problem);
+    writer->writing.error = &writer->error;
+    writer->output = atomic_file_open(path, &writer->error);
     if (!writer->output) {
         report(writer, SEVERITY_FAILURE, NULL);
         writer_close(writer);
@@ -111,8 +110,8 @@ static bool need(struct writer *writer, const struct variant *variant) {
 }
 
 static bool fail_temporary(struct writer *writer) {
-    problem_set(&writer->problem, "cannot use a temporary file: %s; make room, or set TMPDIR",
-                strerror(errno));
+    error_set(&writer->error, "cannot use a temporary file: %s; make room, or set TMPDIR",
+              strerror(errno));
     return report(writer, SEVERITY_FAILURE, NULL);
 }
 
@@ -124,7 +123,7 @@ static bool spill(struct writer *writer) {
                                 writer->body.length) {
         return fail_temporary(writer);
     }
-    text_clear(&writer->body);
+    buffer_clear(&writer->body);
     return true;
 }
 
@@ -161,10 +160,10 @@ static bool choose_variants(struct writer *writer, const struct variant_set *set
         }
         const struct variant *rival = variant_set_find(set, variant->name, NULL);
         if (rival != variant && list_holds(&writer->needed, rival)) {
-            problem_set(&writer->problem,
-                        "the inputs use both the shipped variant %s and their own of that name; "
-                        "rename their own",
-                        variant->name);
+            error_set(&writer->error,
+                      "the inputs use both the shipped variant %s and their own of that name; "
+                      "rename their own",
+                      variant->name);
             return report(writer, SEVERITY_ERROR, NULL);
         }
         if (!list_add(writer, chosen, variant)) {
@@ -174,7 +173,7 @@ static bool choose_variants(struct writer *writer, const struct variant_set *set
     return true;
 }
 
-// A failed write is left for output_commit to tell of.
+// A failed write is left for atomic_file_commit to tell of.
 static bool copy_spilled(struct writer *writer) {
     if (fflush(writer->spilled) != 0 || !platform_seek(writer->spilled, 0)) {
         return fail_temporary(writer);
@@ -183,11 +182,11 @@ static bool copy_spilled(struct writer *writer) {
     size_t got;
     do {
         got = fread(chunk, 1, sizeof chunk, writer->spilled);
-    } while (output_write(writer->output, chunk, got) && got == sizeof chunk);
+    } while (atomic_file_write(writer->output, chunk, got) && got == sizeof chunk);
     return !ferror(writer->spilled) || fail_temporary(writer);
 }
 
-static bool write_whole(struct writer *writer, const struct preface *preface, struct text *head) {
+static bool write_whole(struct writer *writer, const struct preface *preface, struct buffer *head) {
     const struct format *format = writer->format;
     if (format->write_tail && !format->write_tail(&writer->writing)) {
         return report(writer, SEVERITY_ERROR, NULL);
@@ -199,12 +198,12 @@ static bool write_whole(struct writer *writer, const struct preface *preface, st
     if (head->failed || writer->body.failed) {
         return lack_memory(writer);
     }
-    output_write(writer->output, head->bytes, head->length);
+    atomic_file_write(writer->output, head->bytes, head->length);
     if (writer->spilled && !copy_spilled(writer)) {
         return false;
     }
-    output_write(writer->output, writer->body.bytes, writer->body.length);
-    const bool done = output_commit(writer->output, &writer->problem);
+    atomic_file_write(writer->output, writer->body.bytes, writer->body.length);
+    const bool done = atomic_file_commit(writer->output, &writer->error);
     writer->output = NULL;
     if (!done && errno == EPIPE) { // The reader has had enough, as `head` has: that needs no word.
         writer->worst = SEVERITY_FAILURE;
@@ -221,10 +220,10 @@ bool writer_finish(struct writer *writer, const struct fields *header,
     }
     const struct fields none = {0};
     const struct preface preface = {header ? header : &none, chosen.items, chosen.count};
-    struct text head = {0};
+    struct buffer head = {0};
     const bool done = write_whole(writer, &preface, &head);
     writer->writing.out = &writer->body;
-    text_free(&head);
+    buffer_free(&head);
     return done;
 }
 
@@ -236,7 +235,7 @@ void writer_close(struct writer *writer) {
     if (!writer) {
         return;
     }
-    output_abandon(writer->output);
+    atomic_file_abandon(writer->output);
     if (writer->spilled) {
         fclose(writer->spilled);
     }
@@ -244,7 +243,7 @@ void writer_close(struct writer *writer) {
         writer->format->release(writer->writing.state);
     }
     free(writer->writing.state);
-    text_free(&writer->body);
+    buffer_free(&writer->body);
     arena_free(&writer->arena);
     free(writer);
 }

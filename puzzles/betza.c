@@ -3,7 +3,7 @@
 // A piece is a run of parts. A part is modifiers, then an atom, then perhaps a range: "fsW", "pR2".
 #include "puzzles/betza.h"
 
-#include "puzzles/words.h"
+#include "puzzles/base/ascii.h"
 
 #include <stdlib.h>
 
@@ -45,7 +45,7 @@ struct part {
 struct parser {
     const char *notation;
     const char *at;
-    struct problem *problem;
+    struct error *error;
 };
 
 static struct place here(const struct parser *parser) {
@@ -158,8 +158,8 @@ static bool read_direction(struct parser *parser, struct part *part) {
     const bool pair = first == second || (is_one_of(first, "fbvh") && is_one_of(second, "rlsh")) ||
                       (is_one_of(first, "rlsh") && is_one_of(second, "fbvh"));
     if (part->direction_count == MOST_DIRECTIONS) {
-        return problem_at(parser->problem, here(parser),
-                          "too many directions in a row; name each one once");
+        return error_at(parser->error, here(parser),
+                        "too many directions in a row; name each one once");
     }
     part->directions[part->direction_count++] = (struct direction){first, parser->at[pair]};
     parser->at += pair;
@@ -169,39 +169,39 @@ static bool read_direction(struct parser *parser, struct part *part) {
 static bool refuse_letter(const struct parser *parser) {
     const char letter = *parser->at;
     if (letter == '\0') {
-        return problem_at(parser->problem, here(parser),
-                          "the moves end without an atom; end with one of W F D N A H C L Z J G K "
-                          "R B Q");
+        return error_at(parser->error, here(parser),
+                        "the moves end without an atom; end with one of W F D N A H C L Z J G K "
+                        "R B Q");
     }
     if (letter == ' ' || letter == '+' || letter == ',') {
-        return problem_at(parser->problem, here(parser),
-                          "'%c' is not Betza notation; write the parts together, as in NR", letter);
+        return error_at(parser->error, here(parser),
+                        "'%c' is not Betza notation; write the parts together, as in NR", letter);
     }
     if (char_is_digit(letter)) {
-        return problem_at(parser->problem, here(parser),
-                          "'%c' is not Betza notation here; a range is one digit after a single "
-                          "atom, as in R2 or N3",
-                          letter);
+        return error_at(parser->error, here(parser),
+                        "'%c' is not Betza notation here; a range is one digit after a single "
+                        "atom, as in R2 or N3",
+                        letter);
     }
     size_t word = 0;
     while (char_is_lower(parser->notation[1 + word])) {
         word++;
     }
     if (word >= 3 && parser->notation[1 + word] == '\0') {
-        return problem_at(parser->problem, here(parser),
-                          "'%s' is a name and not Betza notation; write moves as letters, such as "
-                          "C for a camel (see man rexsolus-rules)",
-                          parser->notation);
+        return error_at(parser->error, here(parser),
+                        "'%s' is a name and not Betza notation; write moves as letters, such as "
+                        "C for a camel (see man rexsolus-rules)",
+                        parser->notation);
     }
     if (atom_rows(char_upper(letter)) > 0) {
-        return problem_at(parser->problem, here(parser),
-                          "'%c' is not Betza notation; did you mean '%c'?", letter,
-                          char_upper(letter));
+        return error_at(parser->error, here(parser),
+                        "'%c' is not Betza notation; did you mean '%c'?", letter,
+                        char_upper(letter));
     }
-    return problem_at(parser->problem, here(parser),
-                      "'%c' is not Betza notation here; use the atoms W F D N A H C L Z J G K R B "
-                      "Q, each with any of m c p g n f b l r v s h before it and a range after it",
-                      letter >= ' ' && letter <= '~' ? letter : '?');
+    return error_at(parser->error, here(parser),
+                    "'%c' is not Betza notation here; use the atoms W F D N A H C L Z J G K R B "
+                    "Q, each with any of m c p g n f b l r v s h before it and a range after it",
+                    letter >= ' ' && letter <= '~' ? letter : '?');
 }
 
 static bool read_modifiers(struct parser *parser, struct part *part) {
@@ -224,12 +224,12 @@ static bool read_modifiers(struct parser *parser, struct part *part) {
     // A pawn's double step is no capture, so the usual pawn can be pasted in whole.
     if (first_move_only && (part->captures || !part->moves)) {
         parser->at = first_move_only;
-        return problem_at(parser->problem, here(parser),
-                          "a puzzle has no first move, so 'i' cannot mark a capture; leave it out");
+        return error_at(parser->error, here(parser),
+                        "a puzzle has no first move, so 'i' cannot mark a capture; leave it out");
     }
     if (part->hops && part->lame) {
-        return problem_at(parser->problem, here(parser),
-                          "a piece that cannot jump ('n') cannot hop ('p' or 'g'); keep one");
+        return error_at(parser->error, here(parser),
+                        "a piece that cannot jump ('n') cannot hop ('p' or 'g'); keep one");
     }
     return true;
 }
@@ -252,13 +252,12 @@ static bool read_part(struct parser *parser, struct movement *movement) {
         selected += ATOMS[i].letter == letter ? add_atom(movement, &part, &ATOMS[i]) : 0;
     }
     return selected > 0 ||
-           problem_at(parser->problem, start,
-                      "these directions leave '%c' no move; 'h' needs a partner, as in fhN",
-                      letter);
+           error_at(parser->error, start,
+                    "these directions leave '%c' no move; 'h' needs a partner, as in fhN", letter);
 }
 
-bool betza_compile(const char *notation, struct movement *movement, struct problem *problem) {
-    struct parser parser = {notation, notation, problem};
+bool betza_compile(const char *notation, struct movement *movement, struct error *error) {
+    struct parser parser = {notation, notation, error};
     movement->count = 0;
     do {
         if (!read_part(&parser, movement)) {

@@ -4,4 +4,4 @@
 #include "puzzles/movement.h"
 
 // On failure the problem's column counts from the start of `notation`.
-bool betza_compile(const char *notation, struct movement *movement, struct problem *problem);
+bool betza_compile(const char *notation, struct movement *movement, struct error *error);

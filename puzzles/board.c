@@ -1,7 +1,7 @@
 // A board's sets of squares, and its FEN text.
 #include "puzzles/board.h"
 
-#include "puzzles/words.h"
+#include "puzzles/base/ascii.h"
 
 struct squares board_floor(const struct board *board) {
     const uint64_t column = ((uint64_t)1 << board->ranks) - 1;
@@ -38,7 +38,7 @@ static struct place place_in(const char *text, const char *at) {
 
 // Reads one row onto `rank`, and returns where it ends, or NULL.
 static const char *read_row(const char *text, const char *at, int rank, struct board *board,
-                            int *width, struct problem *problem) {
+                            int *width, struct error *error) {
     int file = 0;
     for (; *at != '/' && !ends_board(*at); at++) {
         const char *start = at;
@@ -56,17 +56,17 @@ static const char *read_row(const char *text, const char *at, int rank, struct b
             }
             file++;
         } else {
-            problem_at(problem, place_in(text, at),
-                       "a FEN board cannot hold '%c'; use piece letters, a count for empty "
-                       "squares, '*' for a wall and '/' between rows",
-                       *at > ' ' && *at <= '~' ? *at : '?');
+            error_at(error, place_in(text, at),
+                     "a FEN board cannot hold '%c'; use piece letters, a count for empty "
+                     "squares, '*' for a wall and '/' between rows",
+                     *at > ' ' && *at <= '~' ? *at : '?');
             return NULL;
         }
         if (file > BOARD_MAX_FILES) {
-            problem_at(problem, place_in(text, start),
-                       "row %d is wider than the limit of %d files; check its numbers, and put "
-                       "'/' between rows",
-                       board->ranks - rank, BOARD_MAX_FILES);
+            error_at(error, place_in(text, start),
+                     "row %d is wider than the limit of %d files; check its numbers, and put "
+                     "'/' between rows",
+                     board->ranks - rank, BOARD_MAX_FILES);
             return NULL;
         }
     }
@@ -74,14 +74,14 @@ static const char *read_row(const char *text, const char *at, int rank, struct b
     return at;
 }
 
-const char *board_read_fen(const char *text, struct board *board, struct problem *problem) {
+const char *board_read_fen(const char *text, struct board *board, struct error *error) {
     int rows = 1;
     for (const char *at = text; !ends_board(*at); at++) {
         rows += *at == '/';
         if (rows > BOARD_MAX_RANKS) {
-            problem_at(problem, place_in(text, at),
-                       "the board has more rows than the limit of %d; use a smaller board",
-                       BOARD_MAX_RANKS);
+            error_at(error, place_in(text, at),
+                     "the board has more rows than the limit of %d; use a smaller board",
+                     BOARD_MAX_RANKS);
             return NULL;
         }
     }
@@ -90,21 +90,20 @@ const char *board_read_fen(const char *text, struct board *board, struct problem
     for (int row = 0; row < rows; row++) {
         const char *start = at + (row > 0);
         int width = 0;
-        at = read_row(text, start, rows - 1 - row, board, &width, problem);
+        at = read_row(text, start, rows - 1 - row, board, &width, error);
         if (!at) {
             return NULL;
         }
         if (width == 0) {
-            problem_at(problem, place_in(text, start),
-                       "row %d of the board is missing; write a board as in 2Q1/1B2/4/P1N1",
-                       row + 1);
+            error_at(error, place_in(text, start),
+                     "row %d of the board is missing; write a board as in 2Q1/1B2/4/P1N1", row + 1);
             return NULL;
         }
         if (row > 0 && width != board->files) {
-            problem_at(problem, place_in(text, start),
-                       "row %d has %d square%s but the board is %d wide; count empty squares with "
-                       "a number",
-                       row + 1, width, width == 1 ? "" : "s", board->files);
+            error_at(error, place_in(text, start),
+                     "row %d has %d square%s but the board is %d wide; count empty squares with "
+                     "a number",
+                     row + 1, width, width == 1 ? "" : "s", board->files);
             return NULL;
         }
         board->files = (uint8_t)width;
@@ -122,8 +121,8 @@ static char *write_run(char *at, int run) {
     return at;
 }
 
-void board_write_fen(const struct board *board, struct text *out) {
-    char *const start = text_room(out, SQUARE_COUNT + BOARD_MAX_RANKS);
+void board_write_fen(const struct board *board, struct buffer *out) {
+    char *const start = buffer_room(out, SQUARE_COUNT + BOARD_MAX_RANKS);
     if (!start) {
         return;
     }
@@ -156,17 +155,17 @@ static const char *read_length(const char *at, int *length) {
     return words_skip_space(at);
 }
 
-bool board_read_size(const char *text, uint8_t *files, uint8_t *ranks, struct problem *problem) {
+bool board_read_size(const char *text, uint8_t *files, uint8_t *ranks, struct error *error) {
     int across = 0;
     int up = 0;
     const char *at = read_length(text, &across);
     at = words_after(at, "x") ? words_after(at, "x") : words_after(at, "×");
     if (!at || *read_length(at, &up) || across == 0 || up == 0) {
-        return problem_set(problem, "'%s' is no board size; write files x ranks, as in 6x5", text);
+        return error_set(error, "'%s' is no board size; write files x ranks, as in 6x5", text);
     }
     if (across > BOARD_MAX_FILES || up > BOARD_MAX_RANKS) {
-        return problem_set(problem, "a board of %s is past the limit of %dx%d; use a smaller one",
-                           text, BOARD_MAX_FILES, BOARD_MAX_RANKS);
+        return error_set(error, "a board of %s is past the limit of %dx%d; use a smaller one", text,
+                         BOARD_MAX_FILES, BOARD_MAX_RANKS);
     }
     *files = (uint8_t)across;
     *ranks = (uint8_t)up;

@@ -1,7 +1,7 @@
 // A board: its size, its walls and the pieces on it, and the FEN text for those.
 #pragma once
 
-#include "puzzles/problem.h"
+#include "puzzles/base/error.h"
 #include "puzzles/square.h"
 
 enum { BOARD_MAX_PIECES = 64 };
@@ -43,9 +43,9 @@ bool board_equal(const struct board *a, const struct board *b);
 
 // Reads "2Q1/1B2/4/P1N1" at the start of `text`, up to a space, a '[' or the end. Returns what
 // follows, or NULL with the problem's column counted from the start of `text`. Any letter passes.
-const char *board_read_fen(const char *text, struct board *board, struct problem *problem);
+const char *board_read_fen(const char *text, struct board *board, struct error *error);
 
-void board_write_fen(const struct board *board, struct text *out);
+void board_write_fen(const struct board *board, struct buffer *out);
 
 // Reads "6x5": files, then ranks.
-bool board_read_size(const char *text, uint8_t *files, uint8_t *ranks, struct problem *problem);
+bool board_read_size(const char *text, uint8_t *files, uint8_t *ranks, struct error *error);

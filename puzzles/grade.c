@@ -1,7 +1,7 @@
 // Scores to levels, and the names of levels.
 #include "puzzles/grade.h"
 
-#include "puzzles/words.h"
+#include "puzzles/base/ascii.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 // Difficulty as a person meets it, and the levels that every variant shares.
 #pragma once
 
-#include "puzzles/problem.h"
+#include "puzzles/base/error.h"
 
 enum { LEVEL_TOP = 20, GRADE_MEASURES = 3 };
 

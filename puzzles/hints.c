@@ -1,7 +1,7 @@
 // The text of the three printed hints.
 #include "puzzles/hints.h"
 
-#include "puzzles/words.h"
+#include "puzzles/base/ascii.h"
 
 static const char *const TOPIC_NAMES[HINT_TOPICS] = {"first-move", "first-captured", "last"};
 
@@ -36,13 +36,13 @@ static enum hint_topic topic_at(const char *at) {
     return topic;
 }
 
-bool hints_read(const char *text, struct hints *hints, struct problem *problem) {
+bool hints_read(const char *text, struct hints *hints, struct error *error) {
     *hints = (struct hints){0};
     for (const char *at = skip_gap(text); *at;) {
         const enum hint_topic topic = topic_at(at);
         if (topic == HINT_TOPICS) {
-            return problem_set(problem, "'%.*s' is no hint; use first-move, first-captured or last",
-                               (int)(word_end(at) - at), at);
+            return error_set(error, "'%.*s' is no hint; use first-move, first-captured or last",
+                             (int)(word_end(at) - at), at);
         }
         // A name may have several words. It ends at a comma or at the next topic.
         const char *name = skip_gap(word_end(at));
@@ -51,22 +51,22 @@ bool hints_read(const char *text, struct hints *hints, struct problem *problem) 
             end = word_end(at);
         }
         if (hints->piece[topic][0]) {
-            return problem_set(problem, "the hint %s is given twice; keep one", TOPIC_NAMES[topic]);
+            return error_set(error, "the hint %s is given twice; keep one", TOPIC_NAMES[topic]);
         }
         if (end == name || end - name >= HINT_NAME_SIZE) {
-            return problem_set(problem, "the hint %s names no piece; write it as in %s: queen",
-                               TOPIC_NAMES[topic], TOPIC_NAMES[topic]);
+            return error_set(error, "the hint %s names no piece; write it as in %s: queen",
+                             TOPIC_NAMES[topic], TOPIC_NAMES[topic]);
         }
         memcpy(hints->piece[topic], name, (size_t)(end - name));
     }
     return true;
 }
 
-void hints_write(const struct hints *hints, struct text *out) {
+void hints_write(const struct hints *hints, struct buffer *out) {
     const char *gap = "";
     for (enum hint_topic topic = HINT_FIRST_MOVE; topic < HINT_TOPICS; topic++) {
         if (hints->piece[topic][0]) {
-            text_format(out, "%s%s %s", gap, TOPIC_NAMES[topic], hints->piece[topic]);
+            buffer_format(out, "%s%s %s", gap, TOPIC_NAMES[topic], hints->piece[topic]);
             gap = " ";
         }
     }

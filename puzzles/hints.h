@@ -1,8 +1,8 @@
 // The three printed hints, and their text: "first-move queen first-captured bishop last knight".
 #pragma once
 
-#include "puzzles/problem.h"
-#include "puzzles/text.h"
+#include "puzzles/base/buffer.h"
+#include "puzzles/base/error.h"
 
 enum hint_topic { HINT_FIRST_MOVE, HINT_FIRST_CAPTURED, HINT_LAST, HINT_TOPICS };
 
@@ -15,6 +15,6 @@ struct hints {
 const char *hints_topic_name(enum hint_topic topic);
 
 // Takes the topics in any order, with or without ':', '=' and ','.
-bool hints_read(const char *text, struct hints *hints, struct problem *problem);
+bool hints_read(const char *text, struct hints *hints, struct error *error);
 
-void hints_write(const struct hints *hints, struct text *out);
+void hints_write(const struct hints *hints, struct buffer *out);

@@ -1,8 +1,8 @@
 // The table of kinds, and what is the same for all of them.
 #include "puzzles/kind.h"
 
-#include "puzzles/capture/capture.h"
-#include "puzzles/threat/threat.h"
+#include "puzzles/capture/rules.h"
+#include "puzzles/threat/rules.h"
 
 const struct kind *const KINDS[] = {&CAPTURE_KIND, &THREAT_KIND};
 const size_t KIND_COUNT = LENGTH(KINDS);

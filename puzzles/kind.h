@@ -20,7 +20,7 @@ struct setting {
     } type;
 };
 
-struct tally {
+struct solution_count {
     uint64_t count;              // Never above the limit. If unfinished, those found so far.
     struct solution examples[2]; // The first two distinct solutions, as far as `count` goes.
 };
@@ -35,8 +35,8 @@ struct kind {
 
     // Rules.
 
-    // The kind's part of position_admit, after size and letters are known to be right.
-    bool (*admit)(struct position *position, struct problem *problem);
+    // The kind's part of position_validate, after size and letters are known to be right.
+    bool (*admit)(struct position *position, struct error *error);
     // Where the piece on `from` may move.
     struct squares (*legal)(const struct position *position, square_id from);
     // Plays a legal move.
@@ -45,7 +45,7 @@ struct kind {
     // The squares that keep a valid position from being perfect.
     struct squares (*flaws)(const struct position *position);
     // The variant's rules in a few plain sentences, for a player.
-    void (*describe)(const struct variant *variant, struct text *out);
+    void (*describe)(const struct variant *variant, struct buffer *out);
 
     // Solving. The caller has called search_begin. A position at its goal is solvable in no moves.
 
@@ -53,28 +53,28 @@ struct kind {
                           struct solution *solution);
     // Counts distinct solutions, up to `limit`. Unknown unless the count is exact or at the limit.
     enum verdict (*count)(struct search *search, const struct position *position, uint64_t limit,
-                          struct tally *tally);
+                          struct solution_count *counted);
     // Whether some winning line agrees with the hints. If none does, `problem` says why.
     enum verdict (*agree)(struct search *search, const struct position *position,
-                          const struct hints *hints, struct problem *problem);
+                          const struct hints *hints, struct error *error);
 
     // Solutions and hints as text.
 
     // Reads a stored solution as people type it, into legal moves. They may fall short of the goal.
     bool (*read_solution)(const struct position *position, const char *text,
-                          struct solution *solution, struct problem *problem);
+                          struct solution *solution, struct error *error);
     void (*write_solution)(const struct position *position, const struct solution *solution,
-                           struct text *out);
+                           struct buffer *out);
     // The printed hints of a solution with at least one move. False if the kind has none.
     bool (*printed_hints)(const struct position *position, const struct solution *solution,
                           struct hints *hints);
     // What follows the word `hint` in the engine's reply, for such a solution.
     void (*hint)(const struct position *position, const struct solution *solution,
-                 struct text *out);
+                 struct buffer *out);
     // One sentence for a player. Steps count from 0 and give ever more away. Returns true from the
     // step that gives the solution's first move away.
     bool (*hint_step)(const struct position *position, const struct solution *solution, size_t step,
-                      struct text *out);
+                      struct buffer *out);
 
     // Making puzzles. Results depend on the arguments alone: not on time, threads or platform.
 
@@ -82,7 +82,7 @@ struct kind {
     enum verdict (*grade)(struct search *search, const struct position *position,
                           struct grade *grade);
     // Refuses a recipe that plainly cannot be met, and says what is possible.
-    bool (*vet)(const struct recipe *recipe, struct problem *problem);
+    bool (*check_recipe)(const struct recipe *recipe, struct error *error);
     // One attempt, with bounded work, at an unsolved puzzle that has exactly one solution and fits
     // the recipe and the inventory. False if this attempt found none.
     bool (*generate)(struct search *search, const struct recipe *recipe, struct rng *rng,

@@ -1,5 +1,4 @@
 puzzles_sources = files(
-  'arena.c',
   'betza.c',
   'board.c',
   'grade.c',
@@ -7,18 +6,15 @@ puzzles_sources = files(
   'kind.c',
   'movement.c',
   'position.c',
-  'problem.c',
   'puzzle.c',
   'recipe.c',
   'search.c',
   'square.c',
   'symmetry.c',
-  'text.c',
-  'tree.c',
   'variant.c',
   'variant_set.c',
-  'words.c',
 )
+subdir('base')
 subdir('capture')
 subdir('threat')
 

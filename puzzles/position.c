@@ -4,7 +4,7 @@
 #include "puzzles/kind.h"
 
 static bool refuse_letter(const struct variant *variant, char letter, square_id square,
-                          struct problem *problem) {
+                          struct error *error) {
     char known[2 * PIECE_LETTERS + 1] = "";
     size_t length = 0;
     for (int i = 0; i < PIECE_LETTERS; i++) {
@@ -13,62 +13,61 @@ static bool refuse_letter(const struct variant *variant, char letter, square_id 
             known[length++] = variant->pieces[i]->letter;
         }
     }
-    return problem_set(problem,
-                       "'%c' on %s is no piece in %s; use one of%s, or --letters for another "
-                       "language",
-                       letter, square_name(square), variant->name, known);
+    return error_set(error,
+                     "'%c' on %s is no piece in %s; use one of%s, or --letters for another "
+                     "language",
+                     letter, square_name(square), variant->name, known);
 }
 
 static bool admit_numbers(const struct board *board, const struct square_numbers *numbers,
-                          const char *what, struct problem *problem) {
+                          const char *what, struct error *error) {
     for (struct squares rest = numbers->squares; squares_any(rest);) {
         const square_id square = squares_pop(&rest);
         if (!board_has_square(board, square)) {
-            return problem_set(problem, "%s names %s, which is off the %dx%d board; use a1 to %s",
-                               what, square_name(square), board->files, board->ranks,
-                               square_name(square_at(board->files - 1, board->ranks - 1)));
+            return error_set(error, "%s names %s, which is off the %dx%d board; use a1 to %s", what,
+                             square_name(square), board->files, board->ranks,
+                             square_name(square_at(board->files - 1, board->ranks - 1)));
         }
     }
     return true;
 }
 
-bool position_admit(struct position *position, struct problem *problem) {
+bool position_validate(struct position *position, struct error *error) {
     const struct variant *variant = position->variant;
     const struct board *board = &position->board;
     if (variant->files && (board->files != variant->files || board->ranks != variant->ranks)) {
-        return problem_set(problem,
-                           "the board is %dx%d but %s is played on %dx%d; mend the board, or name "
-                           "another variant",
-                           board->files, board->ranks, variant->name, variant->files,
-                           variant->ranks);
+        return error_set(error,
+                         "the board is %dx%d but %s is played on %dx%d; mend the board, or name "
+                         "another variant",
+                         board->files, board->ranks, variant->name, variant->files, variant->ranks);
     }
     int pieces = 0;
     for (struct squares rest = board->pieces; squares_any(rest); pieces++) {
         const square_id square = squares_pop(&rest);
         if (!variant_piece(variant, board->cell[square])) {
-            return refuse_letter(variant, board->cell[square], square, problem);
+            return refuse_letter(variant, board->cell[square], square, error);
         }
     }
     if (pieces > BOARD_MAX_PIECES) {
-        return problem_set(problem, "the board has %d pieces, past the limit of %d; take some off",
-                           pieces, BOARD_MAX_PIECES);
+        return error_set(error, "the board has %d pieces, past the limit of %d; take some off",
+                         pieces, BOARD_MAX_PIECES);
     }
-    return admit_numbers(board, &position->targets, "a target", problem) &&
-           admit_numbers(board, &position->captures_left, "captures-left", problem) &&
-           variant->kind->admit(position, problem);
+    return admit_numbers(board, &position->targets, "a target", error) &&
+           admit_numbers(board, &position->captures_left, "captures-left", error) &&
+           variant->kind->admit(position, error);
 }
 
-bool position_add_loose(struct position *position, const char *letters, struct problem *problem) {
+bool position_add_loose(struct position *position, const char *letters, struct error *error) {
     struct squares room = squares_without(board_empty(&position->board), position->targets.squares);
     for (const char *at = letters; *at; at++) {
         if (char_is_space(*at) || *at == ',') {
             continue;
         }
         if (!char_is_letter(*at)) {
-            return problem_set(problem, "pieces takes only piece letters; write them as in K N n");
+            return error_set(error, "pieces takes only piece letters; write them as in K N n");
         }
         if (!squares_any(room)) {
-            return problem_set(problem, "no free square is left for '%c'; name fewer pieces", *at);
+            return error_set(error, "no free square is left for '%c'; name fewer pieces", *at);
         }
         board_put(&position->board, squares_pop(&room), *at);
     }

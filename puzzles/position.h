@@ -28,10 +28,10 @@ struct solution {
 
 // The door: checks size, letters and numbers against the variant, and puts the position in its
 // kind's usual form. All else in puzzles/ takes only positions that have passed.
-bool position_admit(struct position *position, struct problem *problem);
+bool position_validate(struct position *position, struct error *error);
 
 // Puts pieces that are not drawn, such as "K N n", on the first free squares: a1, a2, ... b1.
-bool position_add_loose(struct position *position, const char *letters, struct problem *problem);
+bool position_add_loose(struct position *position, const char *letters, struct error *error);
 
 // The squares that the piece on `from` threatens.
 static inline struct squares position_threats_from(const struct position *position,
@@ -53,7 +53,7 @@ bool position_fits_inventory(const struct position *position, char *excess);
 // Reads "b3c4" at the start of `text`. Returns what follows, or NULL.
 const char *move_read(const char *text, struct move *move);
 
-static inline void move_write(struct move move, struct text *out) {
+static inline void move_write(struct move move, struct buffer *out) {
     square_write(move.from, out);
     square_write(move.to, out);
 }

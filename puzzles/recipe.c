@@ -23,25 +23,25 @@ int recipe_stock_of_side(const struct recipe *recipe, bool black) {
     return stock < BOARD_MAX_PIECES ? stock : BOARD_MAX_PIECES;
 }
 
-bool recipe_vet_room(const struct recipe *recipe, int least_pieces, int spare,
-                     struct problem *problem) {
+bool recipe_check_room(const struct recipe *recipe, int least_pieces, int spare,
+                       struct error *error) {
     const int pieces = recipe->pieces > 0 ? recipe->pieces : least_pieces;
     const int room = recipe->files * recipe->ranks - recipe->walls - spare;
     const int stock = recipe_stock_of_side(recipe, false) + recipe_stock_of_side(recipe, true);
     if (pieces < least_pieces) {
-        return problem_set(problem, "a puzzle in %s needs %d pieces at least; ask for more",
-                           recipe->variant->name, least_pieces);
+        return error_set(error, "a puzzle in %s needs %d pieces at least; ask for more",
+                         recipe->variant->name, least_pieces);
     }
     if (pieces > stock) {
-        return problem_set(problem,
-                           "the box of %s holds %d pieces, not %d; ask for fewer, or change the "
-                           "variant's inventory",
-                           recipe->variant->name, stock, pieces);
+        return error_set(error,
+                         "the box of %s holds %d pieces, not %d; ask for fewer, or change the "
+                         "variant's inventory",
+                         recipe->variant->name, stock, pieces);
     }
     return pieces <= room ||
-           problem_set(problem,
-                       "this board has room for %d pieces, not %d; ask for fewer pieces or walls",
-                       room > 0 ? room : 0, pieces);
+           error_set(error,
+                     "this board has room for %d pieces, not %d; ask for fewer pieces or walls",
+                     room > 0 ? room : 0, pieces);
 }
 
 square_id recipe_pick(struct squares set, struct rng *rng) {
@@ -74,14 +74,14 @@ static bool is_strong(const struct piece_type *piece) {
     return rides > 4;
 }
 
-struct lottery recipe_lottery(const struct recipe *recipe, const struct board *board, bool black,
-                              char barred) {
+struct piece_weights recipe_piece_weights(const struct recipe *recipe, const struct board *board,
+                                          bool black, char barred) {
     enum { FULL_WEIGHT = 720 };
     uint8_t placed['z' + 1] = {0};
     for (struct squares rest = board->pieces; squares_any(rest);) {
         placed[(int)board->cell[squares_pop(&rest)]]++;
     }
-    struct lottery lottery = {0};
+    struct piece_weights piece_weights = {0};
     uint32_t total = 0;
     for (int i = 0; i < PIECE_LETTERS; i++) {
         const struct piece_type *piece = recipe->variant->pieces[i];
@@ -90,21 +90,21 @@ struct lottery recipe_lottery(const struct recipe *recipe, const struct board *b
         if (piece && letter != barred && copies < recipe_stock(recipe, letter)) {
             const int rarity = (1 + copies * copies) * (is_strong(piece) ? 2 : 1);
             total += (uint32_t)(1 + FULL_WEIGHT / rarity);
-            lottery.letters[lottery.count] = letter;
-            lottery.bounds[lottery.count++] = total;
+            piece_weights.letters[piece_weights.count] = letter;
+            piece_weights.bounds[piece_weights.count++] = total;
         }
     }
-    return lottery;
+    return piece_weights;
 }
 
-char lottery_draw(const struct lottery *lottery, struct rng *rng) {
-    if (lottery->count == 0) {
+char piece_weights_draw(const struct piece_weights *piece_weights, struct rng *rng) {
+    if (piece_weights->count == 0) {
         return 0;
     }
-    const uint32_t lot = rng_below(rng, lottery->bounds[lottery->count - 1]);
+    const uint32_t lot = rng_below(rng, piece_weights->bounds[piece_weights->count - 1]);
     size_t drawn = 0;
-    while (lot >= lottery->bounds[drawn]) {
+    while (lot >= piece_weights->bounds[drawn]) {
         drawn++;
     }
-    return lottery->letters[drawn];
+    return piece_weights->letters[drawn];
 }

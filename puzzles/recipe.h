@@ -1,9 +1,9 @@
 // What to generate, and the steps that every kind's generator takes with it.
 #pragma once
 
+#include "puzzles/base/rng.h"
 #include "puzzles/grade.h"
 #include "puzzles/position.h"
-#include "puzzles/rng.h"
 
 struct recipe {
     const struct variant *variant;
@@ -22,30 +22,30 @@ int recipe_stock(const struct recipe *recipe, char letter);
 int recipe_stock_of_side(const struct recipe *recipe, bool black);
 
 // Refuses more pieces than the box or the board holds, with `spare` squares left over.
-bool recipe_vet_room(const struct recipe *recipe, int least_pieces, int spare,
-                     struct problem *problem);
+bool recipe_check_room(const struct recipe *recipe, int least_pieces, int spare,
+                       struct error *error);
 
 // A position with the recipe's walls, at random, and nothing else.
 struct position recipe_empty_position(const struct recipe *recipe, struct rng *rng);
 
 // The pieces of one colour that are still in the box, and how likely each is to be drawn.
-struct lottery {
+struct piece_weights {
     size_t count;
     char letters[PIECE_LETTERS];
     uint32_t bounds[PIECE_LETTERS]; // The sum of the weights so far.
 };
 
 // Leaves out `barred`. Pieces that are on the board already, and very strong ones, come less often.
-struct lottery recipe_lottery(const struct recipe *recipe, const struct board *board, bool black,
-                              char barred);
+struct piece_weights recipe_piece_weights(const struct recipe *recipe, const struct board *board,
+                                          bool black, char barred);
 
 // A letter at random, or 0 if the box is empty.
-char lottery_draw(const struct lottery *lottery, struct rng *rng);
+char piece_weights_draw(const struct piece_weights *piece_weights, struct rng *rng);
 
 static inline char recipe_draw(const struct recipe *recipe, const struct board *board, bool black,
                                struct rng *rng) {
-    const struct lottery lottery = recipe_lottery(recipe, board, black, 0);
-    return lottery_draw(&lottery, rng);
+    const struct piece_weights piece_weights = recipe_piece_weights(recipe, board, black, 0);
+    return piece_weights_draw(&piece_weights, rng);
 }
 
 // One of a set that is not empty, at random.

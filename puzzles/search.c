@@ -1,7 +1,7 @@
 // The limits of a search, and the memory that it keeps between puzzles.
 #include "puzzles/search.h"
 
-#include "puzzles/words.h"
+#include "puzzles/base/ascii.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -26,13 +26,13 @@ static bool out_of_time(struct search *search) {
     return now >= search->deadline;
 }
 
-bool search_look(struct search *search) {
+bool search_poll(struct search *search) {
     const struct search_limits *limits = &search->limits;
     search->stopped = search->stopped || (limits->nodes > 0 && search->nodes >= limits->nodes) ||
                       (limits->stop && atomic_load(limits->stop)) || out_of_time(search);
-    search->next_look = search->stopped ? 0 : search->nodes + NODES_BETWEEN_LOOKS;
-    if (limits->nodes > 0 && search->next_look > limits->nodes) {
-        search->next_look = limits->nodes;
+    search->next_poll = search->stopped ? 0 : search->nodes + NODES_BETWEEN_LOOKS;
+    if (limits->nodes > 0 && search->next_poll > limits->nodes) {
+        search->next_poll = limits->nodes;
     }
     return !search->stopped;
 }

@@ -35,7 +35,7 @@ struct search {
     uint64_t nodes;     // Since search_begin. On one thread, the same on every run and machine.
     bool out_of_memory; // Why a verdict was unknown, if not a limit.
     bool stopped;
-    uint64_t next_look; // The node count at which to look at the limits again.
+    uint64_t next_poll; // The node count at which to look at the limits again.
     double deadline;
     struct workspace workspaces[SEARCH_WORKSPACES];
 };
@@ -45,18 +45,18 @@ static inline void search_begin(struct search *search) {
     search->nodes = 0;
     search->out_of_memory = false;
     search->stopped = false;
-    search->next_look = search->limits.nodes == 0 ? 64 : 0;
+    search->next_poll = search->limits.nodes == 0 ? 64 : 0;
     search->deadline = 0; // The first look sets it, so easy puzzles never read the clock.
 }
 
 // Looks at the clock, the stop flag and the node limit. True while the search may go on.
-bool search_look(struct search *search);
+bool search_poll(struct search *search);
 
 // Counts work, and tells whether the search may go on. It looks at the limits every 256 nodes, so
 // count anything that takes longer than about 20 microseconds as several.
-static inline bool search_spend(struct search *search, uint64_t nodes) {
+static inline bool search_add_nodes(struct search *search, uint64_t nodes) {
     search->nodes += nodes;
-    return search->nodes < search->next_look || search_look(search);
+    return search->nodes < search->next_poll || search_poll(search);
 }
 
 // A search for a helper thread: the same goal and deadline, one thread, and its own `stop`. The

@@ -1,7 +1,7 @@
 // The names of squares.
 #include "puzzles/square.h"
 
-#include "puzzles/words.h"
+#include "puzzles/base/ascii.h"
 
 #define FILE_NAMES(f) f "1", f "2", f "3", f "4", f "5", f "6", f "7", f "8", f "9", f "10"
 

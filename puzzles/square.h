@@ -4,7 +4,7 @@
 // in which loose pieces are placed and, below ten ranks, the order of the names as text.
 #pragma once
 
-#include "puzzles/text.h"
+#include "puzzles/base/buffer.h"
 
 #include <assert.h>
 
@@ -37,8 +37,8 @@ static inline const char *square_name(square_id square) {
     return SQUARE_NAMES[square];
 }
 
-static inline void square_write(square_id square, struct text *out) {
-    char *room = text_room(out, sizeof SQUARE_NAMES[0]);
+static inline void square_write(square_id square, struct buffer *out) {
+    char *room = buffer_room(out, sizeof SQUARE_NAMES[0]);
     if (room) {
         memcpy(room, SQUARE_NAMES[square], sizeof SQUARE_NAMES[0]);
         out->length += room[2] ? 3 : 2;

@@ -1,8 +1,8 @@
 // A hash that a puzzle shares with its turned and reflected images.
 #include "puzzles/symmetry.h"
 
+#include "puzzles/base/rng.h"
 #include "puzzles/kind.h"
-#include "puzzles/rng.h"
 
 // An image is any sum of these. The swap of files and ranks comes last.
 enum { MIRROR_FILES = 1, MIRROR_RANKS = 2, SWAP = 4, IMAGES = 8 };

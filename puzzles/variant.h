@@ -1,9 +1,9 @@
 // A variant: the data that configures a kind of puzzle.
 #pragma once
 
+#include "puzzles/base/ascii.h"
+#include "puzzles/base/tree.h"
 #include "puzzles/movement.h"
-#include "puzzles/tree.h"
-#include "puzzles/words.h"
 
 enum { PIECE_LETTERS = 26, VARIANT_MAX_SETTINGS = 8 };
 
@@ -51,5 +51,4 @@ const struct piece_type *variant_piece_named(const struct variant *variant, cons
 // Fills in `variant` from `definition`, which must live as long. `parent` is what its `extends`
 // names, or NULL.
 bool variant_compile(struct arena *arena, const struct tree *definition,
-                     const struct variant *parent, struct variant *variant,
-                     struct problem *problem);
+                     const struct variant *parent, struct variant *variant, struct error *error);

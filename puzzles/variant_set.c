@@ -35,14 +35,14 @@ static struct spelling nearest(const struct variant_set *set, const char *name) 
 }
 
 const struct variant *variant_set_find(const struct variant_set *set, const char *name,
-                                       struct problem *problem) {
+                                       struct error *error) {
     const struct variant *variant = find(set, name);
-    if (!variant && problem) {
+    if (!variant && error) {
         const char *best = nearest(set, name).best;
-        problem_set(problem,
-                    best ? "there is no variant '%s'; did you mean '%s'?"
-                         : "there is no variant '%s'; see 'rexsolus variants', or load its %s",
-                    name, best ? best : "definition with --variants FILE");
+        error_set(error,
+                  best ? "there is no variant '%s'; did you mean '%s'?"
+                       : "there is no variant '%s'; see 'rexsolus variants', or load its %s",
+                  name, best ? best : "definition with --variants FILE");
     }
     return variant;
 }
@@ -65,14 +65,14 @@ static bool same_variant(const struct variant *a, const struct variant *b) {
 }
 
 static bool add(struct variant_set *set, const struct tree *definition,
-                const struct variant *parent, enum variant_origin origin, struct problem *problem) {
+                const struct variant *parent, enum variant_origin origin, struct error *error) {
     // A joined file can repeat a definition without end, so a repeat must take no memory.
     struct variant *old = find(set, definition->key);
     bool repeated = old && old->parent == parent && tree_equal(&old->definition, definition);
     if (old && !repeated) {
         struct arena scratch = {0};
         struct variant rival;
-        const bool sound = variant_compile(&scratch, definition, parent, &rival, problem);
+        const bool sound = variant_compile(&scratch, definition, parent, &rival, error);
         repeated = sound && old->origin != VARIANT_SHIPPED && same_variant(old, &rival);
         arena_free(&scratch);
         if (!sound) {
@@ -86,21 +86,21 @@ static bool add(struct variant_set *set, const struct tree *definition,
         return true;
     }
     if (old && old->origin != VARIANT_SHIPPED) {
-        return problem_at(problem, definition->key_place,
-                          old->origin == VARIANT_BUILT_IN
-                              ? "%s is built in and cannot be changed; give yours another name"
-                              : "%s is already defined, with other rules; rename one of the two",
-                          definition->key);
+        return error_at(error, definition->key_place,
+                        old->origin == VARIANT_BUILT_IN
+                            ? "%s is built in and cannot be changed; give yours another name"
+                            : "%s is already defined, with other rules; rename one of the two",
+                        definition->key);
     }
     struct tree copy;
     struct variant *variant = arena_alloc(&set->arena, sizeof *variant);
     struct variant **items =
         arena_extend(&set->arena, set->items, set->count, sizeof(struct variant *));
     if (!variant || !items || !tree_copy(&set->arena, &copy, definition)) {
-        return problem_no_memory(problem);
+        return error_no_memory(error);
     }
     set->items = items;
-    if (!variant_compile(&set->arena, &copy, parent, variant, problem)) {
+    if (!variant_compile(&set->arena, &copy, parent, variant, error)) {
         return false;
     }
     variant->origin = origin;
@@ -112,24 +112,24 @@ static bool define(struct arrival *arrival, size_t index, size_t depth);
 
 // A parent that fails has made its own complaint, so the problem's message is then left empty.
 static bool find_parent(struct arrival *arrival, const struct tree *extends, size_t depth,
-                        const struct variant **parent, struct problem *problem) {
+                        const struct variant **parent, struct error *error) {
     if (!extends->text[0]) {
-        return problem_at(problem, extends->key_place,
-                          "extends needs one parent; write it as in extends: solitaire");
+        return error_at(error, extends->key_place,
+                        "extends needs one parent; write it as in extends: solitaire");
     }
     const struct tree *sibling = tree_find(arrival->definitions, extends->text);
     if (sibling) {
         const size_t index = (size_t)(sibling - arrival->definitions->items);
         if (arrival->progress[index] == UNDER_WAY) {
-            return problem_at(problem, extends->place,
-                              "extending %s goes round in a circle; have one of them extend a "
-                              "built-in variant, such as solitaire",
-                              extends->text);
+            return error_at(error, extends->place,
+                            "extending %s goes round in a circle; have one of them extend a "
+                            "built-in variant, such as solitaire",
+                            extends->text);
         }
         if (depth == MOST_ANCESTORS) {
-            return problem_at(problem, extends->place,
-                              "the chain of parents is past the limit of %d; shorten it",
-                              MOST_ANCESTORS);
+            return error_at(error, extends->place,
+                            "the chain of parents is past the limit of %d; shorten it",
+                            MOST_ANCESTORS);
         }
         if (!define(arrival, index, depth + 1)) {
             return false;
@@ -145,10 +145,10 @@ static bool find_parent(struct arrival *arrival, const struct tree *extends, siz
             spelling_offer(&spelling, arrival->definitions->items[i].key);
         }
     }
-    return problem_at(problem, extends->place,
-                      spelling.best ? "there is no variant '%s' to extend; did you mean '%s'?"
-                                    : "there is no variant '%s' to extend; define it, or see '%s'",
-                      extends->text, spelling.best ? spelling.best : "rexsolus variants");
+    return error_at(error, extends->place,
+                    spelling.best ? "there is no variant '%s' to extend; did you mean '%s'?"
+                                  : "there is no variant '%s' to extend; define it, or see '%s'",
+                    extends->text, spelling.best ? spelling.best : "rexsolus variants");
 }
 
 static bool define(struct arrival *arrival, size_t index, size_t depth) {
@@ -159,11 +159,11 @@ static bool define(struct arrival *arrival, size_t index, size_t depth) {
     const struct tree *definition = &arrival->definitions->items[index];
     const struct tree *extends = tree_find(definition, "extends");
     const struct variant *parent = NULL;
-    struct problem problem = {0};
-    const bool defined = (!extends || find_parent(arrival, extends, depth, &parent, &problem)) &&
-                         add(arrival->set, definition, parent, arrival->origin, &problem);
-    if (!defined && problem.message[0]) {
-        arrival->complain(arrival->context, &problem);
+    struct error error = {0};
+    const bool defined = (!extends || find_parent(arrival, extends, depth, &parent, &error)) &&
+                         add(arrival->set, definition, parent, arrival->origin, &error);
+    if (!defined && error.message[0]) {
+        arrival->complain(arrival->context, &error);
     }
     arrival->progress[index] = defined ? DEFINED : FAILED;
     return defined;
@@ -174,20 +174,20 @@ bool variant_set_define(struct variant_set *set, const struct tree *definitions,
     if (definitions->type == TREE_SCALAR && !definitions->text[0]) {
         return true;
     }
-    struct problem problem;
+    struct error error;
     struct arrival arrival = {set, definitions, NULL, origin, complain, context};
     if (definitions->type != TREE_MAP) {
-        problem_at(&problem, definitions->place,
-                   "variants needs a map of names; write it as in my-game: {extends: solitaire}");
+        error_at(&error, definitions->place,
+                 "variants needs a map of names; write it as in my-game: {extends: solitaire}");
     } else if (set->count + definitions->count > VARIANT_SET_MAX) {
-        problem_at(&problem, definitions->place,
-                   "there are more variants than the limit of %d; define fewer", VARIANT_SET_MAX);
+        error_at(&error, definitions->place,
+                 "there are more variants than the limit of %d; define fewer", VARIANT_SET_MAX);
     } else {
-        problem_no_memory(&problem);
+        error_no_memory(&error);
         arrival.progress = calloc(definitions->count + 1, sizeof *arrival.progress);
     }
     if (!arrival.progress) {
-        complain(context, &problem);
+        complain(context, &error);
         return false;
     }
     bool sound = true;

@@ -1,4 +1,4 @@
-// The variants that a run knows by name. A zeroed set is empty; formats/catalog.h fills one.
+// The variants that a run knows by name. A zeroed set is empty; formats/shipped.h fills one.
 #pragma once
 
 #include "puzzles/variant.h"
@@ -11,7 +11,7 @@ struct variant_set {
     size_t count;
 };
 
-typedef void variant_complaint(void *context, const struct problem *problem);
+typedef void variant_complaint(void *context, const struct error *error);
 
 // Adds every definition in a map of names to definitions, in any order of parent and child, and
 // tells `complain` of each fault. A definition equal to one already there is no fault.
@@ -21,7 +21,7 @@ bool variant_set_define(struct variant_set *set, const struct tree *definitions,
 // The variant of this name, in any case. If there is none, and `problem` is not NULL, it says so
 // and gives the nearest spelling.
 const struct variant *variant_set_find(const struct variant_set *set, const char *name,
-                                       struct problem *problem);
+                                       struct error *error);
 
 // Whether a later variant has taken this one's name.
 bool variant_set_hides(const struct variant_set *set, const struct variant *variant);

@@ -1,7 +1,7 @@
 everything = [converter, engine]
 
 if get_option('fuzz')
-  foreach name : ['booklet', 'cecp', 'progress', 'reader', 'uci']
+  foreach name : ['answers', 'cecp', 'progress', 'reader', 'uci']
     executable('fuzz-' + name, 'fuzz' / name + '.c', dependencies: everything, link_args: '-fsanitize=fuzzer')
   endforeach
   subdir_done()
@@ -16,97 +16,29 @@ foreach name : ['open']
   executable('bench-' + name, 'bench' / name + '.c', dependencies: everything)
 endforeach
 
-suites = {
-  'capture': files(
-    'capture/samples.c',
-    'capture/limits.c',
-    'capture/methods.c',
-    'capture/rules.c',
-    'capture/text.c',
-  ),
-  'check': files(
-    'check/batch.c',
-    'check/repair.c',
-    'check/reports.c',
-    'check/rules.c',
-    'check/samples.c',
-    'check/solve.c',
-  ),
-  'converter': files(
-    'converter/manual.c',
-    'converter/structure.c',
-    'converter/usage.c',
-  ),
-  'drawing': files(
-    'drawing/figure.c',
-    'drawing/guide.c',
-    'drawing/print.c',
-    'drawing/terminal.c',
-    'drawing/variants.c',
-  ),
-  'engine': files('engine/cecp.c', 'engine/play.c', 'engine/uci.c'),
-  'faults': files(
-    'faults/allocations.c',
-    'faults/files.c',
-    'faults/limits.c',
-  ),
-  'formats': files(
-    'formats/fen.c',
-    'formats/info.c',
-    'formats/pack.c',
-    'formats/reading.c',
-    'formats/round_trip.c',
-    'formats/source.c',
-    'formats/yaml.c',
-  ),
-  'make': files('make/generate.c', 'make/grade.c', 'make/packs.c'),
-  'puzzles': files(
-    'puzzles/board.c',
-    'puzzles/movement.c',
-    'puzzles/symmetry.c',
-    'puzzles/variant.c',
-    'puzzles/words.c',
-  ),
-  'scan': files(
-    'scan/canvas.c',
-    'scan/choice.c',
-    'scan/command.c',
-    'scan/image.c',
-  ),
-  'threat': files(
-    'threat/boards.c',
-    'threat/rules.c',
-    'threat/solve.c',
-  ),
-  'typed': files(
-    'typed/booklets.c',
-    'typed/captions.c',
-    'typed/diagrams.c',
-    'typed/programs.c',
-    'typed/reading.c',
-    'typed/sheets.c',
-    'typed/typists.c',
-    'typed/writers.c',
-  ),
-}
+suites = {'structure': files('structure.c')}
+subdir('puzzles')
+subdir('formats')
+subdir('engine')
+subdir('converter')
 
-# These drive outside programs, and are skipped where those are missing; `./dev tools` gets them.
+# Those in interop/ drive outside programs, which `./dev tools` installs.
 scripts = files(
-  'tools/test_batch_threads.sh',
-  'tools/test_ci_recipes.py',
-  'tools/test_completions.py',
-  'tools/test_engine_example.sh',
-  'tools/test_engine_threads.sh',
-  'tools/test_fairy_stockfish.js',
-  'tools/test_install.sh',
-  'tools/test_pack_manual.py',
-  'tools/test_print.py',
-  'tools/test_print_scan.py',
-  'tools/test_python_chess.py',
-  'tools/test_reports.py',
-  'tools/test_schema.py',
-  'tools/test_solver_threads.sh',
-  'tools/test_xboard.py',
+  'interop/test_ci_recipes.py',
+  'interop/test_completions.py',
+  'interop/test_fairy_stockfish.js',
+  'interop/test_print.py',
+  'interop/test_print_scan.py',
+  'interop/test_python_chess.py',
+  'interop/test_reports.py',
+  'interop/test_schema.py',
+  'interop/test_xboard.py',
+  'programs/test_batch_threads.sh',
+  'programs/test_engine_example.sh',
+  'programs/test_engine_threads.sh',
+  'programs/test_install.sh',
+  'programs/test_pack_manual.py',
+  'programs/test_solver_threads.sh',
 )
 interpreters = {'py': '/usr/bin/python3', 'js': 'node', 'sh': 'bash'}
 

@@ -25,23 +25,23 @@ struct inquiry {
 
 // Whether everything agrees. If so, it adds to the cost for what is unlike a good puzzle.
 static bool weigh(const struct inquiry *inquiry, const struct position *edited, int *cost) {
-    struct proof proof;
-    struct problem problem;
-    proof_begin(&proof, inquiry->search, edited, inquiry->claims, true);
+    struct facts facts;
+    struct error error;
+    facts_begin(&facts, inquiry->search, edited, inquiry->claims, true);
     const bool has_stored = inquiry->claims.solution != NULL;
-    if ((has_stored && proof_stored(&proof) < inquiry->least) || proof_starts_solved(edited)) {
+    if ((has_stored && facts_stored(&facts) < inquiry->least) || facts_starts_solved(edited)) {
         return false;
     }
     // With no stored solution only the best goal will do: too many edits reach a lesser one.
-    if ((!has_stored && proof_solvable(&proof, GOAL_PERFECT) != VERDICT_SOLVABLE) ||
-        proof_hints(&proof, &problem) != VERDICT_SOLVABLE) {
+    if ((!has_stored && facts_solvable(&facts, GOAL_PERFECT) != VERDICT_SOLVABLE) ||
+        facts_hints(&facts, &error) != VERDICT_SOLVABLE) {
         return false;
     }
-    if (has_stored && proof_stored(&proof) != REACH_BEST) {
+    if (has_stored && facts_stored(&facts) != REACH_BEST) {
         *cost += COST_NOT_PERFECT;
         return true;
     }
-    const enum verdict second = proof_second(&proof);
+    const enum verdict second = facts_second(&facts);
     *cost += second == VERDICT_SOLVABLE ? COST_NOT_UNIQUE : 0;
     *cost += second == VERDICT_UNKNOWN ? COST_UNIQUENESS_UNKNOWN : 0;
     return true;
@@ -72,8 +72,8 @@ static void rank(struct inquiry *inquiry, const struct repair *repair) {
 static bool try_edit(void *context, const struct edit *edit, struct position *edited) {
     struct inquiry *inquiry = context;
     struct search *search = inquiry->search;
-    struct problem problem;
-    if (!could_rank(inquiry, edit->cost) || !position_admit(edited, &problem)) {
+    struct error error;
+    if (!could_rank(inquiry, edit->cost) || !position_validate(edited, &error)) {
         return true;
     }
     char excess = 0;
@@ -99,7 +99,7 @@ size_t repair_find(struct search *search, const struct position *position, struc
     struct inquiry inquiry = {search, position,         claims,
                               least,  .wanted = wanted, .repairs = repairs};
     if (wanted > 0) {
-        slips_walk(position, claims.solution != NULL, try_edit, &inquiry);
+        typos_walk(position, claims.solution != NULL, try_edit, &inquiry);
     }
     search->limits = limits;
     return inquiry.count;

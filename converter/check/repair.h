@@ -1,8 +1,8 @@
 // Looks for the single slips that would explain why a board disagrees with what is said of it.
 #pragma once
 
-#include "converter/check/proof.h"
-#include "converter/check/slips.h"
+#include "converter/check/facts.h"
+#include "converter/check/typos.h"
 
 enum { REPAIRS_MOST = 9 };
 

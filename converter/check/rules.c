@@ -1,25 +1,25 @@
 // Each rule asks the proof for the facts that it needs, so one that is turned off costs no search.
 #include "converter/check/rules.h"
 
-#include "formats/unicode.h"
+#include "puzzles/base/utf8.h"
 
 #include <assert.h>
 
 enum { RULE_NAME_SIZE = 40, SQUARES_NAMED = 4, NO_BREAK_SPACE = 0xA0 };
 
-struct trial {
+struct rule_context {
     const struct puzzle *puzzle;
     const struct briefing *briefing;
     struct outcome *outcome;
     enum rule_id rule;         // The one being applied.
     const char *open_question; // The first that a search left unanswered.
     struct hints hints;
-    struct proof proof;
+    struct facts facts;
 };
 
 // Starts a string in the outcome's words, ending the one before.
 static size_t next_string(struct outcome *outcome) {
-    text_add_char(&outcome->words, '\0');
+    buffer_add_char(&outcome->words, '\0');
     return outcome->words.length;
 }
 
@@ -28,7 +28,7 @@ static bool comes_after(struct place a, struct place b) {
 }
 
 // Records a breach of the rule being applied. The caller appends its message to what is returned.
-static struct text *breach(struct trial *trial, struct place place) {
+static struct buffer *breach(struct rule_context *trial, struct place place) {
     struct outcome *outcome = trial->outcome;
     assert(outcome->count < LENGTH(outcome->breaches));
     place = place.line ? place : trial->puzzle->place;
@@ -40,12 +40,12 @@ static struct text *breach(struct trial *trial, struct place place) {
     return &outcome->words;
 }
 
-static struct text *breach_on_board(struct trial *trial) {
+static struct buffer *breach_on_board(struct rule_context *trial) {
     return breach(trial, trial->puzzle->board_place);
 }
 
 // Whether a search proved `wanted`. One that proved nothing is remembered for `undecided`.
-static bool proved(struct trial *trial, enum verdict verdict, enum verdict wanted,
+static bool proved(struct rule_context *trial, enum verdict verdict, enum verdict wanted,
                    const char *question) {
     if (verdict == VERDICT_UNKNOWN && !trial->open_question) {
         trial->open_question = question;
@@ -59,54 +59,55 @@ static const struct field *filled_field(const struct puzzle *puzzle, const char 
     return field && *words_skip_space(field->value) ? field : NULL;
 }
 
-static void apply_bad_ignore(struct trial *trial) {
-    const struct problem *pack_problem = trial->briefing->pack_problem;
+static void apply_bad_ignore(struct rule_context *trial) {
+    const struct error *pack_problem = trial->briefing->pack_problem;
     if (pack_problem) {
-        text_add(breach(trial, pack_problem->place), pack_problem->message);
+        buffer_add(breach(trial, pack_problem->place), pack_problem->message);
     }
     const struct field *field = filled_field(trial->puzzle, FIELD_IGNORE);
-    struct problem problem;
-    if (field && !rules_read(field->value, &(rule_set){0}, &problem)) {
-        text_add(breach(trial, field->place), problem.message);
+    struct error error;
+    if (field && !rules_read(field->value, &(rule_set){0}, &error)) {
+        buffer_add(breach(trial, field->place), error.message);
     }
 }
 
-static void write_sighting(const struct trial *trial, struct sighting sighting, struct text *out) {
-    text_add(out, sighting.line ? "the puzzle on line " : "puzzle number ");
-    text_add_unsigned(out, sighting.line ? sighting.line : sighting.index);
+static void write_sighting(const struct rule_context *trial, struct sighting sighting,
+                           struct buffer *out) {
+    buffer_add(out, sighting.line ? "the puzzle on line " : "puzzle number ");
+    buffer_add_unsigned(out, sighting.line ? sighting.line : sighting.index);
     if (sighting.file != trial->puzzle->file) {
-        text_add(out, " of ");
-        text_add(out, sighting.file);
+        buffer_add(out, " of ");
+        buffer_add(out, sighting.file);
     }
 }
 
-static void apply_duplicate_id(struct trial *trial) {
+static void apply_duplicate_id(struct rule_context *trial) {
     const struct sighting earlier = trial->briefing->earlier[SEEN_ID];
     if (earlier.file) {
-        struct text *out = breach(trial, trial->puzzle->id_place);
-        text_format(out, "the id '%s' is taken by ", trial->puzzle->id);
+        struct buffer *out = breach(trial, trial->puzzle->id_place);
+        buffer_format(out, "the id '%s' is taken by ", trial->puzzle->id);
         write_sighting(trial, earlier, out);
-        text_add(out, earlier.file == trial->puzzle->file
-                          ? "; give one of them another"
-                          : "; give one of them another, or give separate packs separate titles");
+        buffer_add(out, earlier.file == trial->puzzle->file
+                            ? "; give one of them another"
+                            : "; give one of them another, or give separate packs separate titles");
     }
 }
 
-static void apply_duplicate_puzzle(struct trial *trial) {
+static void apply_duplicate_puzzle(struct rule_context *trial) {
     const struct sighting earlier = trial->briefing->earlier[SEEN_BOARD];
     if (earlier.file) {
-        struct text *out = breach_on_board(trial);
-        text_add(out, "this repeats ");
+        struct buffer *out = breach_on_board(trial);
+        buffer_add(out, "this repeats ");
         write_sighting(trial, earlier, out);
-        text_add(out, ", perhaps turned or mirrored; remove one of them");
+        buffer_add(out, ", perhaps turned or mirrored; remove one of them");
     }
 }
 
-static void apply_inventory(struct trial *trial) {
+static void apply_inventory(struct rule_context *trial) {
     const struct position *position = &trial->puzzle->position;
     char excess = 0;
     if (!position_fits_inventory(position, &excess)) {
-        text_format(
+        buffer_format(
             breach_on_board(trial),
             "the box (%s) has no %s to spare for this board; use other pieces, or a variant with "
             "'inventory: any'",
@@ -114,114 +115,114 @@ static void apply_inventory(struct trial *trial) {
     }
 }
 
-static void apply_already_solved(struct trial *trial) {
-    if (proof_starts_solved(&trial->puzzle->position)) {
-        text_add(breach_on_board(trial),
-                 "the start position is already a solution; leave the player something to do");
+static void apply_already_solved(struct rule_context *trial) {
+    if (facts_starts_solved(&trial->puzzle->position)) {
+        buffer_add(breach_on_board(trial),
+                   "the start position is already a solution; leave the player something to do");
     }
 }
 
-static void write_example(const struct trial *trial, size_t index, struct text *out) {
+static void write_example(const struct rule_context *trial, size_t index, struct buffer *out) {
     const struct position *position = &trial->puzzle->position;
-    position->variant->kind->write_solution(position, &trial->proof.tally.examples[index], out);
+    position->variant->kind->write_solution(position, &trial->facts.solutions.examples[index], out);
 }
 
-static void apply_not_unique(struct trial *trial) {
+static void apply_not_unique(struct rule_context *trial) {
     const char *question = "whether the solution is unique";
-    if (proved(trial, proof_second(&trial->proof), VERDICT_SOLVABLE, question)) {
-        struct text *out = breach_on_board(trial);
-        text_add(out, "there is more than one solution: ");
+    if (proved(trial, facts_second(&trial->facts), VERDICT_SOLVABLE, question)) {
+        struct buffer *out = breach_on_board(trial);
+        buffer_add(out, "there is more than one solution: ");
         write_example(trial, 0, out);
-        text_add(out, " and also ");
+        buffer_add(out, " and also ");
         write_example(trial, 1, out);
-        text_add(out, "; change the puzzle to rule one out");
+        buffer_add(out, "; change the puzzle to rule one out");
     }
 }
 
-static bool proved_solvable(struct trial *trial, enum verdict wanted) {
-    return proved(trial, proof_solvable(&trial->proof, GOAL_VALID), wanted,
+static bool proved_solvable(struct rule_context *trial, enum verdict wanted) {
+    return proved(trial, facts_solvable(&trial->facts, GOAL_VALID), wanted,
                   "whether there is a solution");
 }
 
-static void apply_no_perfect(struct trial *trial) {
+static void apply_no_perfect(struct rule_context *trial) {
     if (trial->puzzle->position.variant->kind->two_goals &&
-        proved(trial, proof_solvable(&trial->proof, GOAL_PERFECT), VERDICT_UNSOLVABLE,
+        proved(trial, facts_solvable(&trial->facts, GOAL_PERFECT), VERDICT_UNSOLVABLE,
                "whether there is a perfect solution") &&
         proved_solvable(trial, VERDICT_SOLVABLE)) {
-        text_add(breach_on_board(trial), "there are valid solutions but no perfect one; look for "
-                                         "a missing target or a wrong piece");
+        buffer_add(breach_on_board(trial), "there are valid solutions but no perfect one; look for "
+                                           "a missing target or a wrong piece");
     }
 }
 
-static void apply_unsolvable(struct trial *trial) {
+static void apply_unsolvable(struct rule_context *trial) {
     if (proved_solvable(trial, VERDICT_UNSOLVABLE)) {
-        text_add(breach_on_board(trial),
-                 "the puzzle has no solution; compare the board with its source");
+        buffer_add(breach_on_board(trial),
+                   "the puzzle has no solution; compare the board with its source");
     }
 }
 
 // Says what is left to do at the end of a stored solution that is legal.
-static void write_shortfall(const struct position *end, struct text *out) {
+static void write_shortfall(const struct position *end, struct buffer *out) {
     int8_t net[SQUARE_COUNT];
     position_net_threats(end, net);
     int wrong = 0;
     for (struct squares rest = end->targets.squares; squares_any(rest);) {
         const square_id square = squares_pop(&rest);
         if (net[square] != end->targets.value[square] && wrong++ < SQUARES_NAMED) {
-            text_format(out, "%s%s at %d instead of %d", wrong > 1 ? ", " : "", square_name(square),
-                        net[square], end->targets.value[square]);
+            buffer_format(out, "%s%s at %d instead of %d", wrong > 1 ? ", " : "",
+                          square_name(square), net[square], end->targets.value[square]);
         }
     }
     if (wrong == 0) {
-        text_format(out, "%d pieces", squares_count(end->board.pieces));
+        buffer_format(out, "%d pieces", squares_count(end->board.pieces));
     } else if (wrong > SQUARES_NAMED) {
-        text_format(out, " and %d more wrong", wrong - SQUARES_NAMED);
+        buffer_format(out, " and %d more wrong", wrong - SQUARES_NAMED);
     }
 }
 
-static void apply_bad_solution(struct trial *trial) {
-    struct proof *proof = &trial->proof;
-    if (!proof->claims.solution || proof_stored(proof) != REACH_NOTHING) {
+static void apply_bad_solution(struct rule_context *trial) {
+    struct facts *facts = &trial->facts;
+    if (!facts->claims.solution || facts_stored(facts) != REACH_NOTHING) {
         return;
     }
-    trial->outcome->out_of_memory |= proof->problem.out_of_memory;
-    struct text *out = breach(trial, filled_field(trial->puzzle, FIELD_SOLUTION)->place);
-    if (proof->legal) {
-        const struct position end = kind_after(proof->position, &proof->stored);
-        text_add(out, "the stored solution leaves ");
+    trial->outcome->out_of_memory |= facts->error.out_of_memory;
+    struct buffer *out = breach(trial, filled_field(trial->puzzle, FIELD_SOLUTION)->place);
+    if (facts->legal) {
+        const struct position end = kind_after(facts->position, &facts->stored);
+        buffer_add(out, "the stored solution leaves ");
         write_shortfall(&end, out);
-        text_add(out, "; correct it or the board");
+        buffer_add(out, "; correct it or the board");
     } else {
-        text_add(out, proof->problem.message);
+        buffer_add(out, facts->error.message);
     }
-    if (proof->tally.count > 0 && proof->tally.examples[0].length > 0) {
-        text_add(out, " (this board is solved by ");
+    if (facts->solutions.count > 0 && facts->solutions.examples[0].length > 0) {
+        buffer_add(out, " (this board is solved by ");
         write_example(trial, 0, out);
-        text_add_char(out, ')');
+        buffer_add_char(out, ')');
     }
 }
 
-static void apply_bad_hint(struct trial *trial) {
+static void apply_bad_hint(struct rule_context *trial) {
     const struct field *field = filled_field(trial->puzzle, FIELD_HINTS);
-    struct problem problem;
+    struct error error;
     if (!field) {
         return;
     }
-    if (hints_read(field->value, &trial->hints, &problem)) {
-        trial->proof.claims.hints = &trial->hints;
-        if (!proved(trial, proof_hints(&trial->proof, &problem), VERDICT_UNSOLVABLE,
+    if (hints_read(field->value, &trial->hints, &error)) {
+        trial->facts.claims.hints = &trial->hints;
+        if (!proved(trial, facts_hints(&trial->facts, &error), VERDICT_UNSOLVABLE,
                     "whether the hints hold")) {
             return;
         }
     }
-    text_add(breach(trial, field->place), problem.message);
+    buffer_add(breach(trial, field->place), error.message);
 }
 
-static void apply_undecided(struct trial *trial) {
+static void apply_undecided(struct rule_context *trial) {
     if (trial->open_question) {
-        text_format(breach_on_board(trial),
-                    "time ran out before it was known %s; allow more with --timeout",
-                    trial->open_question);
+        buffer_format(breach_on_board(trial),
+                      "time ran out before it was known %s; allow more with --timeout",
+                      trial->open_question);
     }
 }
 
@@ -253,7 +254,7 @@ const struct rule RULES[RULE_COUNT] = {
                          "Time ran out before the puzzle was decided.", apply_undecided},
 };
 
-static bool read_rule(const char *name, rule_set *rules, struct problem *problem) {
+static bool read_rule(const char *name, rule_set *rules, struct error *error) {
     struct spelling spelling = {.wrong = name};
     for (enum rule_id rule = 0; rule < RULE_COUNT; rule++) {
         if (!words_equal(name, RULES[rule].name)) {
@@ -262,18 +263,16 @@ static bool read_rule(const char *name, rule_set *rules, struct problem *problem
             *rules |= rule_bit(rule);
             return true;
         } else {
-            return problem_set(problem,
-                               "'%s' cannot be turned off, as a puzzle would be lost in silence; "
-                               "correct the text instead",
-                               name);
+            return error_set(error,
+                             "'%s' cannot be turned off, as a puzzle would be lost in silence; "
+                             "correct the text instead",
+                             name);
         }
     }
     if (spelling.best) {
-        return problem_set(problem, "no rule is called '%s'; did you mean '%s'?", name,
-                           spelling.best);
+        return error_set(error, "no rule is called '%s'; did you mean '%s'?", name, spelling.best);
     }
-    return problem_set(problem, "no rule is called '%s'; 'rexsolus check --rules' lists them",
-                       name);
+    return error_set(error, "no rule is called '%s'; 'rexsolus check --rules' lists them", name);
 }
 
 // The end of the string, 0, is one too.
@@ -282,34 +281,34 @@ static bool is_separator(uint32_t character) {
            (character < 0x80 && strchr(" \t\r\n,;[]\"'", (int)character));
 }
 
-bool rules_read(const char *list, rule_set *rules, struct problem *problem) {
+bool rules_read(const char *list, rule_set *rules, struct error *error) {
     bool fine = true;
     while (*list) {
         const char *start = list;
         size_t length = 0; // Whole characters, as many as fit.
-        while (!is_separator(unicode_next(&list))) {
+        while (!is_separator(utf8_next(&list))) {
             length = list - start < RULE_NAME_SIZE ? (size_t)(list - start) : length;
         }
         char name[RULE_NAME_SIZE] = "";
         memcpy(name, start, length);
-        struct problem later;
-        fine = (length == 0 || read_rule(name, rules, fine ? problem : &later)) && fine;
+        struct error later;
+        fine = (length == 0 || read_rule(name, rules, fine ? error : &later)) && fine;
     }
     return fine;
 }
 
-static void write_targets(const struct square_numbers *targets, struct text *out) {
+static void write_targets(const struct square_numbers *targets, struct buffer *out) {
     for (struct squares rest = targets->squares; squares_any(rest);) {
         const square_id square = squares_pop(&rest);
-        text_format(out, "%s=%d%s", square_name(square), targets->value[square],
-                    squares_any(rest) ? " " : "");
+        buffer_format(out, "%s=%d%s", square_name(square), targets->value[square],
+                      squares_any(rest) ? " " : "");
     }
 }
 
-static void suggest(struct trial *trial, rule_set broken, rule_set ignored) {
+static void suggest(struct rule_context *trial, rule_set broken, rule_set ignored) {
     const struct position *position = &trial->puzzle->position;
     struct outcome *outcome = trial->outcome;
-    struct claims claims = trial->proof.claims;
+    struct claims claims = trial->facts.claims;
     if (ignored & rule_bit(CHECK_BAD_SOLUTION)) {
         claims.solution = NULL;
     }
@@ -321,12 +320,12 @@ static void suggest(struct trial *trial, rule_set broken, rule_set ignored) {
     }
     const enum reach least = broken & rule_bit(CHECK_BAD_SOLUTION) ? REACH_VALID : REACH_BEST;
     struct repair repairs[REPAIRS_MOST];
-    outcome->suggestion_count = repair_find(trial->proof.search, position, claims, least,
+    outcome->suggestion_count = repair_find(trial->facts.search, position, claims, least,
                                             trial->briefing->suggestions, repairs);
     for (size_t i = 0; i < outcome->suggestion_count; i++) {
         struct remedy *remedy = &outcome->suggestions[i];
         remedy->edit = next_string(outcome);
-        slips_describe(position, &repairs[i].edit, &outcome->words);
+        typos_describe(position, &repairs[i].edit, &outcome->words);
         remedy->board = next_string(outcome);
         board_write_fen(&repairs[i].position.board, &outcome->words);
         remedy->targets = next_string(outcome);
@@ -338,20 +337,20 @@ void rules_apply(struct search *search, const struct puzzle *puzzle,
                  const struct briefing *briefing, struct outcome *outcome) {
     outcome->count = outcome->suggestion_count = 0;
     outcome->out_of_memory = false;
-    text_clear(&outcome->words);
+    buffer_clear(&outcome->words);
 
     rule_set ignored = briefing->ignored;
     const struct field *ignore = filled_field(puzzle, FIELD_IGNORE);
     if (ignore) {
-        rules_read(ignore->value, &ignored, &(struct problem){0});
+        rules_read(ignore->value, &ignored, &(struct error){0});
     }
     const struct field *solution = filled_field(puzzle, FIELD_SOLUTION);
-    struct trial trial; // Too large to clear for every puzzle.
+    struct rule_context trial; // Too large to clear for every puzzle.
     trial.puzzle = puzzle;
     trial.briefing = briefing;
     trial.outcome = outcome;
     trial.open_question = NULL;
-    proof_begin(&trial.proof, search, &puzzle->position,
+    facts_begin(&trial.facts, search, &puzzle->position,
                 (struct claims){.solution = solution ? solution->value : NULL},
                 !(ignored & rule_bit(CHECK_NOT_UNIQUE)));
 

@@ -1,8 +1,8 @@
 // The rules of `check`, one table row each, and their application to one puzzle.
 #pragma once
 
+#include "converter/check/duplicates.h"
 #include "converter/check/repair.h"
-#include "converter/check/seen.h"
 #include "formats/diagnostic.h"
 
 #define FIELD_IGNORE "ignore"
@@ -30,21 +30,21 @@ static inline rule_set rule_bit(enum rule_id rule) {
     return (rule_set)1 << rule;
 }
 
-struct trial;
+struct rule_context;
 
 struct rule {
     const char *name;
     enum severity severity;
     bool hints_at_slip; // A slip in copying the board could be the cause.
     const char *summary;
-    void (*apply)(struct trial *trial); // NULL for what the readers find.
+    void (*apply)(struct rule_context *trial); // NULL for what the readers find.
 };
 
 extern const struct rule RULES[RULE_COUNT];
 
 // Adds the rules named in a list such as "inventory, no-perfect" or "[inventory]". False, with the
 // first problem, if a name is not that of a rule that can be turned off; the others still count.
-bool rules_read(const char *list, rule_set *rules, struct problem *problem);
+bool rules_read(const char *list, rule_set *rules, struct error *error);
 
 // What is settled about a puzzle while reading, when the puzzles before it are known.
 struct briefing {
@@ -52,7 +52,7 @@ struct briefing {
     size_t suggestions;
     bool repair_if_bare; // Suggest even with no stored solution or hints to go by.
     struct sighting earlier[SEEN_KEYS];
-    const struct problem *pack_problem; // With the pack's `ignore`, given to its first puzzle.
+    const struct error *pack_problem; // With the pack's `ignore`, given to its first puzzle.
 };
 
 // What the rules found. Strings are offsets into `words`, which is kept from puzzle to puzzle.
@@ -70,7 +70,7 @@ struct outcome {
         size_t targets;
     } suggestions[REPAIRS_MOST];
     bool out_of_memory;
-    struct text words;
+    struct buffer words;
 };
 
 void rules_apply(struct search *search, const struct puzzle *puzzle,

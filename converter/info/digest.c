@@ -1,7 +1,7 @@
 // Puzzles are compared by a 64-bit hash each, so that neither input need be held in memory.
 #include "converter/info/digest.h"
 
-#include "puzzles/rng.h"
+#include "puzzles/base/rng.h"
 
 #include <inttypes.h>
 
@@ -40,9 +40,9 @@ static uint64_t hash_puzzle(const struct puzzle *puzzle) {
     return hash_bytes(hash, &position->captures_left, sizeof position->captures_left);
 }
 
-bool digests_add(struct text *digests, const struct puzzle *puzzle) {
+bool digests_add(struct buffer *digests, const struct puzzle *puzzle) {
     const uint64_t hash = hash_puzzle(puzzle);
-    text_add_bytes(digests, &hash, sizeof hash);
+    buffer_add_bytes(digests, &hash, sizeof hash);
     return !digests->failed;
 }
 
@@ -52,9 +52,9 @@ void comparison_add(struct comparison *comparison, const struct puzzle *puzzle) 
     if (!comparison->differs && offset < comparison->digests->length &&
         memcmp(comparison->digests->bytes + offset, &hash, sizeof hash) != 0) {
         comparison->differs = true;
-        problem_set(&comparison->difference,
-                    "puzzle %" PRIu64 " (id '%.80s') is not as in the source", comparison->count,
-                    puzzle->id);
+        error_set(&comparison->difference,
+                  "puzzle %" PRIu64 " (id '%.80s') is not as in the source", comparison->count,
+                  puzzle->id);
     }
 }
 
@@ -72,20 +72,20 @@ static const char *unmatched_variant(const struct variant_set *one,
     return NULL;
 }
 
-bool comparison_finish(struct comparison *comparison, const struct intake *source,
-                       const struct intake *copy) {
+bool comparison_finish(struct comparison *comparison, const struct loader *source,
+                       const struct loader *copy) {
     const uint64_t expected = comparison->digests->length / sizeof(uint64_t);
     const char *variant = unmatched_variant(source->variants, copy->variants);
     variant = variant ? variant : unmatched_variant(copy->variants, source->variants);
     if (comparison->count != expected) {
-        problem_set(&comparison->difference,
-                    "its count of puzzles is %" PRIu64 ", but the source's is %" PRIu64,
-                    comparison->count, expected);
+        error_set(&comparison->difference,
+                  "its count of puzzles is %" PRIu64 ", but the source's is %" PRIu64,
+                  comparison->count, expected);
     } else if (variant) {
-        problem_set(&comparison->difference, "the variant %s is not defined as in the source",
-                    variant);
+        error_set(&comparison->difference, "the variant %s is not defined as in the source",
+                  variant);
     } else if (hash_fields(&source->header) != hash_fields(&copy->header)) {
-        problem_set(&comparison->difference, "its title or another header key is not the source's");
+        error_set(&comparison->difference, "its title or another header key is not the source's");
     } else if (!comparison->differs) {
         return true;
     }

@@ -1,21 +1,21 @@
 // Compares an input with its source by content: layout, format and the order of keys do not count.
 #pragma once
 
-#include "formats/intake.h"
+#include "formats/loader.h"
 
 // Appends eight bytes that stand for the puzzle. False without memory.
-bool digests_add(struct text *digests, const struct puzzle *puzzle);
+bool digests_add(struct buffer *digests, const struct puzzle *puzzle);
 
 // Fill in `digests`; zero the rest.
 struct comparison {
-    const struct text *digests; // Of the source's puzzles.
+    const struct buffer *digests; // Of the source's puzzles.
     uint64_t count;
     bool differs;
-    struct problem difference; // The first.
+    struct error difference; // The first.
 };
 
 void comparison_add(struct comparison *comparison, const struct puzzle *puzzle);
 
 // Compares the rest: the count, the header and the definitions. True if all was the same.
-bool comparison_finish(struct comparison *comparison, const struct intake *source,
-                       const struct intake *copy);
+bool comparison_finish(struct comparison *comparison, const struct loader *source,
+                       const struct loader *copy);

@@ -37,5 +37,5 @@ struct booklet {
 bool booklet_has_grid(size_t per_page);
 
 // Sets `unprintable` to a character that no font has, if there is one.
-bool booklet_write(const struct booklet *booklet, struct output *output, uint32_t *unprintable,
-                   struct problem *problem);
+bool booklet_write(const struct booklet *booklet, struct atomic_file *output, uint32_t *unprintable,
+                   struct error *error);

@@ -2,8 +2,8 @@
 #include "converter/print/canvas.h"
 
 #include "config.h"
-#include "formats/unicode.h"
-#include "puzzles/words.h"
+#include "puzzles/base/ascii.h"
+#include "puzzles/base/utf8.h"
 
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
@@ -90,7 +90,7 @@ static size_t clean_text(struct canvas *canvas, const char *text, bool keep_brea
     size_t length = 0;
     for (const char *at = text; *at;) {
         const char *start = at;
-        const uint32_t character = unicode_next(&at);
+        const uint32_t character = utf8_next(&at);
         const size_t size = (size_t)(at - start);
         if (length + size > TEXT_CHUNK) {
             break;
@@ -110,7 +110,7 @@ static size_t clean_text(struct canvas *canvas, const char *text, bool keep_brea
 
 // The output remembers a failure. Told of one, Cairo would only hide its cause.
 static cairo_status_t write_bytes(void *output, const unsigned char *bytes, unsigned int size) {
-    output_write(output, bytes, size);
+    atomic_file_write(output, bytes, size);
     return CAIRO_STATUS_SUCCESS;
 }
 
@@ -121,7 +121,8 @@ static void set_metadata(struct canvas *canvas, cairo_pdf_metadata_t key, const 
     }
 }
 
-void canvas_start(struct canvas *canvas, const struct document *document, struct output *output) {
+void canvas_start(struct canvas *canvas, const struct document *document,
+                  struct atomic_file *output) {
     canvas->medium = document->medium;
     if (document->medium == MEDIUM_SVG) {
         const double height = (double)document->pages * (canvas->height + PAGE_GAP) - PAGE_GAP;
@@ -169,7 +170,7 @@ void canvas_bookmark(struct canvas *canvas, const char *name) {
     }
 }
 
-bool canvas_finish(struct canvas *canvas, uint32_t *unprintable, struct problem *problem) {
+bool canvas_finish(struct canvas *canvas, uint32_t *unprintable, struct error *error) {
     cairo_status_t status = CAIRO_STATUS_SUCCESS;
     if (canvas->cairo) {
         status = cairo_status(canvas->cairo);
@@ -186,7 +187,7 @@ bool canvas_finish(struct canvas *canvas, uint32_t *unprintable, struct problem 
     *unprintable = canvas->unprintable;
     free(canvas);
     return status == CAIRO_STATUS_SUCCESS ||
-           problem_set(problem, "the pages could not be drawn: %s", cairo_status_to_string(status));
+           error_set(error, "the pages could not be drawn: %s", cairo_status_to_string(status));
 }
 
 bool canvas_is_drawing(const struct canvas *canvas) {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "formats/drawing/shape.h"
-#include "formats/output.h"
+#include "formats/system/atomic_file.h"
 
 enum medium { MEDIUM_PDF, MEDIUM_SVG };
 
@@ -36,7 +36,8 @@ struct document {
     const char *author; // Or NULL.
 };
 
-void canvas_start(struct canvas *canvas, const struct document *document, struct output *output);
+void canvas_start(struct canvas *canvas, const struct document *document,
+                  struct atomic_file *output);
 
 // Ends the page, if there is one, and begins the next. One that is not `shown` is left out.
 void canvas_turn_page(struct canvas *canvas, bool shown);
@@ -45,8 +46,8 @@ void canvas_turn_page(struct canvas *canvas, bool shown);
 void canvas_bookmark(struct canvas *canvas, const char *name);
 
 // Ends the document and frees the canvas. Sets `unprintable` to a character that no font had, or 0.
-// A failed write is left for output_commit to report.
-bool canvas_finish(struct canvas *canvas, uint32_t *unprintable, struct problem *problem);
+// A failed write is left for atomic_file_commit to report.
+bool canvas_finish(struct canvas *canvas, uint32_t *unprintable, struct error *error);
 
 // False on a page that is left out, where the caller may skip all that only draws.
 bool canvas_is_drawing(const struct canvas *canvas);

@@ -1,20 +1,20 @@
 // Opens a picture, and settles which way up it is.
 #include "converter/scan/page.h"
 
-#include "converter/scan/traces.h"
+#include "converter/scan/find/hidden_boards.h"
 
 #include <stdlib.h>
 
 // Enough to tell which way is up, without reading a whole page four times.
 enum { GRIDS_TO_JUDGE = 2 };
 
-bool page_open(struct page *page, struct source *source, struct problem *problem) {
+bool page_open(struct page *page, struct line_reader *source, struct error *error) {
     *page = (struct page){0};
-    if (!image_read(source, &page->pyramid.levels[0], problem)) {
+    if (!image_read(source, &page->pyramid.levels[0], error)) {
         return false;
     }
     return (pyramid_build(&page->pyramid) && grids_find(&page->pyramid, &page->grids)) ||
-           problem_no_memory(problem);
+           error_no_memory(error);
 }
 
 void page_close(struct page *page) {
@@ -49,13 +49,13 @@ static void turn(struct page *page) {
     grids_sort(&page->grids);
 }
 
-bool page_read(struct page *page, const struct reader *reader, struct problem *problem) {
-    if (!traces_find(&page->pyramid, &page->grids)) {
-        return problem_no_memory(problem);
+bool page_read(struct page *page, const struct reader *reader, struct error *error) {
+    if (!hidden_boards_find(&page->pyramid, &page->grids)) {
+        return error_no_memory(error);
     }
     page->readings = calloc(page->grids.count + 1, sizeof *page->readings);
     if (!page->readings) {
-        return problem_no_memory(problem);
+        return error_no_memory(error);
     }
     grids_sort(&page->grids);
     const float upright = read_grids(page, reader, 0, GRIDS_TO_JUDGE);

@@ -78,8 +78,8 @@ static bool fits_moves(const struct piece_type *piece, const struct artwork *art
     char betza[LIST_ITEM_SIZE];
     for (const char *list = artwork->betza; next_item(&list, betza);) {
         struct movement movement = {0};
-        struct problem problem = {0};
-        if (betza_compile(betza, &movement, &problem) && rays_within(&movement, &piece->movement) &&
+        struct error error = {0};
+        if (betza_compile(betza, &movement, &error) && rays_within(&movement, &piece->movement) &&
             rays_within(&piece->movement, &movement)) {
             return true;
         }
@@ -98,11 +98,11 @@ static struct figure token(char letter) {
 struct figure figure_for(const struct variant *variant, char letter) {
     uint64_t taken = 0;
     bool served[PIECE_LETTERS] = {0};
-    for (size_t fit = 0; fit < LENGTH(FITS); fit++) {
+    for (size_t probe = 0; probe < LENGTH(FITS); probe++) {
         for (size_t index = 0; index < PIECE_LETTERS; index++) {
             const struct piece_type *piece = variant->pieces[index];
             for (size_t i = 0; piece && !served[index] && i < ARTWORK_COUNT; i++) {
-                if ((taken >> i & 1) || !FITS[fit](piece, &ARTWORKS[i])) {
+                if ((taken >> i & 1) || !FITS[probe](piece, &ARTWORKS[i])) {
                     continue;
                 }
                 if (piece->letter == char_upper(letter)) {

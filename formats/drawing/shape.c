@@ -5,7 +5,7 @@
 // left half of a symmetrical figure is written down.
 #include "formats/drawing/shape.h"
 
-#include "puzzles/words.h"
+#include "puzzles/base/ascii.h"
 
 enum { MIRROR_WIDTH = 100 };
 
@@ -133,22 +133,22 @@ void shape_place(struct shape *shape, double scale, struct point offset) {
 }
 
 // To two decimals, with a point in every locale.
-static void write_number(struct text *out, double number) {
+static void write_number(struct buffer *out, double number) {
     const uint64_t halves = (uint64_t)((number < 0 ? -number : number) * 200);
     const uint64_t hundredths = (halves + 1) / 2;
     if (number < 0 && hundredths > 0) {
-        text_add_char(out, '-');
+        buffer_add_char(out, '-');
     }
-    text_add_unsigned(out, hundredths / 100);
+    buffer_add_unsigned(out, hundredths / 100);
     if (hundredths % 100 != 0) {
-        text_format(out, ".%02u", (unsigned)(hundredths % 100));
+        buffer_format(out, ".%02u", (unsigned)(hundredths % 100));
     }
 }
 
-static void write_point(struct text *out, char before, struct point point) {
-    text_add_char(out, before);
+static void write_point(struct buffer *out, char before, struct point point) {
+    buffer_add_char(out, before);
     write_number(out, point.x);
-    text_add_char(out, ' ');
+    buffer_add_char(out, ' ');
     write_number(out, point.y);
 }
 
@@ -160,12 +160,12 @@ static const char *colour_of(const struct svg_pen *pen, enum ink ink) {
 }
 
 void shape_write_svg(void *pen, const struct shape *shape) {
-    struct text *out = ((const struct svg_pen *)pen)->out;
-    text_add(out, "<path d=\"");
+    struct buffer *out = ((const struct svg_pen *)pen)->out;
+    buffer_add(out, "<path d=\"");
     for (size_t i = 0; i < shape->count; i++) {
         const struct step *step = &shape->steps[i];
         if (step->type == STEP_CLOSE) {
-            text_add_char(out, 'Z');
+            buffer_add_char(out, 'Z');
         } else if (step->type == STEP_CURVE) {
             write_point(out, 'C', step->control[0]);
             write_point(out, ' ', step->control[1]);
@@ -174,11 +174,11 @@ void shape_write_svg(void *pen, const struct shape *shape) {
             write_point(out, step->type == STEP_MOVE ? 'M' : 'L', step->to);
         }
     }
-    text_format(out, "\" fill=\"%s\"", colour_of(pen, shape->fill));
+    buffer_format(out, "\" fill=\"%s\"", colour_of(pen, shape->fill));
     if (shape->stroke != INK_NONE) {
-        text_format(out, " stroke=\"%s\" stroke-width=\"", colour_of(pen, shape->stroke));
+        buffer_format(out, " stroke=\"%s\" stroke-width=\"", colour_of(pen, shape->stroke));
         write_number(out, shape->width);
-        text_add(out, "\" stroke-linecap=\"round\" stroke-linejoin=\"round\"");
+        buffer_add(out, "\" stroke-linecap=\"round\" stroke-linejoin=\"round\"");
     }
-    text_add(out, "/>\n");
+    buffer_add(out, "/>\n");
 }

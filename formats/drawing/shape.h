@@ -1,7 +1,7 @@
 // Outlines to fill and stroke: what figures and lettering are made of, whatever draws them.
 #pragma once
 
-#include "puzzles/text.h"
+#include "puzzles/base/buffer.h"
 
 // y grows downwards.
 struct point {
@@ -39,7 +39,7 @@ bool shape_add_circle(struct shape *shape, struct point centre, double radius);
 void shape_place(struct shape *shape, double scale, struct point offset);
 
 struct svg_pen {
-    struct text *out;
+    struct buffer *out;
     const char *dark; // SVG colours, such as "#000".
     const char *light;
 };

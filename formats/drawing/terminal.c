@@ -2,8 +2,8 @@
 #include "formats/drawing/terminal.h"
 
 #include "formats/drawing/figure.h"
-#include "formats/platform.h"
-#include "formats/unicode.h"
+#include "formats/system/platform.h"
+#include "puzzles/base/utf8.h"
 #include "puzzles/kind.h"
 
 #include <stdlib.h>
@@ -161,64 +161,64 @@ static struct squares counted_squares(const struct view *view) {
     return counted;
 }
 
-static void start_line(const struct view *view, struct text *out) {
-    text_add(out, view->style->indent ? view->style->indent : "");
+static void start_line(const struct view *view, struct buffer *out) {
+    buffer_add(out, view->style->indent ? view->style->indent : "");
 }
 
-static void write_cell(const struct view *view, square_id square, struct text *out) {
+static void write_cell(const struct view *view, square_id square, struct buffer *out) {
     const struct cell *cell = &view->cells[square];
     const bool marked = squares_has(view->style->marked, square);
     const int spare = view->width - cell->width;
     if (view->style->colour) {
-        text_format(out, "\033[0;%s38;5;%d;48;5;%dm", cell->bold ? "1;" : "", cell->ink,
-                    cell->paper);
+        buffer_format(out, "\033[0;%s38;5;%d;48;5;%dm", cell->bold ? "1;" : "", cell->ink,
+                      cell->paper);
     }
-    text_format(out, "%*s%c%s%c%*s", spare - spare / 2, "", marked ? '[' : ' ', cell->text,
-                marked ? ']' : ' ', spare / 2, "");
+    buffer_format(out, "%*s%c%s%c%*s", spare - spare / 2, "", marked ? '[' : ' ', cell->text,
+                  marked ? ']' : ' ', spare / 2, "");
 }
 
-static void write_border(const struct view *view, struct text *out) {
+static void write_border(const struct view *view, struct buffer *out) {
     if (view->style->colour) {
         return;
     }
     start_line(view, out);
-    text_add(out, "   +");
+    buffer_add(out, "   +");
     for (int i = 0; i < view->position->board.files * (view->width + 2); i++) {
-        text_add_char(out, '-');
+        buffer_add_char(out, '-');
     }
-    text_add(out, "+\n");
+    buffer_add(out, "+\n");
 }
 
-static void write_board(const struct view *view, struct text *out) {
+static void write_board(const struct view *view, struct buffer *out) {
     const struct board *board = &view->position->board;
     const bool colour = view->style->colour;
     write_border(view, out);
     for (int rank = board->ranks - 1; rank >= 0; rank--) {
         start_line(view, out);
-        text_format(out, "%2d %s", rank + 1, colour ? "" : "|");
+        buffer_format(out, "%2d %s", rank + 1, colour ? "" : "|");
         for (int file = 0; file < board->files; file++) {
             write_cell(view, square_at(file, rank), out);
         }
-        text_add(out, colour ? "\033[0m\n" : "|\n");
+        buffer_add(out, colour ? "\033[0m\n" : "|\n");
     }
     write_border(view, out);
     start_line(view, out);
     for (int file = 0; file < board->files; file++) {
         const int first = (colour ? 5 : 6) + view->width / 2;
-        text_format(out, "%*c", file == 0 ? first : view->width + 2, 'a' + file);
+        buffer_format(out, "%*c", file == 0 ? first : view->width + 2, 'a' + file);
     }
-    text_add_char(out, '\n');
+    buffer_add_char(out, '\n');
 }
 
 static void write_note(const struct view *view, struct squares where, const char *note,
-                       struct text *out) {
+                       struct buffer *out) {
     if (squares_any(where)) {
         start_line(view, out);
-        text_format(out, "   %s\n", note);
+        buffer_format(out, "   %s\n", note);
     }
 }
 
-static void write_legend(const struct view *view, struct text *out) {
+static void write_legend(const struct view *view, struct buffer *out) {
     const struct position *position = view->position;
     for (size_t i = 0; i < PIECE_LETTERS; i++) {
         const struct piece_type *piece = position->variant->pieces[i];
@@ -231,11 +231,11 @@ static void write_legend(const struct view *view, struct text *out) {
         struct cell cell = {0};
         cell_add_piece(&cell, view, piece->letter, false);
         start_line(view, out);
-        text_format(out, "   %s = ", cell.text);
-        unicode_add_printable(out, piece->name);
-        text_add(out, " (");
-        unicode_add_printable(out, piece->betza);
-        text_add(out, ")\n");
+        buffer_format(out, "   %s = ", cell.text);
+        escape_add_printable(out, piece->name);
+        buffer_add(out, " (");
+        escape_add_printable(out, piece->betza);
+        buffer_add(out, ")\n");
     }
     write_note(view, position->board.walls, "* is a wall", out);
     write_note(view, position->captures_left.squares, "^ gives the captures that a piece has left",
@@ -250,7 +250,7 @@ static void write_legend(const struct view *view, struct text *out) {
 }
 
 void terminal_draw(const struct position *position, const struct terminal_style *style,
-                   struct text *out) {
+                   struct buffer *out) {
     struct view view = {.position = position, .style = style, .width = 1};
     if (style->threats) {
         position_net_threats(position, view.net);

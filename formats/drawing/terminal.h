@@ -20,4 +20,4 @@ struct terminal_style terminal_style_for(FILE *stream);
 
 // Appends whole lines. The legend explains fairy pieces and whatever else the board shows.
 void terminal_draw(const struct position *position, const struct terminal_style *style,
-                   struct text *out);
+                   struct buffer *out);

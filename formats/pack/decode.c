@@ -2,8 +2,8 @@
 #include "formats/pack/decode.h"
 
 #include "formats/keys.h"
-#include "formats/unicode.h"
-#include "formats/yaml_text.h"
+#include "formats/yaml/scalars.h"
+#include "puzzles/base/utf8.h"
 
 // A solution's text: up to "a10xa10 " for each piece.
 enum { MOVES_TEXT_SIZE = 8 * SQUARE_COUNT };
@@ -33,7 +33,7 @@ static uint64_t take_varint(struct decoder *decoder, struct cursor *cursor) {
 static const char *take_text(struct decoder *decoder, struct cursor *cursor) {
     const char *text = (const char *)cursor->at;
     const uint8_t *end = memchr(text, '\0', (size_t)(cursor->end - cursor->at));
-    if (!expect(decoder, end && unicode_is_valid(text, (size_t)(end - cursor->at)))) {
+    if (!expect(decoder, end && utf8_is_valid(text, (size_t)(end - cursor->at)))) {
         return "";
     }
     cursor->at = end + 1;
@@ -75,12 +75,12 @@ static void take_new_shape(struct decoder *decoder, struct arena *arena, struct 
                         shape->ranks <= BOARD_MAX_RANKS && key_count <= MAX_FIELDS &&
                         shape->flags <= (SHAPE_HAS_TARGETS | SHAPE_HAS_CAPTURES_LEFT));
     struct fields keys = {0};
-    struct problem problem;
+    struct error error;
     for (size_t i = 0; i < shape->key_count && !decoder->broken; i++) {
         const int slot = take_byte(decoder, cursor) & ~SHAPE_KEY_NESTED;
         const struct field field = {.key = take_text(decoder, cursor)};
         expect(decoder, slot < SLOT_COUNT && strcmp(key_of_field(field.key), field.key) == 0 &&
-                            keys_add_field(&keys, arena, &field, &problem));
+                            keys_add_field(&keys, arena, &field, &error));
     }
 }
 
@@ -184,7 +184,7 @@ static const char *take_moves(struct decoder *decoder, struct squares pieces, st
 }
 
 static const char *keep_scratch(struct decoder *decoder, struct arena *arena) {
-    const struct text *scratch = &decoder->scratch;
+    const struct buffer *scratch = &decoder->scratch;
     return scratch->failed ? NULL : arena_string(arena, scratch->bytes, scratch->length);
 }
 
@@ -195,9 +195,9 @@ static const char *take_serial(struct decoder *decoder, struct decoder_slot *slo
     if (!expect(decoder, slot->prefix && slot->serial.number < SERIAL_LIMIT)) {
         return "";
     }
-    text_clear(&decoder->scratch);
-    text_add_bytes(&decoder->scratch, slot->prefix, slot->serial.prefix_length);
-    text_add_unsigned(&decoder->scratch, slot->serial.number);
+    buffer_clear(&decoder->scratch);
+    buffer_add_bytes(&decoder->scratch, slot->prefix, slot->serial.prefix_length);
+    buffer_add_unsigned(&decoder->scratch, slot->serial.number);
     return keep_scratch(decoder, arena);
 }
 
@@ -227,7 +227,7 @@ static const char *take_value(struct decoder *decoder, size_t slot_number,
     case VALUE_BOARD: {
         struct board placed = {0};
         take_board(decoder, COLUMN_PLACED_SQUARES, shape, &placed);
-        text_clear(&decoder->scratch);
+        buffer_clear(&decoder->scratch);
         board_write_fen(&placed, &decoder->scratch);
         return keep_scratch(decoder, arena);
     }
@@ -282,7 +282,7 @@ const char *decoder_next(struct decoder *decoder, struct arena *arena, struct pu
     return shape && !decoder->broken && !decoder->out_of_memory ? shape->variant : NULL;
 }
 
-bool decoder_vet(struct decoder *decoder, struct arena *arena, const struct puzzle *puzzle) {
+bool decoder_check(struct decoder *decoder, struct arena *arena, const struct puzzle *puzzle) {
     for (size_t i = 0; i < puzzle->fields.count && !decoder->broken; i++) {
         const struct field *field = &puzzle->fields.items[i];
         expect(decoder, !field->nested || yaml_is_nested(field->key, field->value, arena));
@@ -302,5 +302,5 @@ bool decoder_is_done(const struct decoder *decoder) {
 
 void decoder_free(struct decoder *decoder) {
     arena_free(&decoder->arena);
-    text_free(&decoder->scratch);
+    buffer_free(&decoder->scratch);
 }

@@ -31,7 +31,7 @@ struct decoder {
     struct shape *shapes;
     size_t shape_count;
     struct arena arena;
-    struct text scratch;
+    struct buffer scratch;
     bool broken; // The block is not as the format says.
     bool out_of_memory;
 };
@@ -44,7 +44,7 @@ void decoder_start(struct decoder *decoder, const uint8_t *bytes, size_t size);
 const char *decoder_next(struct decoder *decoder, struct arena *arena, struct puzzle *puzzle);
 
 // Checks the nested values of such a puzzle, which is too slow to do for those passed over.
-bool decoder_vet(struct decoder *decoder, struct arena *arena, const struct puzzle *puzzle);
+bool decoder_check(struct decoder *decoder, struct arena *arena, const struct puzzle *puzzle);
 
 // Whether every byte has been used.
 bool decoder_is_done(const struct decoder *decoder);

@@ -4,20 +4,20 @@
 
 #include "formats/keys.h"
 
-void pack_add_varint(struct text *out, uint64_t number) {
+void pack_add_varint(struct buffer *out, uint64_t number) {
     for (; number >= 0x80; number >>= 7) {
-        text_add_char(out, (char)(number | 0x80));
+        buffer_add_char(out, (char)(number | 0x80));
     }
-    text_add_char(out, (char)number);
+    buffer_add_char(out, (char)number);
 }
 
-static void add_terminated(struct text *out, const char *string) {
-    text_add_bytes(out, string, strlen(string) + 1);
+static void add_terminated(struct buffer *out, const char *string) {
+    buffer_add_bytes(out, string, strlen(string) + 1);
 }
 
 // The place of these bytes in the catalogue, or the free place for them.
-static uint16_t *look_up(struct catalogue *catalogue, const struct text *column, const char *bytes,
-                         size_t length) {
+static uint16_t *look_up(struct string_table *catalogue, const struct buffer *column,
+                         const char *bytes, size_t length) {
     uint32_t hash = 2166136261U; // FNV-1a
     for (size_t i = 0; i < length; i++) {
         hash = (hash ^ (uint8_t)bytes[i]) * 16777619U;
@@ -33,10 +33,10 @@ static uint16_t *look_up(struct catalogue *catalogue, const struct text *column,
 }
 
 // Appends new bytes to the column, and lists them at `place` while there is room.
-static void enter(struct catalogue *catalogue, uint16_t *place, struct text *column,
+static void enter(struct string_table *catalogue, uint16_t *place, struct buffer *column,
                   const char *bytes, size_t length) {
     const size_t offset = column->length;
-    text_add_bytes(column, bytes, length);
+    buffer_add_bytes(column, bytes, length);
     if (catalogue->count < SLOT_MAX_TEXTS && !column->failed) {
         catalogue->entries[catalogue->count].offset = (uint32_t)offset;
         catalogue->entries[catalogue->count].length = (uint32_t)length;
@@ -60,8 +60,8 @@ static size_t slot_of(struct encoder *encoder, const char *key) {
 
 static void add_shape(struct encoder *encoder, const struct puzzle *puzzle, uint8_t *slots) {
     const struct position *position = &puzzle->position;
-    struct text *shape = &encoder->shape;
-    text_clear(shape);
+    struct buffer *shape = &encoder->shape;
+    buffer_clear(shape);
     add_terminated(shape, position->variant->name);
     const uint8_t sizes[] = {
         position->board.files,
@@ -69,15 +69,15 @@ static void add_shape(struct encoder *encoder, const struct puzzle *puzzle, uint
         (uint8_t)((squares_any(position->targets.squares) ? SHAPE_HAS_TARGETS : 0) |
                   (squares_any(position->captures_left.squares) ? SHAPE_HAS_CAPTURES_LEFT : 0)),
     };
-    text_add_bytes(shape, sizes, sizeof sizes);
+    buffer_add_bytes(shape, sizes, sizeof sizes);
     pack_add_varint(shape, puzzle->fields.count);
     for (size_t i = 0; i < puzzle->fields.count; i++) {
         const struct field *field = &puzzle->fields.items[i];
         slots[i] = (uint8_t)slot_of(encoder, field->key);
-        text_add_char(shape, (char)(slots[i] | (field->nested ? SHAPE_KEY_NESTED : 0)));
+        buffer_add_char(shape, (char)(slots[i] | (field->nested ? SHAPE_KEY_NESTED : 0)));
         add_terminated(shape, field->key);
     }
-    struct text *column = &encoder->columns[COLUMN_SHAPES];
+    struct buffer *column = &encoder->columns[COLUMN_SHAPES];
     uint16_t *place = look_up(&encoder->shapes, column, shape->bytes, shape->length);
     pack_add_varint(&encoder->columns[COLUMN_SHAPE_NUMBERS],
                     *place ? *place - 1U : encoder->shape_count++);
@@ -88,7 +88,7 @@ static void add_shape(struct encoder *encoder, const struct puzzle *puzzle, uint
 
 // Appends a bit for each square of the board to one column, and the byte that each square of the
 // set has to the next.
-static void add_squares(struct text *columns, const struct board *board, struct squares set,
+static void add_squares(struct buffer *columns, const struct board *board, struct squares set,
                         const void *values) {
     uint8_t bits[(SQUARE_COUNT + 7) / 8] = {0};
     uint8_t bytes[SQUARE_COUNT];
@@ -99,11 +99,11 @@ static void add_squares(struct text *columns, const struct board *board, struct 
         bits[index / 8] |= (uint8_t)(1U << index % 8);
         bytes[count++] = ((const uint8_t *)values)[square];
     }
-    text_add_bytes(&columns[0], bits, ((size_t)board->files * board->ranks + 7) / 8);
-    text_add_bytes(&columns[1], bytes, count);
+    buffer_add_bytes(&columns[0], bits, ((size_t)board->files * board->ranks + 7) / 8);
+    buffer_add_bytes(&columns[1], bytes, count);
 }
 
-static void add_board(struct text *columns, const struct board *board) {
+static void add_board(struct buffer *columns, const struct board *board) {
     add_squares(columns, board, squares_or(board->pieces, board->walls), board->cell);
 }
 
@@ -149,22 +149,22 @@ static bool add_moves(struct encoder *encoder, struct squares pieces, const char
             break;
         }
     }
-    text_add_char(&encoder->columns[COLUMN_MOVE_COUNTS], (char)left);
-    text_add_bytes(&encoder->columns[COLUMN_MOVES], bytes, length);
+    buffer_add_char(&encoder->columns[COLUMN_MOVE_COUNTS], (char)left);
+    buffer_add_bytes(&encoder->columns[COLUMN_MOVES], bytes, length);
     return true;
 }
 
 static bool add_placement(struct encoder *encoder, const struct board *start, const char *text) {
     struct board board;
-    struct problem problem;
-    if (!strchr(text, '/') || !board_read_fen(text, &board, &problem) ||
+    struct error error;
+    if (!strchr(text, '/') || !board_read_fen(text, &board, &error) ||
         board.files != start->files || board.ranks != start->ranks) {
         return false;
     }
-    text_clear(&encoder->scratch);
+    buffer_clear(&encoder->scratch);
     board_write_fen(&board, &encoder->scratch);
     encoder->shape.failed |= encoder->scratch.failed;
-    if (strcmp(text_string(&encoder->scratch), text) != 0) {
+    if (strcmp(buffer_string(&encoder->scratch), text) != 0) {
         return false;
     }
     add_board(&encoder->columns[COLUMN_PLACED_SQUARES], &board);
@@ -173,8 +173,8 @@ static bool add_placement(struct encoder *encoder, const struct board *start, co
 
 static void add_value(struct encoder *encoder, size_t slot_number, const char *value) {
     struct encoder_slot *slot = &encoder->slots[slot_number];
-    struct text *codes = &encoder->columns[COLUMN_SLOTS + 2 * slot_number];
-    struct text *data = codes + 1;
+    struct buffer *codes = &encoder->columns[COLUMN_SLOTS + 2 * slot_number];
+    struct buffer *data = codes + 1;
     const size_t length = strlen(value);
     struct serial serial;
     const bool has_serial = serial_split(value, length, &serial);
@@ -191,13 +191,13 @@ static void add_value(struct encoder *encoder, size_t slot_number, const char *v
         return;
     }
     if (place) {
-        text_add_char(codes, VALUE_TEXT);
+        buffer_add_char(codes, VALUE_TEXT);
         slot->prefix_offset = data->length;
         enter(&slot->texts, place, data, value, length + 1);
     } else if (serial.number == last + 1) {
-        text_add_char(codes, VALUE_NEXT);
+        buffer_add_char(codes, VALUE_NEXT);
     } else {
-        text_add_char(codes, VALUE_STEP);
+        buffer_add_char(codes, VALUE_STEP);
         pack_add_varint(data, serial.number >= last ? 2 * (serial.number - last)
                                                     : 2 * (last - serial.number) - 1);
     }
@@ -207,12 +207,12 @@ static void add_value(struct encoder *encoder, size_t slot_number, const char *v
 
 static void add_field(struct encoder *encoder, const struct board *board, size_t slot,
                       const struct field *field) {
-    struct text *codes = &encoder->columns[COLUMN_SLOTS + 2 * slot];
+    struct buffer *codes = &encoder->columns[COLUMN_SLOTS + 2 * slot];
     const bool is_solution = !field->nested && strcmp(field->key, FIELD_SOLUTION) == 0;
     if (is_solution && add_moves(encoder, board->pieces, field->value)) {
-        text_add_char(codes, VALUE_MOVES);
+        buffer_add_char(codes, VALUE_MOVES);
     } else if (is_solution && add_placement(encoder, board, field->value)) {
-        text_add_char(codes, VALUE_BOARD);
+        buffer_add_char(codes, VALUE_BOARD);
     } else {
         add_value(encoder, slot, field->value);
     }
@@ -248,7 +248,7 @@ size_t encoder_size(const struct encoder *encoder) {
     return size;
 }
 
-static void clear_catalogue(struct catalogue *catalogue) {
+static void clear_catalogue(struct string_table *catalogue) {
     if (catalogue->count > 0) {
         memset(catalogue->places, 0, sizeof catalogue->places);
     }
@@ -259,13 +259,13 @@ void encoder_clear(struct encoder *encoder) {
     for (size_t i = 0; i < COLUMN_COUNT; i++) {
         // Else each column would keep the memory of the largest value that it ever held.
         if (encoder->columns[i].capacity > PACK_MAX_INFLATED / COLUMN_COUNT) {
-            text_free(&encoder->columns[i]);
+            buffer_free(&encoder->columns[i]);
         }
-        text_clear(&encoder->columns[i]);
+        buffer_clear(&encoder->columns[i]);
     }
     for (size_t i = 0; i < SLOT_COUNT; i++) {
         clear_catalogue(&encoder->slots[i].texts);
-        text_clear(&encoder->slots[i].key);
+        buffer_clear(&encoder->slots[i].key);
         encoder->slots[i].has_serial = false;
     }
     clear_catalogue(&encoder->shapes);
@@ -276,11 +276,11 @@ void encoder_clear(struct encoder *encoder) {
 
 void encoder_free(struct encoder *encoder) {
     for (size_t i = 0; i < COLUMN_COUNT; i++) {
-        text_free(&encoder->columns[i]);
+        buffer_free(&encoder->columns[i]);
     }
     for (size_t i = 0; i < SLOT_COUNT; i++) {
-        text_free(&encoder->slots[i].key);
+        buffer_free(&encoder->slots[i].key);
     }
-    text_free(&encoder->shape);
-    text_free(&encoder->scratch);
+    buffer_free(&encoder->shape);
+    buffer_free(&encoder->scratch);
 }

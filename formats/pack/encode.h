@@ -6,7 +6,7 @@
 enum { CATALOGUE_PLACES = 2048 };
 
 // Finds byte strings that a column already holds. It takes up to SLOT_MAX_TEXTS of them.
-struct catalogue {
+struct string_table {
     size_t count;
     uint16_t places[CATALOGUE_PLACES]; // By hash: an entry's number from 1, or 0.
     struct {
@@ -16,8 +16,8 @@ struct catalogue {
 };
 
 struct encoder_slot {
-    struct catalogue texts;
-    struct text key;
+    struct string_table texts;
+    struct buffer key;
     bool has_serial;
     size_t prefix_offset; // In the slot's data.
     struct serial serial;
@@ -25,13 +25,13 @@ struct encoder_slot {
 
 // A zeroed encoder is ready.
 struct encoder {
-    struct text columns[COLUMN_COUNT];
+    struct buffer columns[COLUMN_COUNT];
     uint32_t count;
 
-    struct catalogue shapes;
+    struct string_table shapes;
     size_t shape_count;
-    struct text shape;   // The current puzzle's.
-    struct text scratch; // For a placement, written back.
+    struct buffer shape;   // The current puzzle's.
+    struct buffer scratch; // For a placement, written back.
     struct encoder_slot slots[SLOT_COUNT];
     size_t named_slots;
 };
@@ -46,4 +46,4 @@ size_t encoder_size(const struct encoder *encoder);
 void encoder_clear(struct encoder *encoder);
 void encoder_free(struct encoder *encoder);
 
-void pack_add_varint(struct text *out, uint64_t number);
+void pack_add_varint(struct buffer *out, uint64_t number);

@@ -101,15 +101,15 @@ static inline uint64_t pack_get(const uint8_t *bytes, int size) {
     return number;
 }
 
-static inline void pack_put(struct text *out, uint64_t number, int size) {
+static inline void pack_put(struct buffer *out, uint64_t number, int size) {
     for (int i = 0; i < size; i++) {
-        text_add_char(out, (char)(number >> 8 * i));
+        buffer_add_char(out, (char)(number >> 8 * i));
     }
 }
 
 // The format's functions.
 
-void pack_read(struct intake *intake);
+void pack_read(struct loader *loader);
 
 // The writer's state is a pointer to one of these, made on first use.
 struct pack_writing;

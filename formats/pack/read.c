@@ -1,8 +1,8 @@
 // Reads a pack by its index or, to salvage a damaged one, by looking for its blocks.
 #include "formats/pack/decode.h"
 
-#include "formats/yaml_source.h"
-#include "formats/yaml_tree.h"
+#include "formats/yaml/format.h"
+#include "formats/yaml/walk.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -12,34 +12,34 @@
 static const struct place NOWHERE = {0, 0};
 
 struct pack_reading {
-    struct intake *intake;
+    struct loader *loader;
     uint64_t base; // Puzzles in earlier inputs.
 
     uint64_t puzzles;
     uint64_t blocks;
     uint64_t index_offset;
 
-    struct text stored; // The part that was last loaded.
-    struct text inflated;
-    struct text index;
+    struct buffer stored; // The part that was last loaded.
+    struct buffer inflated;
+    struct buffer index;
     struct decoder decoder;
 };
 
 // Reports damage: an error or, while salvaging, a warning. Returns false.
 PRINTF_LIKE(2, 3) static bool damage(struct pack_reading *pack, const char *format, ...) {
-    struct intake *intake = pack->intake;
-    char what[PROBLEM_MESSAGE_SIZE];
+    struct loader *loader = pack->loader;
+    char what[ERROR_MESSAGE_SIZE];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(what, sizeof what, format, arguments);
     va_end(arguments);
-    if (intake->ended || source_failure(intake->source)) {
+    if (loader->ended || line_reader_failure(loader->source)) {
         return false; // The fault is ours or the disk's, and is reported as such.
     }
-    if (intake->salvage) {
-        intake_report(intake, SEVERITY_WARNING, RULE_DAMAGE, NOWHERE, "%s", what);
+    if (loader->salvage) {
+        loader_report(loader, SEVERITY_WARNING, RULE_DAMAGE, NOWHERE, "%s", what);
     } else {
-        intake_report(intake, SEVERITY_ERROR, RULE_SYNTAX, NOWHERE,
+        loader_report(loader, SEVERITY_ERROR, RULE_SYNTAX, NOWHERE,
                       "the pack is damaged: %s; get a new copy, or give --salvage to save what is "
                       "left",
                       what);
@@ -47,24 +47,24 @@ PRINTF_LIKE(2, 3) static bool damage(struct pack_reading *pack, const char *form
     return false;
 }
 
-static uint8_t *make_room(struct pack_reading *pack, struct text *text, size_t size) {
-    text_clear(text);
-    char *room = text_room(text, size + 1);
+static uint8_t *make_room(struct pack_reading *pack, struct buffer *text, size_t size) {
+    buffer_clear(text);
+    char *room = buffer_room(text, size + 1);
     if (!room) {
-        intake_no_memory(pack->intake);
+        loader_no_memory(pack->loader);
     }
     return (uint8_t *)room;
 }
 
 // The bytes of a part that ends with its checksum, or NULL if they are not all there and right.
-static const uint8_t *load(struct pack_reading *pack, struct text *text, uint64_t offset,
+static const uint8_t *load(struct pack_reading *pack, struct buffer *text, uint64_t offset,
                            uint64_t size) {
-    const uint64_t whole = source_size(pack->intake->source);
+    const uint64_t whole = line_reader_size(pack->loader->source);
     if (offset > whole || size > whole - offset || size > PACK_MAX_STORED) {
         return NULL;
     }
     uint8_t *bytes = make_room(pack, text, (size_t)size);
-    if (!bytes || source_read_at(pack->intake->source, offset, bytes, (size_t)size) != size) {
+    if (!bytes || line_reader_read_at(pack->loader->source, offset, bytes, (size_t)size) != size) {
         return NULL;
     }
     const uInt covered = (uInt)(size - CHECKSUM_SIZE);
@@ -75,7 +75,7 @@ static const uint8_t *load(struct pack_reading *pack, struct text *text, uint64_
 static const uint8_t *inflate_part(struct pack_reading *pack, const uint8_t *bytes, uint64_t stored,
                                    uint64_t size) {
     if (size > PACK_MAX_INFLATED) {
-        intake_report(pack->intake, SEVERITY_ERROR, RULE_SYNTAX, NOWHERE,
+        loader_report(pack->loader, SEVERITY_ERROR, RULE_SYNTAX, NOWHERE,
                       "a block inflates past the limit of 16 MiB; make the pack again");
         return NULL;
     }
@@ -91,7 +91,7 @@ static const uint8_t *inflate_part(struct pack_reading *pack, const uint8_t *byt
         inflateEnd(&stream);
     }
     if (result == Z_MEM_ERROR) {
-        intake_no_memory(pack->intake);
+        loader_no_memory(pack->loader);
     }
     return result == Z_STREAM_END && stream.avail_in == 0 && stream.avail_out == 1 ? room : NULL;
 }
@@ -104,13 +104,13 @@ static void forget_places(struct tree *tree) {
 }
 
 static bool take_entry(void *context, const struct tree *entry) {
-    struct intake *intake = context;
+    struct loader *loader = context;
     struct tree own = *entry;
     forget_places(&own); // Lines of the preface are not lines of the file.
     own.key = yaml_key_unshielded(own.key, true);
-    intake_header(intake, &own);
-    arena_reset(&intake->scratch);
-    return !intake->ended;
+    loader_header(loader, &own);
+    arena_reset(&loader->scratch);
+    return !loader->ended;
 }
 
 static bool read_preface(struct pack_reading *pack, uint64_t stored, uint64_t size) {
@@ -118,14 +118,14 @@ static bool read_preface(struct pack_reading *pack, uint64_t stored, uint64_t si
     bytes = bytes ? inflate_part(pack, bytes, stored, size) : NULL;
     bool sound = bytes != NULL;
     if (sound && size > 0) {
-        struct problem problem;
-        struct source *source = source_from_memory(bytes, (size_t)size, &problem);
-        const struct yaml_visitor visitor = {.on_entry = take_entry, .context = pack->intake};
-        sound = source && yaml_walk(source, &visitor, &problem);
-        if (!sound && problem.out_of_memory) {
-            intake_no_memory(pack->intake);
+        struct error error;
+        struct line_reader *source = line_reader_from_memory(bytes, (size_t)size, &error);
+        const struct yaml_visitor visitor = {.on_entry = take_entry, .context = pack->loader};
+        sound = source && yaml_walk(source, &visitor, &error);
+        if (!sound && error.out_of_memory) {
+            loader_no_memory(pack->loader);
         }
-        source_close(source);
+        line_reader_close(source);
     }
     return sound || damage(pack, "its title, other header keys and variant definitions are lost");
 }
@@ -133,24 +133,25 @@ static bool read_preface(struct pack_reading *pack, uint64_t stored, uint64_t si
 enum head_state { HEAD_SOUND, HEAD_BAD_PREFACE, HEAD_BAD_HEADER, HEAD_FOREIGN };
 
 static enum head_state read_head(struct pack_reading *pack) {
-    struct intake *intake = pack->intake;
+    struct loader *loader = pack->loader;
     uint8_t header[HEADER_SIZE] = {0};
-    source_read_at(intake->source, 0, header, sizeof header);
+    line_reader_read_at(loader->source, 0, header, sizeof header);
     const bool sound = load(pack, &pack->stored, 0, HEADER_SIZE) &&
                        memcmp(header, PACK_MAGIC, strlen(PACK_MAGIC)) == 0;
     if (!sound) {
-        damage(pack, source_size(intake->source) < HEADER_SIZE ? "it is cut short within its header"
-                                                               : "its header fails its check");
-        if (!intake->salvage) {
+        damage(pack, line_reader_size(loader->source) < HEADER_SIZE
+                         ? "it is cut short within its header"
+                         : "its header fails its check");
+        if (!loader->salvage) {
             return HEAD_BAD_HEADER;
         }
     } else {
-        intake->file_version = (unsigned)pack_get(header + HEADER_VERSION, 4);
-        if (intake->file_version != PACK_VERSION) {
-            intake_report(intake, SEVERITY_ERROR, RULE_SYNTAX, NOWHERE,
+        loader->file_version = (unsigned)pack_get(header + HEADER_VERSION, 4);
+        if (loader->file_version != PACK_VERSION) {
+            loader_report(loader, SEVERITY_ERROR, RULE_SYNTAX, NOWHERE,
                           "the pack has format version %u, but this program reads version %d; "
                           "use a newer rexsolus",
-                          intake->file_version, PACK_VERSION);
+                          loader->file_version, PACK_VERSION);
             return HEAD_FOREIGN;
         }
         pack->puzzles = pack_get(header + HEADER_PUZZLES, 8);
@@ -180,7 +181,7 @@ static const uint8_t *read_index(struct pack_reading *pack) {
         size += pack_get(index + i * ENTRY_SIZE + ENTRY_SIZE_OF_BLOCK, 4);
         puzzles += pack_get(index + i * ENTRY_SIZE + ENTRY_PUZZLES, 4);
     }
-    const uint64_t whole = source_size(pack->intake->source);
+    const uint64_t whole = line_reader_size(pack->loader->source);
     if (whole < size) {
         damage(pack, "it is cut short after %" PRIu64 " bytes", whole);
     } else if (!index || puzzles != pack->puzzles) {
@@ -195,23 +196,23 @@ static const uint8_t *read_index(struct pack_reading *pack) {
 
 static void hand_in(struct pack_reading *pack, struct puzzle *puzzle, const char *variant,
                     bool definitions_lost) {
-    struct intake *intake = pack->intake;
-    struct problem problem;
-    if (intake_variant(intake, variant, &puzzle->position, &problem)) {
-        intake_puzzle(intake, puzzle);
+    struct loader *loader = pack->loader;
+    struct error error;
+    if (loader_variant(loader, variant, &puzzle->position, &error)) {
+        loader_puzzle(loader, puzzle);
     } else if (definitions_lost) {
         damage(pack, "puzzle '%.80s' is lost, unless --variants gives the definition of %.80s",
                puzzle->id, variant);
-        intake->count++;
-        arena_reset(&intake->scratch);
+        loader->count++;
+        arena_reset(&loader->scratch);
     } else {
-        intake_reject(intake, puzzle->id, &problem);
+        loader_reject(loader, puzzle->id, &error);
     }
 }
 
 // Hands in the puzzles of a block that has passed its check. False if they are not all there.
 static bool read_block(struct pack_reading *pack, const uint8_t *block, bool definitions_lost) {
-    struct intake *intake = pack->intake;
+    struct loader *loader = pack->loader;
     struct decoder *decoder = &pack->decoder;
     const uint64_t count = pack_get(block + BLOCK_PUZZLES, 4);
     const uint64_t size = pack_get(block + BLOCK_INFLATED, 4);
@@ -221,23 +222,23 @@ static bool read_block(struct pack_reading *pack, const uint8_t *block, bool def
         return false;
     }
     decoder_start(decoder, bytes, (size_t)size);
-    for (uint64_t i = 0; i < count && !intake->ended; i++) {
+    for (uint64_t i = 0; i < count && !loader->ended; i++) {
         struct puzzle puzzle = {0};
-        const char *variant = decoder_next(decoder, &intake->scratch, &puzzle);
-        if (variant && intake->count < intake->skip) {
-            intake->count++;
-            arena_reset(&intake->scratch);
-        } else if (variant && decoder_vet(decoder, &intake->scratch, &puzzle)) {
+        const char *variant = decoder_next(decoder, &loader->scratch, &puzzle);
+        if (variant && loader->count < loader->skip) {
+            loader->count++;
+            arena_reset(&loader->scratch);
+        } else if (variant && decoder_check(decoder, &loader->scratch, &puzzle)) {
             hand_in(pack, &puzzle, variant, definitions_lost);
         } else {
             if (decoder->out_of_memory) {
-                intake_no_memory(intake);
+                loader_no_memory(loader);
             }
-            arena_reset(&intake->scratch);
+            arena_reset(&loader->scratch);
             return false;
         }
     }
-    return intake->ended || decoder_is_done(decoder);
+    return loader->ended || decoder_is_done(decoder);
 }
 
 static const uint8_t *load_block(struct pack_reading *pack, uint64_t offset, uint64_t size) {
@@ -249,13 +250,13 @@ static const uint8_t *load_block(struct pack_reading *pack, uint64_t offset, uin
 }
 
 static void read_by_index(struct pack_reading *pack, const uint8_t *index) {
-    struct intake *intake = pack->intake;
+    struct loader *loader = pack->loader;
     uint64_t offset = pack->index_offset + index_size(pack);
     uint64_t first = 0;
-    for (uint64_t i = 0; i < pack->blocks && !intake->ended; i++, index += ENTRY_SIZE) {
+    for (uint64_t i = 0; i < pack->blocks && !loader->ended; i++, index += ENTRY_SIZE) {
         const uint64_t size = pack_get(index + ENTRY_SIZE_OF_BLOCK, 4);
         const uint64_t count = pack_get(index + ENTRY_PUZZLES, 4);
-        if (intake->count + count > intake->skip || count == 0) {
+        if (loader->count + count > loader->skip || count == 0) {
             const uint8_t *block = load_block(pack, offset, size);
             if (!block || pack_get(block + BLOCK_FIRST, 8) != first ||
                 pack_get(block + BLOCK_PUZZLES, 4) != count || !read_block(pack, block, false)) {
@@ -265,18 +266,18 @@ static void read_by_index(struct pack_reading *pack, const uint8_t *index) {
         }
         first += count;
         offset += size;
-        intake->count = intake->ended ? intake->count : pack->base + first;
+        loader->count = loader->ended ? loader->count : pack->base + first;
     }
 }
 
 // The offset of the next block's mark from `offset` on, or the pack's size.
-static uint64_t find_mark(struct source *source, uint64_t offset) {
+static uint64_t find_mark(struct line_reader *source, uint64_t offset) {
     const size_t length = strlen(PACK_BLOCK_MARK);
     for (;;) {
         char bytes[512];
-        const size_t got = source_read_at(source, offset, bytes, sizeof bytes);
+        const size_t got = line_reader_read_at(source, offset, bytes, sizeof bytes);
         if (got < length) {
-            return source_size(source);
+            return line_reader_size(source);
         }
         for (size_t i = 0; i + length <= got; i++, offset++) {
             if (memcmp(bytes + i, PACK_BLOCK_MARK, length) == 0) {
@@ -288,67 +289,67 @@ static uint64_t find_mark(struct source *source, uint64_t offset) {
 
 // Reports the puzzles from those met so far up to position `end` as lost.
 static void lose_up_to(struct pack_reading *pack, uint64_t end) {
-    const uint64_t met = pack->intake->count - pack->base;
+    const uint64_t met = pack->loader->count - pack->base;
     if (end > met) {
         damage(pack, "puzzles %" PRIu64 " to %" PRIu64 " are lost", met + 1, end);
-        pack->intake->count = pack->base + end;
+        pack->loader->count = pack->base + end;
     }
 }
 
 static void salvage(struct pack_reading *pack, enum head_state head) {
-    struct intake *intake = pack->intake;
-    const uint64_t whole = source_size(intake->source);
-    const uint64_t delivered = intake->delivered;
+    struct loader *loader = pack->loader;
+    const uint64_t whole = line_reader_size(loader->source);
+    const uint64_t delivered = loader->delivered;
     uint64_t wasted = 0; // Bytes checked in vain. Forged marks must not make the work quadratic.
-    uint64_t offset = find_mark(intake->source, 0);
-    while (offset < whole && !intake->ended && wasted < 4 * (whole + PACK_MAX_STORED)) {
+    uint64_t offset = find_mark(loader->source, 0);
+    while (offset < whole && !loader->ended && wasted < 4 * (whole + PACK_MAX_STORED)) {
         uint8_t start[BLOCK_DATA] = {0};
-        source_read_at(intake->source, offset, start, sizeof start);
+        line_reader_read_at(loader->source, offset, start, sizeof start);
         const uint64_t size = pack_get(start + BLOCK_STORED, 4) + BLOCK_OVERHEAD;
         const uint64_t first = pack_get(start + BLOCK_FIRST, 8);
         const uint8_t *block = load_block(pack, offset, size);
-        if (block && first >= intake->count - pack->base && first < SERIAL_LIMIT) {
+        if (block && first >= loader->count - pack->base && first < SERIAL_LIMIT) {
             lose_up_to(pack, first);
             read_block(pack, block, head != HEAD_SOUND);
         }
         wasted += !block && size <= whole - offset && size <= PACK_MAX_STORED ? size : 0;
-        offset = find_mark(intake->source, offset + (block ? size : 1));
+        offset = find_mark(loader->source, offset + (block ? size : 1));
     }
-    if (intake->ended) {
+    if (loader->ended) {
         return;
     }
     if (head == HEAD_BAD_HEADER) {
         damage(pack,
                "without the header there is no telling whether puzzles after %" PRIu64 " are lost",
-               intake->count - pack->base);
+               loader->count - pack->base);
     }
     lose_up_to(pack, pack->puzzles < SERIAL_LIMIT ? pack->puzzles : 0);
-    if (intake->delivered == delivered && !intake->only_id && intake->skip == 0) {
-        intake_report(intake, SEVERITY_ERROR, RULE_SYNTAX, NOWHERE,
+    if (loader->delivered == delivered && !loader->only_id && loader->skip == 0) {
+        loader_report(loader, SEVERITY_ERROR, RULE_SYNTAX, NOWHERE,
                       "no puzzle can be saved from this pack; get a new copy");
     }
 }
 
-void pack_read(struct intake *intake) {
+void pack_read(struct loader *loader) {
     struct pack_reading *pack = calloc(1, sizeof *pack);
     if (!pack) {
-        intake_no_memory(intake);
+        loader_no_memory(loader);
         return;
     }
-    pack->intake = intake;
-    pack->base = intake->count;
+    pack->loader = loader;
+    pack->base = loader->count;
     const enum head_state head = read_head(pack);
-    const bool has_sizes = head == HEAD_SOUND || (head == HEAD_BAD_PREFACE && intake->salvage);
+    const bool has_sizes = head == HEAD_SOUND || (head == HEAD_BAD_PREFACE && loader->salvage);
     const uint8_t *index = has_sizes ? read_index(pack) : NULL;
-    intake->promised = index ? pack->puzzles : 0;
-    if (intake->salvage && head != HEAD_FOREIGN) {
+    loader->promised = index ? pack->puzzles : 0;
+    if (loader->salvage && head != HEAD_FOREIGN) {
         salvage(pack, head);
     } else if (index) {
         read_by_index(pack, index);
     }
-    text_free(&pack->stored);
-    text_free(&pack->inflated);
-    text_free(&pack->index);
+    buffer_free(&pack->stored);
+    buffer_free(&pack->inflated);
+    buffer_free(&pack->index);
     decoder_free(&pack->decoder);
     free(pack);
 }

@@ -2,7 +2,7 @@
 #include "formats/pack/encode.h"
 
 #include "formats/keys.h"
-#include "formats/yaml_source.h"
+#include "formats/yaml/format.h"
 
 #include <stdlib.h>
 #define ZLIB_CONST
@@ -20,8 +20,8 @@ enum {
 struct pack_writing {
     struct encoder encoder;
     z_stream stream;
-    struct text index;
-    struct text lengths;
+    struct buffer index;
+    struct buffer lengths;
     uint64_t written; // Puzzles in the blocks so far.
 };
 
@@ -32,7 +32,7 @@ static struct pack_writing *state_of(struct writing *writing) {
         if (!pack || deflateInit2(&pack->stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, -MAX_WBITS,
                                   MAX_MEM_LEVEL, Z_DEFAULT_STRATEGY) != Z_OK) {
             free(pack);
-            problem_no_memory(writing->problem);
+            error_no_memory(writing->error);
             return NULL;
         }
         *home = pack;
@@ -45,18 +45,19 @@ void pack_release(void *state) {
     if (pack) {
         deflateEnd(&pack->stream);
         encoder_free(&pack->encoder);
-        text_free(&pack->index);
-        text_free(&pack->lengths);
+        buffer_free(&pack->index);
+        buffer_free(&pack->lengths);
         free(pack);
     }
 }
 
-static void add_deflated(z_stream *stream, const struct text *part, int flush, struct text *out) {
+static void add_deflated(z_stream *stream, const struct buffer *part, int flush,
+                         struct buffer *out) {
     out->failed |= part->failed;
     stream->next_in = (const Bytef *)part->bytes;
     stream->avail_in = (uInt)part->length;
     do {
-        stream->next_out = (Bytef *)text_room(out, DEFLATE_STEP);
+        stream->next_out = (Bytef *)buffer_room(out, DEFLATE_STEP);
         if (!stream->next_out) {
             return;
         }
@@ -66,12 +67,12 @@ static void add_deflated(z_stream *stream, const struct text *part, int flush, s
     } while (stream->avail_out == 0);
 }
 
-static void add_checksum(struct text *out, size_t start) {
-    const Bytef *bytes = (const Bytef *)text_string(out) + (out->failed ? 0 : start);
+static void add_checksum(struct buffer *out, size_t start) {
+    const Bytef *bytes = (const Bytef *)buffer_string(out) + (out->failed ? 0 : start);
     pack_put(out, crc32(0, bytes, out->failed ? 0 : (uInt)(out->length - start)), CHECKSUM_SIZE);
 }
 
-static void set_number(struct text *out, size_t at, uint64_t number) {
+static void set_number(struct buffer *out, size_t at, uint64_t number) {
     for (size_t i = 0; i < 4 && !out->failed; i++) {
         out->bytes[at + i] = (char)(number >> 8 * i);
     }
@@ -79,8 +80,8 @@ static void set_number(struct text *out, size_t at, uint64_t number) {
 
 // Text repays a long search for matches. The other columns have few distinct bytes, so there a long
 // search costs much time, and a short match more bits than it saves.
-static void suit_deflate(z_stream *stream, bool to_text, struct text *out) {
-    stream->next_out = (Bytef *)text_room(out, DEFLATE_STEP);
+static void suit_deflate(z_stream *stream, bool to_text, struct buffer *out) {
+    stream->next_out = (Bytef *)buffer_room(out, DEFLATE_STEP);
     if (stream->next_out) {
         stream->avail_out = DEFLATE_STEP;
         deflateParams(stream, Z_DEFAULT_COMPRESSION, to_text ? Z_DEFAULT_STRATEGY : Z_FILTERED);
@@ -89,21 +90,21 @@ static void suit_deflate(z_stream *stream, bool to_text, struct text *out) {
     }
 }
 
-static void deflate_columns(struct pack_writing *pack, struct text *out) {
-    const struct text *columns = pack->encoder.columns;
+static void deflate_columns(struct pack_writing *pack, struct buffer *out) {
+    const struct buffer *columns = pack->encoder.columns;
     deflateReset(&pack->stream);
     suit_deflate(&pack->stream, true, out);
     add_deflated(&pack->stream, &pack->lengths, Z_NO_FLUSH, out);
     for (size_t i = 0; i < COLUMN_COUNT; i++) {
         const bool is_long = columns[i].length >= WORTH_A_TABLE;
         if (is_long) {
-            add_deflated(&pack->stream, &(struct text){0}, Z_BLOCK, out);
+            add_deflated(&pack->stream, &(struct buffer){0}, Z_BLOCK, out);
             suit_deflate(&pack->stream,
                          i == COLUMN_SHAPES || (i > COLUMN_SLOTS && (i - COLUMN_SLOTS) % 2), out);
         }
         add_deflated(&pack->stream, &columns[i], is_long ? Z_BLOCK : Z_NO_FLUSH, out);
     }
-    add_deflated(&pack->stream, &(struct text){0}, Z_FINISH, out);
+    add_deflated(&pack->stream, &(struct buffer){0}, Z_FINISH, out);
 }
 
 static bool close_block(struct pack_writing *pack, struct writing *writing) {
@@ -112,7 +113,7 @@ static bool close_block(struct pack_writing *pack, struct writing *writing) {
     while (used > 0 && encoder->columns[used - 1].length == 0) {
         used--;
     }
-    text_clear(&pack->lengths);
+    buffer_clear(&pack->lengths);
     pack_add_varint(&pack->lengths, used);
     for (size_t i = 0; i < used; i++) {
         pack_add_varint(&pack->lengths, encoder->columns[i].length);
@@ -120,12 +121,12 @@ static bool close_block(struct pack_writing *pack, struct writing *writing) {
     const size_t inflated = pack->lengths.length + encoder_size(encoder);
     if (inflated > PACK_MAX_INFLATED) {
         encoder_clear(encoder);
-        return problem_set(writing->problem, "the puzzle needs a pack block past the limit of 16 "
-                                             "MiB; shorten its text");
+        return error_set(writing->error, "the puzzle needs a pack block past the limit of 16 "
+                                         "MiB; shorten its text");
     }
-    struct text *out = writing->out;
+    struct buffer *out = writing->out;
     const size_t start = out->length;
-    text_add(out, PACK_BLOCK_MARK);
+    buffer_add(out, PACK_BLOCK_MARK);
     pack_put(out, pack->written, 8);
     pack_put(out, encoder->count, 4);
     pack_put(out, 0, 4);
@@ -138,16 +139,16 @@ static bool close_block(struct pack_writing *pack, struct writing *writing) {
     pack_put(&pack->index, encoder->count, 4);
     pack->written += encoder->count;
     encoder_clear(encoder);
-    return !(out->failed || pack->index.failed) || problem_no_memory(writing->problem);
+    return !(out->failed || pack->index.failed) || error_no_memory(writing->error);
 }
 
 bool pack_write_puzzle(struct writing *writing, const struct puzzle *puzzle) {
     struct pack_writing *pack = state_of(writing);
-    if (!pack || !keys_fit(&puzzle->fields, writing->problem)) {
+    if (!pack || !keys_fit(&puzzle->fields, writing->error)) {
         return false;
     }
     if (!encoder_add(&pack->encoder, puzzle)) {
-        return problem_no_memory(writing->problem);
+        return error_no_memory(writing->error);
     }
     return (pack->encoder.count < BLOCK_USUAL_PUZZLES &&
             encoder_size(&pack->encoder) < BLOCK_USUAL_SIZE) ||
@@ -167,32 +168,32 @@ bool pack_write_head(struct writing *writing, const struct preface *preface) {
     if (!pack) {
         return false;
     }
-    struct text yaml = {0};
-    struct text stored = {0};
+    struct buffer yaml = {0};
+    struct buffer stored = {0};
     yaml_write_preface(preface, &yaml);
     const size_t inflated = yaml.length;
     deflateReset(&pack->stream);
     suit_deflate(&pack->stream, true, &stored);
     add_deflated(&pack->stream, &yaml, Z_FINISH, &stored);
 
-    struct text *out = writing->out;
-    text_add(out, PACK_MAGIC);
+    struct buffer *out = writing->out;
+    buffer_add(out, PACK_MAGIC);
     pack_put(out, PACK_VERSION, 4);
     pack_put(out, pack->written, 8);
     pack_put(out, pack->index.length / ENTRY_SIZE, 4);
     pack_put(out, stored.length, 4);
     pack_put(out, inflated, 4);
     add_checksum(out, 0);
-    const struct text *parts[] = {&stored, &pack->index};
+    const struct buffer *parts[] = {&stored, &pack->index};
     for (size_t i = 0; i < LENGTH(parts); i++) {
         const size_t start = out->length;
-        text_add_bytes(out, parts[i]->bytes, parts[i]->length);
+        buffer_add_bytes(out, parts[i]->bytes, parts[i]->length);
         add_checksum(out, start);
     }
     out->failed |= stored.failed;
-    text_free(&yaml);
-    text_free(&stored);
+    buffer_free(&yaml);
+    buffer_free(&stored);
     return inflated <= PACK_MAX_INFLATED ||
-           problem_set(writing->problem, "the header and the variants are past a pack's limit of "
-                                         "16 MiB; shorten their text");
+           error_set(writing->error, "the header and the variants are past a pack's limit of "
+                                     "16 MiB; shorten their text");
 }

@@ -2,8 +2,8 @@
 //
 // Every position on the way to a puzzle's only solution has only one solution itself. So each step
 // is kept only if it leaves one, and the puzzle grows until it is as hard as was asked.
-#include "puzzles/capture/capture.h"
 #include "puzzles/capture/make.h"
+#include "puzzles/capture/rules.h"
 
 enum {
     FEWEST_PIECES = 2,
@@ -35,19 +35,19 @@ static char royal_letter(const struct recipe *recipe) {
     return others && (!variant->inventory || recipe_stock(recipe, 'K') == 1) ? 'K' : 0;
 }
 
-bool capture_vet(const struct recipe *recipe, struct problem *problem) {
+bool capture_check_recipe(const struct recipe *recipe, struct error *error) {
     if (recipe->black > 0) {
-        return problem_set(problem, "the pieces of %s are all one colour; leave --black out",
-                           recipe->variant->name);
+        return error_set(error, "the pieces of %s are all one colour; leave --black out",
+                         recipe->variant->name);
     }
-    if (!recipe_vet_room(recipe, FEWEST_PIECES, 0, problem)) {
+    if (!recipe_check_room(recipe, FEWEST_PIECES, 0, error)) {
         return false;
     }
     const int least = recipe->pieces > 0 ? capture_least_level(recipe->pieces) : 1;
     return least <= recipe->levels.most ||
-           problem_set(problem,
-                       "%d pieces make level %d at the least; ask for fewer, or a higher level",
-                       recipe->pieces, least);
+           error_set(error,
+                     "%d pieces make level %d at the least; ask for fewer, or a higher level",
+                     recipe->pieces, least);
 }
 
 // Lists the captures that could have led to the draft.
@@ -114,21 +114,21 @@ static bool grow(struct search *search, const struct recipe *recipe, struct draf
                  int rivals, struct rng *rng) {
     struct move undoings[MOVES_MAX];
     size_t left = list_undoings(draft, undoings);
-    const struct lottery lottery =
-        recipe_lottery(recipe, &draft->position.board, false, draft->royal);
+    const struct piece_weights piece_weights =
+        recipe_piece_weights(recipe, &draft->position.board, false, draft->royal);
     int most_choices = 0;
     struct move best = {0, 0};
     char best_prey = 0;
-    for (int tries = 0; tries < TRIES_A_STEP && left > 0 && lottery.count > 0 && rivals > 0;
+    for (int tries = 0; tries < TRIES_A_STEP && left > 0 && piece_weights.count > 0 && rivals > 0;
          tries++) {
         struct move *drawn = &undoings[rng_below(rng, (uint32_t)left)];
         const struct move move = *drawn;
-        const char prey = lottery_draw(&lottery, rng);
+        const char prey = piece_weights_draw(&piece_weights, rng);
         *drawn = undoings[--left];
         undo_capture(draft, move, prey);
-        struct tally tally;
-        if (CAPTURE_KIND.count(search, &draft->position, 2, &tally) == VERDICT_SOLVABLE &&
-            tally.count == 1) {
+        struct solution_count counted;
+        if (CAPTURE_KIND.count(search, &draft->position, 2, &counted) == VERDICT_SOLVABLE &&
+            counted.count == 1) {
             const int choices = --rivals > 0 || best_prey ? count_choices(&draft->position) : 1;
             if (choices > most_choices) {
                 most_choices = choices;

@@ -9,6 +9,6 @@ enum verdict capture_grade(struct search *search, const struct position *positio
 // No puzzle of this many pieces has a lower level.
 int capture_least_level(int pieces);
 
-bool capture_vet(const struct recipe *recipe, struct problem *problem);
+bool capture_check_recipe(const struct recipe *recipe, struct error *error);
 bool capture_generate(struct search *search, const struct recipe *recipe, struct rng *rng,
                       struct position *position, struct solution *solution, struct grade *grade);

@@ -1,14 +1,14 @@
 // Turns a typed solution into legal moves, and writes moves out.
 #include "puzzles/capture/notation.h"
 
-#include "puzzles/capture/capture.h"
-#include "puzzles/capture/phrase.h"
+#include "puzzles/capture/move_text.h"
+#include "puzzles/capture/rules.h"
 
 // Vague moves multiply the readings. Past this many steps the text counts as ambiguous.
 enum { READING_STEPS_MAX = 20000 };
 
 struct reading {
-    struct phrases phrases;
+    struct move_texts move_texts;
     struct move line[BOARD_MAX_PIECES];
     struct solution *solution;
     size_t whole; // Readings in which every move is legal.
@@ -19,13 +19,13 @@ struct reading {
     struct position stuck;
 };
 
-static bool end_fits(struct phrase_end end, const struct position *position, square_id square) {
+static bool end_fits(struct move_text_end end, const struct position *position, square_id square) {
     return (!end.letter || end.letter == position->board.cell[square]) &&
            (end.file == PHRASE_ANY || end.file == square_file(square)) &&
            (end.rank == PHRASE_ANY || end.rank == square_rank(square));
 }
 
-static struct squares pieces_fitting(struct phrase_end end, const struct position *position) {
+static struct squares pieces_fitting(struct move_text_end end, const struct position *position) {
     struct squares fitting = {{0}};
     for (struct squares rest = position->board.pieces; squares_any(rest);) {
         const square_id square = squares_pop(&rest);
@@ -36,15 +36,16 @@ static struct squares pieces_fitting(struct phrase_end end, const struct positio
     return fitting;
 }
 
-static struct squares movers_fitting(const struct phrase *phrase, const struct position *position) {
-    return squares_or(pieces_fitting(phrase->from, position),
-                      pieces_fitting(phrase->other_from, position));
+static struct squares movers_fitting(const struct move_text *move_text,
+                                     const struct position *position) {
+    return squares_or(pieces_fitting(move_text->from, position),
+                      pieces_fitting(move_text->other_from, position));
 }
 
 static void note_whole(struct reading *reading) {
     struct solution *solution = reading->solution;
     if (reading->whole++ == 0) {
-        solution->length = reading->phrases.count;
+        solution->length = reading->move_texts.count;
         memcpy(solution->moves, reading->line, solution->length * sizeof(struct move));
         return;
     }
@@ -58,7 +59,7 @@ static void note_whole(struct reading *reading) {
 }
 
 static void follow(struct reading *reading, const struct position *position, size_t depth) {
-    if (depth == reading->phrases.count) {
+    if (depth == reading->move_texts.count) {
         note_whole(reading);
         return;
     }
@@ -66,9 +67,9 @@ static void follow(struct reading *reading, const struct position *position, siz
         reading->furthest = depth;
         reading->stuck = *position;
     }
-    const struct phrase *phrase = &reading->phrases.items[depth];
-    const struct squares victims = pieces_fitting(phrase->to, position);
-    for (struct squares movers = movers_fitting(phrase, position); squares_any(movers);) {
+    const struct move_text *move_text = &reading->move_texts.items[depth];
+    const struct squares victims = pieces_fitting(move_text->to, position);
+    for (struct squares movers = movers_fitting(move_text, position); squares_any(movers);) {
         const square_id from = squares_pop(&movers);
         struct squares prey = squares_and(capture_legal(position, from), victims);
         while (squares_any(prey) && reading->whole < 2 && reading->steps++ < READING_STEPS_MAX) {
@@ -80,49 +81,49 @@ static void follow(struct reading *reading, const struct position *position, siz
     }
 }
 
-static void explain_absent(struct phrase_end end, const struct position *position,
-                           struct text *out) {
+static void explain_absent(struct move_text_end end, const struct position *position,
+                           struct buffer *out) {
     const struct piece_type *piece = variant_piece(position->variant, end.letter);
-    text_format(out, "there is no %s", piece ? piece->name : "piece");
+    buffer_format(out, "there is no %s", piece ? piece->name : "piece");
     if (end.file != PHRASE_ANY && end.rank != PHRASE_ANY) {
-        text_format(out, " on %c%d", 'a' + end.file, end.rank + 1);
+        buffer_format(out, " on %c%d", 'a' + end.file, end.rank + 1);
     } else if (end.file != PHRASE_ANY) {
-        text_format(out, " on file %c", 'a' + end.file);
+        buffer_format(out, " on file %c", 'a' + end.file);
     } else if (end.rank != PHRASE_ANY) {
-        text_format(out, " on rank %d", end.rank + 1);
+        buffer_format(out, " on rank %d", end.rank + 1);
     }
 }
 
-static void explain_illegal(const struct phrase *phrase, const struct position *position,
-                            struct text *out) {
-    struct squares movers = movers_fitting(phrase, position);
-    struct squares victims = pieces_fitting(phrase->to, position);
+static void explain_illegal(const struct move_text *move_text, const struct position *position,
+                            struct buffer *out) {
+    struct squares movers = movers_fitting(move_text, position);
+    struct squares victims = pieces_fitting(move_text->to, position);
     if (!squares_any(movers) || !squares_any(victims)) {
-        explain_absent(squares_any(movers) ? phrase->to : phrase->from, position, out);
+        explain_absent(squares_any(movers) ? move_text->to : move_text->from, position, out);
         return;
     }
     const square_id from = squares_pop(&movers);
     const square_id to = squares_pop(&victims);
     if (position->board.cell[to] == position->variant->settings[CAPTURE_SURVIVOR]) {
-        text_format(out, "the %s is never captured", capture_piece_name(position, to));
+        buffer_format(out, "the %s is never captured", capture_piece_name(position, to));
     } else if (squares_any(movers) || squares_any(victims)) {
-        text_add(out, "no such capture is possible");
+        buffer_add(out, "no such capture is possible");
     } else if (capture_left(position, from) == 0) {
-        text_format(out, "the %s on %s has no captures left", capture_piece_name(position, from),
-                    square_name(from));
+        buffer_format(out, "the %s on %s has no captures left", capture_piece_name(position, from),
+                      square_name(from));
     } else {
-        text_format(out, "the %s on %s cannot reach %s", capture_piece_name(position, from),
-                    square_name(from), square_name(to));
+        buffer_format(out, "the %s on %s cannot reach %s", capture_piece_name(position, from),
+                      square_name(from), square_name(to));
     }
 }
 
-static void write_move(struct move move, struct text *out) {
+static void write_move(struct move move, struct buffer *out) {
     square_write(move.from, out);
-    text_add_char(out, 'x');
+    buffer_add_char(out, 'x');
     square_write(move.to, out);
 }
 
-static void suggest_captures(const struct position *position, struct text *out) {
+static void suggest_captures(const struct position *position, struct buffer *out) {
     enum { SHOWN = 8 };
     size_t count = 0;
     for (struct squares movers = position->board.pieces; squares_any(movers);) {
@@ -130,66 +131,66 @@ static void suggest_captures(const struct position *position, struct text *out) 
         for (struct squares prey = capture_legal(position, from); squares_any(prey); count++) {
             const struct move move = {from, squares_pop(&prey)};
             if (count < SHOWN) {
-                text_add(out, count == 0 ? "legal there: " : ", ");
+                buffer_add(out, count == 0 ? "legal there: " : ", ");
                 write_move(move, out);
             }
         }
     }
     if (count > SHOWN) {
-        text_format(out, " and %u more", (unsigned)(count - SHOWN));
+        buffer_format(out, " and %u more", (unsigned)(count - SHOWN));
     } else if (count == 0) {
-        text_add(out, "no capture is possible there, so check the board and the earlier moves");
+        buffer_add(out, "no capture is possible there, so check the board and the earlier moves");
     }
 }
 
-static bool refuse(const struct reading *reading, struct problem *problem) {
+static bool refuse(const struct reading *reading, struct error *error) {
     if (reading->whole < 2 && reading->steps > READING_STEPS_MAX) {
-        return problem_set(problem, "the moves can be read in too many ways; give both squares of "
-                                    "each, as in c4xb3");
+        return error_set(error, "the moves can be read in too many ways; give both squares of "
+                                "each, as in c4xb3");
     }
     const size_t index = reading->whole > 1 ? reading->fork : reading->furthest;
-    const struct phrase *phrase = &reading->phrases.items[index];
-    struct text why = {0};
+    const struct move_text *move_text = &reading->move_texts.items[index];
+    struct buffer why = {0};
     if (reading->whole > 1) {
-        text_add(&why, "is ambiguous; write ");
+        buffer_add(&why, "is ambiguous; write ");
         write_move(reading->fork_moves[0], &why);
-        text_add(&why, " or ");
+        buffer_add(&why, " or ");
         write_move(reading->fork_moves[1], &why);
     } else if (squares_count(reading->stuck.board.pieces) == 1) {
-        text_add(&why, "comes after the puzzle is solved; remove it");
+        buffer_add(&why, "comes after the puzzle is solved; remove it");
     } else {
-        text_add(&why, "is illegal: ");
-        explain_illegal(phrase, &reading->stuck, &why);
-        text_add(&why, "; ");
+        buffer_add(&why, "is illegal: ");
+        explain_illegal(move_text, &reading->stuck, &why);
+        buffer_add(&why, "; ");
         suggest_captures(&reading->stuck, &why);
     }
     if (why.failed) {
-        problem_no_memory(problem);
+        error_no_memory(error);
     } else {
-        problem_set(problem, "move %u, '%.*s', %s", (unsigned)index + 1, phrase->length,
-                    phrase->text, text_string(&why));
+        error_set(error, "move %u, '%.*s', %s", (unsigned)index + 1, move_text->length,
+                  move_text->text, buffer_string(&why));
     }
-    text_free(&why);
+    buffer_free(&why);
     return false;
 }
 
-bool notation_read(const struct position *position, const char *text, struct solution *solution,
-                   struct problem *problem) {
+bool capture_read_solution(const struct position *position, const char *text,
+                           struct solution *solution, struct error *error) {
     struct reading reading = {.solution = solution, .stuck = *position};
-    if (!phrases_read(position->variant, text, &reading.phrases, problem)) {
+    if (!move_texts_read(position->variant, text, &reading.move_texts, error)) {
         return false;
     }
     follow(&reading, position, 0);
     return (reading.whole == 1 && reading.steps <= READING_STEPS_MAX) ||
-           (problem && refuse(&reading, problem));
+           (error && refuse(&reading, error));
 }
 
-void notation_write(const struct position *position, const struct solution *solution,
-                    struct text *out) {
+void capture_write_solution(const struct position *position, const struct solution *solution,
+                            struct buffer *out) {
     (void)position;
     for (size_t i = 0; i < solution->length; i++) {
         if (i > 0) {
-            text_add_char(out, ' ');
+            buffer_add_char(out, ' ');
         }
         write_move(solution->moves[i], out);
     }

@@ -4,7 +4,7 @@
 
 #include "puzzles/position.h"
 
-bool notation_read(const struct position *position, const char *text, struct solution *solution,
-                   struct problem *problem);
-void notation_write(const struct position *position, const struct solution *solution,
-                    struct text *out);
+bool capture_read_solution(const struct position *position, const char *text,
+                           struct solution *solution, struct error *error);
+void capture_write_solution(const struct position *position, const struct solution *solution,
+                            struct buffer *out);

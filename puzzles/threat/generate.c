@@ -4,7 +4,7 @@
 // A draft that is too easy, too hard or has a second solution is changed by one piece and tried
 // again.
 #include "puzzles/threat/make.h"
-#include "puzzles/threat/threat.h"
+#include "puzzles/threat/rules.h"
 
 enum {
     MOST_CHANGES = 40,
@@ -13,29 +13,28 @@ enum {
     LEVELS_A_BLACK_PIECE = 6,
 };
 
-bool threat_vet(const struct recipe *recipe, struct problem *problem) {
+bool threat_check_recipe(const struct recipe *recipe, struct error *error) {
     const int black = recipe->black;
     const int white_stock = recipe_stock_of_side(recipe, false);
     const int black_stock = recipe_stock_of_side(recipe, true);
     if (recipe->pieces > 0 && black > recipe->pieces) {
-        return problem_set(problem, "%d of %d pieces cannot be black; ask for fewer black ones",
-                           black, recipe->pieces);
+        return error_set(error, "%d of %d pieces cannot be black; ask for fewer black ones", black,
+                         recipe->pieces);
     }
     if (black > black_stock || (black >= 0 && recipe->pieces - black > white_stock)) {
-        return problem_set(problem,
-                           "the box of %s holds %d white and %d black pieces; ask for no more",
-                           recipe->variant->name, white_stock, black_stock);
+        return error_set(error, "the box of %s holds %d white and %d black pieces; ask for no more",
+                         recipe->variant->name, white_stock, black_stock);
     }
     // One square is for a target, and one must be free to move to.
-    if (!recipe_vet_room(recipe, black > 1 ? black : 1, 2, problem)) {
+    if (!recipe_check_room(recipe, black > 1 ? black : 1, 2, error)) {
         return false;
     }
     const int pieces = recipe->pieces > 0 ? recipe->pieces : black;
     const int least = threat_least_level(pieces);
     return least <= recipe->levels.most ||
-           problem_set(problem,
-                       "%d pieces make level %d at the least; ask for fewer, or a higher level",
-                       pieces, least);
+           error_set(error,
+                     "%d pieces make level %d at the least; ask for fewer, or a higher level",
+                     pieces, least);
 }
 
 // Sets the targets that make the position perfect. Returns how many squares they cannot account
@@ -134,8 +133,8 @@ static bool set_start(const struct position *answer, struct position *start) {
         letters[at] = answer->board.cell[square];
         board_put(&start->board, square, CELL_EMPTY);
     }
-    struct problem problem;
-    return position_add_loose(start, letters, &problem) &&
+    struct error error;
+    return position_add_loose(start, letters, &error) &&
            THREAT_KIND.status(start) == STATUS_PLAYING;
 }
 
@@ -162,8 +161,8 @@ static struct squares find_suspects(struct search *search, const struct position
     if (squares_any(at_home)) {
         return at_home;
     }
-    struct tally tally;
-    if (THREAT_KIND.count(search, start, 2, &tally) != VERDICT_SOLVABLE || tally.count > 1) {
+    struct solution_count counted;
+    if (THREAT_KIND.count(search, start, 2, &counted) != VERDICT_SOLVABLE || counted.count > 1) {
         return all; // Which second solution the solver shows must not steer a seed's puzzles.
     }
     return at_home;

@@ -4,7 +4,7 @@
 // follows from the numbers alone when no wrong one looks as good. Otherwise the wrong ones that do
 // are decoys: pieces that block or cancel each other make many.
 #include "puzzles/threat/make.h"
-#include "puzzles/threat/threat.h"
+#include "puzzles/threat/rules.h"
 
 #include <limits.h>
 #include <stdlib.h>

@@ -5,7 +5,7 @@
 
 enum verdict threat_grade(struct search *search, const struct position *position,
                           struct grade *grade);
-bool threat_vet(const struct recipe *recipe, struct problem *problem);
+bool threat_check_recipe(const struct recipe *recipe, struct error *error);
 bool threat_generate(struct search *search, const struct recipe *recipe, struct rng *rng,
                      struct position *position, struct solution *solution, struct grade *grade);
 

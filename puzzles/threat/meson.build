@@ -1,3 +1,17 @@
-puzzles_sources += files('bound.c', 'branch.c', 'formula.c', 'generate.c', 'grade.c', 'hunt.c',
-                         'kernels_avx2.c', 'kernels_portable.c', 'layout.c', 'learn.c',
-                         'notation.c', 'solve.c', 'task.c', 'threat.c', 'wander.c', )
+puzzles_sources += files(
+  'generate.c',
+  'grade.c',
+  'notation.c',
+  'rules.c',
+  'solve/bound.c',
+  'solve/branch.c',
+  'solve/geometry.c',
+  'solve/local_search.c',
+  'solve/sat_encode.c',
+  'solve/sat_search.c',
+  'solve/shared_state.c',
+  'solve/simd/kernels_avx2.c',
+  'solve/simd/kernels_portable.c',
+  'solve/solve.c',
+  'solve/task.c',
+)

@@ -2,7 +2,7 @@
 // board, and also read a list of pieces or of moves.
 #include "puzzles/threat/notation.h"
 
-#include "puzzles/threat/threat.h"
+#include "puzzles/threat/rules.h"
 
 static const char FORMS[] = "write a FEN board, pieces such as \"Kh8 na2\", or moves such as a1h8";
 
@@ -13,7 +13,7 @@ static const char *skip_separators(const char *at) {
     return at;
 }
 
-static bool refuse_word(const char *at, struct problem *problem) {
+static bool refuse_word(const char *at, struct error *error) {
     enum { SHOWN = 24 };
     size_t length = strcspn(at, " \t\r\n,;");
     if (length > SHOWN) {
@@ -22,7 +22,7 @@ static bool refuse_word(const char *at, struct problem *problem) {
             length--; // Never cut a character in two.
         }
     }
-    return problem_set(problem, "cannot read \"%.*s\" in the solution; %s", (int)length, at, FORMS);
+    return error_set(error, "cannot read \"%.*s\" in the solution; %s", (int)length, at, FORMS);
 }
 
 // Reads "a1h8" or "a1-h8", perhaps after the piece's letter. Returns what follows, or NULL.
@@ -36,7 +36,7 @@ static const char *read_move(const char *at, char *letter, struct move *move) {
 }
 
 static bool check_destination(const struct position *position, const struct board *board,
-                              square_id square, struct problem *problem) {
+                              square_id square, struct error *error) {
     const char *fault = NULL;
     if (!board_has_square(board, square)) {
         fault = "is off the board";
@@ -46,12 +46,12 @@ static bool check_destination(const struct position *position, const struct boar
         fault = "has a target";
     }
     return !fault ||
-           problem_set(problem, "the solution puts a piece on %s, which %s; use a free square",
-                       square_name(square), fault);
+           error_set(error, "the solution puts a piece on %s, which %s; use a free square",
+                     square_name(square), fault);
 }
 
 static bool read_moves(const struct position *position, const char *at, struct solution *solution,
-                       struct problem *problem) {
+                       struct error *error) {
     struct position now = *position;
     size_t length = 0;
     for (; *at != '\0'; at = skip_separators(at)) {
@@ -59,16 +59,16 @@ static bool read_moves(const struct position *position, const char *at, struct s
         struct move move;
         const char *end = read_move(at, &letter, &move);
         if (!end) {
-            return refuse_word(at, problem);
+            return refuse_word(at, error);
         }
         if (!squares_has(now.board.pieces, move.from) ||
             (letter != CELL_EMPTY && char_upper(letter) != char_upper(now.board.cell[move.from]))) {
-            return problem_set(problem,
-                               "move %zu of the solution, %.*s, finds no such piece on %s; check "
-                               "the square",
-                               length + 1, (int)(end - at), at, square_name(move.from));
+            return error_set(error,
+                             "move %zu of the solution, %.*s, finds no such piece on %s; check "
+                             "the square",
+                             length + 1, (int)(end - at), at, square_name(move.from));
         }
-        if (!check_destination(position, &now.board, move.to, problem)) {
+        if (!check_destination(position, &now.board, move.to, error)) {
             return false;
         }
         THREAT_KIND.play(&now, move);
@@ -86,15 +86,15 @@ static bool read_moves(const struct position *position, const char *at, struct s
 }
 
 static bool read_pieces(const struct position *position, const char *at, struct board *goal,
-                        struct problem *problem) {
+                        struct error *error) {
     *goal = threat_bare_board(&position->board);
     for (; *at != '\0'; at = skip_separators(at)) {
         square_id square;
         const char *end = char_is_letter(*at) ? square_read(at + 1, &square) : NULL;
         if (!end) {
-            return refuse_word(at, problem);
+            return refuse_word(at, error);
         }
-        if (!check_destination(position, goal, square, problem)) {
+        if (!check_destination(position, goal, square, error)) {
             return false;
         }
         board_put(goal, square, *at);
@@ -109,32 +109,31 @@ static bool only_fen_fields(const char *at) {
 }
 
 static bool read_board(const struct position *position, const char *at, struct board *goal,
-                       struct problem *problem) {
+                       struct error *error) {
     const struct board *start = &position->board;
-    struct problem fault = {0};
+    struct error fault = {0};
     const char *end = board_read_fen(at, goal, &fault);
     if (!end) {
-        return problem_set(problem, "in the solution, %s", fault.message);
+        return error_set(error, "in the solution, %s", fault.message);
     }
     if (!only_fen_fields(end)) {
-        return refuse_word(skip_separators(end), problem);
+        return refuse_word(skip_separators(end), error);
     }
     if (goal->files != start->files || goal->ranks != start->ranks) {
-        return problem_set(problem,
-                           "the solution's board is %dx%d; make it %dx%d like the puzzle's",
-                           goal->files, goal->ranks, start->files, start->ranks);
+        return error_set(error, "the solution's board is %dx%d; make it %dx%d like the puzzle's",
+                         goal->files, goal->ranks, start->files, start->ranks);
     }
     struct squares odd = squares_or(squares_without(goal->walls, start->walls),
                                     squares_without(start->walls, goal->walls));
     if (squares_any(odd)) {
-        return problem_set(problem,
-                           "only one of the puzzle and its solution has a wall on %s; give both "
-                           "the same walls",
-                           square_name(squares_pop(&odd)));
+        return error_set(error,
+                         "only one of the puzzle and its solution has a wall on %s; give both "
+                         "the same walls",
+                         square_name(squares_pop(&odd)));
     }
     const struct board bare = threat_bare_board(start);
     for (struct squares rest = goal->pieces; squares_any(rest);) {
-        if (!check_destination(position, &bare, squares_pop(&rest), problem)) {
+        if (!check_destination(position, &bare, squares_pop(&rest), error)) {
             return false;
         }
     }
@@ -151,27 +150,27 @@ static int count_letter(const struct board *board, char letter) {
 
 // Checks that each letter on `listed` occurs as often in the goal as at the start.
 static bool check_letters(const struct board *listed, const struct board *start,
-                          const struct board *goal, struct problem *problem) {
+                          const struct board *goal, struct error *error) {
     for (struct squares rest = listed->pieces; squares_any(rest);) {
         const char letter = listed->cell[squares_pop(&rest)];
         const int given = count_letter(start, letter);
         const int used = count_letter(goal, letter);
         if (given != used) {
-            return problem_set(problem,
-                               "the solution has %d of the piece %c but the puzzle has %d; place "
-                               "exactly the puzzle's pieces, with Black's in lower case",
-                               used, letter, given);
+            return error_set(error,
+                             "the solution has %d of the piece %c but the puzzle has %d; place "
+                             "exactly the puzzle's pieces, with Black's in lower case",
+                             used, letter, given);
         }
     }
     return true;
 }
 
 bool threat_read_solution(const struct position *position, const char *text,
-                          struct solution *solution, struct problem *problem) {
+                          struct solution *solution, struct error *error) {
     const char *at = skip_separators(text);
     const struct board *start = &position->board;
     struct board goal;
-    struct problem ignored = {0};
+    struct error ignored = {0};
     char letter;
     struct move move;
     // A board of one rank has no '/', and can look like a move or a piece.
@@ -181,33 +180,32 @@ bool threat_read_solution(const struct position *position, const char *text,
          check_letters(&goal, start, &goal, &ignored) &&
          check_letters(start, start, &goal, &ignored));
     if (!is_board && (*at == '\0' || read_move(at, &letter, &move))) {
-        return read_moves(position, at, solution, problem);
+        return read_moves(position, at, solution, error);
     }
-    if (!(is_board ? read_board : read_pieces)(position, at, &goal, problem) ||
-        !check_letters(&goal, start, &goal, problem) ||
-        !check_letters(start, start, &goal, problem)) {
+    if (!(is_board ? read_board : read_pieces)(position, at, &goal, error) ||
+        !check_letters(&goal, start, &goal, error) || !check_letters(start, start, &goal, error)) {
         return false;
     }
     return threat_moves_to(position, &goal, solution) ||
-           problem_set(problem, "no square is free, so no piece can move to its place in the "
-                                "solution; remove a piece, a wall or a target");
+           error_set(error, "no square is free, so no piece can move to its place in the "
+                            "solution; remove a piece, a wall or a target");
 }
 
 void threat_write_solution(const struct position *position, const struct solution *solution,
-                           struct text *out) {
+                           struct buffer *out) {
     const struct position end = kind_after(position, solution);
     board_write_fen(&end.board, out);
 }
 
 void threat_hint(const struct position *position, const struct solution *solution,
-                 struct text *out) {
+                 struct buffer *out) {
     (void)position;
-    text_add(out, "move ");
+    buffer_add(out, "move ");
     move_write(solution->moves[0], out);
 }
 
 bool threat_hint_step(const struct position *position, const struct solution *solution, size_t step,
-                      struct text *out) {
+                      struct buffer *out) {
     const struct move move = solution->moves[0];
     const char letter = position->board.cell[move.from];
     const char *colour = char_is_lower(letter) ? "black" : "white";
@@ -215,14 +213,15 @@ bool threat_hint_step(const struct position *position, const struct solution *so
     const char *from = square_name(move.from);
     const bool aside = kind_after(position, solution).board.cell[move.to] != letter;
     if (step == 0) {
-        text_format(out, "The %s %s on %s has to move.", colour, name, from);
+        buffer_format(out, "The %s %s on %s has to move.", colour, name, from);
     } else if (step == 1 && aside) {
-        text_format(out, "The %s %s on %s must make room for another piece.", colour, name, from);
+        buffer_format(out, "The %s %s on %s must make room for another piece.", colour, name, from);
     } else if (step == 1) {
-        text_format(out, "The %s %s belongs on the %c-file.", colour, name,
-                    square_name(move.to)[0]);
+        buffer_format(out, "The %s %s belongs on the %c-file.", colour, name,
+                      square_name(move.to)[0]);
     } else {
-        text_format(out, "Move the %s %s from %s to %s.", colour, name, from, square_name(move.to));
+        buffer_format(out, "Move the %s %s from %s to %s.", colour, name, from,
+                      square_name(move.to));
     }
     return step > 1;
 }

@@ -4,10 +4,10 @@
 #include "puzzles/kind.h"
 
 bool threat_read_solution(const struct position *position, const char *text,
-                          struct solution *solution, struct problem *problem);
+                          struct solution *solution, struct error *error);
 void threat_write_solution(const struct position *position, const struct solution *solution,
-                           struct text *out);
+                           struct buffer *out);
 void threat_hint(const struct position *position, const struct solution *solution,
-                 struct text *out);
+                 struct buffer *out);
 bool threat_hint_step(const struct position *position, const struct solution *solution, size_t step,
-                      struct text *out);
+                      struct buffer *out);

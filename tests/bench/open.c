@@ -1,8 +1,8 @@
 // For formats.py: opens puzzles all over a pack, each from scratch, and prints the CPU milliseconds
 // that the slowest took.
-#include "formats/catalog.h"
 #include "formats/input.h"
-#include "puzzles/rng.h"
+#include "formats/shipped.h"
+#include "puzzles/base/rng.h"
 
 #include <time.h>
 
@@ -16,19 +16,19 @@ static bool take_first(void *context, const struct puzzle *puzzle) {
 // Returns how many puzzles the pack has, or 0 if the one asked for did not come.
 static uint64_t open_puzzle(struct variant_set *variants, const char *path, uint64_t number) {
     uint64_t found = 0;
-    struct intake intake = {.variants = variants,
+    struct loader loader = {.variants = variants,
                             .on_puzzle = take_first,
                             .on_diagnostic = diagnostic_print,
                             .context = &found,
                             .skip = number - 1};
-    input_read(&intake, path);
-    intake_free(&intake);
-    return found == number ? intake.promised : 0;
+    input_read(&loader, path);
+    loader_free(&loader);
+    return found == number ? loader.promised : 0;
 }
 
 int main(int argc, char **argv) {
     struct variant_set variants = {0};
-    if (argc != 2 || !catalog_variants(&variants)) {
+    if (argc != 2 || !shipped_variants(&variants)) {
         fputs("usage: bench-open PACK\n", stderr);
         return 2;
     }

@@ -16,7 +16,7 @@ from pathlib import Path
 
 from common import REXSOLUS, SEED, SOURCE, best, report
 
-sys.path.append(str(SOURCE / "tests/scan"))
+sys.path.append(str(SOURCE / "tests/converter/scan"))
 from pictures import SHADINGS, Board, Look, artwork, draw_board, draw_page  # noqa: E402
 from pictures import photographed, random_board, read_boards, scanned, wear  # noqa: E402
 

@@ -1,15 +1,15 @@
 // The manual tells the truth: its examples run, and it lists the options that the programs take.
-#include "converter/command.h"
+#include "converter/cli/command.h"
 #include "tests/support/support.h"
 
 #include <glob.h>
 
 static const char *page_of(const char *suffix) {
-    struct text path = {0};
-    text_format(&path, SOURCE_FOLDER "/man/rexsolus%s%s.1.scd", *suffix ? "-" : "", suffix);
-    const char *page = support_read(text_string(&path), NULL);
+    struct buffer path = {0};
+    buffer_format(&path, SOURCE_FOLDER "/man/rexsolus%s%s.1.scd", *suffix ? "-" : "", suffix);
+    const char *page = support_read(buffer_string(&path), NULL);
     cr_assert(page, "%s is missing", path.bytes);
-    text_free(&path);
+    buffer_free(&path);
     return page;
 }
 
@@ -35,7 +35,7 @@ Test(manual, help_pages_and_completions_have_every_option) {
                 .out,
         };
         cr_expect(lists(page_of(""), "\n*", name), "rexsolus(1) lacks %s", name);
-        const struct option *option = NULL;
+        const struct cli_option *option = NULL;
         for (size_t k = 0; (option = command_option(command, k)); k++) {
             cr_expect(lists(page_of(k < command->option_count ? name : ""), "*--", option->name),
                       "no page has %s --%s", name, option->name);

@@ -1,5 +1,5 @@
 // The command line: options, help and exit statuses.
-#include "converter/command.h"
+#include "converter/cli/command.h"
 #include "tests/support/support.h"
 
 Test(usage, slips_are_explained) {

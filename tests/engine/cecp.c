@@ -1,7 +1,7 @@
 // Transcripts of CECP, without our pictures and with them.
 #include "tests/engine/talk.h"
 
-#include "engine/look.h"
+#include "engine/xboard/piece_slots.h"
 
 #define WIN "usermove c4b3\nusermove c1b3\nusermove b3a1\n"
 
@@ -177,30 +177,30 @@ Test(cecp, keeps_a_packs_text_from_commanding_xboard) {
     assert_holds(out, "telluser \\\\a\\n1-0 {x} \\\\\n");
 }
 
-Test(look, gives_every_piece_of_a_variant_its_own_slots) {
+Test(slots, gives_every_piece_of_a_variant_its_own_slots) {
     struct game game;
-    struct problem problem;
-    cr_assert(game_open(&game, &problem));
-    struct look look;
-    look_choose(&look, &game);
+    struct error error;
+    cr_assert(game_open(&game, &error));
+    struct piece_slots slots;
+    piece_slots_choose(&slots, &game);
     // Defined too late to have figures of their own.
     const struct variant *variant = support_define(
         "{extends: ranger, pieces: {A: R2, C: R3, D: R4, E: R5, F: R6, G: B2, H: B3, I: B4, J: B5, "
         "L: B6, M: Q2, O: Q3, S: Q4, T: Q5, U: Q6, V: fW, W: bW, X: lW, Y: rW, Z: bF}}");
     uint8_t figures[PIECE_LETTERS];
-    look_dress(&look, variant, figures);
+    piece_slots_dress(&slots, variant, figures);
     bool taken[LOOK_SLOTS] = {0};
     for (size_t i = 0; i < 2 * PIECE_LETTERS + BUTTON_COUNT; i++) {
         const uint8_t slot = i < BUTTON_COUNT
-                                 ? look.button_slot[i]
-                                 : look.figures[figures[(i - BUTTON_COUNT) / 2]].slot[i % 2];
+                                 ? slots.button_slot[i]
+                                 : slots.figures[figures[(i - BUTTON_COUNT) / 2]].slot[i % 2];
         cr_assert(slot < LOOK_SLOTS && !taken[slot], "slot %d", slot);
         taken[slot] = true;
     }
     game_close(&game);
 }
 
-Test(look, writes_a_picture_for_every_slot_in_use) {
+Test(slots, writes_a_picture_for_every_slot_in_use) {
     talk("--pictures 'new folder/pictures'", "");
     char expected[16];
     snprintf(expected, sizeof expected, "%d\n", 2 * LOOK_FIGURES + BUTTON_COUNT + TILE_COUNT);

@@ -1,7 +1,7 @@
 // rexsolus play: the terminal game, saved progress, and what XBoard is started with.
 #include "tests/engine/talk.h"
 
-#include "converter/play/choice.h"
+#include "converter/play/selection.h"
 
 #define STATE "\"$XDG_STATE_HOME\"/rexsolus/"
 #define WIN "c4b3\nc1 b3\nNb3xa1\n"
@@ -105,7 +105,7 @@ Test(play, reads_dates) {
     };
     for (size_t i = 0; i < LENGTH(ROWS); i++) {
         int64_t day = 0;
-        cr_expect_eq(choice_read_day(ROWS[i].date, &day) ? day : -1, ROWS[i].day, "%s",
+        cr_expect_eq(selection_read_day(ROWS[i].date, &day) ? day : -1, ROWS[i].day, "%s",
                      ROWS[i].date);
     }
 }

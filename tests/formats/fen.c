@@ -1,6 +1,6 @@
 // Extended FEN: what is taken, what is refused and where, and what is written.
-#include "formats/fen_line.h"
-#include "puzzles/rng.h"
+#include "formats/fen/read_line.h"
+#include "puzzles/base/rng.h"
 #include "tests/formats/reading.h"
 
 #define W BOARD " w - - "
@@ -76,11 +76,11 @@ Test(fen, the_engine_gets_the_moves) {
     for (size_t i = 0; i < LENGTH(ROWS); i++) {
         struct arena arena = {0};
         struct puzzle puzzle = {0};
-        struct problem problem;
+        struct error error;
         const char *variant;
         const char *rest =
-            fen_read_line(arena_copy(&arena, ROWS[i][0]), &arena, &puzzle, &variant, &problem);
-        cr_assert(rest, "%s: %s", ROWS[i][0], problem.message);
+            fen_read_line(arena_copy(&arena, ROWS[i][0]), &arena, &puzzle, &variant, &error);
+        cr_assert(rest, "%s: %s", ROWS[i][0], error.message);
         cr_expect_str_eq(rest, ROWS[i][1]);
         arena_free(&arena);
     }
@@ -98,11 +98,11 @@ Test(fen, the_quick_board_reader_agrees_with_the_full_one) {
         }
         struct board quick = {0};
         struct board full;
-        struct problem problem;
+        struct error error;
         const char *end = fen_read_usual_board(text, &quick);
         if (end) {
             taken++;
-            cr_assert(board_read_fen(text, &full, &problem) == end && board_equal(&quick, &full) &&
+            cr_assert(board_read_fen(text, &full, &error) == end && board_equal(&quick, &full) &&
                           squares_equal(quick.pieces, full.pieces) &&
                           squares_equal(quick.walls, full.walls),
                       "%s", text);

@@ -47,13 +47,13 @@ Test(pack, a_puzzle_opens_without_the_other_blocks) {
     pack[block_at(pack, size, 2) + BLOCK_DATA] ^= 1;
     static const uint64_t NUMBERS[] = {4097, 5000, 8192};
     for (size_t i = 0; i < LENGTH(NUMBERS); i++) {
-        struct outcome outcome = {.intake.skip = NUMBERS[i] - 1, .most = 1};
+        struct outcome outcome = {.loader.skip = NUMBERS[i] - 1, .most = 1};
         read_bytes(&outcome, pack, size);
         char line[100];
         snprintf(line, sizeof line, LINE("%d", ""), (int)NUMBERS[i]);
         cr_assert_str_eq(outcome.puzzles, line);
         cr_assert_str_empty(outcome.messages);
-        cr_assert_eq(outcome.intake.promised, MANY);
+        cr_assert_eq(outcome.loader.promised, MANY);
     }
 }
 
@@ -76,13 +76,13 @@ Test(pack, salvage_lists_what_is_lost) {
         {size, second - 1, 0, "error: no puzzle can be saved"},
     };
     for (size_t i = 0; i < LENGTH(rows); i++) {
-        struct outcome outcome = {.intake.salvage = true};
+        struct outcome outcome = {.loader.salvage = true};
         pack[rows[i].flipped] ^= 1;
         read_bytes(&outcome, pack, rows[i].size);
         pack[rows[i].flipped] ^= 1;
         assert_holds(outcome.messages, rows[i].message);
-        cr_assert_eq(outcome.intake.delivered, rows[i].saved, "row %zu", i);
-        cr_assert_eq(outcome.intake.errors, rows[i].saved == 0);
+        cr_assert_eq(outcome.loader.delivered, rows[i].saved, "row %zu", i);
+        cr_assert_eq(outcome.loader.errors, rows[i].saved == 0);
     }
 }
 
@@ -105,27 +105,27 @@ Test(pack, a_later_version_is_named) {
     size_t size;
     char *pack = pack_of("echo " BOARD, &size);
     pack[HEADER_VERSION] = 2;
-    struct text sealed = {0};
+    struct buffer sealed = {0};
     forge_checksums((const uint8_t *)pack, size, &sealed);
     struct outcome outcome = {0};
     read_bytes(&outcome, sealed.bytes, sealed.length);
     assert_holds(outcome.messages, "format version 2");
-    text_free(&sealed);
+    buffer_free(&sealed);
 }
 
 Test(pack, a_block_cannot_inflate_past_its_word_or_the_limit) {
-    struct text block = {0};
-    text_add(&block, "0123456789");
+    struct buffer block = {0};
+    buffer_add(&block, "0123456789");
     static const uint64_t CLAIMS[] = {9, 11, PACK_MAX_INFLATED + 1};
     for (size_t i = 0; i < LENGTH(CLAIMS); i++) {
-        struct text pack = {0};
+        struct buffer pack = {0};
         struct outcome outcome = {0};
         forge_pack(&block, 1, CLAIMS[i], &pack);
         read_bytes(&outcome, pack.bytes, pack.length);
         assert_holds(outcome.messages, i < 2 ? "fails its check" : "limit of 16 MiB");
-        text_free(&pack);
+        buffer_free(&pack);
     }
-    text_free(&block);
+    buffer_free(&block);
 }
 
 Test(pack, version_1_of_each_format_opens_whole) {

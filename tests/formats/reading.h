@@ -6,7 +6,7 @@
 
 // Give `format` and `intake`'s options as needed; zero the rest. It lasts until the test ends.
 struct outcome {
-    struct intake intake;
+    struct loader loader;
     const char *puzzles;  // As FEN lines, without " w - -".
     const char *messages; // As diagnostics about the file "in".
     uint64_t most;        // Puzzles to take, unless 0.

@@ -1,8 +1,8 @@
 // Conversion among YAML, FEN and the pack loses nothing.
 #include "tests/fuzz/round_trip.h"
-#include "formats/platform.h"
-#include "formats/quoted.h"
-#include "puzzles/rng.h"
+#include "formats/escape.h"
+#include "formats/system/platform.h"
+#include "puzzles/base/rng.h"
 #include "tests/formats/reading.h"
 
 static const char *const AWKWARD[] = {
@@ -13,17 +13,17 @@ static const char *const AWKWARD[] = {
     "Yaml1",  "moves",  "hints",  "solution", "<<",   "puzzles", "---",   "a1xb1",   "4/4/4/K3",
 };
 
-static void add_string(struct rng *rng, const char *end, struct text *out) {
-    struct text string = {0};
+static void add_string(struct rng *rng, const char *end, struct buffer *out) {
+    struct buffer string = {0};
     for (uint32_t parts = rng_below(rng, 2) ? 1 : rng_below(rng, 5); parts > 0; parts--) {
-        text_add(&string, AWKWARD[rng_below(rng, LENGTH(AWKWARD))]);
+        buffer_add(&string, AWKWARD[rng_below(rng, LENGTH(AWKWARD))]);
     }
-    text_add(&string, end);
-    quoted_add(out, text_string(&string), false);
-    text_free(&string);
+    buffer_add(&string, end);
+    escape_add_quoted(out, buffer_string(&string), false);
+    buffer_free(&string);
 }
 
-static void add_value(struct rng *rng, int depth, struct text *out) {
+static void add_value(struct rng *rng, int depth, struct buffer *out) {
     static const char *const PLAIN[] = {"3", "no", "007", "~", "2026-01-01", "1e3", "true", "x y"};
     const uint32_t type = rng_below(rng, depth < 3 ? 6 : 4);
     if (type < 3) {
@@ -31,26 +31,26 @@ static void add_value(struct rng *rng, int depth, struct text *out) {
         return;
     }
     if (type == 3) {
-        text_add(out, PLAIN[rng_below(rng, LENGTH(PLAIN))]);
+        buffer_add(out, PLAIN[rng_below(rng, LENGTH(PLAIN))]);
         return;
     }
-    text_add(out, type == 4 ? "[" : "{");
+    buffer_add(out, type == 4 ? "[" : "{");
     for (uint32_t i = rng_below(rng, 3); i > 0; i--) {
         if (type == 5) {
             add_string(rng, i == 1 ? "" : "!", out);
-            text_add(out, ": ");
+            buffer_add(out, ": ");
         }
         add_value(rng, depth + 1, out);
-        text_add(out, ", ");
+        buffer_add(out, ", ");
     }
-    text_add(out, type == 4 ? "]" : "}");
+    buffer_add(out, type == 4 ? "]" : "}");
 }
 
 // A position of any size, with walls, and with targets that pieces may stand on.
-static void add_position(struct rng *rng, struct text *out) {
+static void add_position(struct rng *rng, struct buffer *out) {
     const bool threat = rng_below(rng, 2);
     struct board board = {.files = 1 + rng_below(rng, 12), .ranks = 1 + rng_below(rng, 10)};
-    struct text numbers = {0};
+    struct buffer numbers = {0};
     square_id pieces[SQUARE_COUNT];
     uint32_t count = 0;
     for (struct squares rest = board_floor(&board); squares_any(rest);) {
@@ -62,54 +62,54 @@ static void add_position(struct rng *rng, struct text *out) {
         pieces[count] = square;
         count += char_is_letter(cell);
         if (rng_below(rng, cell ? 40 : 5) == 0 && (threat ? cell != '*' : char_is_letter(cell))) {
-            text_format(&numbers, "%s=%d ", square_name(square),
-                        (int)rng_below(rng, threat ? 25 : 3) - (threat ? 12 : 0));
+            buffer_format(&numbers, "%s=%d ", square_name(square),
+                          (int)rng_below(rng, threat ? 25 : 3) - (threat ? 12 : 0));
         }
     }
-    text_format(out, "variant: %s, %s: \"%s\", board: \"", threat ? "any-threat" : "any-capture",
-                threat ? "targets" : "captures-left", text_string(&numbers));
+    buffer_format(out, "variant: %s, %s: \"%s\", board: \"", threat ? "any-threat" : "any-capture",
+                  threat ? "targets" : "captures-left", buffer_string(&numbers));
     board_write_fen(&board, out);
-    text_add(out, "\", solution: \"");
+    buffer_add(out, "\", solution: \"");
     for (; count > 1 && !threat; count--) {
-        text_format(out, "%sx%s%s", square_name(pieces[count - 1]),
-                    square_name(pieces[rng_below(rng, count - 1)]), count > 2 ? " " : "");
+        buffer_format(out, "%sx%s%s", square_name(pieces[count - 1]),
+                      square_name(pieces[rng_below(rng, count - 1)]), count > 2 ? " " : "");
     }
     if (threat) {
         board_write_fen(&board, out);
     }
-    text_add(out, "\"");
-    text_free(&numbers);
+    buffer_add(out, "\"");
+    buffer_free(&numbers);
 }
 
 Test(round_trip, random_puzzles_with_awkward_text) {
     struct rng rng = {1};
     uint64_t delivered = 0;
     for (int round = 0; round < 60; round++) {
-        struct text yaml = {0};
+        struct buffer yaml = {0};
         add_string(&rng, "", &yaml);
-        text_add(&yaml, ": ");
+        buffer_add(&yaml, ": ");
         add_value(&rng, 0, &yaml);
-        text_add(&yaml,
-                 "\nvariants:\n"
-                 "  base: {extends: solo, board: any, pieces: {X: W, O: F}}\n"
-                 "  any-capture: {extends: base, survivor: none}\n"
-                 "  any-threat: {kind: threat, stand-on-targets: true, pieces: {X: W, O: F}}\n"
-                 "Puzzles:\n");
+        buffer_add(&yaml,
+                   "\nvariants:\n"
+                   "  base: {extends: solo, board: any, pieces: {X: W, O: F}}\n"
+                   "  any-capture: {extends: base, survivor: none}\n"
+                   "  any-threat: {kind: threat, stand-on-targets: true, pieces: {X: W, O: F}}\n"
+                   "Puzzles:\n");
         for (int puzzle = 0; puzzle < 30; puzzle++) {
-            text_add(&yaml, "- {id: ");
+            buffer_add(&yaml, "- {id: ");
             add_string(&rng, puzzle % 2 ? "" : "98", &yaml);
             for (uint32_t field = rng_below(&rng, 4); field > 0; field--) {
-                text_add(&yaml, ", ");
+                buffer_add(&yaml, ", ");
                 add_string(&rng, "", &yaml);
-                text_add(&yaml, ": ");
+                buffer_add(&yaml, ": ");
                 add_value(&rng, 0, &yaml);
             }
-            text_add(&yaml, ", ");
+            buffer_add(&yaml, ", ");
             add_position(&rng, &yaml);
-            text_add(&yaml, "}\n");
+            buffer_add(&yaml, "}\n");
         }
         delivered += round_trip(format_named("yaml"), yaml.bytes, yaml.length);
-        text_free(&yaml);
+        buffer_free(&yaml);
     }
     // The rest have a key twice, or the like.
     cr_assert(delivered > 1400, "only %d puzzles were sound", (int)delivered);
@@ -129,32 +129,32 @@ Test(round_trip, many_keys_and_numbers) {
                                       "999999999999999999",
                                       "1000000000000000000",
                                       "0"};
-    struct text fen = {0};
+    struct buffer fen = {0};
     for (int i = 0; i < 1000; i++) {
-        text_format(&fen, BOARD " id %s; k%d v%dv; j%d w%dw; n %d; m v%dv\n", IDS[i % LENGTH(IDS)],
-                    i, i, i % 20, i, i * 7919 % 1000, i % 900);
+        buffer_format(&fen, BOARD " id %s; k%d v%dv; j%d w%dw; n %d; m v%dv\n",
+                      IDS[i % LENGTH(IDS)], i, i, i % 20, i, i * 7919 % 1000, i % 900);
     }
     cr_assert_eq(round_trip(format_named("fen"), fen.bytes, fen.length), 1000);
-    text_free(&fen);
+    buffer_free(&fen);
 }
 
 Test(round_trip, text_longer_than_a_line) {
-    struct text yaml = {0};
-    text_add(&yaml, "board: " BOARD "\nnote: |\n");
+    struct buffer yaml = {0};
+    buffer_add(&yaml, "board: " BOARD "\nnote: |\n");
     for (int i = 0; i < 9000; i++) {
-        text_add(&yaml, "  \"a\"   \\é\n");
+        buffer_add(&yaml, "  \"a\"   \\é\n");
     }
-    text_add(&yaml, "list:\n");
+    buffer_add(&yaml, "list:\n");
     for (int i = 0; i < 9000; i++) {
-        text_add(&yaml, "- {\"a, b\": \"\\e \"}\n");
+        buffer_add(&yaml, "- {\"a, b\": \"\\e \"}\n");
     }
     cr_assert_eq(round_trip(format_named("yaml"), yaml.bytes, yaml.length), 1);
-    support_write("long.yaml", text_string(&yaml));
+    support_write("long.yaml", buffer_string(&yaml));
     cr_assert_eq(support_run("rexsolus convert long.yaml -o b.rxp").status, 0);
     const struct run run = support_run("rexsolus convert long.yaml -o long.fen");
     cr_assert(run.status == 1 && !support_read("long.fen", NULL));
     assert_holds(run.err, "limit of 64 KiB");
-    text_free(&yaml);
+    buffer_free(&yaml);
 }
 
 Test(round_trip, definitions_travel_with_their_parents) {
@@ -193,24 +193,24 @@ Test(round_trip, several_inputs) {
 
 Test(round_trip, the_fuzzers_inputs) {
     struct arena arena = {0};
-    struct text path = {0};
+    struct buffer path = {0};
     uint64_t delivered = 0;
     for (size_t i = 0; i < FORMAT_COUNT; i++) {
-        text_clear(&path);
-        text_format(&path, SOURCE_FOLDER "/tests/fuzz/corpus/%s", FORMATS[i]->name);
+        buffer_clear(&path);
+        buffer_format(&path, SOURCE_FOLDER "/tests/fuzz/corpus/%s", FORMATS[i]->name);
         const size_t folder_length = path.length;
         char **names = NULL;
         size_t count = 0;
-        platform_list(text_string(&path), &arena, &names, &count);
+        platform_list(buffer_string(&path), &arena, &names, &count);
         for (size_t k = 0; k < count; k++) {
             path.length = folder_length;
-            text_format(&path, "/%s", names[k]);
+            buffer_format(&path, "/%s", names[k]);
             size_t size;
-            const char *bytes = support_read(text_string(&path), &size);
+            const char *bytes = support_read(buffer_string(&path), &size);
             delivered += fuzz_reader(FORMATS[i], (const uint8_t *)bytes, size);
         }
     }
     cr_assert(delivered >= 20);
-    text_free(&path);
+    buffer_free(&path);
     arena_free(&arena);
 }

@@ -1,6 +1,6 @@
 // YAML source: what is taken, what is refused and where, and how reading goes on after a fault.
 #include "formats/format.h"
-#include "formats/yaml_text.h"
+#include "formats/yaml/scalars.h"
 #include "tests/formats/reading.h"
 
 #define LIST "puzzles:\n"
@@ -90,29 +90,29 @@ Test(yaml, reading_goes_on_after_any_bad_puzzle) {
     for (size_t i = 0; i < LENGTH(ROWS); i++) {
         // Wrong indentation shows only when the puzzle before it has been taken as complete.
         const bool taken = strstr(ROWS[i][0], "\n   note");
-        struct text input = {0};
-        text_format(&input, LIST ITEM "%s" ITEM "variant: ranger\n", ROWS[i][0]);
+        struct buffer input = {0};
+        buffer_format(&input, LIST ITEM "%s" ITEM "variant: ranger\n", ROWS[i][0]);
         const struct row row = {
-            text_string(&input),
+            buffer_string(&input),
             taken ? RANGER("1") RANGER("2") RANGER("4") : RANGER("1") RANGER("3"), ROWS[i][1]};
         check_rows("yaml", &row, 1);
-        text_free(&input);
+        buffer_free(&input);
     }
 }
 
 Test(yaml, lines_stay_right_over_many_faults) {
-    struct text input = {0};
-    text_add(&input, LIST);
+    struct buffer input = {0};
+    buffer_add(&input, LIST);
     for (int i = 0; i < 3000; i++) {
-        text_add(&input, i % 1000 >= 998 ? "  - a: b: c\n" : ITEM);
+        buffer_add(&input, i % 1000 >= 998 ? "  - a: b: c\n" : ITEM);
     }
-    const struct outcome outcome = read_as("yaml", text_string(&input));
-    cr_assert(outcome.intake.delivered == 2994 && outcome.intake.errors == 6, "%s",
+    const struct outcome outcome = read_as("yaml", buffer_string(&input));
+    cr_assert(outcome.loader.delivered == 2994 && outcome.loader.errors == 6, "%s",
               outcome.messages);
     assert_holds(outcome.messages, "in:2000:9:");
     assert_holds(outcome.messages, "in:3001:9:");
     assert_holds(outcome.puzzles, LINE("2998", ""));
-    text_free(&input);
+    buffer_free(&input);
 }
 
 Test(yaml, what_other_readers_would_retype_is_quoted) {
@@ -120,14 +120,14 @@ Test(yaml, what_other_readers_would_retype_is_quoted) {
     static const char *const QUOTED[] = {
         "",     "no",         "Y",    "007",  "1e3", "0x1F", "1_0", "12:30", "1.10", "~", "NULL",
         ".inf", "2026-02-30", "a: b", "a #b", " a",  "a ",   "a,b", "- a",   "*a",   "<<"};
-    struct text out = {0};
+    struct buffer out = {0};
     for (size_t i = 0; i < LENGTH(BARE) + LENGTH(QUOTED); i++) {
         const bool is_bare = i < LENGTH(BARE);
-        text_clear(&out);
+        buffer_clear(&out);
         yaml_add_scalar(&out, is_bare ? BARE[i] : QUOTED[i - LENGTH(BARE)]);
-        cr_expect_eq(text_string(&out)[0] != '"', is_bare, "%s", out.bytes);
+        cr_expect_eq(buffer_string(&out)[0] != '"', is_bare, "%s", out.bytes);
     }
-    text_free(&out);
+    buffer_free(&out);
 }
 
 Test(yaml, quoted_keys_stay_text) {
@@ -135,16 +135,16 @@ Test(yaml, quoted_keys_stay_text) {
                                           "\"1.5\": a",
                                           "a: {\"null\": b, \"12\": c, 13: d, 2020-01-01: e}"};
     struct arena arena = {0};
-    struct text out = {0};
+    struct buffer out = {0};
     for (size_t i = 0; i < LENGTH(ENTRIES); i++) {
         struct field field;
-        struct problem problem = {0};
-        cr_assert(yaml_read_field(ENTRIES[i], &arena, &field, &problem), "%s", problem.message);
-        text_clear(&out);
+        struct error error = {0};
+        cr_assert(yaml_read_field(ENTRIES[i], &arena, &field, &error), "%s", error.message);
+        buffer_clear(&out);
         yaml_add_field(&out, &field);
-        cr_expect_str_eq(text_string(&out), ENTRIES[i]);
+        cr_expect_str_eq(buffer_string(&out), ENTRIES[i]);
     }
-    text_free(&out);
+    buffer_free(&out);
     arena_free(&arena);
 }
 
@@ -159,7 +159,7 @@ Test(yaml, formats_are_told_from_their_content) {
         {"\x89RXP", "pack"},
     };
     for (size_t i = 0; i < LENGTH(ROWS); i++) {
-        const struct format *format = read_as(NULL, ROWS[i][0]).intake.file_format;
+        const struct format *format = read_as(NULL, ROWS[i][0]).loader.file_format;
         cr_expect(format == format_named(ROWS[i][1]), "%s", ROWS[i][0]);
     }
 }

@@ -6,8 +6,8 @@
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    struct problem problem;
-    struct source *source = source_from_memory(data, size, &problem);
+    struct error error;
+    struct line_reader *source = line_reader_from_memory(data, size, &error);
     if (!source) {
         return 0;
     }
@@ -21,6 +21,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         }
     }
     progress_close(&progress);
-    source_close(source);
+    line_reader_close(source);
     return 0;
 }

@@ -1,8 +1,8 @@
 // What the fuzz targets of the engine share: one whole conversation, held in a scratch folder.
 #pragma once
 
-#include "engine/launch.h"
-#include "formats/platform.h"
+#include "engine/startup.h"
+#include "formats/system/platform.h"
 
 #include <fcntl.h>
 #include <stdlib.h>
@@ -47,28 +47,28 @@ static int talk_enter_folder(void) {
 
 // `farewell` must stop every search before it. Returns what a fuzz target should.
 static int talk(const char *greeting, const uint8_t *data, size_t size, const char *farewell) {
-    struct text script = {0};
-    text_add(&script, greeting);
-    text_add_bytes(&script, data, size);
-    text_add(&script, farewell);
-    const char *text = text_string(&script);
+    struct buffer script = {0};
+    buffer_add(&script, greeting);
+    buffer_add_bytes(&script, data, size);
+    buffer_add(&script, farewell);
+    const char *text = buffer_string(&script);
     // `bench` takes long, and reads nothing of its line.
     const bool wanted =
         !talk_leaves_folder(text, script.length) && !memmem(text, script.length, "bench", 5);
     if (wanted) {
         const int home = talk_enter_folder();
         struct game game;
-        struct problem problem;
-        struct channel channel;
-        channel_open_memory(&channel, text, script.length, NULL);
-        if (!game_open(&game, &problem) || !launch_protocol(&(struct launch){0}, &game, &channel) ||
+        struct error error;
+        struct engine_io io;
+        io_open_memory(&io, text, script.length, NULL);
+        if (!game_open(&game, &error) || !startup_protocol(&(struct startup){0}, &game, &io) ||
             fchdir(home) != 0) {
             abort();
         }
         game_close(&game);
-        channel_close(&channel);
+        io_close(&io);
         close(home);
     }
-    text_free(&script);
+    buffer_free(&script);
     return wanted ? 0 : -1;
 }

@@ -31,14 +31,14 @@ Test(board, fen_reads_back) {
     };
     for (size_t i = 0; i < LENGTH(ROWS); i++) {
         struct board board;
-        struct problem problem;
-        struct text written = {0};
-        cr_assert(board_read_fen(ROWS[i].fen, &board, &problem), "%s", problem.message);
+        struct error error;
+        struct buffer written = {0};
+        cr_assert(board_read_fen(ROWS[i].fen, &board, &error), "%s", error.message);
         board_write_fen(&board, &written);
-        cr_expect_str_eq(text_string(&written), ROWS[i].fen);
+        cr_expect_str_eq(buffer_string(&written), ROWS[i].fen);
         cr_expect(board.files == ROWS[i].files && board.ranks == ROWS[i].ranks);
         cr_expect_eq(squares_count(board_floor(&board)), ROWS[i].floor);
-        text_free(&written);
+        buffer_free(&written);
     }
 }
 
@@ -59,9 +59,9 @@ Test(board, a_wrong_fen_is_refused_at_its_column) {
     };
     for (size_t i = 0; i < LENGTH(ROWS); i++) {
         struct board board;
-        struct problem problem;
-        cr_assert_null(board_read_fen(ROWS[i].fen, &board, &problem), "%s", ROWS[i].fen);
-        cr_expect_eq(problem.place.column, ROWS[i].column, "%s", ROWS[i].fen);
-        assert_holds(problem.message, ROWS[i].words);
+        struct error error;
+        cr_assert_null(board_read_fen(ROWS[i].fen, &board, &error), "%s", ROWS[i].fen);
+        cr_expect_eq(error.place.column, ROWS[i].column, "%s", ROWS[i].fen);
+        assert_holds(error.message, ROWS[i].words);
     }
 }

@@ -4,8 +4,8 @@
 
 static struct movement compile(const char *notation) {
     struct movement movement;
-    struct problem problem;
-    cr_assert(betza_compile(notation, &movement, &problem), "%s: %s", notation, problem.message);
+    struct error error;
+    cr_assert(betza_compile(notation, &movement, &error), "%s: %s", notation, error.message);
     return movement;
 }
 
@@ -50,23 +50,23 @@ Test(movement, threats_are_as_the_notation_says) {
     for (size_t i = 0; i < LENGTH(ROWS); i++) {
         const struct movement movement = compile(ROWS[i].betza);
         struct board board;
-        struct problem problem;
-        cr_assert(board_read_fen(ROWS[i].board, &board, &problem));
+        struct error error;
+        cr_assert(board_read_fen(ROWS[i].board, &board, &error));
         square_id from = 0;
         while (char_upper(board.cell[from]) != 'X') {
             from++;
         }
-        struct text names = {0};
+        struct buffer names = {0};
         for (struct squares rest =
                  movement_threats(&movement, &board, from, board.cell[from] == 'x');
              squares_any(rest);) {
-            text_add(&names, names.length > 0 ? " " : "");
+            buffer_add(&names, names.length > 0 ? " " : "");
             square_write(squares_pop(&rest), &names);
         }
-        const char *found = text_string(&names);
+        const char *found = buffer_string(&names);
         cr_expect_str_eq(found, ROWS[i].threats, "%s on %s: %s", ROWS[i].betza, ROWS[i].board,
                          found);
-        text_free(&names);
+        buffer_free(&names);
     }
 }
 
@@ -85,10 +85,10 @@ Test(movement, wrong_notation_is_refused_at_its_column) {
     };
     for (size_t i = 0; i < LENGTH(ROWS); i++) {
         struct movement movement;
-        struct problem problem;
-        cr_assert_not(betza_compile(ROWS[i].betza, &movement, &problem), "%s", ROWS[i].betza);
-        cr_expect_eq(problem.place.column, ROWS[i].column, "%s", ROWS[i].betza);
-        assert_holds(problem.message, ROWS[i].words);
+        struct error error;
+        cr_assert_not(betza_compile(ROWS[i].betza, &movement, &error), "%s", ROWS[i].betza);
+        cr_expect_eq(error.place.column, ROWS[i].column, "%s", ROWS[i].betza);
+        assert_holds(error.message, ROWS[i].words);
     }
 }
 

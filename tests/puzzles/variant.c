@@ -1,25 +1,24 @@
 // Definitions of variants, right and wrong.
-#include "formats/yaml_tree.h"
+#include "formats/yaml/walk.h"
 #include "tests/support/support.h"
 
-static void keep_problem(void *context, const struct problem *problem) {
-    *(struct problem *)context = *problem;
+static void keep_problem(void *context, const struct error *error) {
+    *(struct error *)context = *error;
 }
 
-static bool define(const char *yaml, struct problem *problem) {
+static bool define(const char *yaml, struct error *error) {
     static struct arena arena;
     struct tree definitions;
-    cr_assert(yaml_read_string(yaml, &arena, &definitions, problem), "%s", problem->message);
-    return variant_set_define(support_variants(), &definitions, VARIANT_PACK, keep_problem,
-                              problem);
+    cr_assert(yaml_read_string(yaml, &arena, &definitions, error), "%s", error->message);
+    return variant_set_define(support_variants(), &definitions, VARIANT_PACK, keep_problem, error);
 }
 
 Test(variant, a_child_inherits_and_overrides) {
-    struct problem problem;
+    struct error error;
     cr_assert(define("child: {Extends: parent, board: any, pieces: {P: F, B: none}}\n"
                      "parent: {extends: Solo, board: 6x5, pieces: {C: {name: camel, moves: C}}}",
-                     &problem),
-              "%s", problem.message);
+                     &error),
+              "%s", error.message);
     const struct variant *child = support_variant("CHILD");
     const struct variant *parent = support_variant("parent");
     cr_expect(parent->files == 6 && parent->ranks == 5 && child->files == 0);
@@ -40,12 +39,12 @@ Test(variant, the_fingerprint_follows_the_rules_and_not_the_name) {
 }
 
 Test(variant, a_name_means_one_game) {
-    struct problem problem;
-    cr_expect(define("mine: {extends: solo, board: 5x5}", &problem));
-    cr_expect(define("mine: {board: 5 x 5, extends: solo}", &problem));
-    cr_expect_not(define("mine: {extends: solo, board: 6x6}", &problem));
-    assert_holds(problem.message, "already defined");
-    cr_expect(define("safari: {extends: solo}", &problem), "a shipped name is free for users");
+    struct error error;
+    cr_expect(define("mine: {extends: solo, board: 5x5}", &error));
+    cr_expect(define("mine: {board: 5 x 5, extends: solo}", &error));
+    cr_expect_not(define("mine: {extends: solo, board: 6x6}", &error));
+    assert_holds(error.message, "already defined");
+    cr_expect(define("safari: {extends: solo}", &error), "a shipped name is free for users");
     cr_expect_eq(support_variant("safari")->files, 8);
 }
 
@@ -90,10 +89,10 @@ Test(variant, faults_are_placed_and_explained) {
         {"solo: {extends: ranger}", 1, "built in"},
     };
     for (size_t i = 0; i < LENGTH(ROWS); i++) {
-        struct problem problem;
-        cr_assert_not(define(ROWS[i].yaml, &problem), "%s", ROWS[i].yaml);
-        assert_holds(problem.message, ROWS[i].words);
-        cr_expect(problem.place.line == 1 && problem.place.column == ROWS[i].column,
-                  "%s: column %u", ROWS[i].yaml, problem.place.column);
+        struct error error;
+        cr_assert_not(define(ROWS[i].yaml, &error), "%s", ROWS[i].yaml);
+        assert_holds(error.message, ROWS[i].words);
+        cr_expect(error.place.line == 1 && error.place.column == ROWS[i].column, "%s: column %u",
+                  ROWS[i].yaml, error.place.column);
     }
 }

@@ -26,10 +26,10 @@ static void remove_scratch(void) {
 }
 
 static void set_variable(const char *name, const char *first, const char *second) {
-    struct text value = {0};
-    text_format(&value, "%s%s", first, second);
-    cr_assert(setenv(name, text_string(&value), 1) == 0);
-    text_free(&value);
+    struct buffer value = {0};
+    buffer_format(&value, "%s%s", first, second);
+    cr_assert(setenv(name, buffer_string(&value), 1) == 0);
+    buffer_free(&value);
 }
 
 static void enter_scratch(void) {
@@ -63,18 +63,18 @@ void support_write(const char *name, const char *content) {
 
 // Reads a file whole, and closes it.
 static const char *take_content(FILE *file, size_t *size) {
-    struct text content = {0};
+    struct buffer content = {0};
     char piece[4096];
     rewind(file);
     for (size_t got = 0; (got = fread(piece, 1, sizeof piece, file)) > 0;) {
-        text_add_bytes(&content, piece, got);
+        buffer_add_bytes(&content, piece, got);
     }
     fclose(file);
     if (size) {
         *size = content.length;
     }
     const char *copy = arena_string(&arena, content.bytes, content.length);
-    text_free(&content);
+    buffer_free(&content);
     return copy;
 }
 
@@ -86,12 +86,12 @@ const char *support_read(const char *name, size_t *size) {
 
 struct run support_run(const char *format, ...) {
     enter_scratch();
-    struct text command = {0};
+    struct buffer command = {0};
     va_list arguments;
     va_start(arguments, format);
-    text_vformat(&command, format, arguments);
+    buffer_vformat(&command, format, arguments);
     va_end(arguments);
-    const char *line = text_string(&command);
+    const char *line = buffer_string(&command);
 
     FILE *in = fopen("/dev/null", "r");
     FILE *out = tmpfile();
@@ -116,6 +116,6 @@ struct run support_run(const char *format, ...) {
     // A sanitizer's report must fail the test, also from the middle of a pipeline.
     cr_assert(!strstr(run.err, "Sanitizer") && !strstr(run.err, ": runtime error: "), "%s:\n%s",
               line, run.err);
-    text_free(&command);
+    buffer_free(&command);
     return run;
 }

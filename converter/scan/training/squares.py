@@ -16,7 +16,7 @@ from torch import Tensor
 
 SIDE = 64  # Squares are composed at twice the size that the network sees.
 
-# The network's answers, in the order of converter/scan/network.h.
+# The network's answers, in the order of converter/scan/recognize/cnn.h.
 EMPTY, WALL, NUMBER, STRANGE, FIRST_PIECE = range(5)
 HEADS = (10, 2, 2, 10, 10, 3)  # Shape, black, negative, tens, units, badge.
 ANY = -100  # A head that does not apply.

@@ -30,7 +30,7 @@ def convolution(inputs: int, outputs: int, pool: bool) -> list[nn.Module]:
 
 
 def network() -> nn.Sequential:
-    """The layers of converter/scan/network.c."""
+    """The layers of converter/scan/recognize/cnn.c."""
     return nn.Sequential(
         *convolution(1, 16, True),
         *convolution(16, 32, True),

@@ -1,0 +1,107 @@
+// Facts about a position, through its kind's table alone.
+#include "converter/check/facts.h"
+
+#include <assert.h>
+
+static enum reach reach_of(const struct position *position) {
+    const enum status status = position->variant->kind->status(position);
+    if (status_meets(status, GOAL_PERFECT)) {
+        return REACH_BEST;
+    }
+    return status_meets(status, GOAL_VALID) ? REACH_VALID : REACH_NOTHING;
+}
+
+enum reach facts_stored(struct facts *facts) {
+    if (facts->played) {
+        return facts->reach;
+    }
+    const struct position *position = facts->position;
+    facts->played = true;
+    facts->reach = REACH_NOTHING;
+    facts->error.out_of_memory = false;
+    facts->legal = facts->claims.solution &&
+                   position->variant->kind->read_solution(position, facts->claims.solution,
+                                                          &facts->stored, &facts->error);
+    if (facts->legal) {
+        const struct position end = kind_after(position, &facts->stored);
+        facts->reach = reach_of(&end);
+    }
+    return facts->reach;
+}
+
+static enum verdict search_best(struct facts *facts) {
+    const struct kind *kind = facts->position->variant->kind;
+    facts->search->goal = GOAL_PERFECT;
+    if (facts->counting) {
+        facts->counted = kind->count(facts->search, facts->position, 2, &facts->solutions);
+        return facts->solutions.count > 0 ? VERDICT_SOLVABLE : facts->counted;
+    }
+    const enum verdict verdict =
+        kind->solve(facts->search, facts->position, &facts->solutions.examples[0]);
+    facts->solutions.count = verdict == VERDICT_SOLVABLE;
+    return verdict;
+}
+
+static enum verdict search_valid(struct facts *facts) {
+    struct solution solution;
+    facts->search->goal = GOAL_VALID;
+    return facts->position->variant->kind->solve(facts->search, facts->position, &solution);
+}
+
+static enum verdict search_once(struct facts *facts, enum goal goal) {
+    if (!facts->searched[goal]) {
+        facts->searched[goal] = true;
+        facts->verdicts[goal] = goal == GOAL_PERFECT ? search_best(facts) : search_valid(facts);
+    }
+    return facts->verdicts[goal];
+}
+
+enum verdict facts_solvable(struct facts *facts, enum goal goal) {
+    goal = facts->position->variant->kind->two_goals ? goal : GOAL_PERFECT;
+    if (facts_stored(facts) >= (goal == GOAL_PERFECT ? REACH_BEST : REACH_VALID) ||
+        facts->solutions.count > 0) {
+        return VERDICT_SOLVABLE;
+    }
+    return search_once(facts, goal);
+}
+
+enum verdict facts_second(struct facts *facts) {
+    assert(facts->counting);
+    search_once(facts, GOAL_PERFECT);
+    if (facts->solutions.count > 1) {
+        return VERDICT_SOLVABLE;
+    }
+    return facts->counted == VERDICT_UNKNOWN ? VERDICT_UNKNOWN : VERDICT_UNSOLVABLE;
+}
+
+static bool stored_line_fits_hints(struct facts *facts) {
+    const struct variant *variant = facts->position->variant;
+    struct hints own;
+    if (facts_stored(facts) != REACH_BEST || facts->stored.length == 0 ||
+        !variant->kind->printed_hints(facts->position, &facts->stored, &own)) {
+        return false;
+    }
+    for (enum hint_topic topic = 0; topic < HINT_TOPICS; topic++) {
+        const char *given = facts->claims.hints->piece[topic];
+        const struct piece_type *piece = variant_piece_named(variant, given);
+        if (*given && (!piece || piece != variant_piece_named(variant, own.piece[topic]))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+enum verdict facts_hints(struct facts *facts, struct error *error) {
+    if (!facts->claims.hints || stored_line_fits_hints(facts)) {
+        return VERDICT_SOLVABLE;
+    }
+    facts->search->goal = GOAL_PERFECT;
+    return facts->position->variant->kind->agree(facts->search, facts->position,
+                                                 facts->claims.hints, error);
+}
+
+// With no targets every position is valid, so there only a perfect one leaves nothing to do.
+bool facts_starts_solved(const struct position *position) {
+    return reach_of(position) >=
+           (squares_any(position->targets.squares) ? REACH_VALID : REACH_BEST);
+}

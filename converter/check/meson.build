@@ -1,0 +1,16 @@
+converter_sources += files(
+  'check.c',
+  'duplicates.c',
+  'facts.c',
+  'repair.c',
+  'reports/github.c',
+  'reports/json.c',
+  'reports/junit.c',
+  'reports/report.c',
+  'reports/sarif.c',
+  'reports/tap.c',
+  'reports/text.c',
+  'rules.c',
+  'source_line.c',
+  'typos.c',
+)

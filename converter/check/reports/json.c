@@ -1,0 +1,54 @@
+// The report for scripts: one JSON object a finding, each on its own line.
+#include "converter/check/reports/report.h"
+
+#include "puzzles/base/utf8.h"
+
+static void add_string(struct buffer *out, const char *before, const char *string) {
+    buffer_add(out, before);
+    if (string) {
+        escape_add_json(out, string);
+    } else {
+        buffer_add(out, "null");
+    }
+}
+
+static void add_number(struct buffer *out, const char *before, uint32_t number) {
+    buffer_add(out, before);
+    if (number) {
+        buffer_add_unsigned(out, number);
+    } else {
+        buffer_add(out, "null");
+    }
+}
+
+static void add_suggestions(const struct finding *finding, struct buffer *out) {
+    for (size_t i = 0; i < finding->suggestion_count; i++) {
+        const struct suggestion *suggestion = &finding->suggestions[i];
+        buffer_add(out, i == 0 ? ",\"suggestions\":[" : ",");
+        add_string(out, "{\"edit\":", suggestion->edit);
+        add_string(out, ",\"board\":", suggestion->board);
+        if (*suggestion->targets) {
+            add_string(out, ",\"targets\":", suggestion->targets);
+        }
+        buffer_add(out, i + 1 == finding->suggestion_count ? "}]" : "}");
+    }
+}
+
+static bool add(struct reporting *reporting, const struct checked_puzzle *subject) {
+    struct buffer *out = &reporting->out;
+    for (size_t i = 0; i < subject->finding_count; i++) {
+        const struct diagnostic *diagnostic = &subject->findings[i].diagnostic;
+        add_string(out, "{\"file\":", diagnostic->file);
+        add_number(out, ",\"line\":", diagnostic->place.line);
+        add_number(out, ",\"column\":", diagnostic->place.column);
+        add_string(out, ",\"id\":", diagnostic->id);
+        add_string(out, ",\"severity\":", severity_name(diagnostic->severity));
+        add_string(out, ",\"rule\":", diagnostic->rule);
+        add_string(out, ",\"message\":", diagnostic->message);
+        add_suggestions(&subject->findings[i], out);
+        buffer_add(out, "}\n");
+    }
+    return true;
+}
+
+const struct report JSON_REPORT = {.name = "json", .add = add};

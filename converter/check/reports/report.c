@@ -1,0 +1,118 @@
+// The table of reports, and the wording that they share.
+#include "converter/check/reports/report.h"
+
+#include "converter/cli/command.h"
+#include "puzzles/base/ascii.h"
+#include "puzzles/base/utf8.h"
+
+#include <inttypes.h>
+
+static const struct report *const REPORTS[] = {
+    &TEXT_REPORT, &JSON_REPORT, &GITHUB_REPORT, &JUNIT_REPORT, &SARIF_REPORT, &TAP_REPORT,
+};
+
+const struct report *report_named(const char *name) {
+    for (size_t i = 0; i < LENGTH(REPORTS); i++) {
+        if (words_equal(name, REPORTS[i]->name)) {
+            return REPORTS[i];
+        }
+    }
+    struct buffer names = {0};
+    for (size_t i = 0; i < LENGTH(REPORTS); i++) {
+        buffer_format(&names, "%s%s", i ? ", " : "", REPORTS[i]->name);
+    }
+    command_fail("no report is called '%s'; --format takes one of %s", name, buffer_string(&names));
+    buffer_free(&names);
+    return NULL;
+}
+
+struct buffer *report_scratch(struct reporting *reporting) {
+    reporting->out.failed |= reporting->scratch.failed;
+    buffer_clear(&reporting->scratch);
+    return &reporting->scratch;
+}
+
+void report_write_place(const char *file, struct place place, struct buffer *out) {
+    buffer_add(out, file ? file : "rexsolus");
+    if (place.line) {
+        buffer_add_char(out, ':');
+        buffer_add_unsigned(out, place.line);
+    }
+    if (place.line && place.column) {
+        buffer_add_char(out, ':');
+        buffer_add_unsigned(out, place.column);
+    }
+}
+
+void report_write_name(const struct checked_puzzle *subject, struct buffer *out) {
+    if (!subject->id) {
+        report_write_place(subject->file, subject->place, out);
+        return;
+    }
+    buffer_add(out, subject->id);
+    if (subject->title) {
+        buffer_add(out, ": ");
+        buffer_add(out, subject->title);
+    }
+}
+
+void report_write_suggestion(const struct finding *finding, size_t index, struct buffer *out) {
+    const struct suggestion *suggestion = &finding->suggestions[index];
+    buffer_add(out, index == 0 ? "perhaps " : "or ");
+    escape_add_printable(out, suggestion->edit);
+    if (!*suggestion->targets) { // Else the board alone would not show the edit.
+        buffer_format(out, " (%s)", suggestion->board);
+    }
+}
+
+void report_write_message(const struct finding *finding, struct buffer *out) {
+    if (finding->diagnostic.id) {
+        buffer_add(out, "puzzle ");
+        escape_add_printable(out, finding->diagnostic.id);
+        buffer_add(out, ": ");
+    }
+    escape_add_printable(out, finding->diagnostic.message);
+    for (size_t i = 0; i < finding->suggestion_count; i++) {
+        buffer_add_char(out, '\n');
+        report_write_suggestion(finding, i, out);
+    }
+}
+
+void report_write_findings(const struct checked_puzzle *subject, const char *prefix,
+                           struct buffer *out) {
+    for (size_t i = 0; i < subject->finding_count; i++) {
+        const struct finding *finding = &subject->findings[i];
+        buffer_add(out, prefix);
+        diagnostic_write(&finding->diagnostic, out);
+        for (size_t k = 0; k < finding->suggestion_count; k++) {
+            buffer_format(out, "%s    ", prefix);
+            report_write_suggestion(finding, k, out);
+            buffer_add_char(out, '\n');
+        }
+    }
+}
+
+static void write_count(uint64_t count, const char *noun, struct buffer *out) {
+    buffer_format(out, "%" PRIu64 " %s%s", count, noun, count == 1 ? "" : "s");
+}
+
+void report_write_summary(const struct reporting *reporting, struct buffer *out) {
+    const uint64_t errors = reporting->findings[SEVERITY_ERROR];
+    const uint64_t warnings = reporting->findings[SEVERITY_WARNING];
+    write_count(reporting->puzzles, "puzzle", out);
+    buffer_add(out, " checked");
+    if (errors + warnings > 0) {
+        buffer_add(out, ": ");
+        write_count(errors, "error", out);
+        buffer_add(out, ", ");
+        write_count(warnings, "warning", out);
+    } else if (!reporting->incomplete) {
+        buffer_add(out, ": no faults");
+    }
+    if (reporting->strict && errors == 0 && warnings > 0) {
+        buffer_add(out, "; warnings fail under --strict");
+    }
+    if (reporting->incomplete) {
+        buffer_add(out, "; the check is incomplete");
+    }
+}

@@ -1,0 +1,111 @@
+// What all subcommands share: options, the word for a failure, and standard output.
+#include "converter/cli/command.h"
+
+#include <errno.h>
+#include <stdio.h>
+
+static const struct {
+    unsigned group; // 0 for every command.
+    struct cli_option option;
+} SHARED[] = {
+    {OPTIONS_OUTPUT,
+     {.name = "output",
+      .letter = 'o',
+      .value = "FILE",
+      .help = "write to FILE, whole or not at all (default: standard output)"}},
+    {OPTIONS_OUTPUT,
+     {.name = "to",
+      .value = "FORMAT",
+      .help = "the format to write (default: by FILE's ending, else yaml)"}},
+    {OPTIONS_INPUT,
+     {.name = "fen", .value = "STRING", .help = "one puzzle, given in place; may be repeated"}},
+    {OPTIONS_INPUT, {.name = "id", .value = "ID", .help = "take only the puzzle with this id"}},
+    {OPTIONS_INPUT,
+     {.name = "from",
+      .value = "FORMAT",
+      .help = "the format to read (default: told from the content)"}},
+    {OPTIONS_INPUT,
+     {.name = "letters",
+      .value = "LANGUAGE",
+      .help = "the language of the piece letters: en, fr, de, es, ..."}},
+    {OPTIONS_INPUT,
+     {.name = "salvage",
+      .help = "take what can be saved from a damaged pack, and list what is lost"}},
+    {OPTIONS_VARIANTS,
+     {.name = "variant", .value = "NAME", .help = "the variant, for puzzles that name none"}},
+    {OPTIONS_VARIANTS,
+     {.name = "variants",
+      .value = "FILE",
+      .help = "load definitions of variants; may be repeated"}},
+    // Every command that handles puzzles takes it, so that a script can pass it to all alike.
+    {OPTIONS_VARIANTS,
+     {.name = "jobs", .letter = 'j', .value = "N", .help = "the most cores to use (default: all)"}},
+    {OPTIONS_SEARCH,
+     {.name = "timeout",
+      .value = "SECONDS",
+      .help = "time for each puzzle (default: 60; 0 for no limit)"}},
+    {0, {.name = "help", .letter = 'h', .help = "show this help"}},
+    {0, {.name = "version", .help = "show the version"}},
+};
+
+// Why standard output failed, as an errno, or 0.
+static int print_failure;
+
+const struct cli_option *command_option(const struct command *command, size_t index) {
+    if (index < command->option_count) {
+        return &command->options[index];
+    }
+    index -= command->option_count;
+    for (size_t i = 0; i < LENGTH(SHARED); i++) {
+        if ((SHARED[i].group & command->groups) == SHARED[i].group && index-- == 0) {
+            return &SHARED[i].option;
+        }
+    }
+    return NULL;
+}
+
+enum exit_status command_fail(const char *format, ...) {
+    struct buffer message = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vformat(&message, format, arguments);
+    va_end(arguments);
+    const char *string = buffer_string(&message);
+    diagnostic_print(NULL, &(struct diagnostic){.severity = SEVERITY_FAILURE,
+                                                .message = message.failed ? NO_MEMORY : string});
+    buffer_free(&message);
+    return EXIT_CANNOT_RUN;
+}
+
+bool command_print(struct buffer *text) {
+    if (print_failure == 0 && text->failed) {
+        print_failure = ENOMEM;
+    }
+    if (print_failure == 0 && text->length > 0 &&
+        fwrite(text->bytes, 1, text->length, stdout) != text->length) {
+        print_failure = errno ? errno : EIO;
+    }
+    buffer_clear(text);
+    return print_failure == 0;
+}
+
+bool command_flush(void) {
+    if (print_failure == 0 && (fflush(stdout) != 0 || ferror(stdout))) {
+        print_failure = errno ? errno : EIO;
+    }
+    return print_failure == 0;
+}
+
+enum exit_status command_end(enum exit_status status) {
+    if (command_flush()) {
+        return status;
+    }
+    if (print_failure == EPIPE) { // The reader has had enough, as `head` has: that needs no word.
+        return EXIT_CANNOT_RUN;
+    }
+    return print_failure == ENOMEM
+               ? command_fail(NO_MEMORY)
+               : command_fail(
+                     "cannot write to standard output: %s; make room, or send it elsewhere",
+                     strerror(print_failure));
+}

@@ -1,0 +1,71 @@
+// A subcommand of rexsolus: one row in commands.c, and one file or folder.
+#pragma once
+
+#include "formats/diagnostic.h"
+
+enum exit_status {
+    EXIT_FINE = 0,
+    EXIT_FAULTS = 1,     // The input has faults, or a puzzle was not solved.
+    EXIT_CANNOT_RUN = 2, // Usage, a missing file, a failed write.
+};
+
+struct cli_option {
+    const char *name;  // Without its dashes.
+    const char *value; // What --help calls the value, or NULL for a flag.
+    const char *help;
+    const char *choices;    // Words that a shell may offer as the value, or NULL.
+    char letter;            // The short form, or 0.
+    bool value_is_optional; // Then it must follow an '='.
+};
+
+// Options that several commands share.
+enum option_group {
+    OPTIONS_VARIANTS = 1 << 0, // --variant --variants --jobs
+    OPTIONS_INPUT = 1 << 1,    // --fen --id --from --letters --salvage
+    OPTIONS_OUTPUT = 1 << 2,   // -o --to
+    OPTIONS_SEARCH = 1 << 3,   // --timeout
+};
+
+struct arguments;
+
+struct command {
+    const char *name;
+    const char *operands; // Such as "IN...".
+    const char *summary;  // One short line, in lower case.
+    const char *details;  // A paragraph, wrapped at 80 columns, or NULL.
+    const char *example;
+    unsigned groups;
+    const struct cli_option *options;
+    size_t option_count;
+    enum exit_status (*run)(const struct arguments *arguments);
+};
+
+extern const struct command *const COMMANDS[];
+extern const size_t COMMAND_COUNT;
+
+// The command's options, its own and then the shared ones, by index. NULL past the last.
+const struct cli_option *command_option(const struct command *command, size_t index);
+
+// Prints "rexsolus: error: ..." and returns EXIT_CANNOT_RUN.
+enum exit_status command_fail(const char *format, ...) PRINTF_LIKE(1, 2);
+
+// Writes results to standard output and empties the text. False once that has failed, or if the
+// text ran out of memory; main then says why and exits with EXIT_CANNOT_RUN.
+bool command_print(struct buffer *text);
+
+// Sends on what has been printed so far. False as for command_print.
+bool command_flush(void);
+
+// The status to exit with: the one given, unless standard output has failed.
+enum exit_status command_end(enum exit_status status);
+
+static inline enum exit_status exit_worst(enum exit_status a, enum exit_status b) {
+    return a > b ? a : b;
+}
+
+static inline enum exit_status exit_for(enum severity severity) {
+    if (severity == SEVERITY_FAILURE) {
+        return EXIT_CANNOT_RUN;
+    }
+    return severity == SEVERITY_ERROR ? EXIT_FAULTS : EXIT_FINE;
+}

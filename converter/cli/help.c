@@ -1,0 +1,106 @@
+// Writes --help from the table of subcommands, and --version.
+#include "converter/cli/help.h"
+
+#include "config.h"
+#include "formats/format.h"
+#include "puzzles/base/ascii.h"
+
+enum { PAGE_WIDTH = 80, OPTION_WIDTH = 26 };
+
+void help_write_overview(struct buffer *out) {
+    buffer_add(out, "Usage: rexsolus COMMAND [OPTION]... [IN]...\n\n"
+                    "Play, convert, check, make and print one-player chess puzzles.\n\n"
+                    "Commands:\n");
+    for (size_t i = 0; i < COMMAND_COUNT; i++) {
+        buffer_format(out, "  %-12s %s\n", COMMANDS[i]->name, COMMANDS[i]->summary);
+    }
+    buffer_add(out,
+               "\nIN is a file, a folder, - for standard input, or the name of a shipped pack.\n"
+               "'rexsolus COMMAND --help' explains a command.\n\n"
+               "Example:\n"
+               "  rexsolus show solitaire --id 1\n");
+}
+
+// Appends words, the first at `column`, going on to lines that are indented by `indent`.
+static void add_wrapped(const char *words, size_t column, size_t indent, struct buffer *out) {
+    for (bool first = true; *words; first = false) {
+        const size_t length = strcspn(words, " ");
+        if (!first && column + 1 + length > PAGE_WIDTH) {
+            buffer_format(out, "\n%*s", (int)indent, "");
+            column = indent;
+        } else if (!first) {
+            buffer_add_char(out, ' ');
+            column++;
+        }
+        buffer_add_bytes(out, words, length);
+        column += length;
+        words = words_skip_space(words + length);
+    }
+    buffer_add_char(out, '\n');
+}
+
+static void add_option(const struct cli_option *option, struct buffer *out) {
+    const size_t start = out->length;
+    if (option->letter) {
+        buffer_format(out, "  -%c, --%s", option->letter, option->name);
+    } else {
+        buffer_format(out, "      --%s", option->name);
+    }
+    if (option->value) {
+        buffer_format(out, option->value_is_optional ? "[=%s]" : " %s", option->value);
+    }
+    const size_t width = out->length - start;
+    if (width + 2 > OPTION_WIDTH) {
+        buffer_format(out, "\n%*s", OPTION_WIDTH, "");
+    } else {
+        buffer_format(out, "%*s", (int)(OPTION_WIDTH - width), "");
+    }
+    add_wrapped(option->help, OPTION_WIDTH, OPTION_WIDTH, out);
+}
+
+static void add_lines(const char *lines, const char *indent, struct buffer *out) {
+    while (*lines) {
+        const size_t length = strcspn(lines, "\n");
+        buffer_format(out, "%s%.*s\n", length > 0 ? indent : "", (int)length, lines);
+        lines += length + (lines[length] == '\n');
+    }
+}
+
+void help_write_command(const struct command *command, struct buffer *out) {
+    const char *operands = command->operands ? command->operands : "";
+    buffer_format(out, "Usage: rexsolus %s [OPTION]...%s%s\n\n%c%s.\n", command->name,
+                  *operands ? " " : "", operands, char_upper(command->summary[0]),
+                  command->summary + 1);
+    if (command->details) {
+        buffer_add_char(out, '\n');
+        add_lines(command->details, "", out);
+    }
+    buffer_add(out, "\nOptions:\n");
+    for (size_t i = 0; command_option(command, i); i++) {
+        add_option(command_option(command, i), out);
+    }
+    if (command->groups & OPTIONS_OUTPUT) {
+        buffer_add(out, "\nFormats to write:");
+        for (size_t i = 0; i < FORMAT_COUNT; i++) {
+            if (FORMATS[i]->write_puzzle) {
+                buffer_format(out, " %s", FORMATS[i]->name);
+            }
+        }
+        buffer_add_char(out, '\n');
+    }
+    buffer_add(out, "\nExample:\n");
+    add_lines(command->example, "  ", out);
+}
+
+void help_write_version(struct buffer *out) {
+    static const struct {
+        const char *name;
+        bool built;
+    } FEATURES[] = {
+        {"cadical", HAVE_CADICAL}, {"json", HAVE_JSON}, {"print", HAVE_PRINT}, {"scan", HAVE_SCAN}};
+    buffer_add(out, "rexsolus " REXSOLUS_VERSION "\nfeatures:");
+    for (size_t i = 0; i < LENGTH(FEATURES); i++) {
+        buffer_format(out, " %c%s", FEATURES[i].built ? '+' : '-', FEATURES[i].name);
+    }
+    buffer_add_char(out, '\n');
+}

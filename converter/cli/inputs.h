@@ -1,0 +1,30 @@
+// The inputs and the output that a command line names.
+#pragma once
+
+#include "converter/cli/arguments.h"
+#include "formats/writer.h"
+
+struct inputs {
+    struct variant_set variants;
+    struct loader loader;
+};
+
+// Loads the variants and sets the intake up from the options, with diagnostics going to
+// `on_diagnostic` (diagnostic_print, as a rule). Call inputs_close whatever it returns.
+enum exit_status inputs_open(struct inputs *inputs, const struct arguments *arguments,
+                             diagnostic_handler *on_diagnostic, void *context);
+
+// Reads each --fen and each operand. Having none is a usage error. The handler gets the context
+// that inputs_open was given.
+enum exit_status inputs_read(struct inputs *inputs, const struct arguments *arguments,
+                             puzzle_handler *on_puzzle);
+
+void inputs_close(struct inputs *inputs);
+
+// Opens what -o and --to name, or prints why not and returns NULL.
+struct writer *inputs_open_writer(const struct arguments *arguments);
+
+// The status after a writer has refused a puzzle or failed to finish. It is never EXIT_FINE.
+static inline enum exit_status inputs_writer_failed(const struct writer *writer) {
+    return exit_worst(EXIT_FAULTS, exit_for(writer_worst(writer)));
+}

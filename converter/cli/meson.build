@@ -1,0 +1,9 @@
+converter_sources += files(
+  'arguments.c',
+  'batch.c',
+  'command.c',
+  'help.c',
+  'inputs.c',
+  'progress_bar.c',
+  'worker_pool.c',
+)

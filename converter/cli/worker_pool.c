@@ -1,0 +1,416 @@
+// Tasks travel in chunks, so that locks are rare. Workers still claim them one at a time, so a run
+// of hard puzzles is shared out as evenly as a run of easy ones.
+#include "converter/cli/worker_pool.h"
+
+#include <pthread.h>
+#include <stdlib.h>
+#include <time.h>
+
+enum {
+    CHUNK_TASKS = 256,
+    CHUNK_TEXT = 256 << 10, // A chunk with this many bytes of text takes no more.
+    RING_CHUNKS = 16,
+    WORKER_STACK = 8 << 20,
+    WAIT_NANOSECONDS = 25 * 1000 * 1000,
+    CACHE_LINE = 64,
+};
+
+// A puzzle is started again on idle cores if it has shown itself hard, and little would be lost.
+static const double RESTART_AFTER_SECONDS = 0.02;
+static const double RESTART_BEFORE_SECONDS = 1.0;
+static const double RESTART_BEFORE_SHARE_OF_TIMEOUT = 0.1;
+
+struct chunk {
+    atomic_size_t claimed;
+    char apart[CACHE_LINE]; // Keeps what workers write from what they only read.
+    size_t count;
+    size_t text_size;
+    size_t visitors; // Workers inside. Under the lock.
+    struct arena arena;
+    char *results;
+    struct task tasks[CHUNK_TASKS];
+};
+
+struct worker {
+    struct worker_pool *pool;
+    pthread_t thread;
+    struct search search;
+    bool busy;             // Under the lock.
+    _Atomic double began;  // When it took up its puzzle.
+    atomic_size_t threads; // How many it may use on that puzzle.
+    atomic_bool stop;
+    char apart[CACHE_LINE];
+};
+
+struct worker_pool {
+    struct batch_job job;
+    struct search_limits limits;
+    size_t first_share; // Threads that each puzzle starts with.
+    atomic_bool closing;
+    char apart[CACHE_LINE];
+
+    pthread_mutex_t lock;
+    pthread_cond_t work_came;
+    pthread_cond_t chunk_left;
+
+    // Chunks are numbered for ever: oldest <= offered <= filling. The last two change under the
+    // lock.
+    struct chunk *ring[RING_CHUNKS];
+    size_t oldest;
+    size_t offered; // The first that may have unclaimed tasks.
+    size_t filling; // The first that workers cannot see yet.
+    size_t taken;   // Tasks of the oldest chunk.
+    size_t added;
+
+    size_t hired;
+    struct worker workers[];
+};
+
+static struct chunk *chunk_at(const struct worker_pool *pool, size_t number) {
+    return pool->ring[number % RING_CHUNKS];
+}
+
+static void work_on(struct worker *worker, struct task *task) {
+    const struct worker_pool *pool = worker->pool;
+    struct search *search = &worker->search;
+    const double began = search_clock();
+    atomic_store_explicit(&worker->began, began, memory_order_relaxed);
+    atomic_store_explicit(&worker->threads, pool->first_share, memory_order_relaxed);
+    search->limits = pool->limits;
+    search->limits.stop = &worker->stop;
+    for (;;) {
+        search->goal = pool->job.goal;
+        search->limits.threads = atomic_load(&worker->threads);
+        search_begin(search);
+        pool->job.work(pool->job.context, search, &task->puzzle, task->result);
+        if (!atomic_load(&worker->stop)) {
+            return;
+        }
+        atomic_store(&worker->stop, false);
+        if (atomic_load(&pool->closing)) {
+            return;
+        }
+        if (pool->limits.seconds > 0) {
+            const double left = pool->limits.seconds - (search_clock() - began);
+            const double least = pool->limits.seconds / 2;
+            search->limits.seconds = left > least ? left : least;
+        }
+    }
+}
+
+static void work_through(struct worker *worker, struct chunk *chunk) {
+    while (!atomic_load(&worker->pool->closing)) {
+        const size_t index = atomic_fetch_add(&chunk->claimed, 1);
+        if (index >= chunk->count) {
+            return;
+        }
+        struct task *task = &chunk->tasks[index];
+        if (!task->diagnostic) {
+            work_on(worker, task);
+        }
+        atomic_store_explicit(&task->done, true, memory_order_release);
+    }
+}
+
+// The chunk that a worker should join, or NULL. Under the lock.
+static struct chunk *find_work(struct worker_pool *pool) {
+    for (; pool->offered < pool->filling; pool->offered++) {
+        struct chunk *chunk = chunk_at(pool, pool->offered);
+        if (atomic_load(&chunk->claimed) < chunk->count) {
+            return chunk;
+        }
+    }
+    return NULL;
+}
+
+static void *worker_main(void *context) {
+    struct worker *worker = context;
+    struct worker_pool *pool = worker->pool;
+    pthread_mutex_lock(&pool->lock);
+    while (!atomic_load(&pool->closing)) {
+        struct chunk *chunk = find_work(pool);
+        if (!chunk) {
+            pthread_cond_broadcast(&pool->chunk_left);
+            pthread_cond_wait(&pool->work_came, &pool->lock);
+            continue;
+        }
+        chunk->visitors++;
+        worker->busy = true;
+        pthread_mutex_unlock(&pool->lock);
+        work_through(worker, chunk);
+        pthread_mutex_lock(&pool->lock);
+        worker->busy = false;
+        chunk->visitors--;
+        // The reader is woken once there is room for a good stretch of reading.
+        if (pool->filling - pool->offered <= RING_CHUNKS / 2) {
+            pthread_cond_broadcast(&pool->chunk_left);
+        }
+    }
+    pthread_mutex_unlock(&pool->lock);
+    return NULL;
+}
+
+// Starts workers while there are tasks for them. If the system refuses some, fewer do the work.
+static void start_workers(struct worker_pool *pool) {
+    pthread_attr_t attributes;
+    if (pool->hired == pool->limits.threads || pthread_attr_init(&attributes) != 0) {
+        return;
+    }
+    pthread_attr_setstacksize(&attributes, WORKER_STACK);
+    while (pool->hired < pool->limits.threads && pool->hired < pool->added) {
+        struct worker *worker = &pool->workers[pool->hired];
+        if (pthread_create(&worker->thread, &attributes, worker_main, worker) != 0) {
+            break;
+        }
+        pool->hired++;
+    }
+    pthread_attr_destroy(&attributes);
+}
+
+// Hands the chunk that was being filled to the workers.
+static void publish(struct worker_pool *pool) {
+    struct chunk *chunk = chunk_at(pool, pool->filling);
+    pthread_mutex_lock(&pool->lock);
+    pool->filling++;
+    pthread_cond_broadcast(&pool->work_came);
+    pthread_mutex_unlock(&pool->lock);
+    start_workers(pool);
+    if (pool->hired == 0) {
+        work_through(&pool->workers[0], chunk);
+    }
+}
+
+static bool make_locks(struct worker_pool *pool) {
+    if (pthread_mutex_init(&pool->lock, NULL) != 0) {
+        return false;
+    }
+    if (pthread_cond_init(&pool->work_came, NULL) == 0) {
+        if (pthread_cond_init(&pool->chunk_left, NULL) == 0) {
+            return true;
+        }
+        pthread_cond_destroy(&pool->work_came);
+    }
+    pthread_mutex_destroy(&pool->lock);
+    return false;
+}
+
+struct worker_pool *worker_pool_open(const struct batch_job *job, struct search_limits limits) {
+    struct worker_pool *pool = calloc(1, sizeof *pool + limits.threads * sizeof pool->workers[0]);
+    if (!pool || !make_locks(pool)) {
+        free(pool);
+        return NULL;
+    }
+    pool->job = *job;
+    pool->limits = limits;
+    pool->first_share = 1;
+    for (size_t i = 0; i < limits.threads; i++) {
+        pool->workers[i].pool = pool;
+    }
+    return pool;
+}
+
+static void chunk_free(const struct batch_job *job, struct chunk *chunk) {
+    for (size_t i = 0; job->release && i < CHUNK_TASKS; i++) {
+        job->release(chunk->results + i * job->result_size);
+    }
+    arena_free(&chunk->arena);
+    free(chunk->results);
+    free(chunk);
+}
+
+void worker_pool_close(struct worker_pool *pool) {
+    pthread_mutex_lock(&pool->lock);
+    atomic_store(&pool->closing, true);
+    for (size_t i = 0; i < pool->hired; i++) {
+        atomic_store(&pool->workers[i].stop, true);
+    }
+    pthread_cond_broadcast(&pool->work_came);
+    pthread_mutex_unlock(&pool->lock);
+    for (size_t i = 0; i < pool->limits.threads; i++) {
+        if (i < pool->hired) {
+            pthread_join(pool->workers[i].thread, NULL);
+        }
+        search_free(&pool->workers[i].search);
+    }
+    for (size_t i = 0; i < RING_CHUNKS && pool->ring[i]; i++) {
+        chunk_free(&pool->job, pool->ring[i]);
+    }
+    pthread_cond_destroy(&pool->chunk_left);
+    pthread_cond_destroy(&pool->work_came);
+    pthread_mutex_destroy(&pool->lock);
+    free(pool);
+}
+
+bool worker_pool_is_full(const struct worker_pool *pool) {
+    return pool->filling - pool->oldest == RING_CHUNKS;
+}
+
+void *worker_pool_next_result(struct worker_pool *pool) {
+    struct chunk **chunk = &pool->ring[pool->filling % RING_CHUNKS];
+    if (!*chunk) {
+        char *results = calloc(CHUNK_TASKS, pool->job.result_size);
+        *chunk = results ? calloc(1, sizeof **chunk) : NULL;
+        if (!*chunk) {
+            free(results);
+            return NULL;
+        }
+        (*chunk)->results = results;
+    }
+    return (*chunk)->results + (*chunk)->count * pool->job.result_size;
+}
+
+// Counts in the task that has just been written after the chunk's last.
+static void commit(struct worker_pool *pool, struct chunk *chunk, size_t text_size) {
+    atomic_store_explicit(&chunk->tasks[chunk->count++].done, false, memory_order_relaxed);
+    chunk->text_size += text_size;
+    pool->added++;
+    if (chunk->count == CHUNK_TASKS || chunk->text_size >= CHUNK_TEXT) {
+        publish(pool);
+    }
+}
+
+bool worker_pool_add_puzzle(struct worker_pool *pool, const struct puzzle *puzzle) {
+    void *result = worker_pool_next_result(pool);
+    if (!result) {
+        return false;
+    }
+    struct chunk *chunk = chunk_at(pool, pool->filling);
+    struct task *task = &chunk->tasks[chunk->count];
+    task->diagnostic = NULL;
+    task->result = result;
+    if (!puzzle_copy(&chunk->arena, &task->puzzle, puzzle)) {
+        return false;
+    }
+    size_t text_size = strlen(puzzle->id);
+    for (size_t i = 0; i < puzzle->fields.count; i++) {
+        text_size += sizeof(struct field) + strlen(puzzle->fields.items[i].value);
+    }
+    commit(pool, chunk, text_size);
+    return true;
+}
+
+static const char *copy_optional(struct arena *arena, const char *string) {
+    return string ? arena_copy(arena, string) : NULL;
+}
+
+bool worker_pool_add_diagnostic(struct worker_pool *pool, const struct diagnostic *diagnostic,
+                                const char *input) {
+    if (!worker_pool_next_result(pool)) {
+        return false;
+    }
+    struct chunk *chunk = chunk_at(pool, pool->filling);
+    struct diagnostic *copy = arena_alloc(&chunk->arena, sizeof *copy);
+    if (!copy) {
+        return false;
+    }
+    *copy = *diagnostic;
+    copy->file = diagnostic->file == input ? input : copy_optional(&chunk->arena, diagnostic->file);
+    copy->id = copy_optional(&chunk->arena, diagnostic->id);
+    copy->rule = copy_optional(&chunk->arena, diagnostic->rule);
+    copy->message = arena_copy(&chunk->arena, diagnostic->message);
+    if (chunk->arena.failed) {
+        return false;
+    }
+    chunk->tasks[chunk->count].diagnostic = copy;
+    commit(pool, chunk, strlen(copy->message) + (copy->id ? strlen(copy->id) : 0));
+    return true;
+}
+
+static bool has_unpublished(const struct worker_pool *pool) {
+    const struct chunk *chunk = chunk_at(pool, pool->filling);
+    return !worker_pool_is_full(pool) && chunk && chunk->count > 0;
+}
+
+void worker_pool_end_input(struct worker_pool *pool) {
+    if (!has_unpublished(pool)) {
+        return;
+    }
+    if (pool->filling == 0 && pool->added < pool->limits.threads) {
+        pool->first_share = pool->limits.threads / pool->added;
+    }
+    publish(pool);
+}
+
+bool worker_pool_is_empty(const struct worker_pool *pool) {
+    return pool->oldest == pool->filling;
+}
+
+// Frees the oldest chunk's place in the ring, unless a worker has yet to step out of it.
+static bool recycle(struct worker_pool *pool, struct chunk *chunk) {
+    pthread_mutex_lock(&pool->lock);
+    const bool vacant = chunk->visitors == 0;
+    if (vacant && pool->offered == pool->oldest) {
+        pool->offered++;
+    }
+    pthread_mutex_unlock(&pool->lock);
+    if (vacant) {
+        arena_reset(&chunk->arena);
+        atomic_store(&chunk->claimed, 0);
+        chunk->count = chunk->text_size = pool->taken = 0;
+        pool->oldest++;
+    }
+    return vacant;
+}
+
+struct task *worker_pool_take(struct worker_pool *pool) {
+    while (!worker_pool_is_empty(pool)) {
+        struct chunk *chunk = chunk_at(pool, pool->oldest);
+        if (pool->taken < chunk->count) {
+            struct task *task = &chunk->tasks[pool->taken];
+            if (!atomic_load_explicit(&task->done, memory_order_acquire)) {
+                return NULL;
+            }
+            pool->taken++;
+            return task;
+        }
+        if (!recycle(pool, chunk)) {
+            return NULL;
+        }
+    }
+    return NULL;
+}
+
+// Shares the cores that have nothing to do among the puzzles still in hand. Under the lock.
+static void lend_idle_cores(struct worker_pool *pool) {
+    size_t busy = 0;
+    for (size_t i = 0; i < pool->hired; i++) {
+        busy += pool->workers[i].busy;
+    }
+    if (busy == 0 || find_work(pool)) {
+        return;
+    }
+    const size_t share = pool->limits.threads / busy;
+    const double now = search_clock();
+    const double timeout = pool->limits.seconds;
+    for (size_t i = 0; i < pool->hired; i++) {
+        struct worker *worker = &pool->workers[i];
+        const double age = now - atomic_load(&worker->began);
+        const bool young = age < RESTART_BEFORE_SECONDS &&
+                           (timeout == 0 || age < timeout * RESTART_BEFORE_SHARE_OF_TIMEOUT);
+        if (worker->busy && age > RESTART_AFTER_SECONDS && young &&
+            share >= 2 * atomic_load(&worker->threads)) {
+            atomic_store(&worker->threads, share);
+            atomic_store(&worker->stop, true);
+        }
+    }
+}
+
+bool worker_pool_wait(struct worker_pool *pool) {
+    struct timespec until;
+    clock_gettime(CLOCK_REALTIME, &until);
+    const long second = 1000 * 1000 * 1000;
+    until.tv_sec += (until.tv_nsec + WAIT_NANOSECONDS) / second;
+    until.tv_nsec = (until.tv_nsec + WAIT_NANOSECONDS) % second;
+
+    const struct chunk *chunk = chunk_at(pool, pool->oldest);
+    int timed_out = 0;
+    pthread_mutex_lock(&pool->lock);
+    while (!timed_out && (chunk->visitors > 0 || atomic_load(&chunk->claimed) < chunk->count)) {
+        timed_out = pthread_cond_timedwait(&pool->chunk_left, &pool->lock, &until);
+    }
+    if (timed_out) {
+        lend_idle_cores(pool);
+    }
+    pthread_mutex_unlock(&pool->lock);
+    return !timed_out;
+}

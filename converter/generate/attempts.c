@@ -1,0 +1,215 @@
+// Runs a generator's attempts in rounds, and keeps back the puzzles that it has made before.
+#include "converter/generate/attempts.h"
+
+#include "puzzles/symmetry.h"
+
+#include <pthread.h>
+#include <stdlib.h>
+
+enum { LONGEST_ROUND = 256, MOST_HANDS = 64, FIRST_CAPACITY = 1024, THREAD_STACK = 8 << 20 };
+
+// A large stock is running out when so few of the last WINDOW puzzles were new.
+enum { LARGE_STOCK = 10000, WINDOW = 4096, FEW_NEW = WINDOW / 8 };
+
+static const double ROUND_SECONDS = 0.2;
+
+struct worker {
+    struct attempts *attempts;
+    struct search search;
+    pthread_t thread;
+};
+
+struct attempts {
+    uint64_t seed;
+    void (*pulse)(void *context);
+    void *context;
+    struct recipe recipe;
+    uint64_t wanted; // How many more.
+    uint64_t found;
+    uint64_t window_made;
+    uint64_t window_start;  // What had been found when the window opened.
+    uint64_t first_attempt; // The number of the round's first.
+    size_t round_size;
+    double round_deadline; // Past it, a hand takes no further attempt.
+    size_t taken;
+    atomic_size_t next_attempt; // Within the round.
+    struct candidate round[LONGEST_ROUND];
+    struct worker workers[MOST_HANDS];
+    size_t hand_count;
+
+    uint64_t *seen; // An open hash table, in which 0 is a free slot.
+    size_t seen_count;
+    size_t seen_capacity;
+};
+
+struct attempts *attempts_open(uint64_t seed, struct search_limits limits,
+                               void (*pulse)(void *context), void *context) {
+    struct attempts *attempts = calloc(1, sizeof *attempts);
+    if (!attempts) {
+        return NULL;
+    }
+    attempts->seed = seed;
+    attempts->pulse = pulse;
+    attempts->context = context;
+    attempts->hand_count = limits.threads < MOST_HANDS ? limits.threads : MOST_HANDS;
+    limits.threads = 1;
+    for (size_t i = 0; i < attempts->hand_count; i++) {
+        attempts->workers[i] = (struct worker){.attempts = attempts, .search = {.limits = limits}};
+    }
+    return attempts;
+}
+
+void attempts_close(struct attempts *attempts) {
+    if (attempts) {
+        for (size_t i = 0; i < attempts->hand_count; i++) {
+            search_free(&attempts->workers[i].search);
+        }
+        free(attempts->seen);
+    }
+    free(attempts);
+}
+
+void attempts_begin(struct attempts *attempts, const struct recipe *recipe, uint64_t wanted) {
+    attempts->recipe = *recipe;
+    attempts->wanted = wanted;
+    attempts->found = attempts->window_made = attempts->window_start = 0;
+    attempts->first_attempt = (uint64_t)(recipe->levels.least * LEVEL_TOP + recipe->levels.most)
+                              << 48;
+    attempts->round_size = 0;
+    attempts->taken = 0;
+}
+
+static void *make_attempts(void *context) {
+    struct worker *worker = context;
+    struct attempts *attempts = worker->attempts;
+    for (size_t i = 0; (i = atomic_fetch_add(&attempts->next_attempt, 1)) < attempts->round_size;) {
+        struct candidate *candidate = &attempts->round[i];
+        struct rng rng = rng_stream(attempts->seed, attempts->first_attempt + i);
+        search_begin(&worker->search);
+        candidate->made = attempts->recipe.variant->kind->generate(
+            &worker->search, &attempts->recipe, &rng, &candidate->position, &candidate->solution,
+            &candidate->grade);
+        candidate->out_of_memory = worker->search.out_of_memory;
+        candidate->out_of_time = worker->search.stopped && !candidate->out_of_memory;
+        if (candidate->out_of_time || search_clock() > attempts->round_deadline) {
+            break;
+        }
+    }
+    return NULL;
+}
+
+// Keeps the attempts before the first that was not made or not finished. The rest come again.
+static void close_round(struct attempts *attempts) {
+    const size_t begun = atomic_load(&attempts->next_attempt);
+    size_t whole = 0;
+    while (whole < attempts->round_size && whole < begun && !attempts->round[whole].out_of_time) {
+        whole++;
+    }
+    attempts->round_size = whole;
+}
+
+static void run_round(struct attempts *attempts, double seconds) {
+    for (size_t i = 0; i < attempts->hand_count; i++) {
+        attempts->workers[i].search.limits.seconds = seconds;
+    }
+    attempts->round_deadline = search_clock() + ROUND_SECONDS;
+    attempts->first_attempt += attempts->round_size;
+    const uint64_t size =
+        attempts->wanted > attempts->hand_count ? attempts->wanted : attempts->hand_count;
+    attempts->round_size = size < LONGEST_ROUND ? (size_t)size : LONGEST_ROUND;
+    attempts->taken = 0;
+    atomic_store(&attempts->next_attempt, 0);
+    // A thread that cannot start leaves its share to the others.
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, THREAD_STACK);
+    size_t started = 1;
+    while (started < attempts->hand_count &&
+           pthread_create(&attempts->workers[started].thread, &attributes, make_attempts,
+                          &attempts->workers[started]) == 0) {
+        started++;
+    }
+    pthread_attr_destroy(&attributes);
+    make_attempts(&attempts->workers[0]);
+    for (size_t i = 1; i < started; i++) {
+        pthread_join(attempts->workers[i].thread, NULL);
+    }
+    close_round(attempts);
+    if (attempts->pulse) {
+        attempts->pulse(attempts->context);
+    }
+}
+
+static uint64_t *slot_for(uint64_t *table, size_t capacity, uint64_t hash) {
+    size_t at = (size_t)(hash >> 1) & (capacity - 1);
+    while (table[at] != 0 && table[at] != hash) {
+        at = (at + 1) & (capacity - 1);
+    }
+    return &table[at];
+}
+
+static bool make_room(struct attempts *attempts) {
+    if (2 * attempts->seen_count < attempts->seen_capacity) {
+        return true;
+    }
+    const size_t capacity =
+        attempts->seen_capacity > 0 ? 2 * attempts->seen_capacity : FIRST_CAPACITY;
+    uint64_t *table = calloc(capacity, sizeof *table);
+    if (!table) {
+        return false;
+    }
+    for (size_t i = 0; i < attempts->seen_capacity; i++) {
+        *slot_for(table, capacity, attempts->seen[i]) = attempts->seen[i];
+    }
+    free(attempts->seen);
+    attempts->seen = table;
+    attempts->seen_capacity = capacity;
+    return true;
+}
+
+// Counts a puzzle, new or not. The last of a large stock take long to find, which is no use when
+// more than as many again are wanted.
+static bool is_running_out(struct attempts *attempts) {
+    if (++attempts->window_made < WINDOW) {
+        return false;
+    }
+    const uint64_t fresh = attempts->found - attempts->window_start;
+    attempts->window_made = 0;
+    attempts->window_start = attempts->found;
+    return attempts->found >= LARGE_STOCK && fresh < FEW_NEW && attempts->wanted > attempts->found;
+}
+
+enum attempts_result attempts_next(struct attempts *attempts, struct patience patience,
+                                   const struct candidate **candidate) {
+    const double deadline = search_clock() + patience.seconds;
+    for (uint64_t tried = 0; tried < patience.attempts; tried++) {
+        while (attempts->taken == attempts->round_size) {
+            const double left = deadline - search_clock();
+            if (patience.seconds > 0 && left <= 0) {
+                return ATTEMPTS_OUT_OF_TIME;
+            }
+            run_round(attempts, patience.seconds > 0 ? left : 0);
+        }
+        const struct candidate *next = &attempts->round[attempts->taken++];
+        if (next->out_of_memory || !make_room(attempts)) {
+            return ATTEMPTS_OUT_OF_MEMORY;
+        }
+        if (!next->made) {
+            continue;
+        }
+        if (is_running_out(attempts)) {
+            return ATTEMPTS_EXHAUSTED;
+        }
+        const uint64_t hash = symmetry_hash(&next->position) | 1;
+        uint64_t *slot = slot_for(attempts->seen, attempts->seen_capacity, hash);
+        if (*slot == 0) {
+            *slot = hash;
+            attempts->seen_count++;
+            attempts->found++;
+            attempts->wanted -= attempts->wanted > 0;
+            *candidate = next;
+            return ATTEMPTS_MADE;
+        }
+    }
+    return ATTEMPTS_EXHAUSTED;
+}

@@ -1,0 +1,6 @@
+converter_sources += files(
+  'attempts.c',
+  'generate.c',
+  'reachable.c',
+  'request.c',
+)

@@ -1,0 +1,4 @@
+converter_sources += files(
+  'digest.c',
+  'info.c',
+)

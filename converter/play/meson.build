@@ -1,0 +1,4 @@
+converter_sources += files(
+  'play.c',
+  'selection.c',
+)

@@ -1,0 +1,227 @@
+// Settles the pack and the puzzle. What the engine cannot open by itself, such as --fen, standard
+// input or French letters, is first written as a pack in the state folder.
+#include "converter/play/selection.h"
+
+#include "converter/cli/inputs.h"
+#include "formats/input.h"
+#include "formats/shipped.h"
+#include "formats/system/platform.h"
+#include "puzzles/base/rng.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <time.h>
+
+static const char *const DAILY_PACKS[] = {"solitaire", "chedoku", "solo"};
+
+// A prime, so that the daily puzzles jump between levels yet none comes back before all have been.
+enum { DAILY_STRIDE = 1000003 };
+
+struct selection {
+    const struct arguments *arguments;
+    struct inputs inputs;
+    const char *name;    // The operand, or NULL.
+    const char *shipped; // The pack to play if no input is named.
+    const char *id;
+    struct writer *writer; // For a copy, if one is needed.
+    bool one_file;
+    uint64_t count;  // Puzzles that the engine will find.
+    uint64_t number; // Of the puzzle with the id, or 0.
+};
+
+static int64_t days_since_1970(int64_t year, int64_t month, int64_t day) {
+    // In a year that starts in March, the leap day comes last.
+    year -= month < 3;
+    const int64_t in_year = (153 * ((month + 9) % 12) + 2) / 5 + day - 1;
+    return year * 365 + year / 4 - year / 100 + year / 400 + in_year - 719468;
+}
+
+static bool read_digits(const char *text, size_t count, int64_t least, int64_t most,
+                        int64_t *number) {
+    char digits[sizeof "2031"] = "";
+    memcpy(digits, text, count);
+    return strspn(digits, "0123456789") == count && words_number(digits, least, most, number);
+}
+
+bool selection_read_day(const char *date, int64_t *day) {
+    int64_t year = 0;
+    int64_t month = 0;
+    int64_t in_month = 0;
+    if (strlen(date) != strlen("2031-12-25") || date[4] != '-' || date[7] != '-' ||
+        !read_digits(date, 4, 1970, 9999, &year) || !read_digits(date + 5, 2, 1, 12, &month) ||
+        !read_digits(date + 8, 2, 1, 31, &in_month)) {
+        return false;
+    }
+    *day = days_since_1970(year, month, in_month);
+    return *day < days_since_1970(year + month / 12, month % 12 + 1, 1);
+}
+
+// The date on the player's own calendar, unless --daily names one.
+static bool daily_day(const struct arguments *arguments, int64_t *day) {
+    const char *date = arguments_text(arguments, "daily");
+    if (date) {
+        return selection_read_day(date, day);
+    }
+    const time_t now = time(NULL);
+    const struct tm *today = localtime(&now);
+    *day = today ? days_since_1970(today->tm_year + 1900, today->tm_mon + 1, today->tm_mday) : -1;
+    return *day >= 0;
+}
+
+static bool on_puzzle(void *context, const struct puzzle *puzzle) {
+    struct selection *choice = context;
+    const uint64_t promised = choice->one_file ? choice->inputs.loader.promised : 0;
+    choice->count = choice->writer ? choice->count + 1 : puzzle->number;
+    if (choice->id && choice->number == 0 && strcmp(puzzle->id, choice->id) == 0) {
+        choice->number = choice->count;
+    }
+    if (choice->writer) {
+        return writer_add(choice->writer, puzzle);
+    }
+    if (promised > 0 && (!choice->id || choice->number > 0)) {
+        choice->count = promised; // No need to inflate the rest.
+        return false;
+    }
+    return true;
+}
+
+static bool needs_copy(const struct selection *choice) {
+    static const char *const READING[] = {"fen",     "from",    "letters",
+                                          "salvage", "variant", "variants"};
+    if (choice->shipped) {
+        return false;
+    }
+    for (size_t i = 0; i < LENGTH(READING); i++) {
+        if (arguments_has(choice->arguments, READING[i])) {
+            return true;
+        }
+    }
+    return strcmp(choice->name, "-") == 0 || strchr(choice->name, '\n') ||
+           platform_examine(choice->name).type == PATH_OTHER;
+}
+
+// Copies are named after the command line, so that games side by side keep apart and a game that
+// is played again reuses its file.
+static bool copy_path(const struct arguments *arguments, const char *name, struct buffer *path) {
+    uint64_t hash = 0;
+    for (size_t i = 0; i <= arguments->given_count; i++) {
+        const char *word = i < arguments->given_count ? arguments->given[i].value : name;
+        for (; word && *word; word++) {
+            hash = rng_mix(hash + (unsigned char)*word);
+        }
+    }
+    if (!platform_state_folder(path)) {
+        return false;
+    }
+    buffer_add(path, "/copies");
+    const bool made = platform_make_folders(buffer_string(path));
+    buffer_format(path, "/%016" PRIx64 ".rxp", hash);
+    return made;
+}
+
+static enum exit_status read_input(struct selection *choice) {
+    struct loader *loader = &choice->inputs.loader;
+    choice->id = loader->only_id;
+    loader->only_id = NULL;
+    enum exit_status status = EXIT_FINE;
+    if (choice->shipped) {
+        const struct embedded_file *file = shipped_pack(choice->shipped);
+        if (!file) {
+            return command_fail("no puzzles come with the variant '%s'; name a pack to play "
+                                "('rexsolus packs' lists ours)",
+                                choice->shipped);
+        }
+        loader->on_puzzle = on_puzzle;
+        input_read_memory(loader, file->name, file->bytes, file->size);
+    } else {
+        status = inputs_read(&choice->inputs, choice->arguments, on_puzzle);
+    }
+    if (status == EXIT_CANNOT_RUN || choice->count == 0) {
+        return exit_worst(status, EXIT_FAULTS);
+    }
+    if (choice->id && choice->number == 0) {
+        command_fail("no puzzle has the id '%s'; 'rexsolus show' lists the ids", choice->id);
+        return EXIT_FAULTS;
+    }
+    return EXIT_FINE; // Faults have been printed, and the sound puzzles can be played.
+}
+
+static enum exit_status read_into_copy(struct selection *choice, struct buffer *settings) {
+    struct buffer path = {0};
+    enum exit_status status = EXIT_CANNOT_RUN;
+    if (!copy_path(choice->arguments, choice->name, &path)) {
+        command_fail("cannot keep a copy of the input: %s; set XDG_STATE_HOME to a folder of yours",
+                     strerror(errno));
+    } else if ((choice->writer = writer_open(format_named("pack"), buffer_string(&path),
+                                             diagnostic_print, NULL)) != NULL) {
+        status = read_input(choice);
+    }
+    if (status == EXIT_FINE &&
+        !writer_finish(choice->writer, &choice->inputs.loader.header, &choice->inputs.variants)) {
+        status = inputs_writer_failed(choice->writer);
+    }
+    writer_close(choice->writer);
+    const bool named =
+        choice->name && strcmp(choice->name, "-") != 0 && !strchr(choice->name, '\n');
+    buffer_format(settings, "Pack=%s\nProgress=%s\n", buffer_string(&path),
+                  named ? choice->name : "loose puzzles");
+    buffer_free(&path);
+    return status;
+}
+
+static enum exit_status settle(struct selection *choice, int64_t day, struct buffer *settings) {
+    const struct arguments *arguments = choice->arguments;
+    const bool daily = arguments_has(arguments, "daily");
+    if (!choice->name && !arguments_has(arguments, "fen")) {
+        const char *name = arguments_text(arguments, "variant");
+        struct error error;
+        const struct variant *variant =
+            name ? variant_set_find(&choice->inputs.variants, name, &error) : NULL;
+        if (name && !variant) {
+            command_fail("%s", error.message);
+            return EXIT_FAULTS;
+        }
+        const int64_t packs = daily && !variant ? (int64_t)LENGTH(DAILY_PACKS) : 1;
+        choice->shipped = variant ? variant->name : DAILY_PACKS[day % packs];
+        day /= packs;
+    }
+    enum exit_status status = EXIT_FINE;
+    if (needs_copy(choice)) {
+        status = read_into_copy(choice, settings);
+    } else {
+        choice->one_file = choice->name && platform_examine(choice->name).type != PATH_FOLDER;
+        status = read_input(choice);
+        buffer_format(settings, "%s=%s\n", choice->shipped ? "UCI_Variant" : "Pack",
+                      choice->shipped ? choice->shipped : choice->name);
+    }
+    if (status == EXIT_FINE && daily) {
+        choice->number = (uint64_t)day * DAILY_STRIDE % choice->count + 1;
+    }
+    if (choice->number > 0) {
+        buffer_format(settings, "Puzzle=%" PRIu64 "\n", choice->number);
+    }
+    return status;
+}
+
+enum exit_status selection_settings(const struct arguments *arguments, struct buffer *settings) {
+    int64_t day = 0;
+    if (arguments->operand_count > 1) {
+        return command_fail("play takes one input; join several with 'rexsolus convert' first");
+    }
+    if (arguments_has(arguments, "daily") && arguments_has(arguments, "id")) {
+        return command_fail("--daily and --id each pick the puzzle; give only one of them");
+    }
+    if (arguments_has(arguments, "daily") && !daily_day(arguments, &day)) {
+        return command_fail("cannot read the date; write it as --daily=2031-12-25");
+    }
+    struct selection choice = {
+        .arguments = arguments,
+        .name = arguments->operand_count > 0 ? arguments->operands[0] : NULL,
+    };
+    enum exit_status status = inputs_open(&choice.inputs, arguments, diagnostic_print, &choice);
+    if (status == EXIT_FINE) {
+        status = settle(&choice, day, settings);
+    }
+    inputs_close(&choice.inputs);
+    return status;
+}

@@ -1,0 +1,10 @@
+// What `play` is asked to play, as settings for the engine.
+#pragma once
+
+#include "converter/cli/arguments.h"
+
+// Checks the input, and appends lines of NAME=VALUE. It prints what is wrong.
+enum exit_status selection_settings(const struct arguments *arguments, struct buffer *settings);
+
+// Reads a date written as 2031-12-25, as days since the start of 1970.
+bool selection_read_day(const char *date, int64_t *day);

@@ -1,0 +1,37 @@
+// rexsolus scan: reads boards from pictures. The work is in scan/, which a build may leave out.
+#include "config.h"
+#include "converter/scan/scan.h"
+
+static enum exit_status run(const struct arguments *arguments) {
+#if HAVE_SCAN
+    return scan_run(arguments);
+#else
+    (void)arguments;
+    return command_fail("this build cannot read pictures; install libpng and libjpeg with their "
+                        "headers, and build again with -Dscan=enabled");
+#endif
+}
+
+static const struct cli_option OPTIONS[] = {
+    {.name = "example",
+     .value = "IMAGE=BOARD",
+     .help = "learn the artwork from this picture of this FEN board"},
+    {.name = "pieces", .value = "LETTERS", .help = "add pieces that are drawn beside the board"},
+    {.name = "proof", .value = "FILE", .help = "write each picture beside its reading, as HTML"},
+    {.name = "strict", .help = "make every doubt an error"},
+    {.name = "keep-going", .help = "write the output file despite errors"},
+};
+
+const struct command SCAN_COMMAND = {
+    .name = "scan",
+    .operands = "IMAGE...",
+    .summary = "read boards from photos and scans",
+    .details = "Finds every board in PNG and JPEG pictures, and reads its pieces, targets and\n"
+               "walls. Each square in doubt is named. For unusual artwork, give two or three\n"
+               "examples that show every piece between them.",
+    .example = "rexsolus scan photos/ -o cards.yaml --proof proof.html",
+    .groups = OPTIONS_VARIANTS | OPTIONS_OUTPUT,
+    .options = OPTIONS,
+    .option_count = LENGTH(OPTIONS),
+    .run = run,
+};

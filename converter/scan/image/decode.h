@@ -1,0 +1,36 @@
+// PNG and JPEG files, to and from grey pictures.
+#pragma once
+
+#include "converter/scan/image/bitmap.h"
+#include "formats/system/line_reader.h"
+
+enum { IMAGE_MAX_PIXELS = 100000000 };
+
+// Decodes the image as a viewer would show it: upright, and on white where it is transparent.
+bool image_read(struct line_reader *source, struct bitmap *picture, struct error *error);
+
+// Appends the picture as a PNG file. False only without memory.
+bool image_write_png(const struct bitmap *picture, struct buffer *out);
+
+// The rest is for the decoders.
+
+struct decoding {
+    struct line_reader *source;
+    uint64_t offset;
+    struct bitmap *picture;
+    int orientation;
+    struct error *error;
+};
+
+bool image_decode_png(struct decoding *decoding);
+bool image_decode_jpeg(struct decoding *decoding);
+
+// Refuses a size past the limit.
+bool image_size_fits(struct decoding *decoding, uint32_t width, uint32_t height);
+
+// Sets the problem for a file that ends too soon, or for what a library says of it.
+void image_cut_short(struct decoding *decoding);
+void image_damaged(struct decoding *decoding, const char *reason);
+
+// Takes the orientation, if there is one, from EXIF data that starts at its TIFF header.
+void image_take_exif(struct decoding *decoding, const uint8_t *bytes, size_t size);

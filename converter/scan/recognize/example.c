@@ -1,0 +1,125 @@
+// Learns from an example, after making sure that its picture and its board agree: a slip here would
+// be repeated in every puzzle.
+#include "converter/scan/recognize/example.h"
+
+#include "converter/scan/page.h"
+#include "formats/fen/format.h"
+#include "formats/system/platform.h"
+
+#include <stdlib.h>
+
+// Cuts the argument in two. Both a file's name and a board's targets may hold an '=', so the name
+// ends at the first that follows an existing file, or else at the first of all.
+static char *split_argument(char *argument) {
+    char *first = strchr(argument, '=');
+    for (char *at = first; at; at = strchr(at + 1, '=')) {
+        *at = '\0';
+        if (platform_examine(argument).type != PATH_MISSING) {
+            return at + 1;
+        }
+        *at = '=';
+    }
+    if (first) {
+        *first++ = '\0';
+    }
+    return first;
+}
+
+static bool learn_square(struct reader *reader, const struct view *view, int index,
+                         const struct position *position, const char *file, struct error *error) {
+    const square_id square = view_square(view, index);
+    const struct content content = content_at(position, square);
+    if (content_is_blank(content)) {
+        const struct sight sight = cnn_classify(reader->network, view, index, &WHOLE_SQUARE, 1);
+        if (sight.shape[SIGHT_EMPTY] + sight.shape[SIGHT_WALL] + sight.shape[SIGHT_STRANGE] <
+            1e-3F) {
+            return error_set(error,
+                             "%s shows a piece or a number, but the example's board has none "
+                             "there; correct the board, and give any numbers as in "
+                             "'BOARD w - - Targets \"%s=1\";'",
+                             square_name(square), square_name(square));
+        }
+    }
+    struct tile tile;
+    view_cut(view, index, WHOLE_SQUARE, &tile);
+    const struct template_square *twin =
+        templates_add(reader->templates, &tile, content, file, square);
+    if (!twin) {
+        return true;
+    }
+    struct buffer given = {0};
+    content_describe(content, NULL, &given);
+    buffer_add(&given, " and ");
+    content_describe(twin->content, NULL, &given);
+    error_set(error,
+              "%s looks the same as %s of %s, but they are given as %s; correct the example's "
+              "board",
+              square_name(square), square_name(twin->square), twin->file, buffer_string(&given));
+    buffer_free(&given);
+    return false;
+}
+
+static bool learn_page(struct reader *reader, const struct page *page,
+                       const struct position *position, const char *file, struct error *error) {
+    const struct grid *grid = page->grids.items;
+    size_t clear = 0;
+    while (clear < page->grids.count && !page->grids.items[clear].faint) {
+        clear++;
+    }
+    if (clear != 1 || !grid_fits_board(grid)) {
+        return error_set(error, "%s is found in this example; give a picture of one whole board",
+                         clear > 1 ? "more than one board" : "no board");
+    }
+    if (grid->columns != position->board.files || grid->rows != position->board.ranks) {
+        return error_set(error,
+                         "the picture shows a board of %dx%d, but the example's board is %dx%d; "
+                         "correct the board, or give a clearer picture",
+                         grid->columns, grid->rows, position->board.files, position->board.ranks);
+    }
+    struct view view;
+    view_open(&view, &page->pyramid, grid);
+    for (int index = 0; index < view_squares(&view); index++) {
+        if (!learn_square(reader, &view, index, position, file, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+enum exit_status example_learn(struct reader *reader, const char *argument, struct arena *arena) {
+    char *file = arena_copy(arena, argument);
+    if (!reader->templates) {
+        reader->templates = calloc(1, sizeof *reader->templates);
+    }
+    if (!file || !reader->templates) {
+        return command_fail(NO_MEMORY);
+    }
+    char *line = split_argument(file);
+    if (!line || *file == '\0') {
+        return command_fail("--example '%s' is not IMAGE=BOARD; write it as in "
+                            "card.png=2Q1/1B2/4/P1N1",
+                            argument);
+    }
+    struct puzzle puzzle = {0};
+    struct error error;
+    const char *variant = NULL;
+    if (!fen_read_line(line, arena, &puzzle, &variant, &error)) {
+        return command_fail("--example '%s': %s", argument, error.message);
+    }
+    struct line_reader *source = line_reader_open(file, &error);
+    struct page page = {0};
+    const bool learnt = source && page_open(&page, source, &error) &&
+                        learn_page(reader, &page, &puzzle.position, file, &error);
+    const enum severity severity =
+        learnt || (source && !error.out_of_memory) ? SEVERITY_ERROR : SEVERITY_FAILURE;
+    page_close(&page);
+    line_reader_close(source);
+    if (learnt) {
+        return EXIT_FINE;
+    }
+    diagnostic_print(NULL, &(struct diagnostic){.file = file,
+                                                .severity = severity,
+                                                .rule = "bad-example",
+                                                .message = error.message});
+    return exit_for(severity);
+}

@@ -1,0 +1,100 @@
+// The contents of squares: in positions, in words, and in lists of guesses.
+#include "converter/scan/recognize/guesses.h"
+
+#include "puzzles/kind.h"
+
+#include <stdlib.h>
+
+struct content content_at(const struct position *position, square_id square) {
+    const char cell = position->board.cell[square];
+    if (squares_has(position->targets.squares, square)) {
+        return (struct content){cell, NUMBER_TARGET, position->targets.value[square]};
+    }
+    if (squares_has(position->captures_left.squares, square)) {
+        return (struct content){cell, NUMBER_CAPTURES_LEFT, position->captures_left.value[square]};
+    }
+    return (struct content){.cell = cell};
+}
+
+void content_put(struct position *position, square_id square, struct content content) {
+    board_put(&position->board, square, content.cell);
+    if (content.role != NUMBER_NONE) {
+        square_numbers_set(content.role == NUMBER_TARGET ? &position->targets
+                                                         : &position->captures_left,
+                           square, content.number);
+    }
+}
+
+static void describe_piece(char letter, const struct variant *variant, struct buffer *out) {
+    const struct piece_type *piece = variant ? variant_piece(variant, letter) : NULL;
+    const char *colour = char_is_lower(letter) ? "black " : "white ";
+    if (!piece) {
+        buffer_format(out, "the piece %c", letter);
+    } else if (variant->kind->two_colours) {
+        buffer_format(out, "a %s%s", colour, piece->name);
+    } else {
+        const bool vowel = piece->name[0] != '\0' && strchr("aeiou", piece->name[0]);
+        buffer_format(out, "%s %s", vowel ? "an" : "a", piece->name);
+    }
+}
+
+void content_describe(struct content content, const struct variant *variant, struct buffer *out) {
+    if (content_is_blank(content)) {
+        buffer_add(out, content.cell == CELL_WALL ? "a wall" : "an empty square");
+    } else if (content.cell != CELL_EMPTY) {
+        describe_piece(content.cell, variant, out);
+    }
+    if (content.role == NUMBER_TARGET) {
+        buffer_format(out, "%sthe target %d", content.cell ? " on " : "", content.number);
+    } else if (content.role == NUMBER_CAPTURES_LEFT) {
+        buffer_format(out, " with %d capture%s left", content.number,
+                      content.number == 1 ? "" : "s");
+    }
+}
+
+float content_number_chance(const struct sight *sight, int number) {
+    const float sign = number == 0 ? 1 : sight->negative[number < 0];
+    return sign * sight->tens[abs(number) / 10] * sight->units[abs(number) % 10];
+}
+
+float content_chance(const struct sight *sight, struct content content) {
+    if (content_is_blank(content)) {
+        return sight->shape[content.cell == CELL_WALL ? SIGHT_WALL : SIGHT_EMPTY];
+    }
+    if (content.cell == CELL_EMPTY) {
+        return sight->shape[SIGHT_NUMBER] * content_number_chance(sight, content.number);
+    }
+    static const char PIECES[] = NETWORK_PIECES;
+    const char *known = strchr(PIECES, char_upper(content.cell));
+    return known ? sight->shape[SIGHT_FIRST_PIECE + (known - PIECES)] *
+                       sight->black[char_is_lower(content.cell)]
+                 : 0;
+}
+
+void guesses_add(struct guesses *guesses, struct content content, float chance) {
+    size_t place = 0;
+    while (place < guesses->count && !content_equal(guesses->items[place].content, content)) {
+        place++;
+    }
+    if (place < guesses->count) {
+        chance += guesses->items[place].chance;
+    } else if (guesses->count < MOST_GUESSES) {
+        guesses->count++;
+    } else if (chance <= guesses->items[--place].chance) {
+        return;
+    }
+    for (; place > 0 && guesses->items[place - 1].chance < chance; place--) {
+        guesses->items[place] = guesses->items[place - 1];
+    }
+    guesses->items[place] = (struct guess){content, chance};
+}
+
+void guesses_scale(struct guesses *guesses, float total) {
+    float sum = 1e-30F;
+    for (size_t i = 0; i < guesses->count; i++) {
+        sum += guesses->items[i].chance;
+    }
+    for (size_t i = 0; i < guesses->count; i++) {
+        guesses->items[i].chance = guesses->items[i].chance / sum * total;
+    }
+}

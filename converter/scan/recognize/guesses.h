@@ -1,0 +1,51 @@
+// What a square may show, and a short list of guesses at it.
+#pragma once
+
+#include "converter/scan/recognize/cnn.h"
+#include "puzzles/position.h"
+
+enum number_role { NUMBER_NONE, NUMBER_TARGET, NUMBER_CAPTURES_LEFT };
+
+struct content {
+    char cell; // As on a board.
+    enum number_role role;
+    int number;
+};
+
+static inline bool content_equal(struct content a, struct content b) {
+    return a.cell == b.cell && a.role == b.role && a.number == b.number;
+}
+
+// Whether it is an empty square or a wall.
+static inline bool content_is_blank(struct content content) {
+    return content.role == NUMBER_NONE && !char_is_letter(content.cell);
+}
+
+struct content content_at(const struct position *position, square_id square);
+void content_put(struct position *position, square_id square, struct content content);
+
+// Appends the likes of "a black rook" or "the target -2". `variant` may be NULL.
+void content_describe(struct content content, const struct variant *variant, struct buffer *out);
+
+// The chance of a number, given that the square shows one.
+float content_number_chance(const struct sight *sight, int number);
+
+// The chance that the network gives to a content, leaving badges aside.
+float content_chance(const struct sight *sight, struct content content);
+
+enum { MOST_GUESSES = 6 };
+
+// The likeliest first.
+struct guesses {
+    struct guess {
+        struct content content;
+        float chance;
+    } items[MOST_GUESSES];
+    size_t count;
+};
+
+// Adds to the content's chance. The least likely guess may drop out.
+void guesses_add(struct guesses *guesses, struct content content, float chance);
+
+// Scales the chances so that they add up to `total`.
+void guesses_scale(struct guesses *guesses, float total);

@@ -1,7 +1,0 @@
-// Looks beside the boards that were found for what is left of others.
-#pragma once
-
-#include "converter/scan/grid.h"
-
-// Adds a faint grid for each trace. False only without memory.
-bool traces_find(const struct pyramid *pyramid, struct grids *grids);

@@ -1,7 +1,0 @@
-// The engine under CECP, the protocol of XBoard.
-#pragma once
-
-#include "engine/launch.h"
-
-// Obeys commands until `quit` or the end of input. False if it had no memory to start with.
-bool cecp_run(const struct launch *launch, struct game *game, struct channel *channel);

@@ -1,0 +1,239 @@
+// Buffers between the reading thread and the main one, and the cutting of input into lines.
+#include "engine/io.h"
+
+#include "formats/system/platform.h"
+#include "puzzles/base/ascii.h"
+
+#include <time.h>
+
+enum {
+    READ_SIZE = 64 << 10,
+    ARRIVED_MAX = 256 << 10,
+    LOOK_AHEAD_MAX = 2 << 20,
+    REPLIES_MAX = 32 << 10,
+    // Room for "position fen" and its moves beside the longest line that a file may hold.
+    LINE_SLACK = 4 << 10,
+};
+
+static const double LONG_WAIT = 3600;
+
+static void io_start(struct engine_io *io, FILE *stream) {
+    *io = (struct engine_io){.stream = stream};
+    pthread_mutex_init(&io->lock, NULL);
+    pthread_cond_init(&io->changed, NULL);
+}
+
+static void *read_standard_input(void *context) {
+    struct engine_io *io = context;
+    static char bytes[READ_SIZE];
+    for (bool ended = false; !ended;) {
+        const size_t size = platform_read_input(bytes, sizeof bytes);
+        pthread_mutex_lock(&io->lock);
+        while (io->arrived.length > ARRIVED_MAX) {
+            pthread_cond_wait(&io->changed, &io->lock);
+        }
+        buffer_add_bytes(&io->arrived, bytes, size);
+        ended = size == 0 || io->arrived.failed;
+        io->ended = ended;
+        pthread_cond_broadcast(&io->changed);
+        pthread_mutex_unlock(&io->lock);
+    }
+    return NULL;
+}
+
+bool io_open_standard(struct engine_io *io) {
+    io_start(io, stdout);
+    pthread_t reader;
+    return pthread_create(&reader, NULL, read_standard_input, io) == 0 &&
+           pthread_detach(reader) == 0;
+}
+
+void io_open_memory(struct engine_io *io, const void *bytes, size_t size, FILE *stream) {
+    io_start(io, stream);
+    buffer_add_bytes(&io->arrived, bytes, size);
+    io->ended = true;
+}
+
+void io_close(struct engine_io *io) {
+    buffer_free(&io->out);
+    buffer_free(&io->input);
+    buffer_free(&io->arrived);
+    pthread_cond_destroy(&io->changed);
+    pthread_mutex_destroy(&io->lock);
+}
+
+void io_flush(struct engine_io *io) {
+    struct buffer *out = &io->out;
+    if (out->failed) {
+        io->broken = true; // Better no reply than one with a hole in it.
+    } else if (io->stream && out->length > 0) {
+        io->broken |= fwrite(out->bytes, 1, out->length, io->stream) != out->length ||
+                      fflush(io->stream) != 0;
+    }
+    buffer_clear(out);
+}
+
+// A CR ends a line too. One at the very end must wait, since an LF may follow.
+static void end_lines_at_lone_returns(struct buffer *input, size_t from) {
+    while (from + 1 < input->length) {
+        char *at = memchr(input->bytes + from, '\r', input->length - 1 - from);
+        if (!at) {
+            return;
+        }
+        if (at[1] != '\n') {
+            *at = '\n';
+        }
+        from = (size_t)(at + 1 - input->bytes);
+    }
+}
+
+// Moves what has arrived to the input. The caller holds the lock.
+static void take_arrived(struct engine_io *io) {
+    struct buffer *input = &io->input;
+    if (io->taken > 0) {
+        input->length -= io->taken;
+        memmove(input->bytes, input->bytes + io->taken, input->length);
+        io->taken = 0;
+    }
+    const size_t seen = input->length > 0 ? input->length - 1 : 0;
+    buffer_add_bytes(input, io->arrived.bytes, io->arrived.length);
+    end_lines_at_lone_returns(input, seen);
+    if (io->ended) {
+        buffer_add_char(input, '\n'); // The last line may lack one.
+    }
+    io->broken |= input->failed || io->arrived.failed;
+    io->input_ended = io->ended;
+    buffer_clear(&io->arrived);
+    pthread_cond_broadcast(&io->changed);
+}
+
+static struct timespec time_after(double seconds) {
+    struct timespec when;
+    clock_gettime(CLOCK_REALTIME, &when);
+    const int64_t second = 1000000000;
+    const int64_t nanoseconds = when.tv_nsec + (int64_t)(seconds * (double)second);
+    when.tv_sec += (time_t)(nanoseconds / second);
+    when.tv_nsec = (long)(nanoseconds % second);
+    return when;
+}
+
+void io_wait(struct engine_io *io, double seconds, bool for_input) {
+    const struct timespec until = time_after(seconds < LONG_WAIT ? seconds : LONG_WAIT);
+    const bool listening =
+        for_input && !io->input_ended && io->input.length - io->taken < LOOK_AHEAD_MAX;
+    pthread_mutex_lock(&io->lock);
+    for (bool waiting = true; waiting;) {
+        if (listening && (io->arrived.length > 0 || io->ended)) {
+            take_arrived(io);
+            break;
+        }
+        if (io->rung) {
+            io->rung = false;
+            break;
+        }
+        if (for_input && io->out.length > 0) {
+            pthread_mutex_unlock(&io->lock);
+            io_flush(io);
+            pthread_mutex_lock(&io->lock);
+            waiting = !io->broken;
+        } else {
+            waiting = pthread_cond_timedwait(&io->changed, &io->lock, &until) == 0;
+        }
+    }
+    pthread_mutex_unlock(&io->lock);
+}
+
+void io_ring(struct engine_io *io) {
+    pthread_mutex_lock(&io->lock);
+    io->rung = true;
+    pthread_cond_broadcast(&io->changed);
+    pthread_mutex_unlock(&io->lock);
+}
+
+static char *find_line_end(const struct engine_io *io, size_t from) {
+    const struct buffer *input = &io->input;
+    return from < input->length ? memchr(input->bytes + from, '\n', input->length - from) : NULL;
+}
+
+// Steps over space, and over the byte order mark that some editors put before a script.
+static char *line_start(char *at, const char *end) {
+    if (end - at >= 3 && memcmp(at, "\xEF\xBB\xBF", 3) == 0) {
+        at += 3;
+    }
+    while (at < end && char_is_space(*at)) {
+        at++;
+    }
+    return at;
+}
+
+bool io_line(struct engine_io *io, struct command_line *line) {
+    if (io->out.length > REPLIES_MAX) {
+        io_flush(io);
+    }
+    bool too_long = false;
+    char *end = NULL;
+    while (!io->broken && (end = find_line_end(io, io->taken)) == NULL) {
+        if (io->input_ended) {
+            return false;
+        }
+        if (io->input.length - io->taken > CHANNEL_MAX_LINE + LINE_SLACK) {
+            io->taken = io->input.length;
+            too_long = true;
+        }
+        io_wait(io, LONG_WAIT, true);
+    }
+    if (!end) {
+        return false;
+    }
+    char *start = io->input.bytes + io->taken;
+    const size_t length = (size_t)(end - start);
+    io->taken += length + 1;
+    line->flaw = NULL;
+    if (too_long || length > CHANNEL_MAX_LINE + LINE_SLACK) {
+        line->flaw = "the line is longer than the limit of 64 KiB; send a shorter one";
+    } else if (memchr(start, '\0', length)) {
+        line->flaw = "the line holds a NUL byte; send text in UTF-8";
+    }
+    start = line->flaw ? end : line_start(start, end);
+    while (end > start && char_is_space(end[-1])) {
+        end--;
+    }
+    *end = '\0';
+    line->text = start;
+    return true;
+}
+
+bool io_peek(const struct engine_io *io, size_t *ahead, char word[CHANNEL_WORD_SIZE]) {
+    const size_t from = io->taken + *ahead;
+    const char *end = find_line_end(io, from);
+    if (!end) {
+        return false;
+    }
+    const char *at = line_start(io->input.bytes + from, end);
+    size_t length = 0;
+    for (; length + 1 < CHANNEL_WORD_SIZE && at < end && !char_is_space(*at); at++) {
+        word[length++] = *at;
+    }
+    word[length] = '\0';
+    *ahead = (size_t)(end + 1 - io->input.bytes) - io->taken;
+    return true;
+}
+
+char *io_word(char **rest) {
+    char *at = *rest;
+    while (char_is_space(*at)) {
+        at++;
+    }
+    char *word = at;
+    while (*at && !char_is_space(*at)) {
+        at++;
+    }
+    if (*at) {
+        *at++ = '\0';
+    }
+    while (char_is_space(*at)) {
+        at++;
+    }
+    *rest = at;
+    return word;
+}

@@ -1,0 +1,5 @@
+engine_sources += files(
+  'hints.c',
+  'session.c',
+  'terminal.c',
+)

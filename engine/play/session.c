@@ -1,0 +1,325 @@
+// The course of a game, and the words for it.
+#include "engine/play/session.h"
+
+#include "formats/drawing/figure.h"
+#include "formats/drawing/move_diagram.h"
+
+#include <inttypes.h>
+
+#define ALL_SOLVED "You have solved every puzzle in this pack."
+
+enum { FLAWS_NAMED = 8 };
+
+void session_tell(struct session *session, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vformat(&session->news, format, arguments);
+    va_end(arguments);
+    buffer_add_char(&session->news, '\n');
+}
+
+static void tell_problem(struct session *session, const struct error *error) {
+    session_tell(session, "Note: %s.", error->message);
+}
+
+// The pack's puzzle, or NULL if another position has been set up.
+static const struct puzzle *current_puzzle(const struct session *session) {
+    const struct game *game = session->game;
+    const struct puzzle *puzzle = &game->pack.puzzle;
+    return game->pack.name && position_equal(&puzzle->position, &game->start) ? puzzle : NULL;
+}
+
+static void forget_hint(struct session *session) {
+    session->hint_step = 0;
+    session->move_told = false;
+    session->marked = (struct squares){0};
+}
+
+static void start_attempt(struct session *session) {
+    game_rewind(session->game, 0);
+    session->began = search_clock();
+    session->moves = 0;
+    session->hints = 0;
+    session->won = false;
+    session->shown = false;
+    session->told_valid = false;
+    forget_hint(session);
+}
+
+void session_begin(struct session *session) {
+    start_attempt(session);
+    session->no_perfect = false;
+    session->plan.known = false;
+    const struct puzzle *puzzle = current_puzzle(session);
+    const char *note = puzzle ? fields_value(&puzzle->fields, FIELD_NOTE) : NULL;
+    if (note) {
+        session_tell(session, "%s", note);
+    }
+    if (status_meets(game_status(session->game), session_goal(session))) {
+        session_tell(session, "This puzzle is solved as it stands.");
+        session->won = true;
+    }
+}
+
+bool session_enter_pack(struct session *session, const char *progress_name, bool resume,
+                        struct error *error) {
+    struct game *game = session->game;
+    if (!game_need_pack(game, error) || !game_need_position(game, error)) {
+        return false;
+    }
+    struct open_pack *pack = &game->pack;
+    if (pack->faults > 0) {
+        session_tell(session, "Parts of this pack cannot be read, and are passed over: %s",
+                     pack->fault.message);
+    }
+    progress_close(&session->progress);
+    struct error trouble;
+    const bool sound = pack->shipped
+                           ? progress_open_shipped(&session->progress, pack->name, &trouble)
+                           : progress_open(&session->progress,
+                                           progress_name ? progress_name : pack->name, &trouble);
+    if (!sound) {
+        tell_problem(session, &trouble);
+    }
+    if (resume && progress_has(&session->progress, &pack->puzzle) &&
+        !game_turn(game, 1, false, &session->progress, &trouble) && pack->count > 1) {
+        session_tell(session, ALL_SOLVED);
+    }
+    session_begin(session);
+    return true;
+}
+
+void session_close(struct session *session) {
+    buffer_free(&session->news);
+    progress_close(&session->progress);
+}
+
+enum goal session_goal(const struct session *session) {
+    return session->no_perfect ? GOAL_VALID : session->game->search.goal;
+}
+
+static const char *plural(size_t count) {
+    return count == 1 ? "" : "s";
+}
+
+void session_write_victory(const struct session *session, struct buffer *out) {
+    buffer_format(out, "Solved%s: %zu move%s in %u:%02u",
+                  game_status(session->game) == STATUS_PERFECT ? " perfectly" : "", session->moves,
+                  plural(session->moves), session->seconds / 60, session->seconds % 60);
+    if (session->hints > 0) {
+        buffer_format(out, ", with %zu hint%s", session->hints, plural(session->hints));
+    }
+}
+
+static void win(struct session *session) {
+    session->won = true;
+    session->wins++;
+    session->seconds = (unsigned)(search_clock() - session->began);
+    session_write_victory(session, &session->news);
+    buffer_add(&session->news, ".\n");
+    const struct puzzle *puzzle = current_puzzle(session);
+    struct error trouble;
+    if (puzzle && !progress_add(&session->progress, puzzle, &trouble)) {
+        tell_problem(session, &trouble);
+    }
+}
+
+static void tell_flaws(struct session *session) {
+    struct squares flaws = game_kind(session->game)->flaws(&session->game->position);
+    buffer_add(&session->news, "Valid: every target is met. For a perfect solution, these squares "
+                               "must net zero too:");
+    for (int named = 0; named < FLAWS_NAMED && squares_any(flaws); named++) {
+        buffer_add_char(&session->news, ' ');
+        square_write(squares_pop(&flaws), &session->news);
+    }
+    if (squares_any(flaws)) {
+        buffer_format(&session->news, " and %d more", squares_count(flaws));
+    }
+    buffer_add(&session->news, ".\n");
+}
+
+void session_judge(struct session *session) {
+    const enum status status = game_status(session->game);
+    if (status_meets(status, session_goal(session))) {
+        if (session->shown) {
+            session_tell(session, "That is a solution. Restart to solve the puzzle yourself.");
+        } else if (!session->won) {
+            win(session);
+        }
+    } else if (status == STATUS_STUCK) {
+        session_tell(session, "You are stuck: no piece can capture. Take a move back, or restart.");
+    } else if (status == STATUS_VALID && !session->told_valid) {
+        tell_flaws(session);
+    }
+    session->told_valid = status == STATUS_VALID;
+}
+
+// Keeps the plan only if the move is its first.
+static void follow_plan(struct plan *plan, const struct position *position, struct move move) {
+    struct solution *solution = &plan->solution;
+    plan->known = plan->known && solution->length > 0 && position_equal(&plan->from, position) &&
+                  solution->moves[0].from == move.from && solution->moves[0].to == move.to;
+    if (plan->known) {
+        position->variant->kind->play(&plan->from, move);
+        memmove(solution->moves, solution->moves + 1, --solution->length * sizeof move);
+    }
+}
+
+bool session_move(struct session *session, struct move move, struct error *error) {
+    const struct position before = session->game->position;
+    if (!game_play(session->game, move, error)) {
+        return false;
+    }
+    follow_plan(&session->plan, &before, move);
+    session->moves++;
+    session->won = false;
+    forget_hint(session);
+    session_judge(session);
+    return true;
+}
+
+bool session_take_back(struct session *session) {
+    const size_t length = game_length(session->game);
+    if (length == 0) {
+        session_tell(session, "There is no move to take back.");
+        return false;
+    }
+    game_rewind(session->game, length - 1);
+    session->won = false;
+    session->shown &= length > 1;
+    session->told_valid = false;
+    forget_hint(session);
+    return true;
+}
+
+bool session_restart(struct session *session) {
+    start_attempt(session);
+    return true;
+}
+
+static bool turn(struct session *session, uint64_t number, bool exactly,
+                 const struct progress *solved, struct error *error) {
+    if (!game_turn(session->game, number, exactly, solved, error)) {
+        return false;
+    }
+    session_begin(session);
+    return true;
+}
+
+bool session_next(struct session *session) {
+    const struct open_pack *pack = &session->game->pack;
+    struct error error;
+    if (pack->puzzle.number >= pack->count) {
+        session_tell(session, "This is the last puzzle of the pack.");
+    } else if (turn(session, pack->puzzle.number + 1, false, NULL, &error)) {
+        return true;
+    } else {
+        tell_problem(session, &error);
+    }
+    return false;
+}
+
+bool session_previous(struct session *session) {
+    const struct open_pack *pack = &session->game->pack;
+    struct error error;
+    if (pack->puzzle.number <= 1) {
+        session_tell(session, "This is the first puzzle of the pack.");
+        return false;
+    }
+    uint64_t tries = pack->faults + 1; // Enough to pass all that cannot be read.
+    for (uint64_t number = pack->puzzle.number - 1; number > 0 && tries > 0; number--, tries--) {
+        if (turn(session, number, true, NULL, &error)) {
+            return true;
+        }
+    }
+    tell_problem(session, &error);
+    return false;
+}
+
+bool session_next_unsolved(struct session *session) {
+    const struct open_pack *pack = &session->game->pack;
+    struct error error;
+    if (turn(session, pack->puzzle.number + 1, false, &session->progress, &error) ||
+        turn(session, 1, false, &session->progress, &error)) {
+        return true;
+    }
+    session_tell(session, ALL_SOLVED);
+    return pack->puzzle.number < pack->count && session_next(session);
+}
+
+struct squares session_spent(const struct position *position) {
+    struct squares spent = {0};
+    for (struct squares rest = position->captures_left.squares; squares_any(rest);) {
+        const square_id square = squares_pop(&rest);
+        if (position->captures_left.value[square] == 0) {
+            squares_add(&spent, square);
+        }
+    }
+    return squares_and(spent, position->board.pieces);
+}
+
+void session_write_heading(const struct session *session, bool brief, struct buffer *out) {
+    const struct open_pack *pack = &session->game->pack;
+    const struct puzzle *puzzle = current_puzzle(session);
+    if (!puzzle) {
+        buffer_add(out, "Your own position");
+        return;
+    }
+    if (!brief) {
+        buffer_format(out, "%s, ", pack->title ? pack->title : puzzle->position.variant->name);
+    }
+    buffer_format(out, "%s %" PRIu64 " of %" PRIu64, brief ? "Puzzle" : "puzzle", puzzle->number,
+                  pack->count);
+    const char *level = fields_value(&puzzle->fields, FIELD_LEVEL);
+    const char *title = fields_value(&puzzle->fields, FIELD_TITLE);
+    const bool solved = progress_has(&session->progress, puzzle);
+    if (level || solved) {
+        buffer_format(out, " (%s%s%s%s)", level && char_is_digit(*level) ? "level " : "",
+                      level ? level : "", level && solved ? ", " : "", solved ? "solved" : "");
+    }
+    if (title) {
+        buffer_format(out, ": %s", title);
+    }
+}
+
+void session_write_new_rules(struct session *session, struct buffer *out) {
+    const struct position *start = &session->game->start;
+    if (session->explained != start->variant->fingerprint) {
+        session->explained = start->variant->fingerprint;
+        memset(session->known, 0, sizeof session->known);
+        start->variant->kind->describe(start->variant, out);
+        buffer_add_char(out, '\n');
+    }
+    for (struct squares rest = start->board.pieces; squares_any(rest);) {
+        const struct piece_type *piece =
+            variant_piece(start->variant, start->board.cell[squares_pop(&rest)]);
+        if (!session->known[piece->letter - 'A'] && !figure_piece_is_orthodox(piece)) {
+            buffer_format(out, "The %s: ", piece->name);
+            move_diagram_describe(piece, out);
+            buffer_add_char(out, '\n');
+        }
+        session->known[piece->letter - 'A'] = true;
+    }
+}
+
+void session_write_rules(struct session *session, struct buffer *out) {
+    session->explained = 0;
+    session_write_new_rules(session, out);
+}
+
+void session_write_standing(const struct session *session, struct buffer *out) {
+    const struct position *position = &session->game->position;
+    if (position->variant->kind->start_matters) {
+        const size_t count = (size_t)squares_count(position->board.pieces);
+        buffer_format(out, "%zu piece%s left", count, plural(count));
+        return;
+    }
+    int8_t net[SQUARE_COUNT];
+    position_net_threats(position, net);
+    int met = 0;
+    for (struct squares rest = position->targets.squares; squares_any(rest);) {
+        const square_id square = squares_pop(&rest);
+        met += net[square] == position->targets.value[square];
+    }
+    buffer_format(out, "%d of %d met", met, squares_count(position->targets.squares));
+}

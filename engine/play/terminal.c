@@ -1,0 +1,261 @@
+// Reads what a player types, and draws the board after each change.
+#include "engine/play/terminal.h"
+
+#include "engine/play/hints.h"
+#include "engine/uci/queries.h"
+#include "formats/drawing/terminal.h"
+#include "puzzles/base/utf8.h"
+
+enum { WIDTH = 78, TYPED_SIZE = 32 };
+
+struct terminal_game {
+    struct session session;
+    struct engine_io *io;
+    struct terminal_style style;
+    uint64_t announced; // The puzzle whose heading was last printed.
+    bool quitting;
+};
+
+// Appends each line of `text`, folded at spaces and safe for the terminal.
+static void write_paragraphs(const char *text, struct buffer *out) {
+    struct buffer word = {0};
+    size_t column = 0;
+    while (*text) {
+        const size_t length = strcspn(text, " \n");
+        buffer_clear(&word);
+        buffer_add_bytes(&word, text, length);
+        const size_t width = utf8_column(text, text + length) - 1;
+        if (column > 0 && length > 0) {
+            const bool fits = column + 1 + width <= WIDTH;
+            buffer_add_char(out, fits ? ' ' : '\n');
+            column = fits ? column + 1 : 0;
+        }
+        escape_add_printable(out, buffer_string(&word));
+        column += width;
+        text += length;
+        if (*text != ' ' && column > 0) {
+            buffer_add_char(out, '\n');
+            column = 0;
+        }
+        text += *text != '\0';
+    }
+    buffer_free(&word);
+}
+
+static void write_new_rules(struct terminal_game *terminal) {
+    struct buffer rules = {0};
+    session_write_new_rules(&terminal->session, &rules);
+    write_paragraphs(buffer_string(&rules), &terminal->io->out);
+    buffer_free(&rules);
+}
+
+static void draw(struct terminal_game *terminal, struct squares marked) {
+    const struct game *game = terminal->session.game;
+    struct buffer *out = &terminal->io->out;
+    buffer_add_char(out, '\n');
+    if (terminal->announced != game->pack.puzzle.number) {
+        terminal->announced = game->pack.puzzle.number;
+        struct buffer heading = {0};
+        session_write_heading(&terminal->session, false, &heading);
+        write_paragraphs(buffer_string(&heading), out);
+        buffer_free(&heading);
+        write_new_rules(terminal);
+        buffer_add_char(out, '\n');
+    }
+    terminal->style.marked = marked;
+    terminal->style.threats = !game_kind(game)->start_matters;
+    terminal_draw(&game->position, &terminal->style, out);
+    buffer_add(out, "\n  ");
+    session_write_standing(&terminal->session, out);
+    buffer_add(out, "\n\n");
+}
+
+// A terminal game reads nothing while it thinks, which is never for long.
+static enum urgency urgency(void *front, const char *word) {
+    (void)front;
+    (void)word;
+    return URGENCY_NONE;
+}
+
+static void ignore(void *front, struct command_line *line) {
+    (void)front;
+    (void)line;
+}
+
+static const struct background_task LISTENER = {.urgency = urgency, .obey = ignore};
+
+static bool do_hint(struct terminal_game *terminal) {
+    return hints_hint(&terminal->session, &LISTENER, terminal->io) ||
+           squares_any(terminal->session.marked);
+}
+
+static bool do_solution(struct terminal_game *terminal) {
+    return hints_solution(&terminal->session, &LISTENER, terminal->io);
+}
+
+static bool do_rules(struct terminal_game *terminal) {
+    session_write_rules(&terminal->session, &terminal->session.news);
+    return false;
+}
+
+static bool do_board(struct terminal_game *terminal) {
+    terminal->announced = 0;
+    return true;
+}
+
+static bool do_quit(struct terminal_game *terminal) {
+    terminal->quitting = true;
+    return false;
+}
+
+static bool do_help(struct terminal_game *terminal);
+
+// Each returns whether to draw the board. A word may be cut short: the first that fits is taken.
+static const struct terminal_command {
+    const char *name;
+    const char *help;
+    bool (*run)(struct terminal_game *terminal);
+    bool (*act)(struct session *session);
+} COMMANDS[] = {
+    {"hint", "a hint; each gives more away, and the last plays the move", do_hint, NULL},
+    {"undo", "take back a move", NULL, session_take_back},
+    {"restart", "start this puzzle again", NULL, session_restart},
+    {"solution", "show a whole solution", do_solution, NULL},
+    {"next", "go to the next puzzle", NULL, session_next},
+    {"previous", "go to the one before", NULL, session_previous},
+    {"board", "draw the board again", do_board, NULL},
+    {"rules", "explain this variant", do_rules, NULL},
+    {"help", "show this list", do_help, NULL},
+    {"quit", "stop playing; progress is saved at each win", do_quit, NULL},
+};
+
+static bool do_help(struct terminal_game *terminal) {
+    struct buffer *out = &terminal->io->out;
+    buffer_add(out, "  b3c4      move the piece on b3 to c4\n"
+                    "  b3        show where that piece can go, or what threatens that square\n"
+                    "  12        go to puzzle 12\n");
+    for (size_t i = 0; i < LENGTH(COMMANDS); i++) {
+        buffer_format(out, "  %-9s %s\n", COMMANDS[i].name, COMMANDS[i].help);
+    }
+    buffer_add(out, "The first letters of a word are enough.\n");
+    return false;
+}
+
+static void tell_squares(struct session *session, struct squares squares) {
+    while (squares_any(squares)) {
+        buffer_format(&session->news, " %s", square_name(squares_pop(&squares)));
+    }
+    buffer_add(&session->news, ".\n");
+}
+
+static void inspect(struct terminal_game *terminal, square_id square) {
+    struct session *session = &terminal->session;
+    const struct position *position = &session->game->position;
+    const struct kind *kind = position->variant->kind;
+    const char *name = square_name(square);
+    struct squares shown = query_attackers(position, square);
+    if (squares_has(position->board.pieces, square)) {
+        shown = kind->start_matters ? kind->legal(position, square)
+                                    : position_threats_from(position, square);
+        buffer_format(&session->news, "The %s on %s %s",
+                      variant_piece(position->variant, position->board.cell[square])->name, name,
+                      kind->start_matters ? "can capture" : "threatens");
+    } else {
+        buffer_format(&session->news, "%s is threatened by", name);
+    }
+    buffer_add(&session->news, squares_any(shown) ? ":" : " nothing");
+    tell_squares(session, shown);
+    draw(terminal, shown);
+}
+
+// Takes a move as people type it: "b3c4", "b3 c4", "B3-C4", "b3xc4" or "Bb3xc4".
+static bool read_typed_move(const char *typed, struct move *move) {
+    const char *at = square_read(typed, &move->from);
+    if (!at && char_is_letter(*typed)) {
+        at = square_read(typed + 1, &move->from);
+    }
+    at = at ? square_read(at + strspn(at, " \t-xX:,"), &move->to) : NULL;
+    return at && !*at;
+}
+
+static bool go_to_puzzle(struct session *session, int64_t number, struct error *error) {
+    if (!game_turn(session->game, (uint64_t)number, true, NULL, error)) {
+        return false;
+    }
+    session_begin(session);
+    return true;
+}
+
+// Returns whether to draw the board.
+static bool obey(struct terminal_game *terminal, const char *typed, struct error *error) {
+    struct session *session = &terminal->session;
+    if (!*typed) {
+        return session->won && session_next_unsolved(session);
+    }
+    struct move move;
+    if (read_typed_move(typed, &move)) {
+        return session_move(session, move, error);
+    }
+    int64_t number = 0;
+    if (words_number(typed, 0, INT64_MAX, &number)) {
+        return go_to_puzzle(session, number, error);
+    }
+    square_id square = 0;
+    if (char_is_digit(typed[1])) {
+        if (query_square(&session->game->position.board, typed, &square, error)) {
+            inspect(terminal, square);
+        }
+        return false;
+    }
+    for (size_t i = 0; i < LENGTH(COMMANDS); i++) {
+        if (words_after(COMMANDS[i].name, strcmp(typed, "?") == 0 ? "help" : typed)) {
+            return COMMANDS[i].run ? COMMANDS[i].run(terminal) : COMMANDS[i].act(session);
+        }
+    }
+    return error_set(error,
+                     "'%.*s' is neither a move nor a command; type a move as b3c4, or 'help'",
+                     TYPED_SIZE, typed);
+}
+
+static void prompt(struct terminal_game *terminal) {
+    struct session *session = &terminal->session;
+    write_paragraphs(buffer_string(&session->news), &terminal->io->out);
+    buffer_clear(&session->news);
+    buffer_add(&terminal->io->out, session->won ? "Press Enter for the next puzzle > " : "> ");
+}
+
+bool terminal_game_run(const struct startup *startup, struct game *game, struct engine_io *io,
+                       struct error *error) {
+    struct terminal_game terminal = {.session.game = game, .io = io};
+    if (io->stream) {
+        terminal.style = terminal_style_for(io->stream);
+    }
+    terminal.style.indent = "  ";
+    struct session *session = &terminal.session;
+    const bool entered =
+        session_enter_pack(session, startup->progress, !startup->puzzle_chosen, error);
+    if (entered) {
+        draw(&terminal, session->marked);
+        session_tell(session, "Type a move such as b3c4, or hint, undo, next, help or quit.");
+    }
+    while (entered && !terminal.quitting) {
+        prompt(&terminal);
+        struct command_line line;
+        if (!io_line(io, &line)) {
+            buffer_add_char(&io->out, '\n');
+            break;
+        }
+        struct error refusal = {0};
+        if (line.flaw) {
+            error_set(&refusal, "%s", line.flaw);
+        } else if (obey(&terminal, line.text, &refusal)) {
+            draw(&terminal, session->marked);
+        }
+        if (*refusal.message) {
+            session_tell(session, "%s.", refusal.message);
+        }
+    }
+    io_flush(io);
+    session_close(session);
+    return entered;
+}

@@ -1,0 +1,56 @@
+// Applies the settings given at the start, and picks the protocol.
+#include "engine/startup.h"
+
+#include "engine/options.h"
+#include "engine/uci/uci.h"
+#include "engine/xboard/cecp.h"
+
+#include <math.h>
+
+static bool apply(struct startup *startup, struct game *game, char *name, struct error *error) {
+    char *value = strchr(name, '=');
+    if (!value) {
+        return error_set(error, "cannot read '%.40s'; write a setting as NAME=VALUE", name);
+    }
+    *value++ = '\0';
+    if (words_equal(name, "Pictures")) {
+        return options_read_flag(value, &startup->pictures, error);
+    }
+    if (words_equal(name, "Progress")) {
+        startup->progress = value;
+        return true;
+    }
+    const struct engine_option *option = options_find(name, error);
+    if (!option || !options_set(game, option, value, error)) {
+        return false;
+    }
+    if (option->sets_puzzle) {
+        startup->puzzle_chosen = option->type == OPTION_NUMBER;
+    }
+    return true;
+}
+
+void startup_set(struct startup *startup, struct game *game, char *setting) {
+    struct error error = {0};
+    if (!apply(startup, game, setting, &error) && !*startup->fault.message) {
+        startup->fault = error;
+    }
+}
+
+bool startup_protocol(const struct startup *startup, struct game *game, struct engine_io *io) {
+    char word[CHANNEL_WORD_SIZE] = "";
+    size_t ahead = 0;
+    // A first line that is already too long is no greeting, and there is no need to see its end.
+    while (!*word && !io->broken) {
+        if (!io_peek(io, &ahead, word)) {
+            if (io->input_ended || io->input.length > CHANNEL_MAX_LINE) {
+                break;
+            }
+            io_wait(io, INFINITY, true);
+        }
+    }
+    const bool ran =
+        strcmp(word, "xboard") == 0 ? cecp_run(startup, game, io) : uci_run(startup, game, io);
+    io_flush(io);
+    return ran;
+}

@@ -1,0 +1,5 @@
+engine_sources += files(
+  'go.c',
+  'queries.c',
+  'uci.c',
+)

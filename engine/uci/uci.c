@@ -1,0 +1,290 @@
+// UCI: each command is parsed here and done elsewhere.
+#include "engine/uci/uci.h"
+
+#include "config.h"
+#include "engine/background.h"
+#include "engine/bench.h"
+#include "engine/options.h"
+#include "engine/uci/go.h"
+#include "engine/uci/queries.h"
+#include "formats/drawing/terminal.h"
+#include "formats/fen/format.h"
+#include "puzzles/base/utf8.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+static const double HINT_SECONDS = 5;
+
+struct uci {
+    struct game *game;
+    struct engine_io *io;
+    struct buffer *out;
+    struct error error; // Why the last command failed.
+    bool quitting;
+    struct go go;
+};
+
+static void obey(void *front, struct command_line *line);
+static enum urgency urgency(void *front, const char *word);
+
+static void say(struct uci *uci, const char *severity, const char *message) {
+    buffer_format(uci->out, "info string %s: ", severity);
+    escape_add_printable(uci->out, message);
+    buffer_add_char(uci->out, '\n');
+}
+
+static void describe_option(struct uci *uci, const struct engine_option *option) {
+    struct buffer *out = uci->out;
+    buffer_format(out, "option name %s type ", option->name);
+    const char *text = option->text ? option->text(uci->game) : "";
+    switch (option->type) {
+    case OPTION_VARIANT:
+        buffer_format(out, "combo default %s", text);
+        options_list_variants(uci->game, " var ", " var ", out);
+        break;
+    case OPTION_FILE:
+        buffer_add(out, "string default ");
+        escape_add_printable(out, *text ? text : "<empty>");
+        break;
+    case OPTION_NUMBER:
+        buffer_format(out, "spin default %" PRId64 " min 1 max %" PRId64, option->number(uci->game),
+                      option->most);
+        break;
+    case OPTION_GOAL:
+        buffer_format(out, "combo default %s var perfect var valid", text);
+        break;
+    }
+    buffer_add_char(out, '\n');
+}
+
+static bool do_uci(struct uci *uci, char **rest) {
+    (void)rest;
+    buffer_add(uci->out, "id name Rexsolus " REXSOLUS_VERSION "\nid author The Rexsolus project\n");
+    for (size_t i = 0; i < OPTION_COUNT; i++) {
+        describe_option(uci, &OPTIONS[i]);
+    }
+    buffer_add(uci->out, "uciok\n");
+    return true;
+}
+
+static bool do_isready(struct uci *uci, char **rest) {
+    (void)rest;
+    buffer_add(uci->out, "readyok\n");
+    return true;
+}
+
+static bool do_nothing(struct uci *uci, char **rest) {
+    (void)uci;
+    (void)rest;
+    return true;
+}
+
+static bool do_quit(struct uci *uci, char **rest) {
+    (void)rest;
+    uci->quitting = true;
+    return true;
+}
+
+static bool do_setoption(struct uci *uci, char **rest) {
+    const bool named = words_equal(io_word(rest), "name");
+    const char *name = io_word(rest);
+    if (!named || (**rest && !words_equal(io_word(rest), "value"))) {
+        return error_set(&uci->error, "cannot read this; write setoption name NAME value VALUE");
+    }
+    const struct engine_option *option = options_find(name, &uci->error);
+    if (!option || !options_set(uci->game, option, *rest, &uci->error)) {
+        return false;
+    }
+    if (option->type == OPTION_FILE && uci->game->pack.faults > 0) {
+        say(uci, "error", uci->game->pack.fault.message);
+    }
+    return true;
+}
+
+static bool do_position(struct uci *uci, char **rest) {
+    struct game *game = uci->game;
+    struct error *error = &uci->error;
+    const char *how = io_word(rest);
+    struct position start;
+    char *moves = *rest;
+    if (strcmp(how, "fen") == 0) {
+        moves = game_read_fen(game, *rest, NULL, &start, error);
+        if (!moves) {
+            return false;
+        }
+    } else if (strcmp(how, "startpos") == 0) {
+        if (!game_need_pack(game, error)) {
+            return false;
+        }
+        start = game->pack.puzzle.position;
+    } else {
+        return error_set(error, "cannot read this; write position startpos or position fen FEN");
+    }
+    const char *word = io_word(&moves);
+    if (*word && strcmp(word, "moves") != 0) {
+        return error_set(error, "'%.40s' follows the position; put 'moves' before moves", word);
+    }
+    return game_set_up(game, &start, moves, error);
+}
+
+static void search(struct uci *uci, void (*on_done)(void *task)) {
+    const struct background_task job = {
+        .work = go_work,
+        .task = &uci->go,
+        .stop = &uci->game->stop,
+        .endless = uci->go.endless,
+        .urgency = urgency,
+        .obey = obey,
+        .on_done = on_done,
+        .front = uci,
+    };
+    background_run(&job, uci->io);
+}
+
+static bool do_go(struct uci *uci, char **rest) {
+    const bool counts = words_after(*rest, "perft") != NULL;
+    if (!go_read(&uci->go, uci->game, *rest, uci->out, &uci->error)) {
+        // Whoever sent it is waiting for a best move.
+        say(uci, "error", uci->error.message);
+        buffer_add(uci->out, counts ? "" : "bestmove (none)\n");
+        return true;
+    }
+    search(uci, go_report);
+    if (uci->go.perft == 0) {
+        go_report_best_move(&uci->go);
+    }
+    return true;
+}
+
+static bool do_hint(struct uci *uci, char **rest) {
+    if (**rest) {
+        return error_set(&uci->error, "'hint' takes no argument; send the bare word");
+    }
+    if (!go_read(&uci->go, uci->game, *rest, uci->out, &uci->error)) {
+        return false;
+    }
+    uci->game->search.limits.seconds = HINT_SECONDS;
+    search(uci, NULL);
+    go_report_hint(&uci->go);
+    return true;
+}
+
+static bool do_bench(struct uci *uci, char **rest) {
+    (void)rest;
+    return bench_run(uci->game, uci->out, &uci->error);
+}
+
+static bool do_draw(struct uci *uci, char **rest) {
+    (void)rest;
+    if (!game_need_position(uci->game, &uci->error)) {
+        return false;
+    }
+    const struct position *position = &uci->game->position;
+    buffer_add_char(uci->out, '\n');
+    terminal_draw(position,
+                  &(struct terminal_style){.threats = squares_any(position->targets.squares)},
+                  uci->out);
+    buffer_add(uci->out, "\nFen: ");
+    fen_write_line(&(struct puzzle){.position = *position}, uci->out);
+    buffer_format(uci->out, "\nStatus: %s\n", status_name(game_status(uci->game)));
+    return true;
+}
+
+static const struct uci_command {
+    const char *name;
+    bool (*run)(struct uci *uci, char **rest);
+    query *query;
+    enum urgency in_finite_search;
+    enum urgency in_endless_search;
+} COMMANDS[] = {
+    {"position", do_position, NULL, URGENCY_NONE, URGENCY_ANSWER},
+    {"captures", NULL, query_captures, URGENCY_NONE, URGENCY_ANSWER},
+    {"threats", NULL, query_threats, URGENCY_NONE, URGENCY_ANSWER},
+    {"legal", NULL, query_legal, URGENCY_NONE, URGENCY_ANSWER},
+    {"status", NULL, query_status, URGENCY_NONE, URGENCY_ANSWER},
+    {"fen", NULL, query_fen, URGENCY_NONE, URGENCY_ANSWER},
+    {"d", do_draw, NULL, URGENCY_NONE, URGENCY_ANSWER},
+    {"go", do_go, NULL, URGENCY_NONE, URGENCY_STOP_SOON},
+    {"hint", do_hint, NULL, URGENCY_NONE, URGENCY_STOP_SOON},
+    {"bench", do_bench, NULL, URGENCY_NONE, URGENCY_STOP_SOON},
+    {"setoption", do_setoption, NULL, URGENCY_NONE, URGENCY_STOP_SOON},
+    {"uci", do_uci, NULL, URGENCY_NONE, URGENCY_ANSWER},
+    {"isready", do_isready, NULL, URGENCY_ANSWER, URGENCY_ANSWER},
+    {"ucinewgame", do_nothing, NULL, URGENCY_ANSWER, URGENCY_ANSWER},
+    {"debug", do_nothing, NULL, URGENCY_ANSWER, URGENCY_ANSWER},
+    {"register", do_nothing, NULL, URGENCY_ANSWER, URGENCY_ANSWER},
+    {"ponderhit", do_nothing, NULL, URGENCY_ANSWER, URGENCY_STOP_SOON},
+    {"stop", do_nothing, NULL, URGENCY_STOP, URGENCY_STOP},
+    {"quit", do_quit, NULL, URGENCY_STOP_SOON, URGENCY_STOP},
+};
+
+static const struct uci_command *find_command(const char *word) {
+    for (size_t i = 0; i < LENGTH(COMMANDS); i++) {
+        if (*word == *COMMANDS[i].name && strcmp(word, COMMANDS[i].name) == 0) {
+            return &COMMANDS[i];
+        }
+    }
+    return NULL;
+}
+
+static enum urgency urgency(void *front, const char *word) {
+    const struct uci *uci = front;
+    const struct uci_command *command = find_command(word);
+    if (!command) {
+        return URGENCY_ANSWER;
+    }
+    return uci->go.endless ? command->in_endless_search : command->in_finite_search;
+}
+
+static bool unknown_command(const char *word, struct error *error) {
+    struct spelling spelling = {.wrong = word};
+    for (size_t i = 0; i < LENGTH(COMMANDS); i++) {
+        spelling_offer(&spelling, COMMANDS[i].name);
+    }
+    if (spelling.best) {
+        return error_set(error, "unknown command '%.40s'; did you mean '%s'?", word, spelling.best);
+    }
+    return error_set(error, "unknown command '%.40s'; see rexsolus-protocol(7)", word);
+}
+
+static bool run_command(struct uci *uci, char *rest) {
+    const char *word = io_word(&rest);
+    const struct uci_command *command = find_command(word);
+    if (!command) {
+        return !*word || *word == '#' || unknown_command(word, &uci->error);
+    }
+    if (command->run) {
+        return command->run(uci, &rest);
+    }
+    return game_need_position(uci->game, &uci->error) &&
+           command->query(&uci->game->position, rest, uci->out, &uci->error);
+}
+
+static void obey(void *front, struct command_line *line) {
+    struct uci *uci = front;
+    if (line->flaw) {
+        say(uci, "error", line->flaw);
+    } else if (!run_command(uci, line->text)) {
+        say(uci, "error", uci->error.message);
+    }
+}
+
+bool uci_run(const struct startup *startup, struct game *game, struct engine_io *io) {
+    struct uci *uci = calloc(1, sizeof *uci);
+    if (!uci) {
+        return false;
+    }
+    uci->game = game;
+    uci->io = io;
+    uci->out = &io->out;
+    if (*startup->fault.message) {
+        say(uci, "error", startup->fault.message);
+    }
+    struct command_line line;
+    while (!uci->quitting && io_line(io, &line)) {
+        obey(uci, &line);
+    }
+    free(uci);
+    return true;
+}

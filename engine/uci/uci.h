@@ -1,0 +1,7 @@
+// The engine under UCI.
+#pragma once
+
+#include "engine/startup.h"
+
+// Obeys commands until `quit` or the end of input. False if it had no memory to start with.
+bool uci_run(const struct startup *startup, struct game *game, struct engine_io *io);

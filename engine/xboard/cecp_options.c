@@ -1,0 +1,176 @@
+// Follows XBoard's choices of variant and pack, and tells it what there is to choose.
+#include "engine/xboard/cecp_options.h"
+
+#include "engine/options.h"
+#include "formats/shipped.h"
+#include "puzzles/base/utf8.h"
+
+#include <inttypes.h>
+
+enum { OPTION_TEXT_MAX = 300 };
+
+// XBoard must be started with a variant. This one leaves the choice to the pack.
+#define ANY_VARIANT "this-pack"
+
+bool cecp_enter(struct cecp *cecp) {
+    const struct startup *startup = cecp->startup;
+    if (!cecp->entered && cecp->game->waiting_pack.length > 0) {
+        session_tell(&cecp->session,
+                     "%s does not name its variant. Choose it under File, New Variant.",
+                     buffer_string(&cecp->game->waiting_pack));
+    }
+    cecp->entered = cecp->entered || session_enter_pack(&cecp->session, startup->progress,
+                                                        !startup->puzzle_chosen, &cecp->error);
+    return cecp->entered;
+}
+
+// Leaves the pack for the one that the game now has. Without one, play goes back to Solitaire.
+static bool change_pack(struct cecp *cecp) {
+    static const struct startup PLAIN = {0};
+    cecp->startup = &PLAIN;
+    if (cecp->entered) {
+        buffer_clear(&cecp->session.news); // It is about the old pack.
+    }
+    cecp->entered = false;
+    if (cecp_enter(cecp)) {
+        return true;
+    }
+    const struct error why = cecp->error;
+    if (game_set_variant(cecp->game, GAME_DEFAULT_VARIANT, &cecp->error)) {
+        cecp_enter(cecp);
+    }
+    cecp->error = why;
+    return false;
+}
+
+// XBoard's settings dialog cannot hold a quote, and has little room.
+static void add_option_text(const char *text, struct buffer *out) {
+    if (strlen(text) < OPTION_TEXT_MAX && !strchr(text, '"')) {
+        escape_add_printable(out, text);
+    }
+}
+
+static void announce_option(struct cecp *cecp, const struct engine_option *option) {
+    struct buffer *out = cecp->out;
+    if (option->type == OPTION_VARIANT) {
+        return; // XBoard has a menu for it.
+    }
+    buffer_format(out, "feature option=\"%s ", option->name);
+    if (option->type == OPTION_FILE) {
+        buffer_add(out, "-file ");
+        add_option_text(option->text(cecp->game), out);
+    } else if (option->type == OPTION_NUMBER) {
+        buffer_format(out, "-spin %" PRId64 " 1 %" PRId64, option->number(cecp->game),
+                      option->most);
+    } else {
+        const bool valid = cecp->game->search.goal == GOAL_VALID;
+        buffer_add(out, valid ? "-combo perfect /// *valid" : "-combo *perfect /// valid");
+    }
+    buffer_add(out, "\"\n");
+}
+
+void cecp_announce_variants(struct cecp *cecp) {
+    buffer_add(cecp->out, "feature variants=\"");
+    options_list_variants(cecp->game, "", ",", cecp->out);
+    buffer_add(cecp->out, "," ANY_VARIANT "\"\n");
+}
+
+void cecp_announce_options(struct cecp *cecp) {
+    for (size_t i = 0; i < OPTION_COUNT; i++) {
+        announce_option(cecp, &OPTIONS[i]);
+    }
+}
+
+// The variant that XBoard names after a pack is for those of its puzzles that name none.
+static bool read_pack_as(struct cecp *cecp, const char *name) {
+    struct game *game = cecp->game;
+    const bool waited = game->waiting_pack.length > 0;
+    const struct variant *before = game->pack.puzzle.position.variant;
+    const uint64_t faults = game->pack.faults;
+    if (!game_set_variant(game, name, &cecp->error)) {
+        return false;
+    }
+    const bool same =
+        !waited && game->pack.puzzle.position.variant == before && game->pack.faults == faults;
+    return same || !cecp->entered || change_pack(cecp);
+}
+
+// XBoard repeats its variant before every game. Only a change of it asks for another pack.
+static bool choose_variant(struct cecp *cecp, const char *name) {
+    struct game *game = cecp->game;
+    const bool first = cecp->variant.length == 0;
+    const bool changed = first ? !game->pack_chosen && !game->variant_chosen
+                               : !words_equal(name, buffer_string(&cecp->variant));
+    const bool keeps_pack =
+        game->waiting_pack.length > 0 || (game->pack_chosen && (cecp->pack_is_fresh || first));
+    cecp->pack_is_fresh = false;
+    buffer_clear(&cecp->variant);
+    buffer_add(&cecp->variant, name);
+    if (strcmp(name, ANY_VARIANT) == 0) {
+        return true;
+    }
+    const struct variant *variant = variant_set_find(&game->variants, name, &cecp->error);
+    if (!variant) {
+        return false;
+    }
+    if (keeps_pack) {
+        return read_pack_as(cecp, name);
+    }
+    const bool in_play = game->pack.name && game->pack.puzzle.position.variant == variant;
+    if (in_play || !changed) {
+        return true;
+    }
+    if (!shipped_pack(variant->name)) {
+        return error_set(
+            &cecp->error,
+            "no puzzles come with the variant '%s'; choose a Pack in Engine #1 Settings",
+            variant->name);
+    }
+    return game_set_pack(game, "", &cecp->error) && game_set_variant(game, name, &cecp->error) &&
+           change_pack(cecp);
+}
+
+bool cecp_open_variant(struct cecp *cecp, const char *name) {
+    const bool chosen = choose_variant(cecp, name);
+    const struct error why = cecp->error;
+    const bool entered = cecp_enter(cecp) || change_pack(cecp);
+    if (cecp->entered) {
+        if (!chosen || !entered) {
+            session_tell(&cecp->session, "Error: %s.", chosen ? cecp->error.message : why.message);
+        }
+        sync_open(&cecp->view);
+    }
+    return cecp->entered;
+}
+
+bool cecp_set_option(struct cecp *cecp, const char *name, const char *value) {
+    struct game *game = cecp->game;
+    const struct engine_option *option = options_find(name, &cecp->error);
+    const bool waited = game->waiting_pack.length > 0;
+    if (!option || !options_set(game, option, value, &cecp->error)) {
+        // XBoard sends its settings before its variant, so a pack that waits for one is no fault.
+        return !cecp->entered && !waited && game->waiting_pack.length > 0;
+    }
+    bool entered = true;
+    if (option->type == OPTION_NUMBER && option->sets_puzzle) {
+        static const struct startup CHOSEN = {.puzzle_chosen = true};
+        if (cecp->entered) {
+            buffer_clear(&cecp->session.news);
+            session_begin(&cecp->session);
+        } else {
+            cecp->startup = &CHOSEN;
+        }
+    } else if (option->sets_puzzle) {
+        cecp->pack_is_fresh = true;
+        cecp_announce_variants(cecp);
+        entered = change_pack(cecp);
+    } else if (option->type == OPTION_GOAL && cecp->view.live) {
+        cecp->session.plan.known = false;
+        session_judge(&cecp->session);
+    } else {
+        return true;
+    }
+    cecp->view.live &= cecp->entered;
+    sync_redraw(&cecp->view);
+    return entered;
+}

@@ -1,0 +1,162 @@
+// Shares XBoard's piece types out among figures, buttons and tiles.
+#include "engine/xboard/piece_slots.h"
+
+#include <assert.h>
+
+// In the order of XBoard 4.9.1.
+// clang-format off
+static const char *const SLOT_NAMES[LOOK_SLOTS] = {
+    "Pawn", "Knight", "Bishop", "Rook", "Queen", "Advisor", "Elephant", "Archbishop", "Marshall",
+    "Gold", "Commoner", "Canon", "Nightrider", "CrownedBishop", "CrownedRook", "Crown",
+    "Chancellor", "Hawk", "Lance", "Cobra", "Unicorn", "Lion", "Sword", "Zebra", "Camel", "Tower",
+    "Wolf", "Hat", "Duck", "Lance", "Dragon", "Gnu", "Cub", "LShield", "Pegasus", "Wizard",
+    "Copper", "Iron", "Viking", "Flag", "Axe", "Dolphin", "Leopard", "Claw", "Left", "Butterfly",
+    "PromoBishop", "PromoRook", "HCrown", "RShield", "Prince", "Phoenix", "Kylin", "Drunk", "Right",
+    "GoldPawn", "GoldKnight", "PromoHorse", "PromoDragon", "GoldLance", "GoldSilver", "HSword",
+    "PromoSword", "PromoHSword", "Princess",
+};
+// clang-format on
+
+enum {
+    LANCE_SLOT = 18,        // It promotes as a pawn does.
+    LION_SLOT = 21,         // It has rules of its own.
+    SECOND_LANCE_SLOT = 29, // It shares the first one's file.
+    ORTHODOX_FIGURES = 6,
+};
+
+static_assert(2 * LOOK_FIGURES + BUTTON_COUNT <= LOOK_SLOTS - 3, "White's slots must suffice");
+static_assert(TILE_COUNT <= LOOK_SLOTS - 1, "Black's slots must suffice");
+static_assert(LOOK_FIGURES >= (int)PIECE_LETTERS, "a variant's pieces must all differ");
+
+// Slots whose own picture suits a figure of another name, for when XBoard lacks our pictures.
+static const struct {
+    const char *figure;
+    const char *slot;
+} LIKENESSES[] = {
+    {"king", "Prince"},  {"cannon", "Canon"},     {"ferz", "Advisor"},
+    {"wazir", "Gold"},   {"dabbaba", "Tower"},    {"missionary", "CrownedBishop"},
+    {"amazon", "Crown"}, {"champion", "LShield"},
+};
+
+const char *piece_slots_slot_name(size_t slot) {
+    return SLOT_NAMES[slot];
+}
+
+static size_t find_figure(const struct piece_slots *slots, struct figure figure) {
+    size_t index = 0;
+    while (index < slots->figure_count &&
+           (slots->figures[index].figure.letter != figure.letter ||
+            strcmp(slots->figures[index].figure.name, figure.name) != 0)) {
+        index++;
+    }
+    return index;
+}
+
+static void add_figure(struct piece_slots *slots, struct figure figure) {
+    if (slots->figure_count < LOOK_FIGURES && find_figure(slots, figure) == slots->figure_count) {
+        slots->figures[slots->figure_count++].figure = figure;
+    }
+}
+
+static void add_variant(struct piece_slots *slots, const struct variant *variant) {
+    for (size_t i = 0; i < PIECE_LETTERS; i++) {
+        if (variant->pieces[i]) {
+            add_figure(slots, figure_for(variant, variant->pieces[i]->letter));
+        }
+    }
+}
+
+// The free slot that looks like the figure, or LOOK_SLOTS.
+static uint8_t likely_slot(const char *name, const bool taken[LOOK_SLOTS]) {
+    for (size_t i = 0; i < LENGTH(LIKENESSES); i++) {
+        if (strcmp(name, LIKENESSES[i].figure) == 0) {
+            name = LIKENESSES[i].slot;
+        }
+    }
+    uint8_t slot = 0;
+    while (slot < LOOK_SLOTS && (taken[slot] || !words_equal(name, SLOT_NAMES[slot]))) {
+        slot++;
+    }
+    return slot;
+}
+
+static uint8_t take_slot(bool taken[LOOK_SLOTS]) {
+    uint8_t slot = 0;
+    while (slot + 1 < LOOK_SLOTS && taken[slot]) {
+        slot++;
+    }
+    taken[slot] = true;
+    return slot;
+}
+
+void piece_slots_choose(struct piece_slots *slots, const struct game *game) {
+    *slots = (struct piece_slots){0};
+    for (size_t i = 0; i < ORTHODOX_FIGURES; i++) {
+        add_figure(slots, figure_at(i));
+    }
+    // Users' variants come last in the set, and have the first claim.
+    for (size_t i = game->variants.count; i-- > 0;) {
+        add_variant(slots, game->variants.items[i]);
+    }
+    for (size_t i = 0; figure_at(i).name; i++) {
+        add_figure(slots, figure_at(i));
+    }
+    assert(slots->figure_count == LOOK_FIGURES);
+
+    bool taken[LOOK_SLOTS] = {[LANCE_SLOT] = true, [LION_SLOT] = true, [SECOND_LANCE_SLOT] = true};
+    struct piece_slots_figure *const end = slots->figures + slots->figure_count;
+    for (struct piece_slots_figure *each = slots->figures; each < end; each++) {
+        each->slot[0] = likely_slot(each->figure.name, taken);
+        if (each->slot[0] < LOOK_SLOTS) {
+            taken[each->slot[0]] = true;
+        }
+    }
+    for (struct piece_slots_figure *each = slots->figures; each < end; each++) {
+        if (each->slot[0] == LOOK_SLOTS) {
+            each->slot[0] = take_slot(taken);
+        }
+    }
+    for (struct piece_slots_figure *each = slots->figures; each < end; each++) {
+        each->slot[1] = take_slot(taken);
+    }
+    for (size_t i = 0; i < BUTTON_COUNT; i++) {
+        slots->button_slot[i] = take_slot(taken);
+    }
+}
+
+void piece_slots_dress(const struct piece_slots *slots, const struct variant *variant,
+                       uint8_t figures[PIECE_LETTERS]) {
+    bool used[LOOK_FIGURES + 1] = {0};
+    for (size_t i = 0; i < PIECE_LETTERS; i++) {
+        const struct piece_type *piece = variant->pieces[i];
+        figures[i] = piece ? (uint8_t)find_figure(slots, figure_for(variant, piece->letter)) : 0;
+        used[figures[i]] |= piece != NULL;
+    }
+    uint8_t spare = LOOK_FIGURES - 1;
+    for (size_t i = 0; i < PIECE_LETTERS; i++) {
+        if (figures[i] == LOOK_FIGURES) {
+            while (spare > 0 && used[spare]) {
+                spare--;
+            }
+            figures[i] = spare;
+            used[spare] = true;
+        }
+    }
+}
+
+uint8_t piece_slots_tile_slot(size_t tile) {
+    return (uint8_t)(tile + (tile >= SECOND_LANCE_SLOT));
+}
+
+enum balance piece_slots_balance(int target, int count) {
+    if (count == target) {
+        return BALANCE_MET;
+    }
+    return count < target ? BALANCE_TOO_FEW : BALANCE_TOO_MANY;
+}
+
+size_t piece_slots_target_tile(int target, enum balance balance) {
+    const bool drawn = target >= -LOOK_TARGET_MAX && target <= LOOK_TARGET_MAX;
+    const int row = LOOK_TARGET_MAX + (drawn ? target : LOOK_TARGET_MAX + 1);
+    return TILE_TARGETS + (size_t)row * BALANCE_COUNT + balance;
+}

@@ -1,0 +1,4 @@
+formats_sources += files(
+  'match.c',
+  'read.c',
+)

@@ -1,0 +1,301 @@
+// Reads one board, however it is written, and writes the one form of diagram that we use.
+#include "formats/board/board_text.h"
+
+#include "formats/board/chess_font.h"
+#include "formats/board/grid.h"
+#include "formats/board/piece_list.h"
+#include "puzzles/base/utf8.h"
+
+// Ranks, the borders between them, and a few to spare.
+enum { MAX_LINES = 2 * BOARD_MAX_RANKS + 8 };
+
+// Whether drawn targets cannot pass for a size line, a list or the labels of the ranks.
+static bool numbers_are_plain(const struct board *board, const struct square_numbers *targets) {
+    if (board->files < 4 || board->ranks < 2) {
+        return false;
+    }
+    const int8_t *value = targets->value;
+    for (int file = 0; file < board->files; file += board->files - 1) {
+        bool up = true;
+        bool down = true;
+        for (int rank = 0; rank < board->ranks; rank++) {
+            up &= value[square_at(file, rank)] == rank + 1;
+            down &= value[square_at(file, rank)] == board->ranks - rank;
+        }
+        if (up || down) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// Reads one cell of a tidy board. Returns what follows it, or NULL.
+static const char *read_tidy_cell(const char *at, square_id square, struct position *position,
+                                  struct square_numbers *targets) {
+    if (*at == '.') {
+        return at + 1;
+    }
+    if (*at == CELL_WALL || variant_piece(position->variant, *at)) {
+        board_put(&position->board, square, *at);
+        return at + 1;
+    }
+    const int sign = *at == '-' ? -1 : 1;
+    at += *at == '-';
+    if (!char_is_digit(*at)) {
+        return NULL;
+    }
+    square_numbers_set(targets, square, sign * (*at - '0'));
+    return at + 1;
+}
+
+// A board in the form that we write. A large pack is little else, so this skips all the guesswork.
+// On anything else it returns false, and leaves the verdict to the full reader.
+static bool read_tidy(const char *text, struct position *position) {
+    const struct variant *variant = position->variant;
+    int ranks = variant->ranks;
+    for (const char *at = text; variant->ranks == 0 && (at = strchr(at, '\n')); at++) {
+        ranks++;
+    }
+    if (ranks < 1 || ranks > BOARD_MAX_RANKS) {
+        return false;
+    }
+    struct square_numbers targets = {0};
+    position->board = (struct board){.files = variant->files, .ranks = (uint8_t)ranks};
+    for (int rank = ranks - 1; rank >= 0; rank--) {
+        uint8_t file = 0;
+        do {
+            text = read_tidy_cell(text, square_at(file++, rank), position, &targets);
+            if (!text || (*text != ' ' && *text != '\n')) {
+                return false;
+            }
+            while (*text == ' ') {
+                text++;
+            }
+        } while (*text != '\n' && file < BOARD_MAX_FILES);
+        position->board.files = position->board.files ? position->board.files : file;
+        if (*text++ != '\n' || file != position->board.files) {
+            return false;
+        }
+    }
+    if (*text || (squares_any(targets.squares) && !numbers_are_plain(&position->board, &targets))) {
+        return false;
+    }
+    if (squares_any(targets.squares)) {
+        position->targets = targets;
+    }
+    return true;
+}
+
+size_t board_text_fen_length(const char *text) {
+    size_t length = 0;
+    bool slash = false;
+    for (;
+         char_is_letter(text[length]) || char_is_digit(text[length]) || char_in(text[length], "/*");
+         length++) {
+        slash |= text[length] == '/';
+    }
+    const bool ends = !text[length] || char_is_space(text[length]) || text[length] == '[';
+    return slash && ends && length > 2 && text[0] != '/' ? length : 0;
+}
+
+const char *board_text_skip_fen_fields(const char *at) {
+    at += words_after(at, "[]") ? 2 : words_after(at, "[-]") ? 3 : 0;
+    at = words_skip_space(at);
+    if (char_in(*at, "wb") && (!at[1] || char_is_space(at[1]))) {
+        for (size_t length = 1; length > 0 && (!at[length] || char_is_space(at[length]));) {
+            at = words_skip_space(at + length);
+            length = strspn(at, "-KQkq0123456789");
+        }
+    }
+    return words_skip_space(at);
+}
+
+static bool read_fen(const char *text, const char *start, struct place place,
+                     const struct letters *letters, struct position *position,
+                     struct error *error) {
+    const char *end = board_read_fen(start, &position->board, error);
+    if (end && !*board_text_skip_fen_fields(end)) {
+        if (letters_translate(letters, position, error)) {
+            return true;
+        }
+        error->place.column = 1;
+    } else if (end) {
+        error_set(error, "there is more than a FEN board here; take out what follows it");
+        error->place.column = utf8_column(start, board_text_skip_fen_fields(end));
+    }
+    if (place.column > 0 && error->place.column > 0) {
+        place.column += utf8_column(text, start) + error->place.column - 2;
+    }
+    error->place = place;
+    return false;
+}
+
+static bool is_list(const char *text, struct piece_letters dialect) {
+    struct plain plain;
+    while (text) {
+        text = plain_read(&plain, text, (struct place){0});
+        struct row row;
+        row_read(&row, &plain, (struct span){0, plain.length}, dialect);
+        if (row.type == ROW_SIZE || row.type == ROW_BLANK) {
+            continue;
+        }
+        const struct token_counts census = list_survey(&plain, dialect);
+        const bool sound_rank = row.type == ROW_RANK && !row.unknown[0];
+        // "Bb3" could be three squares too, but only in a board of several lines.
+        const bool alone = !text || !*words_skip_space(text);
+        return census.items > 0 && row.style != STYLE_FONT &&
+               (!sound_rank || (census.strays + census.squares == 0 && census.start == 0 &&
+                                (alone || census.items > 1 || row.count == 3)));
+    }
+    return false;
+}
+
+struct lines {
+    struct row rows[MAX_LINES + 1];
+    size_t count;
+    struct row files;
+    struct row size;
+};
+
+// Sorts the lines of a diagram. Here there are no captions, so text is a rank with a fault.
+static bool gather(const char *text, struct place place, struct lines *lines, struct frame *frame,
+                   struct error *error) {
+    struct plain plain;
+    for (; text; place.line += place.line > 0) {
+        text = plain_read(&plain, text, place);
+        for (struct span rest = {0, plain.length}; span_length(rest) > 0;) {
+            const struct span part = {rest.from, font_line_end(&plain, rest)};
+            rest.from = part.to;
+            struct row *row = &lines->rows[lines->count];
+            row_read(row, &plain, part, frame->dialect);
+            if (row->type == ROW_FILES) {
+                lines->files = *row;
+                frame->files = &lines->files;
+            } else if (row->type == ROW_SIZE && lines->count == 0) {
+                lines->size = *row;
+                frame->size = &lines->size;
+            } else if (row->type != ROW_BLANK && row->type != ROW_BORDER) {
+                row->type = ROW_RANK;
+                lines->count++;
+            }
+            if (lines->count > MAX_LINES) {
+                return error_at(error, lines->rows[0].place,
+                                "the board has more than %d rows, which is the limit; give each "
+                                "board a puzzle of its own",
+                                BOARD_MAX_RANKS);
+            }
+        }
+    }
+    return true;
+}
+
+static bool read_drawn(const char *text, struct place place, struct piece_letters dialect,
+                       struct position *position, struct error *error) {
+    struct lines lines = {0};
+    struct frame frame = {.dialect = dialect, .margins = UINT32_MAX};
+    if (!gather(text, place, &lines, &frame, error)) {
+        return false;
+    }
+    const char *newline = strchr(text, '\n');
+    const bool one_line = lines.count == 1 && (!newline || !*words_skip_space(newline));
+    const bool any_size = dialect.variant && dialect.variant->files == 0;
+    const bool one_rank =
+        any_size && newline && lines.rows[0].count <= BOARD_MAX_FILES && !strchr(text, '/');
+    if (one_line && !one_rank) {
+        struct plain plain;
+        plain_read(&plain, text, place);
+        return grid_unfold(&lines.rows[0], &plain, (struct span){0, plain.length}, &frame, position,
+                           error);
+    }
+    grid_find_borders(lines.rows, lines.count, &frame);
+    size_t ranks = 0;
+    for (size_t i = 0; i < lines.count; i++) {
+        if (lines.rows[i].type == ROW_RANK) {
+            lines.rows[ranks++] = lines.rows[i];
+        }
+    }
+    if (ranks == 0) {
+        return error_at(error, place,
+                        "the board is empty; draw it, or give a FEN board or a piece list");
+    }
+    // A Markdown table has a heading, even if there is nothing in it.
+    const int height = grid_height(lines.rows, ranks, &frame);
+    const bool heading = height > 0 && ranks == (size_t)height + 1 &&
+                         lines.rows[0].style == STYLE_BARRED && row_is_blank(&lines.rows[0]) &&
+                         strchr(text, '-');
+    return grid_read(lines.rows + heading, ranks - heading, &frame, position, error);
+}
+
+// One rank of FEN has no slash to tell it by. Its digits could be targets, so the variant must
+// be one of a single rank or of any size, and the text one bare word or a whole FEN.
+static bool is_one_rank_fen(const char *text, const struct variant *variant) {
+    size_t length = 0;
+    while (char_is_letter(text[length]) || char_is_digit(text[length]) || text[length] == '*') {
+        length++;
+    }
+    return length > 0 && (!text[length] || words_after(text + length, " w - -")) && variant &&
+           variant->ranks <= 1;
+}
+
+bool board_text_read(const char *text, struct place place, const struct letters *letters,
+                     struct position *position, struct error *error) {
+    if (!letters && position->variant && read_tidy(text, position)) {
+        return true;
+    }
+    const char *start = words_skip_space(text);
+    if (board_text_fen_length(start) > 0 || is_one_rank_fen(start, position->variant)) {
+        return read_fen(text, start, place, letters, position, error);
+    }
+    const struct piece_letters dialect = {position->variant, letters};
+    if (is_list(text, dialect)) {
+        position->board = (struct board){0};
+        return list_read(text, place, dialect, position, error);
+    }
+    return read_drawn(text, place, dialect, position, error);
+}
+
+bool board_text_can_show(const struct position *position) {
+    const struct board *board = &position->board;
+    if (!squares_any(position->targets.squares)) {
+        return true;
+    }
+    if (squares_any(
+            squares_and(position->targets.squares, squares_or(board->pieces, board->walls)))) {
+        return false;
+    }
+    return numbers_are_plain(board, &position->targets);
+}
+
+static size_t number_width(int number) {
+    return (number < 0 ? 2U : 1U) + (number > 9 || number < -9 ? 1U : 0U);
+}
+
+void board_text_write(const struct position *position, bool targets, const char *indent,
+                      struct buffer *out) {
+    const struct board *board = &position->board;
+    const struct squares shown = targets ? position->targets.squares : (struct squares){0};
+    // The first file has no padding, since YAML takes a block's indentation from its first line.
+    size_t width = 1;
+    for (struct squares rest = shown; squares_any(rest);) {
+        const size_t own = number_width(position->targets.value[squares_pop(&rest)]);
+        width = own > width ? own : width;
+    }
+    const size_t indent_length = strlen(indent);
+    for (int rank = board->ranks - 1; rank >= 0; rank--) {
+        buffer_add_bytes(out, indent, indent_length);
+        for (int file = 0; file < board->files; file++) {
+            const square_id square = square_at(file, rank);
+            size_t used = 1;
+            if (squares_has(shown, square)) {
+                buffer_add_signed(out, position->targets.value[square]);
+                used = number_width(position->targets.value[square]);
+            } else {
+                buffer_add_char(out, (char)(board->cell[square] ? board->cell[square] : '.'));
+            }
+            if (file + 1 < board->files) {
+                buffer_add_bytes(out, "   ", 1 + width - used);
+            }
+        }
+        buffer_add_char(out, '\n');
+    }
+}

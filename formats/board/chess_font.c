@@ -1,0 +1,165 @@
+// The keys of Merida, which Leipzig, Cases and others share, and those of ChessBase's fonts.
+#include "formats/board/chess_font.h"
+
+// Merida has a piece on a light square under a small letter, and on a dark one under its capital.
+static const char MERIDA_KEYS[] = "kqrbnplwtvmo";
+static const char MERIDA_PIECES[] = "KQRBNPkqrbnp";
+
+// ChessBase has a letter with no width that darkens the square of the piece after it.
+static const char CHESSBASE_KEYS[] = "KQRLNPkqrlnp";
+static const char CHESSBASE_SHADES[] = "mwtvsz";
+
+// Merida's edges with labels: eight ranks from here, and then eight files.
+enum { SINGLE_LABELS = 0xC0, DOUBLE_LABELS = 0xE0, LABEL_COUNT = 8 };
+
+// Which of Merida's labelled edges a character is, from 0, or -1.
+static int edge_label(const struct plain *plain, size_t at) {
+    uint32_t key = plain_typed(plain, at);
+    key = plain->shifted ? key & 0xFF : key;
+    const uint32_t first = key < DOUBLE_LABELS ? SINGLE_LABELS : DOUBLE_LABELS;
+    return key >= first && key < first + 2 * LABEL_COUNT ? (int)(key - first) : -1;
+}
+
+static bool is_frame(const struct plain *plain, struct span line) {
+    static const struct {
+        const char *left;
+        const char *middle;
+        const char *right;
+    } FRAMES[] = {{"!A", "\"", "#S"}, {"/D", "(", ")F"},       {"1a", "2", "3s"},
+                  {"7d", "8", "9f"},  {"X", "ABCDEFGHI", "Y"}, {"x", "abcdefghi", "y"}};
+    for (size_t i = 0; i < LENGTH(FRAMES); i++) {
+        bool fits = char_in(plain->text[line.from], FRAMES[i].left) &&
+                    char_in(plain->text[line.to - 1], FRAMES[i].right);
+        const bool digits = char_is_digit(FRAMES[i].middle[0]);
+        for (size_t at = line.from + 1; fits && at + 1 < line.to; at++) {
+            fits = char_in(plain->text[at], FRAMES[i].middle) ||
+                   (plain->text[at] == ' ' && !digits) || edge_label(plain, at) >= LABEL_COUNT;
+        }
+        if (fits) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_dark(char key) {
+    return key == '+' || char_is_upper(key);
+}
+
+static bool is_chequered(const struct plain *plain, struct span inside) {
+    for (size_t at = inside.from + 1; at < inside.to; at++) {
+        if (is_dark(plain->text[at]) == is_dark(plain->text[at - 1])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// A space is a light square, unless a PDF reader has put one between all the characters.
+static bool spaces_are_squares(const struct plain *plain, struct span inside) {
+    size_t spaces = 0;
+    for (size_t at = inside.from; at < inside.to; at++) {
+        spaces += plain->text[at] == ' ';
+    }
+    return spaces * 2 <= span_length(inside) || is_chequered(plain, inside);
+}
+
+static void add_key(struct row *row, const struct plain *plain, size_t at, const char *keys,
+                    char key) {
+    struct mark mark = {MARK_UNKNOWN, 0};
+    if (char_in(key, " *+-")) {
+        mark = (struct mark){MARK_EMPTY, '.'};
+    } else if (char_in(key, keys)) {
+        mark = (struct mark){MARK_PIECE, (int8_t)MERIDA_PIECES[strchr(keys, key) - keys]};
+    }
+    row_add(row, mark, plain, (struct span){at, at + 1});
+}
+
+static bool holds_only(const struct plain *plain, struct span span, const char *set) {
+    return strspn(plain->text + span.from, set) >= span_length(span);
+}
+
+static bool holds(const struct plain *plain, struct span span, char c) {
+    return memchr(plain->text + span.from, c, span_length(span)) != NULL;
+}
+
+// Finds the squares of a rank in Merida. It may have lost one edge, or both if it is shifted.
+static bool find_merida_rank(const struct plain *plain, struct span line, struct span *inside) {
+    const char left = plain->text[line.from];
+    const char right = plain->text[line.to - 1];
+    const int label = edge_label(plain, line.from);
+    const bool labelled = label >= 0 && label < LABEL_COUNT;
+    const bool opens = left == '$' || labelled;
+    const bool single = right == '5' && (left == '4' || labelled);
+    *inside = (struct span){line.from + (opens || single), line.to - (right == '%' || single)};
+    if (opens && right == '%') {
+        return true;
+    }
+    if (!holds_only(plain, *inside, "kqrbnplwtvmoKQRBNPLWTVMO+* ")) {
+        return false;
+    }
+    // The single frame is the digits 4 and 5, which could also be a label and a target.
+    if (single && !holds(plain, *inside, ' ') && span_length(*inside) > 3 &&
+        is_chequered(plain, *inside)) {
+        return true;
+    }
+    return plain->shifted || (holds(plain, *inside, '+') && (single || opens || right == '%'));
+}
+
+static bool is_chessbase_rank(const struct plain *plain, struct span line, struct span inside) {
+    const char left = plain->text[line.from];
+    const char right = plain->text[line.to - 1];
+    const bool labelled = left >= '1' && left <= '8' && right == '!' + (left - '1');
+    return (labelled || (left == '9' && right == '0')) &&
+           holds_only(plain, inside, "KQRLNPkqrlnpmwtvsz+-") &&
+           strcspn(plain->text + inside.from, "+mwtvsz") < span_length(inside);
+}
+
+// Chess Alpha has Merida's top and sides but other pieces. Its bottom edge gives it away.
+static bool is_foreign_foot(const struct plain *plain, struct span line, struct span inside) {
+    return plain->text[line.from] == '&' && plain->text[line.to - 1] == '(' &&
+           holds_only(plain, inside, "'");
+}
+
+bool font_read(struct row *row, const struct plain *plain, struct span line) {
+    if (span_length(line) < 4) {
+        return false;
+    }
+    if (is_frame(plain, line)) {
+        row->type = ROW_BORDER;
+        row->style = STYLE_FONT;
+        return true;
+    }
+    struct span inside = {line.from + 1, line.to - 1};
+    if (is_foreign_foot(plain, line, inside)) {
+        row_add(row, (struct mark){MARK_UNKNOWN, 0}, plain, line);
+    } else if (is_chessbase_rank(plain, line, inside)) {
+        for (size_t at = inside.from; at < inside.to; at++) {
+            if (!char_in(plain->text[at], CHESSBASE_SHADES)) {
+                add_key(row, plain, at, CHESSBASE_KEYS, plain->text[at]);
+            }
+        }
+    } else if (find_merida_rank(plain, line, &inside)) {
+        const bool spaces = spaces_are_squares(plain, inside);
+        for (size_t at = inside.from; at < inside.to; at++) {
+            if (spaces || plain->text[at] != ' ') {
+                add_key(row, plain, at, MERIDA_KEYS, char_lower(plain->text[at]));
+            }
+        }
+    } else {
+        return false;
+    }
+    row->type = ROW_RANK;
+    row->style = STYLE_FONT;
+    return true;
+}
+
+size_t font_line_end(const struct plain *plain, struct span line) {
+    const struct span inner = plain_trim(plain, line, " \t");
+    const size_t end = inner.from + strcspn(plain->text + inner.from, "#%") + 1;
+    struct row row = {0};
+    if (end < inner.to && font_read(&row, plain, (struct span){inner.from, end})) {
+        return end;
+    }
+    return line.to;
+}

@@ -1,0 +1,197 @@
+// Undoes what word processors, PDFs and keyboards do to a typed line, and knows pieces by name.
+#include "formats/board/normalize.h"
+
+#include "puzzles/base/utf8.h"
+
+static const char GLYPH_LETTERS[] = "KQRBNPkqrbnp";
+static const char *const NAMES[] = {"king", "queen", "rook", "bishop", "knight", "pawn"};
+
+enum {
+    FIRST_GLYPH = 0x2654,
+    SYMBOL_FONT = 0xF000,
+    FULL_WIDTH = 0xFF00 - ' ',
+};
+
+// The first range that holds a character says what it becomes.
+static const struct lookalike {
+    uint32_t first;
+    uint32_t last;
+    const char *plain;
+} LOOKALIKES[] = {
+    {0x00A0, 0x00A0, " "},   {0x2000, 0x200A, " "},   {0x202F, 0x202F, " "},
+    {0x3000, 0x3000, " "},   {0x00AD, 0x00AD, ""},    {0x200B, 0x200F, ""},
+    {0x202A, 0x202E, ""},    {0x2060, 0x2060, ""},    {0xFE0E, 0xFE0F, ""},
+    {0xFEFF, 0xFEFF, ""},    {0x00B7, 0x00B7, "."},   {0x2022, 0x2022, "."},
+    {0x2024, 0x2024, "."},   {0x2219, 0x2219, "."},   {0x22C5, 0x22C5, "."},
+    {0x30FB, 0x30FB, "."},   {0x25A0, 0x25A2, "."},   {0x25AA, 0x25AB, "."},
+    {0x25FB, 0x25FE, "."},   {0x2B1B, 0x2B1C, "."},   {0x2026, 0x2026, "..."},
+    {0x2010, 0x2015, "-"},   {0x2212, 0x2212, "\35"}, {0x00D7, 0x00D7, "x"},
+    {0x2018, 0x2019, "'"},   {0x201C, 0x201E, "\""},  {0x00A6, 0x00A6, "|"},
+    {0x2502, 0x2503, "|"},   {0x2506, 0x2507, "|"},   {0x250A, 0x250B, "|"},
+    {0x2551, 0x2551, "|"},   {0x2500, 0x257F, "\34"}, {0x203E, 0x203E, "\34"},
+    {0x00AF, 0x00AF, "\34"},
+};
+
+// Writes up to three bytes for a character, and returns how many.
+static size_t simplify(uint32_t character, char out[3]) {
+    if (character > SYMBOL_FONT && character < SYMBOL_FONT + 0x7F) {
+        character -= SYMBOL_FONT;
+    } else if (character > FULL_WIDTH + ' ' && character < FULL_WIDTH + 0x7F) {
+        character -= FULL_WIDTH;
+    }
+    out[0] = PLAIN_OTHER;
+    if (character == '\t' || (character >= ' ' && character < 0x7F)) {
+        out[0] = (char)character;
+    } else if (character == '\f' || character == '\r' || character == '\32') {
+        return 0; // A page break, or the mark that ends a DOS file.
+    } else if (character >= FIRST_GLYPH && character < FIRST_GLYPH + strlen(GLYPH_LETTERS)) {
+        out[0] = (char)(PLAIN_GLYPH + (character - FIRST_GLYPH));
+    } else {
+        for (size_t i = 0; i < LENGTH(LOOKALIKES); i++) {
+            if (character >= LOOKALIKES[i].first && character <= LOOKALIKES[i].last) {
+                const size_t length = strlen(LOOKALIKES[i].plain);
+                memcpy(out, LOOKALIKES[i].plain, length);
+                return length;
+            }
+        }
+    }
+    return 1;
+}
+
+const char *plain_read(struct plain *plain, const char *source, struct place place) {
+    plain->source = source;
+    plain->place = place;
+    plain->length = 0;
+    plain->cut = false;
+    plain->shifted = false;
+    const char *at = source;
+    while (*at && *at != '\n' && !plain->cut) {
+        const uint32_t offset = (uint32_t)(at - source);
+        const uint32_t character = utf8_next(&at);
+        plain->shifted |= character > SYMBOL_FONT && character <= SYMBOL_FONT + 0xFF;
+        char simple[3];
+        const size_t count = simplify(character, simple);
+        plain->cut = plain->length + count > PLAIN_MAX;
+        for (size_t i = 0; i < count && !plain->cut; i++) {
+            plain->offset[plain->length] = offset;
+            plain->text[plain->length++] = simple[i];
+        }
+    }
+    plain->text[plain->length] = '\0';
+    plain->offset[plain->length] = (uint32_t)(at - source);
+    at = strchr(at, '\n');
+    return at ? at + 1 : NULL;
+}
+
+struct place plain_place(const struct plain *plain, size_t at) {
+    struct place place = plain->place;
+    if (place.column > 0) {
+        place.column += utf8_column(plain->source, plain->source + plain->offset[at]) - 1;
+    }
+    return place;
+}
+
+uint32_t plain_typed(const struct plain *plain, size_t at) {
+    const char *typed = plain->source + plain->offset[at];
+    return utf8_next(&typed);
+}
+
+void plain_quote(const struct plain *plain, struct span span, char *out, size_t size) {
+    while (plain->offset[span.to] - plain->offset[span.from] >= size) {
+        span.to--;
+    }
+    const size_t length = plain->offset[span.to] - plain->offset[span.from];
+    memcpy(out, plain->source + plain->offset[span.from], length);
+    out[length] = '\0';
+}
+
+struct span plain_trim(const struct plain *plain, struct span span, const char *set) {
+    while (span.from < span.to && char_in(plain->text[span.from], set)) {
+        span.from++;
+    }
+    while (span.from < span.to && char_in(plain->text[span.to - 1], set)) {
+        span.to--;
+    }
+    return span;
+}
+
+bool plain_is(const struct plain *plain, struct span span, const char *word) {
+    return strlen(word) == span_length(span) && words_after(plain->text + span.from, word);
+}
+
+bool plain_number(const struct plain *plain, struct span span, int *number) {
+    const char sign = plain->text[span.from];
+    const bool negative = sign == '-' || sign == PLAIN_MINUS;
+    if (span_length(span) > 0 && (negative || sign == '+')) {
+        span.from++;
+    }
+    if (span_length(span) < 1 || span_length(span) > 2) {
+        return false;
+    }
+    int value = 0;
+    for (size_t i = span.from; i < span.to; i++) {
+        if (!char_is_digit(plain->text[i])) {
+            return false;
+        }
+        value = value * 10 + plain->text[i] - '0';
+    }
+    *number = negative ? -value : value;
+    return true;
+}
+
+char piece_letters_symbol(struct piece_letters dialect, char symbol) {
+    if (char_is_glyph(symbol)) {
+        return GLYPH_LETTERS[symbol - PLAIN_GLYPH];
+    }
+    return letters_piece(dialect.letters, dialect.variant, symbol);
+}
+
+char piece_letters_name(struct piece_letters dialect, const struct plain *plain, struct span span) {
+    if (span_length(span) < 2) {
+        return 0;
+    }
+    for (size_t i = 0; dialect.variant && i < PIECE_LETTERS; i++) {
+        const struct piece_type *piece = dialect.variant->pieces[i];
+        if (piece && plain_is(plain, span, piece->name)) {
+            return piece->letter;
+        }
+    }
+    for (size_t i = 0; i < LENGTH(NAMES); i++) {
+        if (plain_is(plain, span, NAMES[i])) {
+            return GLYPH_LETTERS[i];
+        }
+    }
+    return 0;
+}
+
+bool piece_letters_misspelt(const struct plain *plain, struct span span) {
+    char word[16];
+    if (span_length(span) < 3 || span_length(span) >= sizeof word) {
+        return false;
+    }
+    plain_quote(plain, span, word, sizeof word);
+    struct spelling spelling = {.wrong = word};
+    for (size_t i = 0; i < LENGTH(NAMES); i++) {
+        spelling_offer(&spelling, NAMES[i]);
+    }
+    return spelling.best != NULL;
+}
+
+char piece_letters_piece(struct piece_letters dialect, const struct plain *plain,
+                         struct span span) {
+    const char *text = plain->text + span.from;
+    if (span_length(span) == 1) {
+        return piece_letters_symbol(dialect, text[0]);
+    }
+    char piece = 0;
+    if (span_length(span) == 2 && char_in(text[0], "wb") && char_is_upper(text[1])) {
+        piece = piece_letters_symbol(dialect, text[1]);
+    } else if (span_length(span) > strlen("white ") &&
+               (words_after(text, "white ") || words_after(text, "black "))) {
+        piece = piece_letters_name(dialect, plain,
+                                   (struct span){span.from + strlen("white "), span.to});
+    } else {
+        return piece_letters_name(dialect, plain, span);
+    }
+    return (char)(char_lower(text[0]) == 'b' ? char_lower(piece) : piece);
+}

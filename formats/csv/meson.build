@@ -1,0 +1,4 @@
+formats_sources += files(
+  'read.c',
+  'write.c',
+)

@@ -1,0 +1,4 @@
+formats_sources += files(
+  'chedoku.c',
+  'json.c',
+)

@@ -1,0 +1,7 @@
+formats_sources += files(
+  'decode.c',
+  'encode.c',
+  'format.c',
+  'read.c',
+  'write.c',
+)

@@ -1,0 +1,344 @@
+// PGN: a game is a puzzle, its FEN tag the board, and its moves the solution.
+#include "formats/record_write.h"
+#include "formats/text/probe.h"
+#include "formats/yaml/scalars.h"
+#include "puzzles/base/utf8.h"
+
+// PGN passes over lines that start with '%', so the pack's own keys go there.
+#define HEADER_MARK "%rexsolus "
+
+// The tags that every game has, in their order, and what they say when nothing is known.
+static const struct {
+    const char *name;
+    const char *unknown;
+} ROSTER[] = {{"Event", "?"}, {"Site", "?"},  {"Date", "????.??.??"}, {"Round", "?"},
+              {"White", "?"}, {"Black", "?"}, {"Result", "*"}};
+
+struct game {
+    struct loader *loader;
+    struct record record;
+    struct buffer moves;
+    struct buffer comment;
+    struct buffer value;
+    struct place moves_place;
+    struct place comment_place; // Its line is 0 outside a comment.
+    size_t depth;               // Of variations, which are not the solution.
+    bool in_moves;
+    bool has_event;
+    bool begun; // There has been a tag. Words before that are a covering note.
+};
+
+static bool says_nothing(const char *name, const char *value) {
+    return value[strspn(value, "?.-* ")] == '\0' || words_equal(name, "Result") ||
+           words_equal(name, "SetUp") || words_equal(name, "PlyCount") ||
+           (words_equal(name, "Variant") &&
+            (words_equal(value, "standard") || words_equal(value, "from position")));
+}
+
+static void fail(struct game *game, struct place place, const char *message) {
+    struct error error = {0};
+    error_at(&error, place, "%s", message);
+    record_fail(&game->record, &error);
+}
+
+static void end_game(struct game *game) {
+    struct record *record = &game->record;
+    if (game->moves.failed || game->comment.failed || game->value.failed) {
+        record_no_memory(record);
+    }
+    if (game->depth > 0) {
+        fail(game, game->moves_place, "a variation is never closed; end it with ')'");
+    }
+    if (game->moves.length > 0 && !record_value(record, KEY_SOLUTION)) {
+        record_add(record, FIELD_SOLUTION, buffer_string(&game->moves), game->moves_place);
+    }
+    if (record->place.line > 0 && !record_value(record, KEY_BOARD)) {
+        fail(game, record->place, "the game has no FEN tag, so it has no board; add [FEN \"...\"]");
+    }
+    if (record->place.line > 0 || record->faulty) {
+        record_submit(record, game->loader);
+    }
+    buffer_clear(&game->moves);
+    game->depth = 0;
+    game->in_moves = false;
+    game->has_event = false;
+}
+
+static void take_tag(struct game *game, const char *name, const char *value, struct place place) {
+    struct record *record = &game->record;
+    // Games with no moves have nothing but a repeated tag between them.
+    if ((record_key(name) == KEY_BOARD && record_value(record, KEY_BOARD)) ||
+        (words_equal(name, "Event") && game->has_event)) {
+        end_game(game);
+    }
+    if (record->place.line == 0) {
+        record->place = (struct place){place.line, 1};
+    }
+    game->has_event |= words_equal(name, "Event");
+    if (record_key(name) != KEY_ID && says_nothing(name, value)) {
+        return;
+    }
+    if (record_key(name) == KEY_VARIANT && !variant_set_find(game->loader->variants, value, NULL)) {
+        // "Solo Chess"
+        const char *space = strrchr(value, ' ');
+        const char *bare = space && words_equal(space, " chess")
+                               ? arena_string(&record->arena, value, (size_t)(space - value))
+                               : NULL;
+        value = bare ? bare : value;
+    }
+    record_add(record, name, value, place);
+}
+
+// Reads `[Name "value"]`. Returns what follows, which after a fault is the end of the line.
+static char *read_tag(struct game *game, char *at, struct place place) {
+    char *name = at + 1 + strspn(at + 1, " \t");
+    char *end = name + strcspn(name, " \t\"]");
+    char *next = end + strspn(end, " \t");
+    buffer_clear(&game->value);
+    const struct place value_place = {place.line, place.column + (uint32_t)(next + 1 - at)};
+    bool closed = false;
+    if (*next == '"' && end > name) {
+        // People leave quotes in a value as they are, so only one before the bracket ends it.
+        for (next++; *next && !closed; next++) {
+            closed = *next == '"' && next[1 + strspn(next + 1, " \t")] == ']';
+            next += *next == '\\' && (next[1] == '"' || next[1] == '\\');
+            buffer_add_bytes(&game->value, next, !closed);
+        }
+    }
+    if (!closed) {
+        game->record.place = game->record.place.line ? game->record.place : place;
+        fail(game, place, "the tag is not whole; write it as [Name \"value\"]");
+        return at + strlen(at);
+    }
+    *end = '\0';
+    take_tag(game, name, buffer_string(&game->value), value_place);
+    return strchr(next, ']') + 1;
+}
+
+static void end_comment(struct game *game) {
+    while (game->comment.length > 0 && game->comment.bytes[game->comment.length - 1] == ' ') {
+        game->comment.length--;
+    }
+    const char *text = words_skip_space(buffer_string(&game->comment));
+    // "[%clk ...]" and the like are for programs.
+    if (text[0] && game->depth == 0 && game->record.place.line > 0 && !words_after(text, "[%")) {
+        record_add_note(&game->record, text, game->comment_place);
+    }
+    game->comment.length = 0;
+    game->comment_place.line = 0;
+}
+
+static char *read_comment(struct game *game, char *at) {
+    const size_t length = strcspn(at, "}");
+    if (game->comment.length < RECORD_LONGEST_NOTE) {
+        buffer_add_bytes(&game->comment, at, length);
+        buffer_add_char(&game->comment, ' ');
+    }
+    if (!at[length]) {
+        return at + length;
+    }
+    end_comment(game);
+    return at + length + 1;
+}
+
+static bool word_is(const char *at, size_t length, const char *word) {
+    return strlen(word) == length && words_after(at, word);
+}
+
+static char *read_word(struct game *game, char *at, struct place place) {
+    char *end = at + 1 + strcspn(at + 1, " \t{();[");
+    size_t length = (size_t)(end - at);
+    if (word_is(at, length, "*") || word_is(at, length, "1-0") || word_is(at, length, "0-1") ||
+        word_is(at, length, "1/2-1/2")) {
+        end_game(game);
+        return end;
+    }
+    const size_t number = strspn(at, "0123456789");
+    if (at[number] == '.' || number == length) {
+        at += number + strspn(at + number, ".");
+    }
+    for (length = (size_t)(end - at); length > 0 && strchr("!?+#", at[length - 1]);) {
+        length--;
+    }
+    const bool pass =
+        word_is(at, length, "--") || word_is(at, length, "Z0") || word_is(at, length, "@@@@");
+    game->in_moves = true;
+    if (length > 0 && !pass && *at != '$' && game->depth == 0 &&
+        game->moves.length < SOURCE_MAX_LINE) {
+        game->moves_place = game->moves.length > 0 ? game->moves_place : place;
+        buffer_add(&game->moves, game->moves.length > 0 ? " " : "");
+        buffer_add_bytes(&game->moves, at, length);
+    }
+    return end;
+}
+
+static void read_line(struct game *game, const struct line *line) {
+    struct place place = {line->number, 1};
+    for (char *at = line->text; *at && *at != '\32' && !game->loader->ended;) {
+        const char *start = at;
+        if (game->comment_place.line > 0) {
+            at = read_comment(game, at);
+        } else if (*at == ';' || (!game->begun && !strchr("[{ \t", *at))) {
+            return;
+        } else if (*at == '[') {
+            if (game->in_moves) {
+                end_game(game);
+            }
+            game->begun = true;
+            at = read_tag(game, at, place);
+        } else if (*at == '{') {
+            game->comment_place = place;
+            at++;
+        } else if (*at == '(' || *at == ')') {
+            game->moves_place = game->moves.length > 0 ? game->moves_place : place;
+            game->depth = *at++ == '(' ? game->depth + 1 : game->depth - (game->depth > 0);
+        } else {
+            at = char_is_space(*at) ? at + 1 : read_word(game, at, place);
+        }
+        for (; start < at; start++) {
+            place.column += (*start & 0xC0) != 0x80;
+        }
+    }
+}
+
+static void pgn_read(struct loader *loader) {
+    struct game game = {.loader = loader};
+    for (struct line line; loader_line(loader, &line);) {
+        const char *header = words_after(line.text, HEADER_MARK);
+        const struct place place = {line.number, 1};
+        if (header && !record_read_header(loader, header, place) && !loader->ended) {
+            loader_report(loader, SEVERITY_ERROR, RULE_SYNTAX, place,
+                          "this is not 'key: value' in YAML; correct it, or take the line out");
+        }
+        // A comment left open would swallow the games after it.
+        if (game.comment_place.line > 0 &&
+            (words_after(line.text, "[Event \"") || words_after(line.text, "[FEN \""))) {
+            fail(&game, game.comment_place, "the comment is never closed; end it with '}'");
+            end_comment(&game);
+            end_game(&game);
+        }
+        if (line.text[0] != '%') {
+            read_line(&game, &line);
+        }
+    }
+    if (game.comment_place.line > 0) {
+        fail(&game, game.comment_place, "the comment is never closed; end it with '}'");
+    }
+    if (!loader->ended) {
+        end_game(&game);
+    }
+    record_free(&game.record);
+    buffer_free(&game.moves);
+    buffer_free(&game.comment);
+    buffer_free(&game.value);
+}
+
+static enum probe_result pgn_fit(const struct file_start *sample) {
+    for (const char *line = sample->text; *line && !typed_opens_pack(line);
+         line += strcspn(line, "\n") + 1) {
+        const char *at = line + strspn(line, " ");
+        if (words_after(line, HEADER_MARK)) {
+            return PROBE_CERTAIN;
+        }
+        if (*at == '[' && char_is_letter(at[1]) && char_is_letter(at[2])) {
+            at += strcspn(at, " \n,");
+            if (*at == ' ' && at[strspn(at, " ")] == '"') {
+                return PROBE_CERTAIN;
+            }
+        }
+    }
+    return sample->has_extension ? PROBE_POSSIBLE : PROBE_NONE;
+}
+
+static void add_tag(struct buffer *out, const char *name, const char *value) {
+    buffer_format(out, "[%s \"", name);
+    for (const char *at = value; *at; at++) {
+        buffer_add(out, *at == '"' || *at == '\\' ? "\\" : "");
+        buffer_add_char(out, *at);
+    }
+    buffer_add(out, "\"]\n");
+}
+
+static bool can_be_tag(const struct field *field) {
+    for (const char *at = field->key; *at; at++) {
+        if (!char_is_letter(*at) && (at == field->key || (!char_is_digit(*at) && *at != '_'))) {
+            return false;
+        }
+    }
+    const bool event = words_equal(field->key, "Event") && strcmp(field->key, "Event") != 0;
+    return field->key[0] && !event && record_write_is_plain(field, false) &&
+           !says_nothing(field->key, field->value);
+}
+
+static bool in_roster(const char *key) {
+    for (size_t i = 0; i < LENGTH(ROSTER); i++) {
+        if (strcmp(key, ROSTER[i].name) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// The solution is a tag, since chess programs refuse moves that take one's own pieces.
+static bool pgn_write_puzzle(struct writing *writing, const struct puzzle *puzzle) {
+    struct buffer *out = writing->out;
+    const size_t start = out->length;
+    if (!record_write_is_text(puzzle->id, false)) {
+        return error_set(writing->error,
+                         "PGN cannot hold an id with control characters; change the id, or use "
+                         "--to yaml");
+    }
+    for (size_t i = 0; i < LENGTH(ROSTER); i++) {
+        const struct field *field = fields_find(&puzzle->fields, ROSTER[i].name);
+        add_tag(out, ROSTER[i].name, field && can_be_tag(field) ? field->value : ROSTER[i].unknown);
+    }
+    add_tag(out, "SetUp", "1");
+    buffer_add(out, "[FEN \"");
+    record_write_part(puzzle, KEY_BOARD, out);
+    buffer_add(out, " w - - 0 1\"]\n");
+    struct buffer value = {0};
+    for (enum key_id key = KEY_ID; key <= KEY_CAPTURES_LEFT; key++) {
+        value.length = 0;
+        record_write_part(puzzle, key, &value);
+        if (value.length > 0) {
+            add_tag(out, key == KEY_ID ? "Id" : KEYS[key].opcode, buffer_string(&value));
+        }
+    }
+    value.length = 0;
+    for (size_t i = 0; i < puzzle->fields.count; i++) {
+        const struct field *field = &puzzle->fields.items[i];
+        const enum key_id key = record_key(field->key);
+        if (!can_be_tag(field)) {
+            record_write_add_more(&value, field);
+        } else if (!in_roster(field->key)) {
+            add_tag(out, key == KEY_OTHER ? field->key : KEYS[key].opcode, field->value);
+        }
+    }
+    if (value.length > 0) {
+        add_tag(out, "More", buffer_string(&value));
+    }
+    buffer_add(out, "\n*\n\n");
+    return record_write_finish(writing, start, &value, 1);
+}
+
+static bool pgn_write_head(struct writing *writing, const struct preface *preface) {
+    const size_t start = writing->out->length;
+    for (size_t i = 0; i < preface->header->count; i++) {
+        buffer_add(writing->out, HEADER_MARK);
+        yaml_add_field(writing->out, &preface->header->items[i]);
+        buffer_add_char(writing->out, '\n');
+    }
+    record_write_variants(preface, HEADER_MARK, writing->out);
+    return record_write_finish(writing, start, NULL, 0);
+}
+
+const struct format PGN_FORMAT = {
+    .name = "pgn",
+    .summary = "games with FEN tags, for chess programs",
+    .extensions = ".pgn",
+    .in_folders = true,
+    .probe = pgn_fit,
+    .read = pgn_read,
+    .write_puzzle = pgn_write_puzzle,
+    .write_head = pgn_write_head,
+};

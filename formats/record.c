@@ -1,0 +1,225 @@
+// Makes a puzzle of keys and values.
+#include "formats/record.h"
+
+#include "formats/board/board_text.h"
+#include "formats/fen/read_line.h"
+#include "formats/text/caption.h"
+#include "formats/yaml/scalars.h"
+#include "formats/yaml/walk.h"
+
+enum key_id record_key(const char *name) {
+    if (words_equal(name, "fen")) {
+        return KEY_BOARD;
+    }
+    const enum key_id key = key_named(name);
+    return key == KEY_OTHER && name[0] ? key_of_opcode(name) : key;
+}
+
+const char *record_value(const struct record *record, enum key_id key) {
+    return (int)key < KEY_FIRST_FIELD ? record->given[key].value
+                                      : fields_value(&record->fields, KEYS[key].name);
+}
+
+void record_fail(struct record *record, const struct error *error) {
+    if (!record->faulty || error->out_of_memory) {
+        record->faulty = true;
+        record->error = *error;
+    }
+}
+
+void record_no_memory(struct record *record) {
+    struct error error;
+    error_no_memory(&error);
+    record_fail(record, &error);
+}
+
+// `key` says whether it is a part of the position.
+static void add_field(struct record *record, enum key_id key, struct field field) {
+    if (record->place.line == 0) {
+        record->place = field.place;
+    }
+    struct error error = {0};
+    field.key = arena_copy(&record->arena, key_of_field(field.key));
+    field.value = arena_copy(&record->arena, field.value);
+    if (record->arena.failed || !field.key || !field.value) {
+        record_no_memory(record);
+    } else if ((int)key >= KEY_FIRST_FIELD) {
+        if (!keys_add_field(&record->fields, &record->arena, &field, &error)) {
+            record_fail(record, &error);
+        }
+    } else if (record->given[key].value) {
+        error_at(&error, field.place, "'%s' is given twice; remove one", field.key);
+        record_fail(record, &error);
+    } else {
+        record->given[key] = field;
+    }
+}
+
+static void add_entry(struct record *record, enum key_id key, const struct tree *entry,
+                      struct place place) {
+    struct field field = {.key = entry->key, .value = entry->text};
+    if (((int)key >= KEY_FIRST_FIELD || entry->type != TREE_SCALAR) &&
+        !yaml_entry_field(entry, &record->arena, &field)) {
+        record_no_memory(record);
+        return;
+    }
+    field.place = place;
+    add_field(record, key, field);
+}
+
+void record_add_entry(struct record *record, const struct tree *entry) {
+    add_entry(record, record_key(entry->key), entry, entry->place);
+}
+
+void record_add(struct record *record, const char *key, const char *value, struct place place) {
+    if (words_equal(key, RECORD_MORE) && value[0] == '{') {
+        struct tree more;
+        struct error error = {0};
+        if (yaml_read_string(value, &record->arena, &more, &error)) {
+            for (size_t i = 0; i < more.count; i++) {
+                add_entry(record, KEY_OTHER, &more.items[i], place);
+            }
+        } else {
+            error.place = place;
+            record_fail(record, &error);
+        }
+        return;
+    }
+    const enum key_id known = record_key(key);
+    const char *level = known == KEY_LEVEL ? caption_level(value, strcspn(value, ".")) : NULL;
+    const bool whole = level && strcspn(value, ".") + 1 >= strlen(value);
+    struct field field = {key, whole ? level : value, false, place};
+    field.nested = fen_looks_nested(&field, &record->arena);
+    add_field(record, known, field);
+}
+
+void record_add_note(struct record *record, const char *text, struct place place) {
+    const struct field *old = fields_find(&record->fields, FIELD_NOTE);
+    if (!old) {
+        record_add(record, FIELD_NOTE, text, place);
+        return;
+    }
+    if (strlen(old->value) > RECORD_LONGEST_NOTE) {
+        return;
+    }
+    struct buffer note = {0};
+    buffer_format(&note, "%s\n%s", old->value, text);
+    if (note.failed ||
+        !fields_set_text(&record->fields, &record->arena, FIELD_NOTE, buffer_string(&note))) {
+        record_no_memory(record);
+    }
+    buffer_free(&note);
+}
+
+static bool read_numbers(const struct field *field, struct square_numbers *numbers,
+                         struct error *error) {
+    const bool sound = !field->value || keys_read_numbers(field->value, numbers, error);
+    error->place = field->place;
+    return sound;
+}
+
+static bool place_loose(struct record *record, const struct letters *letters,
+                        struct position *position, struct error *error) {
+    const struct field *pieces = &record->given[KEY_PIECES];
+    struct plain plain;
+    plain_read(&plain, pieces->value, pieces->place);
+    for (size_t i = 0; i < plain.length; i++) {
+        const char typed[] = {plain.text[i], '\0'};
+        if (char_is_letter(typed[0]) || char_is_glyph(typed[0])) {
+            plain.text[i] =
+                piece_letters_symbol((struct piece_letters){position->variant, letters}, typed[0]);
+        }
+        if (!plain.text[i]) {
+            return letters_unknown(letters, position->variant, typed, pieces->place, error);
+        }
+    }
+    if (plain.cut || strchr(pieces->value, '\n')) {
+        return error_at(error, pieces->place,
+                        "the pieces are not one short line; write them as in K N n");
+    }
+    const bool placed = position_add_loose(position, plain.text, error);
+    error->place = pieces->place;
+    return placed;
+}
+
+static bool make_position(struct record *record, struct loader *loader, struct position *position,
+                          struct error *error) {
+    const struct field *given = record->given;
+    *position = record->position;
+    if (!loader_variant(loader, given[KEY_VARIANT].value, position, error)) {
+        error->place = given[KEY_VARIANT].place;
+        return false;
+    }
+    if (given[KEY_BOARD].value) {
+        record->board_place = given[KEY_BOARD].place;
+        if (!board_text_read(given[KEY_BOARD].value, record->board_place, loader->letters, position,
+                             error)) {
+            return false;
+        }
+    } else if (!record->drawn) {
+        return error_at(error, record->place, "the puzzle has no board; give it one");
+    }
+    if (record->listed && !position->variant && !squares_any(position->targets.squares) &&
+        !given[KEY_TARGETS].value && position->board.files != 4) {
+        return error_at(error, record->board_place,
+                        "a piece list does not show the board's size; name its variant, as in "
+                        "--variant solitaire (4x4) or --variant solo (8x8)");
+    }
+    return read_numbers(&given[KEY_TARGETS], &position->targets, error) &&
+           read_numbers(&given[KEY_CAPTURES_LEFT], &position->captures_left, error) &&
+           (!given[KEY_PIECES].value || place_loose(record, loader->letters, position, error));
+}
+
+void record_submit(struct record *record, struct loader *loader) {
+    struct puzzle puzzle = {.id = record->given[KEY_ID].value,
+                            .id_place = record->given[KEY_ID].place,
+                            .place = record->place.line ? record->place : record->board_place};
+    struct error error = record->error;
+    // An unknown variant comes first, since it may be why the board made no sense.
+    if (record->faulty && !error.out_of_memory) {
+        loader_variant(loader, record->given[KEY_VARIANT].value, &puzzle.position, &error);
+    }
+    if (!record->faulty && make_position(record, loader, &puzzle.position, &error)) {
+        puzzle.board_place = record->board_place;
+        puzzle.fields = record->fields;
+        loader_puzzle(loader, &puzzle);
+    } else {
+        error.place = error.place.line ? error.place : puzzle.place;
+        loader_reject(loader, puzzle.id, &error);
+    }
+    record_clear(record);
+}
+
+void record_clear(struct record *record) {
+    arena_reset(&record->arena);
+    *record = (struct record){.arena = record->arena};
+}
+
+void record_free(struct record *record) {
+    arena_free(&record->arena);
+}
+
+static void place_tree(struct tree *tree, struct place place) {
+    tree->place = place;
+    tree->key_place = place;
+    for (size_t i = 0; i < tree->count; i++) {
+        place_tree(&tree->items[i], place);
+    }
+}
+
+bool record_read_header(struct loader *loader, const char *line, struct place place) {
+    struct arena arena = {0};
+    struct tree map;
+    struct error error = {0};
+    const bool sound = yaml_read_string(line, &arena, &map, &error) && map.type == TREE_MAP;
+    if (sound) {
+        place_tree(&map, place);
+        for (size_t i = 0; i < map.count; i++) {
+            loader_header(loader, &map.items[i]);
+        }
+    } else if (error.out_of_memory) {
+        loader_no_memory(loader);
+    }
+    arena_free(&arena);
+    return sound;
+}

@@ -1,0 +1,25 @@
+// The variants and packs that are built into the programs, and users' files of variants.
+#pragma once
+
+#include "formats/diagnostic.h"
+#include "puzzles/variant_set.h"
+
+struct embedded_file {
+    const char *name; // Without folder or extension.
+    const unsigned char *bytes;
+    size_t size;
+};
+
+// The YAML sources under puzzles/packs/, in the order of their list there.
+extern const struct embedded_file SHIPPED_PACKS[];
+extern const size_t SHIPPED_PACKS_COUNT;
+
+const struct embedded_file *shipped_pack(const char *name);
+
+// Fills an empty set with the built-in and shipped variants. False only without memory.
+bool shipped_variants(struct variant_set *set);
+
+// Adds the variants of a user's file. Returns the worst severity that it reported, or
+// SEVERITY_NOTE if all is well.
+enum severity shipped_load_variants(struct variant_set *set, const char *path,
+                                    diagnostic_handler *on_diagnostic, void *context);

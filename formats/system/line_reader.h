@@ -1,0 +1,53 @@
+// The bytes of one input, from a file or from memory, and its lines as UTF-8.
+//
+// A source can always be read again: a pipe is first copied to a temporary file.
+#pragma once
+
+#include "puzzles/base/buffer.h"
+#include "puzzles/base/error.h"
+
+#include <stdio.h>
+
+enum { SOURCE_MAX_LINE = 64 << 10 };
+
+struct line_reader;
+
+// Both return NULL and a problem on failure. `path` may be "-". Memory is borrowed.
+struct line_reader *line_reader_open(const char *path, struct error *error);
+struct line_reader *line_reader_from_memory(const void *bytes, size_t size, struct error *error);
+void line_reader_close(struct line_reader *source);
+
+uint64_t line_reader_size(const struct line_reader *source);
+
+// Reads raw bytes, and returns how many there were. It does not disturb the reading of lines.
+size_t line_reader_read_at(struct line_reader *source, uint64_t offset, void *bytes, size_t size);
+
+// Why reading ended early (a failed read, no memory), or NULL.
+const char *line_reader_failure(const struct line_reader *source);
+
+enum line_flaw { LINE_SOUND, LINE_TOO_LONG, LINE_HAS_NUL };
+
+struct line {
+    char *text; // Terminated, without its line end. The caller may change it, until the next line.
+    size_t length;
+    uint32_t number;
+    enum line_flaw flaw; // If there is one, the text is empty.
+    bool joined;         // It started with a byte order mark: another file was joined on here.
+};
+
+// The next line, or false at the end. UTF-16 with a byte order mark is decoded, and so is
+// Windows-1252 in any line that is not UTF-8. CR, LF and CRLF all end a line, and byte order marks
+// at its start are dropped.
+bool line_reader_next(struct line_reader *source, struct line *line);
+
+// Turns the line's no-break spaces into plain ones.
+void line_plain_spaces(struct line *line);
+
+// Says what is wrong with a line that has a flaw.
+void line_error(const struct line *line, struct error *error);
+
+// Goes back to the first line.
+void line_reader_rewind(struct line_reader *source);
+
+// How many bytes the lines so far have taken.
+uint64_t line_reader_offset(const struct line_reader *source);

@@ -1,0 +1,10 @@
+formats_sources += files(
+  'atomic_file.c',
+  'line_reader.c',
+  'platform_common.c',
+)
+if host_machine.system() == 'windows'
+  formats_sources += files('platform_windows.c', 'replace_windows.c', 'wide_windows.c')
+else
+  formats_sources += files('platform_posix.c', 'replace_posix.c')
+endif

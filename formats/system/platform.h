@@ -1,0 +1,64 @@
+// All that differs between operating systems. Paths are UTF-8. Failures leave errno set.
+#pragma once
+
+#include "puzzles/base/arena.h"
+#include "puzzles/base/buffer.h"
+
+#include <stdio.h>
+
+// Call first in main. It makes the arguments UTF-8 and the standard streams binary, and has a
+// closed pipe or a full quota fail the write instead of ending the program.
+void platform_start(int *argc, char ***argv);
+
+enum path_type { PATH_MISSING, PATH_FILE, PATH_FOLDER, PATH_OTHER };
+
+struct path_facts {
+    enum path_type type; // Of what a link leads to.
+    uint64_t size;
+    uint64_t identity[2]; // Equal for two names of one file.
+};
+
+struct path_facts platform_examine(const char *path);
+
+FILE *platform_open(const char *path, const char *mode);
+bool platform_seek(FILE *file, uint64_t offset);
+
+// A file with no name, for reading and writing, that is gone once closed.
+FILE *platform_temporary(void);
+
+// The names in a folder, sorted, without "." and "..". They live in the arena.
+bool platform_list(const char *folder, struct arena *arena, char ***names, size_t *count);
+
+bool platform_make_folders(const char *path);
+bool platform_rename(const char *from, const char *to);
+bool platform_remove(const char *path);
+
+// Appends the full path of an existing file, with links resolved.
+bool platform_full_path(const char *path, struct buffer *out);
+
+// Appends the folder that holds the running program.
+bool platform_program_folder(struct buffer *out);
+
+// Appends the folder for this user's saved state, such as ~/.local/state/rexsolus.
+bool platform_state_folder(struct buffer *out);
+
+// Whether the path names a file that can be run.
+bool platform_is_program(const char *path);
+
+// Sets a variable for this program and those that it starts.
+bool platform_set_environment(const char *name, const char *value);
+
+size_t platform_cores(void);
+bool platform_is_terminal(FILE *stream);
+
+// A terminal, where neither NO_COLOR nor TERM=dumb forbids colour.
+bool platform_takes_colour(FILE *stream);
+
+// Reads what standard input has, waiting only if it has nothing. Returns 0 at its end.
+size_t platform_read_input(void *bytes, size_t size);
+
+// Runs the program that the first argument names, with no shell. Returns its exit status, or -1.
+int platform_run(char *const *arguments);
+
+// Becomes the program that the first argument names. Returns only on failure.
+void platform_exec(char *const *arguments);

@@ -1,0 +1,17 @@
+// Windows takes names as UTF-16 and reports failures its own way. These bring both to ours.
+#pragma once
+
+#include "puzzles/base/buffer.h"
+
+#define WIN32_LEAN_AND_MEAN
+#include <windows.h>
+
+enum { WIDE_MAX = 4096 };
+
+// False, with errno set, if the string is too long or is not UTF-8.
+bool wide_from(const char *string, wchar_t wide[WIDE_MAX]);
+
+void wide_add(struct buffer *out, const wchar_t *wide);
+
+// Sets errno from GetLastError, and returns false.
+bool wide_fail(void);

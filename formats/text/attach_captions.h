@@ -1,0 +1,50 @@
+// Gives the text of a typed file to the boards that it belongs to.
+#pragma once
+
+#include "formats/record.h"
+#include "formats/text/classify_line.h"
+
+// One caption or key, waiting until it is known what follows its paragraph.
+struct remark {
+    const char *key; // NULL for a caption.
+    enum key_id known;
+    const char *text; // The key's value, or the caption's words.
+    const char *line; // The whole of it.
+    const char *id;   // These two may be NULL.
+    const char *level;
+    bool sure; // The id is surely a puzzle's.
+    struct place place;
+};
+
+// Start with `intake` set and all else zeroed.
+struct page {
+    struct loader *loader;
+    struct record held;       // The last board, in case more is said of it.
+    struct record next;       // What has been said of the board to come.
+    bool next_is_sure;        // Its id is surely a puzzle's.
+    const char *next_heading; // A line that may prove to be its title, or the file's.
+    struct arena arena;       // For the paragraph.
+    struct remark *remarks;
+    size_t remark_count;
+    bool under_board;              // No blank line has come since the last board.
+    bool begun;                    // There has been a board.
+    char level[16];                // From a heading, for the boards that follow.
+    const struct variant *variant; // Likewise.
+    char held_level[16];           // The same two, as they were at the last board.
+    const struct variant *held_variant;
+};
+
+// The variant for the board to come, as far as it is known; or NULL.
+const struct variant *page_variant(struct page *page);
+
+// Takes a line with the role of text, key or moves. Returns whether it numbers a puzzle.
+bool page_add_line(struct page *page, const struct typed_line *line);
+bool page_add_caption(struct page *page, const struct plain *plain, struct span span);
+
+void page_add_blank(struct page *page);
+
+// Starts a puzzle with the text that is its own. The caller gives the record its board or fault.
+struct record *page_add_board(struct page *page, struct place place);
+
+// Hands in what is left, and frees the page.
+void page_finish(struct page *page);

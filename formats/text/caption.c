@@ -1,0 +1,140 @@
+// Finds the id, the level and the title in a caption.
+#include "formats/text/caption.h"
+
+#include <stdio.h>
+
+static bool word_is(const char *word, size_t length, const char *known) {
+    return strlen(known) == length && words_after(word, known);
+}
+
+const char *caption_level(const char *word, size_t length) {
+    static const struct {
+        const char *word;
+        const char *level;
+    } LEVELS[] = {
+        {"beginner", "beginner"},  {"beg", "beginner"},        {"intermediate", "intermediate"},
+        {"inter", "intermediate"}, {"interm", "intermediate"}, {"int", "intermediate"},
+        {"advanced", "advanced"},  {"adv", "advanced"},        {"expert", "expert"},
+        {"exp", "expert"},         {"easy", "easy"},           {"medium", "medium"},
+        {"hard", "hard"},
+    };
+    for (size_t i = 0; i < LENGTH(LEVELS); i++) {
+        if (word_is(word, length, LEVELS[i].word)) {
+            return LEVELS[i].level;
+        }
+    }
+    return NULL;
+}
+
+bool caption_is_noun(const char *word, size_t length) {
+    static const char *const NOUNS[] = {"puzzle", "card",     "challenge", "problem", "diagram",
+                                        "board",  "position", "exercise",  "no",      "nr",
+                                        "number", "pieces",   "fen"};
+    for (size_t i = 0; i < LENGTH(NOUNS); i++) {
+        if (word_is(word, length, NOUNS[i])) {
+            return true;
+        }
+    }
+    return length == 2 && char_lower(word[0]) == 'n' && word[1] == PLAIN_OTHER; // "N°"
+}
+
+// The next run of digits, or of letters, from `at` on.
+static struct span next_word(const struct plain *plain, size_t at, size_t end) {
+    const char *text = plain->text;
+    while (at < end && !char_is_letter(text[at]) && !char_is_digit(text[at])) {
+        at++;
+    }
+    struct span word = {at, at};
+    const bool digits = char_is_digit(text[at]);
+    while (word.to < end &&
+           (digits ? char_is_digit(text[word.to]) ||
+                         (char_in(text[word.to], ".-") && char_is_digit(text[word.to + 1]))
+                   : char_is_letter(text[word.to]) || text[word.to] == PLAIN_OTHER)) {
+        word.to++;
+    }
+    // "12a" is a number too.
+    if (digits && word.to < end && char_is_lower(text[word.to]) &&
+        !char_is_letter(text[word.to + 1]) && !char_is_digit(text[word.to + 1])) {
+        word.to++;
+    }
+    return word;
+}
+
+static bool take_level(struct caption *caption, const struct plain *plain, struct span *word,
+                       size_t end) {
+    const char *level = caption_level(plain->text + word->from, span_length(*word));
+    const struct span next = next_word(plain, word->to, end);
+    int number = 0;
+    if (level && !caption->level[0]) {
+        snprintf(caption->level, sizeof caption->level, "%s", level);
+        return true;
+    }
+    if (plain_is(plain, *word, "level") && !caption->level[0] &&
+        plain_number(plain, next, &number)) {
+        snprintf(caption->level, sizeof caption->level, "%d", number);
+        *word = next;
+        return true;
+    }
+    return plain_is(plain, *word, "level");
+}
+
+// A number after a strange word is an id only in a caption as short as "Aufgabe 3" or "Défi 3:
+// ...".
+static bool numbers_a_puzzle(const struct plain *plain, struct span number, struct span line,
+                             struct span stranger) {
+    const char after = *words_skip_space(plain->text + number.to);
+    const struct span next = next_word(plain, number.to, line.to);
+    const bool ends =
+        number.to == line.to || !char_is_letter(after) ||
+        (next.to == line.to && caption_level(plain->text + next.from, span_length(next)));
+    return ends && span_length(number) < 4 && !plain_is(plain, stranger, "page");
+}
+
+struct caption caption_read(const struct plain *plain, struct span line) {
+    line = plain_trim(plain, line, CAPTION_ORNAMENTS);
+    struct caption caption = {0};
+    struct span stranger = {0, 0};
+    bool noun = false;
+    size_t used = line.from;
+    struct span word = next_word(plain, line.from, line.to);
+    for (; span_length(word) > 0; word = next_word(plain, word.to, line.to)) {
+        const char *text = plain->text + word.from;
+        if (char_is_digit(*text) && span_length(caption.id) == 0) {
+            caption.sure = noun || caption.level[0];
+            if (!caption.sure && !numbers_a_puzzle(plain, word, line, stranger)) {
+                break;
+            }
+            caption.id = word;
+            if (word.from == stranger.to && span_length(stranger) == 1 &&
+                char_is_upper(plain->text[stranger.from])) {
+                caption.id.from = stranger.from; // "B12"
+            }
+        } else if (span_length(caption.id) == 0 && caption_is_noun(text, span_length(word))) {
+            noun = true;
+        } else if (span_length(caption.id) > 0 && plain_is(plain, word, "of") &&
+                   next_word(plain, word.to, line.to).to == line.to &&
+                   char_is_digit(plain->text[line.to - 1])) {
+            word.to = line.to; // "Card 1 of 60"
+        } else if (!take_level(&caption, plain, &word, line.to)) {
+            if (span_length(caption.id) > 0 || span_length(stranger) > 0) {
+                break;
+            }
+            stranger = word;
+        } else if (span_length(caption.id) > 0 &&
+                   char_is_letter(*words_skip_space(plain->text + word.to))) {
+            // "Card 3: Hard to see" has a title, not a level.
+            caption.level[0] = (char)(used == caption.id.to && !noun ? caption.level[0] : 0);
+            break;
+        }
+        used = word.to;
+    }
+    if (span_length(caption.id) > 0) {
+        const struct span rest = plain_trim(plain, (struct span){used, line.to}, CAPTION_ORNAMENTS);
+        caption.title.from = rest.from + strspn(plain->text + rest.from, CAPTION_ORNAMENTS ".)]");
+        caption.title.to = rest.to > caption.title.from ? rest.to : caption.title.from;
+        caption.sure |= caption.level[0] != '\0';
+    } else if (span_length(word) > 0 || span_length(stranger) > 0 || (!caption.level[0] && !noun)) {
+        caption = (struct caption){.title = line};
+    }
+    return caption;
+}

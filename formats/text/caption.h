@@ -1,0 +1,23 @@
+// What a caption such as "Beginner 12" or "Card 3: A shy king" says.
+#pragma once
+
+#include "formats/board/normalize.h"
+
+// What people put around a caption to set it off.
+#define CAPTION_ORNAMENTS " \t#*_=~-:;,|\"'`>/\34"
+
+// Each span is empty if the caption lacks it.
+struct caption {
+    struct span id;
+    struct span title;
+    char level[16]; // Or "".
+    bool sure;      // The number has a level or a word such as "Puzzle" with it.
+};
+
+struct caption caption_read(const struct plain *plain, struct span line);
+
+// The level that a word, perhaps shortened, stands for; or NULL.
+const char *caption_level(const char *word, size_t length);
+
+// Whether a word is one that comes before a puzzle's number, such as "card".
+bool caption_is_noun(const char *word, size_t length);

@@ -1,0 +1,195 @@
+// Tells keys, lists, FEN boards and moves from ranks and prose.
+#include "formats/text/classify_line.h"
+
+#include "formats/record.h"
+
+enum { LONGEST_KEY = 32 };
+
+static bool find_key(struct typed_line *line) {
+    const struct plain *plain = &line->plain;
+    const size_t start = strspn(plain->text, " \t*_#>");
+    size_t end = start;
+    int spaces = 0;
+    while (char_is_letter(plain->text[end]) || (end > start && char_in(plain->text[end], " -_"))) {
+        spaces += plain->text[end++] == ' ';
+    }
+    const size_t colon = end + strspn(plain->text + end, "*");
+    line->key = plain_trim(plain, (struct span){start, end}, " _");
+    if (plain->text[colon] != ':' || span_length(line->key) < 2 || spaces > 2 ||
+        span_length(line->key) >= LONGEST_KEY || plain->text[colon + 1] == '/') {
+        return false;
+    }
+    const size_t bold = start > 0 && plain->text[start - 1] == '*' ? 2 : 0;
+    const size_t value = colon + 1 + (words_after(plain->text + colon + 1, "**") ? bold : 0);
+    line->body = plain_trim(plain, (struct span){value, plain->length}, " \t");
+    return true;
+}
+
+static bool is_known_key(const struct typed_line *line) {
+    char key[LONGEST_KEY];
+    plain_quote(&line->plain, line->key, key, sizeof key);
+    const enum key_id known = record_key(key);
+    const char first = line->plain.text[line->body.from];
+    if (known == KEY_PIECES) {
+        // With their squares they are the board itself.
+        return !strpbrk(line->plain.text, "0123456789");
+    }
+    if (known == KEY_BOARD) {
+        return first == '"';
+    }
+    return known != KEY_OTHER || words_equal(key, "hint") || words_equal(key, "answer") ||
+           words_equal(key, "author") || words_equal(key, "license") || first == '{';
+}
+
+// A word with slashes, made mostly of what boards are made of. Dates and "and/or" are not.
+static bool is_slashed_board(const struct plain *plain, struct span word,
+                             struct piece_letters dialect) {
+    size_t slashes = 0;
+    size_t pieces = 0;
+    size_t empties = 0;
+    for (size_t at = word.from; at < word.to; at++) {
+        const char c = plain->text[at];
+        slashes += c == '/';
+        pieces += piece_letters_symbol(dialect, c) != 0;
+        empties += char_is_digit(c) || char_in(c, ".-_*");
+    }
+    const size_t strange = span_length(word) - slashes - pieces - empties;
+    if (slashes < 2) {
+        return slashes == 1 && strange == 0 && pieces > 0 && empties > 0 &&
+               span_length(word) == plain->length;
+    }
+    return strange <= pieces + empties && (pieces > 0 || slashes > 2) &&
+           (empties > 0 || strange == 0) && plain->text[word.from] != '/';
+}
+
+static bool find_board(struct typed_line *line, struct piece_letters dialect) {
+    static const char GAPS[] = " \t,;|\"'`()[]";
+    const struct plain *plain = &line->plain;
+    if (!strchr(plain->text, '/')) {
+        return false;
+    }
+    for (size_t at = 0; at < plain->length; at++) {
+        struct span word = {at, at + strcspn(plain->text + at, GAPS)};
+        at = word.to;
+        const char *colon = memchr(plain->text + word.from, ':', span_length(word));
+        word.from = colon ? (size_t)(colon - plain->text) + 1 : word.from;
+        if (is_slashed_board(plain, word, dialect)) {
+            line->body = word;
+            return true;
+        }
+    }
+    // Ranks with spaces in them.
+    int slashes = 0;
+    for (int i = 0; i < line->row.count; i++) {
+        slashes += line->row.marks[i].type == MARK_UNKNOWN && line->row.marks[i].value == '/';
+    }
+    line->body = (struct span){0, plain->length};
+    return line->row.type == ROW_RANK && slashes > 1;
+}
+
+static bool is_arrow(char c) {
+    return char_in(c, "x->=") || c == PLAIN_OTHER;
+}
+
+// "1. Qxb3 Nxb3" or "c4 -> b3, c1-b3": every move has a capture sign or two squares.
+static bool is_moves(const struct plain *plain) {
+    int moves = 0;
+    int squares = 0;
+    bool takes = false;
+    for (const char *at = plain->text;; at++) {
+        square_id square;
+        const char *after = char_is_lower(*at) ? square_read(at, &square) : NULL;
+        if (after) {
+            squares++;
+            at = after - 1;
+        } else if (*at == ' ' && squares == 1 && (is_arrow(at[1]) || is_arrow(at[-1]))) {
+            continue;
+        } else if (!*at || char_in(*at, " \t,;")) {
+            if (squares == 1 && !takes) {
+                return false;
+            }
+            moves += squares > 0;
+            squares = 0;
+            takes = false;
+        } else if (*at == 'x') {
+            takes = true;
+        } else if (char_is_lower(*at) && at[1] != 'x') {
+            return false;
+        }
+        if (!*at) {
+            return moves > 0;
+        }
+    }
+}
+
+// With x for an empty square, a rank can look like a move. But it is longer, or has several.
+static bool may_be_moves(const struct typed_line *line) {
+    const struct token_counts *census = &line->census;
+    const char *text = line->plain.text;
+    for (const char *at = text; line->row.type == ROW_RANK && *at; at = words_skip_space(at)) {
+        const size_t length = strcspn(at, " \t");
+        const char *sign = memchr(at, 'x', length);
+        if ((length > strlen("1.Qxb3,") && !line->row.unknown[0]) ||
+            (sign && (sign[1] == 'x' || (sign == at && length > 1))) ||
+            (at[0] == '.' || (length > 1 && at[0] == '-' && at[1] != '>'))) {
+            return false;
+        }
+        at += length;
+    }
+    return census->pieces == 0 || census->strays + census->squares > 0;
+}
+
+// A list with faults counts too, so that they are reported.
+static bool is_list(const struct typed_line *line, bool in_diagram) {
+    const struct token_counts *census = &line->census;
+    const bool clean = census->strays + census->squares == 0;
+    const bool one_word = !strpbrk(words_skip_space(line->plain.text), " \t");
+    if (line->row.type == ROW_RANK && !line->row.unknown[0] &&
+        (!clean || (census->start > 0 && census->items < 2) || in_diagram ||
+         (census->items < 2 && line->row.count > 3 && one_word))) {
+        return false;
+    }
+    const int squares = census->items + census->squares;
+    if (squares > 1 && census->strays <= squares &&
+        (census->pieces > 0 || span_length(line->key) == 0)) {
+        return true;
+    }
+    if (census->pieces == 0) {
+        return clean && census->items == 0 && census->colour;
+    }
+    return census->strays == 0 || (census->strays == 1 && census->words == 2);
+}
+
+void line_classify(struct typed_line *line, struct piece_letters dialect, bool in_diagram) {
+    const struct plain *plain = &line->plain;
+    row_read(&line->row, plain, (struct span){0, plain->length}, dialect);
+    const bool diagram = line->row.type != ROW_TEXT;
+    line->role = ROLE_DIAGRAM;
+    if (diagram && (line->row.type != ROW_RANK || line->row.style == STYLE_FONT)) {
+        return;
+    }
+    const bool keyed = find_key(line);
+    line->key = keyed ? line->key : (struct span){0, 0};
+    const struct span value = line->body;
+    line->census = list_survey(plain, dialect);
+    if (keyed && is_known_key(line)) {
+        line->role = ROLE_KEY;
+    } else if (find_board(line, dialect)) {
+        line->role = ROLE_BOARD;
+    } else if (may_be_moves(line) && is_moves(plain)) {
+        line->role = ROLE_MOVES;
+    } else if (is_list(line, in_diagram)) {
+        line->role = ROLE_LIST;
+    } else if (!diagram) {
+        line->body = value;
+        line->role = keyed && span_length(value) > 0 ? ROLE_KEY : ROLE_TEXT;
+    }
+}
+
+bool line_holds_board(const char *text, struct piece_letters dialect) {
+    struct typed_line line;
+    plain_read(&line.plain, text, (struct place){0});
+    line_classify(&line, dialect, false);
+    return line.role == ROLE_BOARD || line.role == ROLE_LIST ||
+           (line.role == ROLE_DIAGRAM && line.row.type == ROW_RANK && !row_is_blank(&line.row));
+}

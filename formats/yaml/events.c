@@ -1,0 +1,305 @@
+// Feeds libyaml a line at a time, so that it never meets a fault far ahead of the event that it is
+// at, and puts its errors in our words.
+#include "formats/yaml/events.h"
+
+#include "puzzles/base/ascii.h"
+
+enum { WINDOW_SLACK = 16 << 10 };
+
+// Whether a no-break space stands where no value can be, as it does in text from a web page.
+static bool looks_pasted(const char *line) {
+    const char *at = line;
+    if (*at == ' ' || *at == '-') {
+        at++;
+    } else if (char_is_letter(*at)) {
+        while (char_is_letter(*at) || *at == '-') {
+            at++;
+        }
+        if (*at++ != ':') {
+            return false;
+        }
+    }
+    return at[0] == '\xC2' && at[1] == '\xA0';
+}
+
+// Adds the source's next line to the window.
+static bool widen(struct yaml_events *feed) {
+    struct line line;
+    if (!feed->source || !line_reader_next(feed->source, &line) ||
+        (feed->last_line && line.number > feed->last_line)) {
+        return false;
+    }
+    if (line.flaw != LINE_SOUND) {
+        feed->flawed = line;
+        buffer_add_char(&feed->window, '\x01'); // libyaml stops at this.
+    }
+    feed->pasted |= looks_pasted(line.text);
+    if (feed->pasted) {
+        line_plain_spaces(&line);
+    }
+    buffer_add_bytes(&feed->window, line.text, line.length);
+    buffer_add_char(&feed->window, '\n');
+    return !feed->window.failed;
+}
+
+// libyaml refuses a piece as a whole, so such a byte starts a piece of its own.
+static bool may_start_control(uint8_t byte) {
+    return byte < ' ' || byte == 0x7F || byte == 0xC2 || byte == 0xEF;
+}
+
+static int give_input(void *context, unsigned char *buffer, size_t size, size_t *given) {
+    struct yaml_events *feed = context;
+    *given = 0;
+    if (feed->prelude) {
+        *given = strlen(feed->prelude);
+        memcpy(buffer, feed->prelude, *given);
+        feed->prelude = NULL;
+        return 1;
+    }
+    if (feed->window_at == feed->window.length && !widen(feed)) {
+        return !feed->window.failed;
+    }
+    const uint8_t *text = (const uint8_t *)feed->window.bytes + feed->window_at;
+    const size_t left = feed->window.length - feed->window_at;
+    const size_t most = left < size ? left : size;
+    size_t length = 1;
+    if (text[0] != '\n') {
+        while (length < most && !may_start_control(text[length])) {
+            length++;
+        }
+        length += length < most && text[length] == '\n';
+    }
+    feed->lines_fed += feed->window_at == 0 || text[-1] == '\n';
+    memcpy(buffer, text, length);
+    *given = length;
+    feed->window_at += length;
+    feed->bytes_fed += length;
+    feed->since_event += length;
+    return feed->since_event <= YAML_MAX_VALUE;
+}
+
+static struct place place_of(const struct yaml_events *feed, yaml_mark_t mark) {
+    return (struct place){(uint32_t)mark.line + feed->line_shift + 1, (uint32_t)mark.column + 1};
+}
+
+struct place yaml_events_place(const struct yaml_events *feed) {
+    return place_of(feed, feed->event.start_mark);
+}
+
+// The offset in the window of the line after the one at `at`.
+static size_t line_after(const struct yaml_events *feed, size_t at) {
+    const char *end = memchr(feed->window.bytes + at, '\n', feed->window.length - at);
+    return end ? (size_t)(end - feed->window.bytes) + 1 : feed->window.length;
+}
+
+static size_t offset_of_line(const struct yaml_events *feed, uint32_t number) {
+    size_t at = 0;
+    for (uint32_t line = feed->window_line + 1; line < number && at < feed->window.length; line++) {
+        at = line_after(feed, at);
+    }
+    return at;
+}
+
+const char *yaml_events_line(struct yaml_events *feed, uint32_t number) {
+    if (number <= feed->window_line || number > feed->lines_fed) {
+        return NULL;
+    }
+    // Counted from the end, for the lines asked for are the latest.
+    const char *text = buffer_string(&feed->window);
+    size_t at = feed->window_at;
+    for (uint32_t line = feed->lines_fed + 1; line > number && at > 0; line--) {
+        do {
+            at--;
+        } while (at > 0 && text[at - 1] != '\n');
+    }
+    return text + at;
+}
+
+static bool explain_reader_error(const struct yaml_events *feed, struct error *error) {
+    const struct place place = {feed->lines_fed, 1};
+    if (feed->since_event > YAML_MAX_VALUE) {
+        return error_at(error, place_of(feed, feed->parser.mark),
+                        "a value is longer than the limit of 4 MiB; look for a missing quote");
+    }
+    if (feed->flawed.number == place.line) {
+        line_error(&feed->flawed, error);
+        return false;
+    }
+    const unsigned character = (unsigned)feed->parser.problem_value;
+    return error_at(error, place,
+                    "YAML does not allow the character U+%04X; remove it, or write \\u%04X "
+                    "between double quotes",
+                    character, character);
+}
+
+static const struct {
+    const char *clue; // Part of libyaml's message.
+    const char *message;
+    bool at_start; // The place is where the broken thing starts.
+} EXPLANATIONS[] = {
+    {"mapping values are not",
+     "a ':' stands where no key can be; quote text that holds ': ', and "
+     "line up the keys",
+     false},
+    {"unexpected end of stream", "this quote is never closed; add the closing quote", true},
+    {"unexpected document indicator", "this quote is never closed; add the closing quote", true},
+    {"expected ',' or '}'", "this '{' is not closed; add the '}' or a missing ','", true},
+    {"expected ',' or ']'", "this '[' is not closed; add the ']' or a missing ','", true},
+    {"expected ':'",
+     "this line is neither 'key: value' nor part of a value; add the ':' or "
+     "indent the line",
+     true},
+    {"expected key",
+     "a key was expected here; line it up with the keys above, and quote a whole "
+     "value or none of it",
+     false},
+    {"expected '-'", "a list item was expected here; line it up with the '-' above", false},
+    {"unknown escape", "unknown escape between double quotes; write \\\\ for a backslash", false},
+    {"cannot start any token", "YAML text cannot start with this character; quote it", false},
+    {"expected alphabetic or numeric",
+     "YAML reads '*' and '&' here as an alias or an anchor; "
+     "quote the value, or draw a board under 'board: |'",
+     true},
+};
+
+// Blames a no-break space on this line, if one stands where YAML needs a plain one.
+static bool blames_no_break_space(struct yaml_events *feed, uint32_t number, struct error *error) {
+    const char *line = yaml_events_line(feed, number);
+    if (!line) {
+        return false;
+    }
+    const char *colon = line + strcspn(line, ":\n");
+    if (!words_after(line + strspn(line, " -"), "\u00A0") && !words_after(colon, ":\u00A0")) {
+        return false;
+    }
+    error_at(error, (struct place){number, 1},
+             "the line has a no-break space where YAML needs a plain one; type it again");
+    return true;
+}
+
+bool yaml_events_refuse_text(struct yaml_events *feed, struct error *error) {
+    const struct place place = yaml_events_place(feed);
+    return !blames_no_break_space(feed, place.line, error) &&
+           error_at(error, place,
+                    "this is bare text, where YAML keys were expected; write 'key: value'");
+}
+
+static bool explain(struct yaml_events *feed, struct error *error) {
+    const yaml_parser_t *parser = &feed->parser;
+    if (parser->error == YAML_MEMORY_ERROR || feed->window.failed || !parser->problem) {
+        return error_no_memory(error);
+    }
+    if (parser->error == YAML_READER_ERROR) {
+        return explain_reader_error(feed, error);
+    }
+    const struct place place = place_of(feed, parser->problem_mark);
+    const char *line = yaml_events_line(feed, place.line);
+    if (line && line[strspn(line, " -")] == '\t') {
+        return error_at(error, place, "the line is indented with a tab; YAML takes only spaces");
+    }
+    if (line && words_after(line, "```")) {
+        return error_at(error, place, "this is a Markdown fence, not YAML; remove the line");
+    }
+    if (blames_no_break_space(feed, place.line, error) ||
+        (parser->context &&
+         blames_no_break_space(feed, place_of(feed, parser->context_mark).line, error))) {
+        return false;
+    }
+    for (size_t i = 0; i < LENGTH(EXPLANATIONS); i++) {
+        if (strstr(parser->problem, EXPLANATIONS[i].clue)) {
+            return error_at(error,
+                            EXPLANATIONS[i].at_start ? place_of(feed, parser->context_mark) : place,
+                            "%s", EXPLANATIONS[i].message);
+        }
+    }
+    return error_at(error, place, "not YAML: %s; check the indentation and the quotes",
+                    parser->problem);
+}
+
+bool yaml_events_next(struct yaml_events *feed, struct error *error) {
+    yaml_event_delete(&feed->event);
+    if (!feed->running) {
+        if (!yaml_parser_initialize(&feed->parser)) {
+            return error_no_memory(error);
+        }
+        feed->running = true;
+        yaml_parser_set_encoding(&feed->parser, YAML_UTF8_ENCODING);
+        yaml_parser_set_input(&feed->parser, give_input, feed);
+    }
+    feed->since_event = 0;
+    return yaml_parser_parse(&feed->parser, &feed->event) || explain(feed, error);
+}
+
+// Drops the window's start, up to the line `number` at offset `at`.
+static void drop(struct yaml_events *feed, uint32_t number, size_t at) {
+    feed->window.length -= at;
+    memmove(feed->window.bytes, feed->window.bytes + at, feed->window.length);
+    feed->window_line = number - 1;
+    feed->window_at = feed->window_at > at ? feed->window_at - at : 0;
+}
+
+void yaml_events_forget(struct yaml_events *feed, uint32_t number) {
+    if (feed->window_at > WINDOW_SLACK && number > feed->window_line && number <= feed->lines_fed) {
+        drop(feed, number, offset_of_line(feed, number));
+    }
+}
+
+static bool is_start(const char *line, size_t length, size_t indent) {
+    size_t spaces = 0;
+    while (spaces < length && line[spaces] == ' ') {
+        spaces++;
+    }
+    if (spaces == indent && spaces + 1 < length && line[spaces] == '-') {
+        if (char_is_space(line[spaces + 1])) {
+            return true;
+        }
+    }
+    return (length > 3 && memcmp(line, "---", 3) == 0) ||
+           (char_is_letter(line[0]) && memchr(line, ':', length));
+}
+
+uint32_t yaml_events_find_start(struct yaml_events *feed, uint32_t after, size_t indent) {
+    size_t at = 0;
+    for (uint32_t number = feed->window_line + 1; number < UINT32_MAX; number++) {
+        if (at == feed->window.length) {
+            if (at > YAML_MAX_VALUE) {
+                drop(feed, number, at);
+                at = 0;
+            }
+            if (!widen(feed)) {
+                break;
+            }
+        }
+        const size_t end = line_after(feed, at);
+        if (number > after && is_start(feed->window.bytes + at, end - at, indent)) {
+            return number;
+        }
+        at = end;
+    }
+    return 0;
+}
+
+static void stop(struct yaml_events *feed) {
+    yaml_event_delete(&feed->event);
+    if (feed->running) {
+        yaml_parser_delete(&feed->parser);
+    }
+    feed->running = false;
+}
+
+void yaml_events_restart(struct yaml_events *feed, uint32_t number, const char *prelude) {
+    stop(feed);
+    drop(feed, number, offset_of_line(feed, number));
+    feed->window_at = 0;
+    feed->lines_fed = number - 1;
+    feed->line_shift = number - 1;
+    feed->prelude = prelude;
+    for (; *prelude; prelude++) {
+        feed->line_shift -= *prelude == '\n';
+    }
+}
+
+void yaml_events_free(struct yaml_events *feed) {
+    stop(feed);
+    buffer_free(&feed->window);
+}

@@ -1,0 +1,34 @@
+// Builds one tree from YAML events, within the limits on depth, size and the growth of aliases.
+#pragma once
+
+#include "formats/yaml/events.h"
+#include "formats/yaml/walk.h"
+
+enum { YAML_ANCHOR_BUCKETS = 1 << 12 };
+
+// Fill in `feed`, `arena` and `problem`; zero the rest.
+struct yaml_builder {
+    struct yaml_events feed;
+    struct arena *arena;
+    struct error *error;
+
+    bool flawed;   // The last tree was read to its end, but `problem` tells of a fault in it.
+    bool hopeless; // The fault is the whole text's, so nothing is gained by going on.
+
+    size_t weight; // Of the tree being built: about the bytes that writing it out would take.
+    int deepest;
+    uint64_t aliased; // The weight that aliases have added, in all.
+    size_t anchored;  // The weight of all anchored values.
+    struct arena anchor_arena;
+    struct yaml_anchor **anchors;
+};
+
+// Builds the tree that starts at the current event, inside `depth` lists and maps, and stops at its
+// last event. False, with a problem, if it could not get there.
+bool yaml_build(struct yaml_builder *builder, int depth, struct tree *tree);
+
+// Checks that the tree can be a key beside those of `map`, and marks the builder flawed if not.
+void yaml_check_key(struct yaml_builder *builder, const struct tree *key, const struct tree *map);
+
+void yaml_builder_forget_anchors(struct yaml_builder *builder);
+void yaml_builder_free(struct yaml_builder *builder);

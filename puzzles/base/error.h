@@ -1,0 +1,28 @@
+// What library code hands back when input is wrong: a place and a sentence.
+#pragma once
+
+#include "puzzles/base/util.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+// Both count from 1, the column in characters. Zero means not known.
+struct place {
+    uint32_t line;
+    uint32_t column;
+};
+
+enum { ERROR_MESSAGE_SIZE = 400 };
+
+#define NO_MEMORY "out of memory; free some and try again"
+
+struct error {
+    struct place place;
+    bool out_of_memory;               // The input may be sound.
+    char message[ERROR_MESSAGE_SIZE]; // "what is wrong; what to do"
+};
+
+// These return false, so that a failing function can end with `return error_set(...)`.
+bool error_set(struct error *error, const char *format, ...) PRINTF_LIKE(2, 3);
+bool error_at(struct error *error, struct place place, const char *format, ...) PRINTF_LIKE(3, 4);
+bool error_no_memory(struct error *error);

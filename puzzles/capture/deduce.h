@@ -1,8 +1,0 @@
-// What follows from the decisions in a sketch.
-#pragma once
-
-#include "puzzles/capture/sketch.h"
-
-// Strikes out all that is plainly impossible. Returns the empty set, or, if no solution is left,
-// the nodes at which that showed. A sketch that passes with nothing undecided is a solution.
-node_set deduce(struct sketch *sketch, const struct web *web);

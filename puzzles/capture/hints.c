@@ -1,0 +1,181 @@
+// Gives the hints of a solution, and checks stored hints against every winning line.
+#include "puzzles/capture/hints.h"
+
+#include "puzzles/capture/rules.h"
+#include "puzzles/capture/solve/solve.h"
+
+static const char *const ROLES[HINT_TOPICS] = {
+    [HINT_FIRST_MOVE] = "moves first",
+    [HINT_FIRST_CAPTURED] = "is captured first",
+    [HINT_LAST] = "is left last",
+};
+
+// The name of the piece that a topic is about.
+static const char *subject(const struct position *position, const struct solution *solution,
+                           enum hint_topic topic) {
+    if (topic != HINT_LAST) {
+        const struct move first = solution->moves[0];
+        return capture_piece_name(position, topic == HINT_FIRST_MOVE ? first.from : first.to);
+    }
+    square_id square = solution->moves[solution->length - 1].to;
+    for (size_t i = solution->length; i-- > 0;) {
+        if (solution->moves[i].to == square) {
+            square = solution->moves[i].from;
+        }
+    }
+    return capture_piece_name(position, square);
+}
+
+bool capture_printed_hints(const struct position *position, const struct solution *solution,
+                           struct hints *hints) {
+    *hints = (struct hints){0};
+    for (enum hint_topic topic = 0; topic < HINT_TOPICS; topic++) {
+        const char *name = subject(position, solution, topic);
+        const size_t length = strlen(name);
+        memcpy(hints->piece[topic], name, length < HINT_NAME_SIZE ? length : HINT_NAME_SIZE - 1);
+    }
+    return true;
+}
+
+void capture_hint(const struct position *position, const struct solution *solution,
+                  struct buffer *out) {
+    struct hints hints;
+    capture_printed_hints(position, solution, &hints);
+    hints_write(&hints, out);
+}
+
+static const char *article(const char *name) {
+    return strchr("aeiou", char_lower(name[0])) ? "an" : "a";
+}
+
+bool capture_hint_step(const struct position *position, const struct solution *solution,
+                       size_t step, struct buffer *out) {
+    static const char *const OPENINGS[HINT_TOPICS] = {
+        [HINT_FIRST_MOVE] = "The first piece to move",
+        [HINT_FIRST_CAPTURED] = "The first piece captured",
+        [HINT_LAST] = "The last piece left",
+    };
+    if (step < HINT_TOPICS) {
+        const char *name = subject(position, solution, (enum hint_topic)step);
+        buffer_format(out, "%s is %s %s.", OPENINGS[step], article(name), name);
+        return false;
+    }
+    const struct move move = solution->moves[0];
+    buffer_format(out, "Capture the %s on %s with the %s on %s.",
+                  capture_piece_name(position, move.to), square_name(move.to),
+                  capture_piece_name(position, move.from), square_name(move.from));
+    return true;
+}
+
+// The letters on the board that a hint allows. Several can share one name.
+static letter_set hinted_letters(const struct position *position, const char *name) {
+    const struct piece_type *named = name[0] ? variant_piece_named(position->variant, name) : NULL;
+    letter_set letters = 0;
+    for (struct squares rest = position->board.pieces; squares_any(rest);) {
+        const char letter = position->board.cell[squares_pop(&rest)];
+        const struct piece_type *piece = variant_piece(position->variant, letter);
+        if (!name[0] || piece == named || words_equal(piece->name, name)) {
+            letters |= letter_bit(letter);
+        }
+    }
+    return letters;
+}
+
+static enum verdict find_line(struct search *search, const struct position *position,
+                              const letter_set allowed[HINT_TOPICS], struct solution *line) {
+    const char *cell = position->board.cell;
+    for (struct squares movers = position->board.pieces; squares_any(movers);) {
+        const square_id from = squares_pop(&movers);
+        if (!(allowed[HINT_FIRST_MOVE] & letter_bit(cell[from]))) {
+            continue;
+        }
+        for (struct squares prey = capture_legal(position, from); squares_any(prey);) {
+            const struct move first = {from, squares_pop(&prey)};
+            if (!(allowed[HINT_FIRST_CAPTURED] & letter_bit(cell[first.to]))) {
+                continue;
+            }
+            struct position next = *position;
+            capture_play(&next, first);
+            const enum verdict verdict = capture_solve_for(search, &next, allowed[HINT_LAST], line);
+            if (verdict != VERDICT_UNSOLVABLE) {
+                return verdict;
+            }
+        }
+    }
+    return VERDICT_UNSOLVABLE;
+}
+
+// Says what the hints claim, and what a winning line does instead.
+static void explain(struct search *search, const struct position *position,
+                    const struct hints *hints, struct error *error) {
+    struct buffer claim = {0};
+    struct buffer remedy = {0};
+    for (enum hint_topic topic = 0; topic < HINT_TOPICS; topic++) {
+        const char *name = hints->piece[topic];
+        if (name[0]) {
+            buffer_format(&claim, "%s%s %s %s", claim.length > 0 ? " and " : "", article(name),
+                          name, ROLES[topic]);
+        }
+    }
+    struct solution line;
+    if (capture_solve(search, position, &line) == VERDICT_SOLVABLE && line.length > 0) {
+        buffer_add(&remedy, "one solution has the hints '");
+        capture_hint(position, &line, &remedy);
+        buffer_add_char(&remedy, '\'');
+    } else {
+        buffer_add(&remedy, "check the board, or remove the hints");
+    }
+    if (claim.failed || remedy.failed) {
+        error_no_memory(error);
+    } else {
+        error_set(error, "there is no winning line%s%s; %s", claim.length > 0 ? " in which " : "",
+                  buffer_string(&claim), buffer_string(&remedy));
+    }
+    buffer_free(&claim);
+    buffer_free(&remedy);
+}
+
+static void explain_absent(const struct position *position, enum hint_topic topic, const char *name,
+                           struct error *error) {
+    struct spelling spelling = {.wrong = name};
+    for (struct squares rest = position->board.pieces; squares_any(rest);) {
+        spelling_offer(&spelling, capture_piece_name(position, squares_pop(&rest)));
+    }
+    if (spelling.best && !variant_piece_named(position->variant, name)) {
+        error_set(error, "the hint %s names '%s', which is no piece; did you mean '%s'?",
+                  hints_topic_name(topic), name, spelling.best);
+    } else {
+        error_set(error,
+                  "the hint %s names '%s', but the board has no such piece; name one that it has",
+                  hints_topic_name(topic), name);
+    }
+}
+
+enum verdict capture_check_hints(struct search *search, const struct position *position,
+                                 const struct hints *hints, struct error *error) {
+    letter_set allowed[HINT_TOPICS];
+    for (enum hint_topic topic = 0; topic < HINT_TOPICS; topic++) {
+        allowed[topic] = hinted_letters(position, hints->piece[topic]);
+        if (allowed[topic] == 0) {
+            if (error) {
+                explain_absent(position, topic, hints->piece[topic], error);
+            }
+            return VERDICT_UNSOLVABLE;
+        }
+    }
+    // One search of the whole puzzle settles most wrong hints, and spares one for each first move.
+    struct solution line;
+    enum verdict verdict = capture_solve_for(search, position, allowed[HINT_LAST], &line);
+    if (verdict == VERDICT_SOLVABLE &&
+        (hints->piece[HINT_FIRST_MOVE][0] || hints->piece[HINT_FIRST_CAPTURED][0])) {
+        const char *cell = position->board.cell;
+        const bool fits = line.length > 0 &&
+                          (allowed[HINT_FIRST_MOVE] & letter_bit(cell[line.moves[0].from])) &&
+                          (allowed[HINT_FIRST_CAPTURED] & letter_bit(cell[line.moves[0].to]));
+        verdict = fits ? VERDICT_SOLVABLE : find_line(search, position, allowed, &line);
+    }
+    if (verdict == VERDICT_UNSOLVABLE && error) {
+        explain(search, position, hints, error);
+    }
+    return verdict;
+}

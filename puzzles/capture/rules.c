@@ -1,0 +1,145 @@
+// The rules of the capture kind, and its table of functions.
+#include "puzzles/capture/rules.h"
+
+#include "puzzles/capture/hints.h"
+#include "puzzles/capture/make.h"
+#include "puzzles/capture/notation.h"
+#include "puzzles/capture/solve/solve.h"
+
+static bool admit_captures_left(struct position *position, struct error *error) {
+    const struct variant *variant = position->variant;
+    const int limit = variant->settings[CAPTURE_LIMIT];
+    for (struct squares rest = position->captures_left.squares; squares_any(rest);) {
+        const square_id square = squares_pop(&rest);
+        const int left = capture_left(position, square);
+        if (limit == 0) {
+            return error_set(error,
+                             "variant '%s' does not limit captures; remove captures-left, or "
+                             "use a variant with a capture-limit, such as solo",
+                             variant->name);
+        }
+        if (!squares_has(position->board.pieces, square)) {
+            return error_set(error,
+                             "captures-left names %s, which holds no piece; name a piece's square",
+                             square_name(square));
+        }
+        if (left < 0 || left > limit) {
+            return error_set(error,
+                             "the piece on %s cannot have %d captures left in variant '%s'; "
+                             "give a number from 0 to %d",
+                             square_name(square), left, variant->name, limit);
+        }
+        if (left == limit) {
+            square_numbers_unset(&position->captures_left, square);
+        }
+    }
+    return true;
+}
+
+static bool admit(struct position *position, struct error *error) {
+    if (squares_any(position->targets.squares)) {
+        return error_set(error,
+                         "variant '%s' is played by capturing and has no targets; remove the "
+                         "numbers, or use a threat variant, such as chedoku",
+                         position->variant->name);
+    }
+    if (!squares_any(position->board.pieces)) {
+        return error_set(error, "the board holds no piece; put at least one on it");
+    }
+    // Without a branch, so that the compiler does many cells at once.
+    char *cell = position->board.cell;
+    for (size_t square = 0; square < SQUARE_COUNT; square++) {
+        cell[square] = (char)(cell[square] - (cell[square] >= 'a' ? 'a' - 'A' : 0));
+    }
+    return admit_captures_left(position, error);
+}
+
+struct squares capture_legal(const struct position *position, square_id from) {
+    const struct board *board = &position->board;
+    if (!squares_has(board->pieces, from) || capture_left(position, from) == 0) {
+        return (struct squares){{0}};
+    }
+    struct squares prey = squares_and(position_threats_from(position, from), board->pieces);
+    const int survivor = position->variant->settings[CAPTURE_SURVIVOR];
+    for (struct squares rest = prey; survivor != 0 && squares_any(rest);) {
+        const square_id square = squares_pop(&rest);
+        if (board->cell[square] == survivor) {
+            squares_remove(&prey, square);
+        }
+    }
+    return prey;
+}
+
+void capture_play(struct position *position, struct move move) {
+    if (position->variant->settings[CAPTURE_LIMIT] > 0) {
+        square_numbers_set(&position->captures_left, move.to,
+                           capture_left(position, move.from) - 1);
+        square_numbers_unset(&position->captures_left, move.from);
+    }
+    board_put(&position->board, move.to, position->board.cell[move.from]);
+    board_put(&position->board, move.from, CELL_EMPTY);
+}
+
+static enum status status(const struct position *position) {
+    if (squares_count(position->board.pieces) == 1) {
+        return STATUS_SOLVED;
+    }
+    for (struct squares rest = position->board.pieces; squares_any(rest);) {
+        if (squares_any(capture_legal(position, squares_pop(&rest)))) {
+            return STATUS_PLAYING;
+        }
+    }
+    return STATUS_STUCK;
+}
+
+static struct squares flaws(const struct position *position) {
+    (void)position;
+    return (struct squares){{0}};
+}
+
+static void describe(const struct variant *variant, struct buffer *out) {
+    buffer_add(out, "Every move must capture a piece. Capture until only one piece is left.");
+    const int limit = variant->settings[CAPTURE_LIMIT];
+    if (limit == 1) {
+        buffer_add(out, " Each piece may capture only once.");
+    } else if (limit == 2) {
+        buffer_add(out, " Each piece may capture at most twice.");
+    } else if (limit > 2) {
+        buffer_format(out, " Each piece may capture at most %d times.", limit);
+    }
+    const struct piece_type *survivor =
+        variant_piece(variant, (char)variant->settings[CAPTURE_SURVIVOR]);
+    if (survivor) {
+        buffer_format(out, " The %s is never captured, so it must be the last piece.",
+                      survivor->name);
+    }
+}
+
+static const struct setting SETTINGS[] = {
+    [CAPTURE_LIMIT] = {"capture-limit", SETTING_LIMIT},
+    [CAPTURE_SURVIVOR] = {"survivor", SETTING_PIECE},
+};
+
+const struct kind CAPTURE_KIND = {
+    .name = "capture",
+    .settings = SETTINGS,
+    .setting_count = LENGTH(SETTINGS),
+    .start_matters = true,
+    .admit = admit,
+    .legal = capture_legal,
+    .play = capture_play,
+    .status = status,
+    .flaws = flaws,
+    .describe = describe,
+    .solve = capture_solve,
+    .count = capture_count,
+    .agree = capture_check_hints,
+    .read_solution = capture_read_solution,
+    .write_solution = capture_write_solution,
+    .printed_hints = capture_printed_hints,
+    .hint = capture_hint,
+    .hint_step = capture_hint_step,
+    .grade = capture_grade,
+    .check_recipe = capture_check_recipe,
+    .generate = capture_generate,
+};

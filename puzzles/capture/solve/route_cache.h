@@ -1,0 +1,40 @@
+// The routes of a variant's pieces on one shape of board, worked out on first use and then kept.
+#pragma once
+
+#include "puzzles/base/arena.h"
+#include "puzzles/position.h"
+
+// The routes of one piece from one square. Those to `to` run from start[to] to start[to + 1].
+struct route_cache_entry {
+    struct squares reach;
+    struct squares open; // The part of `reach` that no piece can block.
+    uint16_t start[SQUARE_COUNT + 1];
+    struct route routes[];
+};
+
+// A zeroed atlas is ready.
+struct route_cache {
+    uint64_t fingerprint;
+    uint8_t files;
+    uint8_t ranks;
+    struct arena arena;
+    const struct route_cache_entry *pages[PIECE_LETTERS][SQUARE_COUNT];
+};
+
+// Forgets the pages unless they are for this position's rules and size. Walls are left out of
+// them, so that boards which differ only in walls share one atlas.
+void route_cache_open(struct route_cache *route_cache, const struct position *position);
+
+const struct route_cache_entry *route_cache_fill(struct route_cache *route_cache,
+                                                 const struct variant *variant, char letter,
+                                                 square_id from);
+
+// NULL if memory runs out.
+static inline const struct route_cache_entry *route_cache_entry(struct route_cache *route_cache,
+                                                                const struct variant *variant,
+                                                                char letter, square_id from) {
+    const struct route_cache_entry *page = route_cache->pages[letter - 'A'][from];
+    return page ? page : route_cache_fill(route_cache, variant, letter, from);
+}
+
+void route_cache_free(struct route_cache *route_cache);

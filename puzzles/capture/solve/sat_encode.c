@@ -1,0 +1,326 @@
+// Writes the clauses that describe a solution's tree and the pieces that travel along it.
+#include "puzzles/capture/solve/sat_encode.h"
+
+#include "config.h"
+
+#if HAVE_CADICAL
+#include <ccadical.h>
+
+enum { LITERALS_A_NODE = 64, PAIRWISE_MAX = 6 };
+
+static int fresh(struct capture_formula *formula) {
+    return ++formula->variables;
+}
+
+static void put(struct capture_formula *formula, int literal) {
+    if (formula->failed) {
+        return;
+    }
+    ccadical_add(formula->solver, literal);
+    formula->failed = --formula->room == 0 || (formula->room % LITERALS_A_NODE == 0 &&
+                                               !search_add_nodes(formula->search, 1));
+}
+
+// Adds to the clause being written, unless the literal is impossible.
+static void offer(struct capture_formula *formula, int literal) {
+    if (literal != 0) {
+        put(formula, literal);
+    }
+}
+
+void capture_formula_clause(struct capture_formula *formula, int a, int b, int c) {
+    offer(formula, a);
+    offer(formula, b);
+    offer(formula, c);
+    put(formula, 0);
+}
+
+int capture_formula_before(struct capture_formula *formula, int first, int second) {
+    if (formula->before[first][second] == 0) {
+        formula->before[first][second] = fresh(formula);
+        formula->before[second][first] = -formula->before[first][second];
+    }
+    return formula->before[first][second];
+}
+
+// A long list is cut into short ones, each with a new literal that stands for all before it.
+static void exactly_one(struct capture_formula *formula, const int *literals, size_t count) {
+    int group[PAIRWISE_MAX];
+    size_t size = 0;
+    for (size_t i = 0; i < count; i++) {
+        if (size == PAIRWISE_MAX - 1 && count - i > 1) {
+            const int earlier = fresh(formula);
+            while (size > 0) {
+                capture_formula_clause(formula, -group[--size], earlier, 0);
+            }
+            group[size++] = earlier;
+        }
+        for (size_t j = 0; j < size; j++) {
+            capture_formula_clause(formula, -literals[i], -group[j], 0);
+        }
+        group[size++] = literals[i];
+    }
+    for (size_t i = 0; i < count; i++) {
+        put(formula, literals[i]);
+    }
+    put(formula, 0);
+}
+
+static node_set rider_reach(const struct capture_formula *formula, int state, int node) {
+    const struct capture_graph *graph = formula->graph;
+    const bool moves =
+        graph->states[state].moves && nodes_have(formula->holdings[state].nodes, node);
+    return moves ? graph->captures_from[graph->states[state].sort][node].reach : 0;
+}
+
+// Where a rider could make the last capture. With none to spare it must be the last piece.
+static node_set rider_landings(const struct capture_formula *formula, int state, int node) {
+    const struct piece_state *next = &formula->graph->states[formula->graph->states[state].next];
+    return next->moves || next->may_be_last ? rider_reach(formula, state, node) : 0;
+}
+
+static void name_holdings(struct capture_formula *formula, int index) {
+    const struct piece_state *state = &formula->graph->states[index];
+    struct holdings *holdings = &formula->holdings[index];
+    holdings->nodes |= state->homes;
+    holdings->nodes |=
+        state->moves && state->next == index ? formula->graph->starts[state->sort] : 0;
+    for (node_set rest = holdings->nodes; rest;) {
+        const int node = nodes_pop(&rest);
+        holdings->hold[node] = fresh(formula);
+        formula->exits[node] |= rider_reach(formula, index, node);
+        formula->holdings[state->next].nodes |= rider_landings(formula, index, node);
+    }
+}
+
+static void name_moves(struct capture_formula *formula) {
+    for (int from = 0; from < formula->graph->count; from++) {
+        node_set landings = 0;
+        for (int i = 0; i < formula->graph->state_count; i++) {
+            landings |= rider_landings(formula, i, from);
+        }
+        formula->root[from] = fresh(formula);
+        formula->leaf[from] = fresh(formula);
+        for (node_set rest = formula->exits[from]; rest;) {
+            const int to = nodes_pop(&rest);
+            formula->entries[to] |= node_bit(from);
+            formula->move[from][to] = fresh(formula);
+            formula->heir[from][to] = nodes_have(landings, to) ? fresh(formula) : 0;
+        }
+    }
+}
+
+// A node is left once or is the root, has one last arrival or none, and ends up with one rider.
+static void describe_node(struct capture_formula *formula, int node) {
+    int literals[PIECE_STATES_MAX];
+    size_t count = 0;
+    literals[count++] = formula->root[node];
+    for (node_set rest = formula->exits[node]; rest;) {
+        literals[count++] = formula->move[node][nodes_pop(&rest)];
+    }
+    exactly_one(formula, literals, count);
+    count = 0;
+    literals[count++] = formula->leaf[node];
+    for (node_set rest = formula->entries[node]; rest;) {
+        literals[count] = formula->heir[nodes_pop(&rest)][node];
+        count += literals[count] != 0;
+    }
+    exactly_one(formula, literals, count);
+    count = 0;
+    for (int i = 0; i < formula->graph->state_count; i++) {
+        literals[count] = formula->holdings[i].hold[node];
+        count += literals[count] != 0;
+    }
+    exactly_one(formula, literals, count);
+    capture_formula_clause(formula, -formula->root[node], -formula->leaf[node], 0);
+}
+
+// A rider leaves a node by one of its own captures, or is the last piece.
+static void describe_departure(struct capture_formula *formula, int index, int node) {
+    const struct piece_state *state = &formula->graph->states[index];
+    const int hold = formula->holdings[index].hold[node];
+    if (!state->may_be_last) {
+        capture_formula_clause(formula, -hold, -formula->root[node], 0);
+    }
+    put(formula, -hold);
+    put(formula, formula->root[node]);
+    for (node_set rest = rider_reach(formula, index, node); rest;) {
+        const int to = nodes_pop(&rest);
+        offer(formula, state->may_drop ? formula->move[node][to] : formula->heir[node][to]);
+    }
+    put(formula, 0);
+}
+
+// A rider holds a node because it started there, or because it was the last to arrive.
+static void describe_arrival(struct capture_formula *formula, int index, int node) {
+    const struct piece_state *states = formula->graph->states;
+    const int hold = formula->holdings[index].hold[node];
+    const int earlier = index > 0 && states[index - 1].next == index ? index - 1 : index;
+    int causes[NODES_MAX];
+    size_t count = 0;
+    if (nodes_have(states[index].homes, node)) {
+        causes[count++] = formula->leaf[node];
+        capture_formula_clause(formula, -formula->leaf[node], hold, 0);
+    }
+    for (node_set rest = states[earlier].next == index ? formula->entries[node] : 0; rest;) {
+        const int from = nodes_pop(&rest);
+        if (nodes_have(rider_landings(formula, earlier, from), node)) {
+            const int heir = formula->heir[from][node];
+            const int held = formula->holdings[earlier].hold[from];
+            const int flow = causes[count++] = fresh(formula);
+            capture_formula_clause(formula, -flow, heir, 0);
+            capture_formula_clause(formula, -flow, held, 0);
+            capture_formula_clause(formula, -flow, hold, 0);
+            capture_formula_clause(formula, -heir, -held, flow);
+            capture_formula_clause(formula, -heir, -hold, flow);
+        }
+    }
+    put(formula, -hold);
+    while (count > 0) {
+        put(formula, causes[--count]);
+    }
+    put(formula, 0);
+}
+
+// Makes `literal` stand for taking this way.
+static void describe_way(struct capture_formula *formula, int from, struct node_route way,
+                         int literal) {
+    struct passage_choice *passages =
+        arena_extend(&formula->arena, formula->passages, formula->passage_count, sizeof *passages);
+    if (!passages) {
+        formula->failed = true;
+        return;
+    }
+    formula->passages = passages;
+    passages[formula->passage_count++] = (struct passage_choice){way, from, literal};
+    for (node_set rest = way.clear; rest;) {
+        const int blocker = nodes_pop(&rest);
+        capture_formula_clause(formula, -literal, capture_formula_before(formula, blocker, from),
+                               0);
+        capture_formula_clause(formula, -literal, -formula->root[blocker], 0);
+    }
+    if (way.screen == 0) {
+        return;
+    }
+    // No screen is left for the last capture of all.
+    const int to = nodes_first(way.to);
+    if (formula->heir[from][to] != 0) {
+        capture_formula_clause(formula, -literal, -formula->heir[from][to], -formula->root[to]);
+    }
+    for (node_set rest = way.screen; rest;) {
+        const int stays = capture_formula_before(formula, from, nodes_pop(&rest));
+        for (node_set others = rest; others;) {
+            capture_formula_clause(formula, -literal, -stays,
+                                   capture_formula_before(formula, nodes_pop(&others), from));
+        }
+    }
+    put(formula, -literal);
+    for (node_set rest = way.screen; rest;) {
+        put(formula, capture_formula_before(formula, from, nodes_pop(&rest)));
+    }
+    put(formula, 0);
+}
+
+// The way that every piece making this move must take, if there is just one. Else NULL.
+static const struct node_route *only_way(const struct capture_graph *graph, int from, int to) {
+    const struct node_route *only = NULL;
+    for (int sort = 0; sort < graph->sorts; sort++) {
+        const struct captures_from *captures_from = &graph->captures_from[sort][from];
+        if (!nodes_have(graph->starts[sort], from) || !nodes_have(captures_from->reach, to)) {
+            continue;
+        }
+        if (nodes_have(captures_from->open, to)) {
+            return NULL;
+        }
+        for (uint32_t i = captures_from->first_way; i < captures_from->end_way; i++) {
+            const struct node_route *way = &graph->ways[i];
+            if (way->to == node_bit(to)) {
+                if (only && memcmp(only, way, sizeof *way) != 0) {
+                    return NULL;
+                }
+                only = way;
+            }
+        }
+    }
+    return only;
+}
+
+static void describe_ways(struct capture_formula *formula, int state, int from, int to) {
+    const struct captures_from *captures_from =
+        &formula->graph->captures_from[formula->graph->states[state].sort][from];
+    if (!nodes_have(rider_reach(formula, state, from), to) || nodes_have(captures_from->open, to)) {
+        return;
+    }
+    const size_t first = formula->passage_count;
+    for (uint32_t i = captures_from->first_way; i < captures_from->end_way; i++) {
+        if (formula->graph->ways[i].to == node_bit(to)) {
+            describe_way(formula, from, formula->graph->ways[i], fresh(formula));
+        }
+    }
+    put(formula, -formula->move[from][to]);
+    put(formula, -formula->holdings[state].hold[from]);
+    for (size_t i = first; i < formula->passage_count; i++) {
+        put(formula, formula->passages[i].literal);
+    }
+    put(formula, 0);
+}
+
+// `literal` needs a rider on `from` that can get to `to`.
+static void need_rider(struct capture_formula *formula, int literal, struct node_move step,
+                       node_set (*range)(const struct capture_formula *, int, int)) {
+    put(formula, -literal);
+    for (int i = 0; i < formula->graph->state_count; i++) {
+        if (nodes_have(range(formula, i, step.from), step.to)) {
+            put(formula, formula->holdings[i].hold[step.from]);
+        }
+    }
+    put(formula, 0);
+}
+
+static void describe_move(struct capture_formula *formula, int from, int to) {
+    const struct node_move step = {(uint8_t)from, (uint8_t)to};
+    const int move = formula->move[from][to];
+    const int heir = formula->heir[from][to];
+    capture_formula_clause(formula, -move, -formula->leaf[to], 0);
+    capture_formula_clause(formula, -move, capture_formula_before(formula, from, to), 0);
+    need_rider(formula, move, step, rider_reach);
+    if (heir != 0) {
+        capture_formula_clause(formula, -heir, move, 0);
+        need_rider(formula, heir, step, rider_landings);
+    }
+    const struct node_route *only = only_way(formula->graph, from, to);
+    if (only) {
+        describe_way(formula, from, *only, move);
+    }
+    for (int i = 0; i < formula->graph->state_count && !only; i++) {
+        describe_ways(formula, i, from, to);
+    }
+}
+
+void capture_formula_build(struct capture_formula *formula) {
+    const struct capture_graph *graph = formula->graph;
+    formula->holdings =
+        arena_alloc(&formula->arena, (size_t)graph->state_count * sizeof *formula->holdings);
+    if (!formula->holdings) {
+        formula->failed = true;
+        return;
+    }
+    for (int i = 0; i < graph->state_count; i++) {
+        name_holdings(formula, i);
+    }
+    name_moves(formula);
+    exactly_one(formula, formula->root, (size_t)graph->count);
+    for (int node = 0; node < graph->count && !formula->failed; node++) {
+        describe_node(formula, node);
+        for (int i = 0; i < formula->graph->state_count; i++) {
+            if (nodes_have(formula->holdings[i].nodes, node) && !formula->failed) {
+                describe_departure(formula, i, node);
+                describe_arrival(formula, i, node);
+            }
+        }
+        for (node_set rest = formula->exits[node]; rest && !formula->failed;) {
+            describe_move(formula, node, nodes_pop(&rest));
+        }
+    }
+}
+#endif

@@ -1,0 +1,286 @@
+// Runs the SAT solver, and turns each model into a winning line or into clauses that refute it.
+#include "puzzles/capture/solve/sat_search.h"
+
+#include "config.h"
+#include "puzzles/capture/solve/sat_encode.h"
+
+#include <stdlib.h>
+
+#if HAVE_CADICAL
+#include <ccadical.h>
+
+enum { SATISFIABLE = 10, UNSATISFIABLE = 20 };
+
+// About what the solver keeps for each literal that it is given, and for each conflict.
+enum { BYTES_A_LITERAL = 64 };
+
+// The solver cannot be stopped within a pass over its clauses. With more, one would take too long.
+enum { LITERALS_MAX = 400 * 1000 };
+
+// Work, in nodes of tree search: of a conflict, and of setting every variable for a model.
+enum { CONFLICT_NODES = 8, VARIABLES_A_NODE = 32 };
+
+struct capture_sat {
+    struct capture_formula formula;
+    struct solution_set *solutions;
+    uint64_t start; // Of this spell, in nodes.
+    uint64_t share;
+};
+
+// A model of the clauses.
+struct plan {
+    int root;
+    uint8_t parent[NODES_MAX];
+    uint8_t heir[NODES_MAX];
+    node_set waits[NODES_MAX]; // The nodes that must be left before each one.
+    int last_sort;
+};
+
+static bool holds(const struct capture_formula *formula, int literal) {
+    return literal != 0 && (ccadical_val(formula->solver, abs(literal)) > 0) == (literal > 0);
+}
+
+static void read_tree(const struct capture_formula *formula, struct plan *plan) {
+    for (int from = 0; from < formula->graph->count; from++) {
+        if (holds(formula, formula->root[from])) {
+            plan->root = from;
+        }
+        for (node_set rest = formula->exits[from]; rest;) {
+            const int to = nodes_pop(&rest);
+            if (holds(formula, formula->move[from][to])) {
+                plan->parent[from] = (uint8_t)to;
+                plan->waits[to] |= node_bit(from);
+                plan->heir[to] =
+                    holds(formula, formula->heir[from][to]) ? (uint8_t)from : plan->heir[to];
+                break;
+            }
+        }
+    }
+    for (int i = 0; i < formula->graph->state_count; i++) {
+        if (holds(formula, formula->holdings[i].hold[plan->root])) {
+            plan->last_sort = formula->graph->states[i].sort;
+        }
+    }
+}
+
+// The heir of the node's parent, which must wait for it. The node itself if none does.
+static int successor(const struct plan *plan, int node) {
+    return node == plan->root ? node : plan->heir[plan->parent[node]];
+}
+
+static void read_order(const struct capture_formula *formula, struct plan *plan) {
+    for (int node = 0; node < formula->graph->count; node++) {
+        const int later = successor(plan, node);
+        plan->waits[later] |= later != node ? node_bit(node) : 0;
+    }
+    for (size_t i = 0; i < formula->passage_count; i++) {
+        const struct passage_choice *passage = &formula->passages[i];
+        const int from = passage->from;
+        if (passage->way.to != node_bit(plan->parent[from]) || !holds(formula, passage->literal)) {
+            continue;
+        }
+        plan->waits[from] |= passage->way.clear;
+        for (node_set rest = passage->way.screen; rest;) {
+            const int screen = nodes_pop(&rest);
+            const bool stays = holds(formula, formula->before[from][screen]);
+            plan->waits[stays ? screen : from] |= node_bit(stays ? from : screen);
+        }
+    }
+}
+
+// Plays the plan as far as its order allows. Returns the nodes that wait on each other for ever.
+static node_set play_out(const struct plan *plan, node_set rest, struct node_move line[NODES_MAX]) {
+    size_t length = 0;
+    for (node_set before = 0; rest != before;) {
+        before = rest;
+        for (node_set each = rest; each;) {
+            const int node = nodes_pop(&each);
+            if (!(plan->waits[node] & rest)) {
+                line[length++] = (struct node_move){(uint8_t)node, plan->parent[node]};
+                rest ^= node_bit(node);
+            }
+        }
+    }
+    return rest;
+}
+
+// Finds a shortest ring through `start` in which each node waits for the one before it.
+static size_t find_ring(const struct plan *plan, node_set among, int start, int ring[NODES_MAX]) {
+    int queue[NODES_MAX] = {start};
+    int waiter[NODES_MAX];
+    size_t queued = 1;
+    among &= ~node_bit(start);
+    for (size_t i = 0; i < queued; i++) {
+        if (nodes_have(plan->waits[queue[i]], start)) {
+            size_t length = 0;
+            for (int node = queue[i]; node != start; node = waiter[node]) {
+                ring[length++] = node;
+            }
+            ring[length++] = start;
+            return length;
+        }
+        for (node_set rest = plan->waits[queue[i]] & among; rest;) {
+            const int node = queue[queued++] = nodes_pop(&rest);
+            waiter[node] = queue[i];
+            among ^= node_bit(node);
+        }
+    }
+    return 0;
+}
+
+// Cuts the ring into triangles and forbids each, which also forbids other rings that share them.
+static void forbid_ring(struct capture_formula *formula, const struct plan *plan, const int *ring,
+                        size_t length) {
+    for (size_t i = 0; i < length; i++) {
+        const int first = ring[i];
+        const int second = ring[(i + 1) % length];
+        if (successor(plan, first) == second) {
+            const int parent = plan->parent[first];
+            capture_formula_clause(formula, -formula->move[first][parent],
+                                   -formula->heir[second][parent],
+                                   capture_formula_before(formula, first, second));
+        }
+        if (i > 0 && i + 1 < length) {
+            const int a = capture_formula_before(formula, ring[0], first);
+            const int b = capture_formula_before(formula, first, second);
+            const int c = capture_formula_before(formula, second, ring[0]);
+            capture_formula_clause(formula, -a, -b, -c);
+            capture_formula_clause(formula, a, b, c);
+        }
+    }
+}
+
+static void forbid_rings(struct capture_formula *formula, const struct plan *plan,
+                         node_set waiting) {
+    for (node_set rest = waiting; rest;) {
+        int ring[NODES_MAX];
+        const size_t length = find_ring(plan, waiting, nodes_pop(&rest), ring);
+        forbid_ring(formula, plan, ring, length);
+        for (size_t i = 0; i < length; i++) {
+            rest &= ~node_bit(ring[i]);
+        }
+    }
+}
+
+// Asks for another tree, or another sort of last piece.
+static void forbid_solution(struct capture_formula *formula, const struct plan *plan) {
+    for (int i = 0; i < formula->graph->state_count; i++) {
+        const int hold = formula->holdings[i].hold[plan->root];
+        if (formula->graph->states[i].sort != plan->last_sort || hold == 0) {
+            continue;
+        }
+        for (node_set rest = formula->graph->all ^ node_bit(plan->root); rest;) {
+            const int node = nodes_pop(&rest);
+            ccadical_add(formula->solver, -formula->move[node][plan->parent[node]]);
+        }
+        capture_formula_clause(formula, -hold, 0, 0);
+    }
+}
+
+// Returns whether more models are wanted.
+static bool use_model(struct capture_sat *sat) {
+    struct capture_formula *formula = &sat->formula;
+    struct plan plan = {0};
+    struct node_move line[NODES_MAX];
+    read_tree(formula, &plan);
+    read_order(formula, &plan);
+    const node_set waiting = play_out(&plan, formula->graph->all, line);
+    if (waiting) {
+        forbid_rings(formula, &plan, waiting);
+        return true;
+    }
+    forbid_solution(formula, &plan);
+    return solution_set_add(sat->solutions, formula->graph, line) != INSERTION_ENOUGH;
+}
+
+// NOLINTNEXTLINE(readability-non-const-parameter): the library fixes the type.
+static void count_conflict(void *context, int *clause) {
+    struct capture_sat *sat = context;
+    (void)clause;
+    struct capture_formula *formula = &sat->formula;
+    formula->search->nodes += CONFLICT_NODES;
+    formula->failed = formula->failed || --formula->room == 0;
+}
+
+static int should_pause(void *context) {
+    struct capture_sat *sat = context;
+    struct search *search = sat->formula.search;
+    return !search_poll(search) || sat->formula.failed || search->nodes - sat->start >= sat->share;
+}
+
+struct capture_sat *capture_sat_open(const struct capture_graph *graph,
+                                     struct solution_set *solutions, struct search *search,
+                                     size_t seed) {
+    struct capture_sat *sat = calloc(1, sizeof *sat);
+    if (!sat) {
+        return NULL;
+    }
+    struct capture_formula *formula = &sat->formula;
+    sat->solutions = solutions;
+    formula->graph = graph;
+    formula->search = search;
+    const size_t memory = search->limits.memory > 0 ? search->limits.memory : SEARCH_DEFAULT_MEMORY;
+    const size_t room = memory / BYTES_A_LITERAL + 1;
+    const size_t spare = room > LITERALS_MAX ? room - LITERALS_MAX : 0;
+    formula->room = room - spare;
+    formula->solver = ccadical_init();
+    ccadical_set_option(formula->solver, "quiet", 1);
+    ccadical_set_option(formula->solver, "lucky", 0);
+    ccadical_set_option(formula->solver, "terminateint", 1);
+    // Nearly every literal is false in a model.
+    ccadical_set_option(formula->solver, "phase", 0);
+    ccadical_set_option(formula->solver, "seed", (int)seed);
+    ccadical_set_option(formula->solver, "reverse", (int)(seed & 1));
+    ccadical_set_option(formula->solver, "stabilizeonly", (int)(seed >> 1 & 1));
+    ccadical_set_option(formula->solver, "shuffle", seed > 3);
+    ccadical_set_option(formula->solver, "shufflerandom", 1);
+    ccadical_set_terminate(formula->solver, sat, should_pause);
+    ccadical_set_learn(formula->solver, sat, 1 << 20, count_conflict);
+    capture_formula_build(formula);
+    if (formula->failed) {
+        capture_sat_close(sat);
+        return NULL;
+    }
+    formula->room += spare;
+    return sat;
+}
+
+enum run_result capture_sat_run(struct capture_sat *sat, uint64_t nodes) {
+    struct capture_formula *formula = &sat->formula;
+    struct search *search = formula->search;
+    sat->start = search->nodes;
+    sat->share = nodes;
+    while (!should_pause(sat)) {
+        const int answer = ccadical_solve(formula->solver);
+        if (answer == UNSATISFIABLE || (answer == SATISFIABLE && !use_model(sat))) {
+            return RUN_SETTLED;
+        }
+        search->nodes += (uint64_t)formula->variables / VARIABLES_A_NODE;
+    }
+    return search->stopped ? RUN_STOPPED : RUN_PAUSED;
+}
+
+void capture_sat_close(struct capture_sat *sat) {
+    if (sat) {
+        ccadical_release(sat->formula.solver);
+        arena_free(&sat->formula.arena);
+        free(sat);
+    }
+}
+#else
+struct capture_sat *capture_sat_open(const struct capture_graph *graph,
+                                     struct solution_set *solutions, struct search *search,
+                                     size_t seed) {
+    (void)graph, (void)solutions, (void)search, (void)seed;
+    return NULL;
+}
+
+enum run_result capture_sat_run(struct capture_sat *sat, uint64_t nodes) {
+    (void)sat, (void)nodes;
+    return RUN_PAUSED;
+}
+
+void capture_sat_close(struct capture_sat *sat) {
+    (void)sat;
+}
+#endif

@@ -1,0 +1,18 @@
+// Solving by clause learning, with CaDiCaL.
+#pragma once
+
+#include "puzzles/capture/solve/solutions.h"
+
+struct capture_sat;
+
+// NULL in a build without CaDiCaL, if the clauses would be too many, or if the search is stopped.
+// Seeds other than 0 make the solver go about it in other ways.
+struct capture_sat *capture_sat_open(const struct capture_graph *graph,
+                                     struct solution_set *solutions, struct search *search,
+                                     size_t seed);
+
+// Searches on, for about as long as `nodes` nodes of tree search would take. Once the memory
+// limit is reached it pauses at once.
+enum run_result capture_sat_run(struct capture_sat *sat, uint64_t nodes);
+
+void capture_sat_close(struct capture_sat *sat);

@@ -1,0 +1,63 @@
+// The choice between close readings, with the chances set here rather than by a picture.
+#include "config.h"
+#include "tests/support/support.h"
+
+#if HAVE_SCAN
+
+#include "converter/scan/recognize/disambiguate.h"
+
+// A sure reading of a 4x4 board, whose rows are written from the top, with some doubt about a1.
+static struct choice choose(const char *cells, char rival, float chance, char *chosen) {
+    enum { A1 = 12 };
+    static struct reading reading;
+    reading = (struct reading){.view.grid = {.columns = 4, .rows = 4}};
+    for (int i = 0; i < 16; i++) {
+        const struct content content = {.cell = cells[i] == '.' ? CELL_EMPTY : cells[i]};
+        guesses_add(&reading.squares[i].guesses, content, i == A1 ? 1 - chance : 1);
+    }
+    guesses_add(&reading.squares[A1].guesses, (struct content){.cell = rival}, chance);
+    struct chooser chooser = {.variants = support_variants()};
+    const struct choice choice = choice_make(&chooser, &reading);
+    search_free(&chooser.search);
+    *chosen = square_content(&reading.squares[A1]).cell;
+    return choice;
+}
+
+Test(choice, solvability_decides_only_between_close_readings) {
+    static const struct {
+        const char *cells;
+        char rival;
+        float chance;
+        char chosen;
+        enum verdict verdict;
+    } CASES[] = {
+        {"...N........P...", 'B', 0.3F, 'B', VERDICT_SOLVABLE},
+        {"...N........Q...", 'B', 0.3F, 'Q', VERDICT_SOLVABLE},    // Both have a solution.
+        {"...N........P...", 'R', 0.3F, 'P', VERDICT_UNSOLVABLE},  // Neither has.
+        {"...N........P...", 'B', 0.01F, 'P', VERDICT_UNSOLVABLE}, // The pawn is plain to see.
+        {"...N........b...", 'B', 0.45F, 'B', VERDICT_SOLVABLE},   // Colour means nothing here.
+    };
+    for (size_t i = 0; i < LENGTH(CASES); i++) {
+        char chosen = 0;
+        const struct choice choice =
+            choose(CASES[i].cells, CASES[i].rival, CASES[i].chance, &chosen);
+        cr_assert_eq(chosen, CASES[i].chosen, "case %zu", i);
+        cr_assert_eq(choice.verdict, CASES[i].verdict, "case %zu", i);
+        cr_assert_str_eq(choice.variant->name, "solitaire");
+    }
+}
+
+Test(choice, guesses_keep_the_likeliest_in_order) {
+    struct guesses guesses = {0};
+    for (int number = 1; number <= 9; number++) {
+        guesses_add(&guesses, (struct content){CELL_EMPTY, NUMBER_TARGET, number}, (float)number);
+    }
+    guesses_add(&guesses, (struct content){CELL_EMPTY, NUMBER_TARGET, 5}, 10);
+    static const int ORDER[MOST_GUESSES] = {5, 9, 8, 7, 6, 4};
+    cr_assert_eq(guesses.count, MOST_GUESSES);
+    for (size_t i = 0; i < MOST_GUESSES; i++) {
+        cr_assert_eq(guesses.items[i].content.number, ORDER[i]);
+    }
+}
+
+#endif

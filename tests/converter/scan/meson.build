@@ -1,0 +1,6 @@
+suites += {'scan': files(
+  'canvas.c',
+  'command.c',
+  'disambiguate.c',
+  'image.c',
+)}

@@ -1,0 +1,5 @@
+suites += {'engine': files(
+  'cecp.c',
+  'play.c',
+  'uci.c',
+)}

@@ -1,0 +1,142 @@
+// The text around typed boards, and piece lists.
+#include "tests/formats/detecting.h"
+
+Test(captions, ids_and_levels) {
+    static const struct sample_file FILES[] = {
+        {"- - Expert 7 - -\n" ONE_DRAWN "Défi n° 8\n" TWO_DRAWN,
+         .outcome = "7 " ONE " level=expert | 8 " TWO},
+        {"Card 3\n★ ★ ★\n" ONE_DRAWN, .outcome = "3 " ONE " title=★ ★ ★"},
+        {"7 Expert\n" ONE_DRAWN "Card 8 of 60\n" TWO_DRAWN,
+         .outcome = "7 " ONE " level=expert | 8 " TWO},
+        {ONE " Expert 3\n", .outcome = "3 " ONE " level=expert"},
+        {"Q1\n" ONE_DRAWN "Q 2\n" TWO_DRAWN, .outcome = "Q1 " ONE " | 2 " TWO},
+        {"Card 1 - 4 x 4\n" ONE_DRAWN, .outcome = "1 " ONE " title=4 x 4"},
+        {"Card 12\n-----\n--Q-\n-B--\n----\nP-N-\n", .outcome = "12 " ONE},
+        {"Défi 3 : Débutant\n" ONE_DRAWN, .outcome = "3 " ONE " title=Débutant"},
+        {"Position, White to move\n" ONE_DRAWN,
+         .outcome = "1 " ONE " title=Position, White to move"},
+        {"Beginner 12\n" ONE_DRAWN "EXPERT 13\n" TWO_DRAWN,
+         .outcome = "12 " ONE " level=beginner | 13 " TWO " level=expert"},
+        {"Inter. 16:\n\n" ONE_DRAWN, .outcome = "16 " ONE " level=intermediate"},
+        {"No. 7\n" ONE_DRAWN "\n#8\n" TWO_DRAWN, .outcome = "7 " ONE " | 8 " TWO},
+        {"7.\n" ONE_DRAWN "\n8)\n" TWO_DRAWN, .outcome = "7 " ONE " | 8 " TWO},
+        {"007\n" ONE_DRAWN, .outcome = "007 " ONE},
+        {"## Card 3 (Advanced)\n" ONE_DRAWN, .outcome = "3 " ONE " level=advanced"},
+        {"**Challenge 3 – A long way**\n" ONE_DRAWN, .outcome = "3 " ONE " title=A long way"},
+        {"Card 3: Hard to see\n" ONE_DRAWN, .outcome = "3 " ONE " title=Hard to see"},
+        {"Aufgabe 5\n" ONE_DRAWN, .outcome = "5 " ONE},
+        {"Level 2, puzzle 5\n" ONE_DRAWN, .outcome = "5 " ONE " level=2"},
+        {"--- Puzzle 4 ---\n" ONE_DRAWN, .outcome = "4 " ONE},
+        {"Beginner: 4\n" ONE_DRAWN, .outcome = "4 " ONE " level=beginner"},
+        {"Puzzle 9\n--------\n--Q-\n-B--\n----\nP-N-\n", .outcome = "9 " ONE},
+        {"No 9\n----\n--Q-\n-B--\n----\nP-N-\n", .outcome = "9 " ONE},
+        {"Expert\n\n5\n" ONE_DRAWN "\n6\n" TWO_DRAWN,
+         .outcome = "5 " ONE " level=expert | 6 " TWO " level=expert"},
+        {ONE_DRAWN "Beginner 5\n\n" TWO_DRAWN "Beginner 6\n",
+         .outcome = "5 " ONE " level=beginner | 6 " TWO " level=beginner"},
+        {"Puzzle 1\n" ONE_DRAWN "\n14\n\nPage 15\n\nPuzzle 2\n" TWO_DRAWN "\n16\n",
+         .outcome = "1 " ONE " | 2 " TWO},
+        {"Puzzle 1\n" ONE_DRAWN "\nPuzzle 2\n\nPuzzle 3\n" TWO_DRAWN,
+         .outcome = "warning 7 | 1 " ONE " | 3 " TWO},
+    };
+    reading_check(FILES, LENGTH(FILES));
+}
+
+Test(captions, new_files_and_pages) {
+    static const struct sample_file FILES[] = {
+        {ONE_DRAWN "\uFEFF" TWO_DRAWN, .outcome = "1 " ONE " | 2 " TWO},
+        {ONE_DRAWN "\uFEFF" TWO_DRAWN, .outcome = "1 " ONE " | 2 " TWO, .variant = "ranger"},
+        {ONE_DRAWN "\f" TWO_DRAWN, .outcome = "1 " ONE " | 2 " TWO},
+        {"..Q.\n.B..\n\f....\nP.N.\n", .outcome = "1 " ONE},
+    };
+    reading_check(FILES, LENGTH(FILES));
+}
+
+Test(captions, titles_and_keys) {
+    static const struct sample_file FILES[] = {
+        {"Club night 2024\n===============\n\nPuzzle 1\n" ONE_DRAWN,
+         .outcome = "1 " ONE " | [title=Club night 2024]"},
+        {"Week 12\n\nPuzzle 1\n" ONE_DRAWN, .outcome = "1 " ONE " | [title=Week 12]"},
+        {"Rook\n" ONE_DRAWN "\nThe knight on c1 wins\n" TWO_DRAWN,
+         .outcome = "1 " ONE " title=Rook | 2 " TWO " title=The knight on c1 wins"},
+        {"Title: Mine\nAuthor: The club\nVariant: ranger\n\nK . N\n. Q .\n",
+         .outcome = "1 K1N/1Q1 | [title=Mine] | [author=The club]"},
+        {"Puzzle 1\n" ONE_DRAWN
+         "Solution: c4xb3 c1xb3\nNote: neat\nPuzzle 2\nLevel: Expert\n" TWO_DRAWN,
+         .outcome = "1 " ONE " solution=c4xb3 c1xb3 note=neat | 2 " TWO " level=expert"},
+        {ONE_DRAWN "\nSolution:\n1. Qxb3\n2. Nxb3\n\n" TWO_DRAWN,
+         .outcome = "1 " ONE " solution=1. Qxb3 2. Nxb3 | 2 " TWO},
+        {ONE_DRAWN "Qc4-b3 Nc1-b3\n\n" TWO_DRAWN,
+         .outcome = "1 " ONE " solution=Qc4-b3 Nc1-b3 | 2 " TWO},
+        {ONE_DRAWN "c4 → b3, c1 → b3\n", .outcome = "1 " ONE " solution=c4 → b3, c1 → b3"},
+        {"Puzzle 1\nTake all but one, and/or ask.\n" ONE_DRAWN "Set on 12/03/2024\n",
+         .outcome = "1 " ONE " title=Take all but one, and/or ask. note=Set on 12/03/2024"},
+        {"Puzzle 1\nVariant: solitare\n" ONE_DRAWN, .outcome = "error 2", .advice = "solitaire"},
+        {"Board 1:\n" ONE_DRAWN "Board 2:\n" TWO_DRAWN, .outcome = "1 " ONE " | 2 " TWO},
+        {"Puzzle 1\nBoard:\n" ONE_DRAWN, .outcome = "1 " ONE},
+        {"Beginner 4: " ONE "\n5. " TWO " w - - 0 1\n",
+         .outcome = "4 " ONE " level=beginner | 5 " TWO},
+        {"Card 4\n" ONE "\n\nCard 5\nFEN: " TWO "\n", .outcome = "4 " ONE " | 5 " TWO},
+        {"4,Expert," ONE "\n5,Expert," TWO "\n",
+         .outcome = "4 " ONE " level=expert | 5 " TWO " level=expert"},
+        {"My puzzles\n\n" ONE "\n" TWO "\n",
+         .outcome = "1 " ONE " | 2 " TWO " | [title=My puzzles]"},
+        {"Card 4\n2Q1/1B/4/P1N1\n", .outcome = "error 2"},
+        {"Card 4: " ONE " " TWO "\n", .outcome = "error 1"},
+        {ONE_DRAWN "\n" TWO "\n", .outcome = "1 " ONE " | 2 " TWO},
+    };
+    reading_check(FILES, LENGTH(FILES));
+}
+
+Test(captions, piece_lists) {
+    static const struct sample_file FILES[] = {
+        {"Qc4Bb3Pa1Nc1\n", .outcome = "1 " ONE, .variant = "solitaire"},
+        {"Qc4\nTb3\nPa1\n", .outcome = "error 2", .variant = "solitaire"},
+        {"Queen c4\nBishp b3\nPawn a1\n", .outcome = "error 2", .variant = "solitaire"},
+        {"Ka1 Nb9\n", .outcome = "1 1N6/8/8/8/8/8/8/8/K7", .variant = "ranger"},
+        {"1. Kb1 Nb3\n", .outcome = "1 4/1N2/4/1K2", .variant = "solitaire"},
+        {"Qc4 Bb3 Pa1 Nc1\nrb4, ka2, nd2, pc1\n", .outcome = "1 " ONE " | 2 " TWO,
+         .variant = "solitaire"},
+        {"♕c4, ♗b3, ♙a1, ♘c1\n♜ b4 ♚ a2 ♞ d2 ♟\uFE0E c1\n", .outcome = "1 " ONE " | 2 " TWO,
+         .variant = "solitaire"},
+        {"QUEEN C4; BISHOP B3; PAWN A1; KNIGHT C1\n", .outcome = "1 " ONE, .variant = "solitaire"},
+        {"A queen on c4, a bishop at b3, the pawn on a1 and a knight on c1.\n", .outcome = "1 " ONE,
+         .variant = "solitaire"},
+        {"c4=Q b3=B a1=P c1=N\nb4 rook, a2 king, d2 knight, c1 pawn\n",
+         .outcome = "1 " ONE " | 2 " TWO, .variant = "solitaire"},
+        {"Q-c4 B-b3 P-a1 N-c1\n", .outcome = "1 " ONE, .variant = "solitaire"},
+        {"Rooks on a1 and b2, pawn c3\n", .outcome = "1 4/2P1/1R2/R3", .variant = "solitaire"},
+        {"Dc4 Lb3 Ba1 Sc1\n", .outcome = "1 " ONE, .variant = "solitaire", .letters = "de"},
+        {"Beginner 7: Qc4 Bb3 Pa1 Nc1\n8. Rb4 Ka2 Nd2 Pc1\n",
+         .outcome = "7 " ONE " level=beginner | 8 " TWO, .variant = "solitaire"},
+        {"Qc4,Bb3,Pa1,Nc1,\nRb4,Ka2,Nd2,Pc1,\n", .outcome = "1 " ONE " | 2 " TWO,
+         .variant = "solitaire"},
+        {"Qc4, Bb3,\nPa1, Nc1\nRb4, Ka2, Nd2, Pc1\n", .outcome = "1 " ONE " | 2 " TWO,
+         .variant = "solitaire"},
+        {"Card 1\n- Queen c4\n- Bishop b3\n- Pawn a1\n- Knight c1\n\nRb4\nKa2\n"
+         "Nd2\nPc1\n",
+         .outcome = "1 " ONE " | 2 " TWO, .variant = "solitaire"},
+        {"* Qc4 Bb3 Pa1 Nc1\n* Rb4 Ka2 Nd2 Pc1\n", .outcome = "1 " ONE " | 2 " TWO,
+         .variant = "solitaire"},
+        {"Pieces: Qc4 Bb3 Pa1 Nc1\n", .outcome = "1 " ONE, .variant = "solitaire"},
+        {"Qc4 Bb3 Pa1 Nc1 (Expert 9)\n", .outcome = "9 " ONE " level=expert",
+         .variant = "solitaire"},
+        {"White: Ka1 Rb1\nBlack: Nc1\nTargets: g8=1 h8=-1\n",
+         .outcome = "1 8/8/8/8/8/8/8/KRn5 g8=1 h8=-1"},
+        {"wKa1 black knight on c1, g8=1\n", .outcome = "1 8/8/8/8/8/8/8/K1n5 g8=1"},
+        {"3x2\nKa1 Nc2\n", .outcome = "1 2N/K2", .variant = "ranger"},
+        {"Qc4 Bb3\n", .outcome = "error 1", .advice = "--variant solitaire"},
+        {"Qc4 Bc4\n", .outcome = "error 1", .variant = "solitaire", .advice = "twice"},
+        {"Qc4 Bb3\nQc4 Bb5\n", .outcome = "1 2Q1/1B2/4/4 | error 2", .variant = "solitaire",
+         .advice = "off the"},
+        {"Qc4 Bz3\n", .outcome = "error 1", .variant = "solitaire"},
+        {"Qc4 b3 Pa1\n", .outcome = "error 1", .variant = "solitaire"},
+        {"Qc4 Bb3 P\n", .outcome = "error 1", .variant = "solitaire"},
+        {"Dc4 Fb3 Ca1\n", .outcome = "error 1", .variant = "solitaire", .advice = "--letters fr"},
+        {"Quen on c4, bishop on b3\n", .outcome = "error 1", .variant = "solitaire"},
+        {"Qc4 Bb3\nDame c4, Turm b3, Bauer a1\n", .outcome = "1 2Q1/1B2/4/4 | error 2",
+         .variant = "solitaire"},
+        {"Qc4, Bb3,\nPa1, Nc1,\n", .outcome = "error 1", .variant = "solitaire"},
+    };
+    reading_check(FILES, LENGTH(FILES));
+}

@@ -1,0 +1,223 @@
+// Random boards in random styles: each reads back, and each slip in one is caught.
+#include "formats/board/board_text.h"
+#include "formats/keys.h"
+#include "tests/formats/detecting.h"
+
+#define PICK(rng, choices) ((choices)[rng_below(rng, LENGTH(choices))])
+
+// One draw a statement: compilers differ in the order in which they evaluate arguments.
+static square_id random_square(struct rng *rng, int files, int ranks) {
+    const int file = (int)rng_below(rng, (uint32_t)files);
+    const int rank = (int)rng_below(rng, (uint32_t)ranks);
+    return square_at(file, rank);
+}
+
+static struct position random_position(struct rng *rng, const struct variant *variant, int files,
+                                       int ranks, bool walls) {
+    struct position position = {.variant = variant,
+                                .board = {.files = (uint8_t)files, .ranks = (uint8_t)ranks}};
+    const bool threat = variant->kind->two_colours;
+    const uint32_t crowd = 2 + rng_below(rng, 6);
+    for (int file = 0; file < files; file++) {
+        for (int rank = 0; rank < ranks; rank++) {
+            const square_id square = square_at(file, rank);
+            if (rng_below(rng, crowd) == 0 && squares_count(position.board.pieces) < 60) {
+                board_put(&position.board, square, "KQRBNPkqrbnp"[rng_below(rng, threat ? 12 : 6)]);
+            } else if (walls && rng_below(rng, 8) == 0) {
+                board_put(&position.board, square, CELL_WALL);
+            } else if (threat && rng_below(rng, crowd) == 0) {
+                square_numbers_set(&position.targets, square, (int)rng_below(rng, 7) - 2);
+            }
+        }
+    }
+    const square_id sure = random_square(rng, files, ranks);
+    square_numbers_unset(&position.targets, sure);
+    board_put(&position.board, sure, 'Q');
+    return position;
+}
+
+struct habit {
+    const char *empty;
+    const char *between;
+    const char *edge;
+    const char *indent;
+    const char *border;
+    bool labels;
+};
+
+static struct habit random_habit(struct rng *rng, bool targets) {
+    static const char *const EMPTIES[] = {".", "-", "_", "·", "x", "o", "O"};
+    static const char *const BETWEENS[] = {"", " ", "  ", "\t", ",", "; ", "|", " │ "};
+    static const char *const INDENTS[] = {"", "", "    ", "\t"};
+    static const char *const BORDERS[] = {NULL, NULL, "+---+---+", "═══════════"};
+    struct habit habit = {.empty = PICK(rng, EMPTIES), .edge = ""};
+    habit.between = PICK(rng, BETWEENS);
+    habit.indent = PICK(rng, INDENTS);
+    habit.border = PICK(rng, BORDERS);
+    habit.labels = rng_below(rng, 3) == 0;
+    if (targets && !habit.between[0]) {
+        habit.empty = "."; // Else a minus could be an empty square.
+    }
+    const bool barred = habit.between[0] == '|' || strlen(habit.between) > 3;
+    if (barred || strpbrk(habit.between, "\t,;")) {
+        habit.edge = barred ? habit.between : "";
+        habit.empty = rng_below(rng, 2) && !habit.indent[0] ? "" : habit.empty;
+    }
+    return habit;
+}
+
+enum slip { SLIP_NONE, SLIP_SHORT_ROW, SLIP_LOST_ROW, SLIP_LETTER, SLIP_COUNT };
+
+static void type_board(const struct position *position, struct habit habit, enum slip slip,
+                       square_id where, struct buffer *out) {
+    const struct board *board = &position->board;
+    for (int rank = board->ranks - 1; rank >= 0; rank--) {
+        if (slip == SLIP_LOST_ROW && rank == square_rank(where)) {
+            continue;
+        }
+        buffer_add(out, habit.indent);
+        if (habit.labels) {
+            buffer_format(out, "%d%s", rank + 1,
+                          habit.edge[0] || !habit.between[0] ? " " : habit.between);
+        }
+        const char *before = habit.edge;
+        for (int file = 0; file < board->files; file++) {
+            const square_id square = square_at(file, rank);
+            if (slip == SLIP_SHORT_ROW && square == where) {
+                continue;
+            }
+            buffer_add(out, before);
+            before = habit.between;
+            if (slip == SLIP_LETTER && square == where) {
+                buffer_add_char(out, 'T');
+            } else if (board->cell[square]) {
+                buffer_add_char(out, board->cell[square]);
+            } else if (squares_has(position->targets.squares, square)) {
+                buffer_add_signed(out, position->targets.value[square]);
+            } else {
+                buffer_add(out, habit.empty);
+            }
+        }
+        buffer_format(out, "%s\n", habit.edge);
+        if (habit.border && (rank == 0 || habit.edge[0])) {
+            buffer_format(out, "%s\n", habit.border);
+        }
+    }
+}
+
+static void try_typist(struct rng *rng, enum slip slip) {
+    static const char *const VARIANTS[] = {"solitaire", "solitaire", "solo", "chedoku"};
+    static const char *const CAPTIONS[] = {"", "Puzzle %d\n", "%d.\n", "No. %d\n\n"};
+    const struct variant *variant = support_variant(PICK(rng, VARIANTS));
+    const struct habit habit = random_habit(rng, variant->kind->two_colours);
+    const char *caption = PICK(rng, CAPTIONS);
+    struct buffer typed = {0};
+    struct buffer wanted = {0};
+    for (int id = 1; id <= 3; id++) {
+        struct position position =
+            random_position(rng, variant, variant->files, variant->ranks, false);
+        for (const char *at = caption; *at; at += *at == '%' ? 2 : 1) {
+            buffer_add_char(&typed, (char)(*at == '%' ? '0' + id : *at));
+        }
+        const square_id where = random_square(rng, 4, 4);
+        if (slip && !habit.empty[0]) {
+            // A board of blank cells that loses its only piece leaves nothing to be seen.
+            const square_id spare = square_at(0, (square_rank(where) + 1) % 4);
+            square_numbers_unset(&position.targets, spare);
+            board_put(&position.board, spare, 'Q');
+        }
+        type_board(&position, habit, id == 2 ? slip : SLIP_NONE, where, &typed);
+        buffer_add(&typed, "\n");
+        buffer_format(&wanted, "%s%d ", id > 1 ? " | " : "", id);
+        board_write_fen(&position.board, &wanted);
+        buffer_add(&wanted, squares_any(position.targets.squares) ? " " : "");
+        keys_write_numbers(&position.targets, "=", " ", &wanted);
+    }
+    const char *messages = NULL;
+    const struct sample_file file = {.text = buffer_string(&typed), .variant = variant->name};
+    const char *got = reading_outcome(&file, &messages);
+    if (slip ? !strstr(got, "error") : strcmp(got, buffer_string(&wanted)) != 0) {
+        cr_expect_fail("slip %d\n%s\ngot: %.200s\n%.200s", slip, file.text, got, messages);
+    }
+    buffer_free(&typed);
+    buffer_free(&wanted);
+}
+
+Test(typists, every_style_reads_back) {
+    struct rng rng = {1};
+    for (int i = 0; i < 2000; i++) {
+        try_typist(&rng, SLIP_NONE);
+    }
+}
+
+Test(typists, every_slip_is_caught) {
+    struct rng rng = {2};
+    for (int i = 0; i < 2000; i++) {
+        try_typist(&rng, (enum slip)(1 + i % (SLIP_COUNT - 1)));
+    }
+}
+
+Test(typists, our_own_diagrams_read_back_at_every_size) {
+    const struct variant *variants[] = {support_variant("ranger"),
+                                        support_define("{extends: chedoku, board: any}")};
+    struct rng rng = {3};
+    struct buffer drawn = {0};
+    for (int i = 0; i < 100 * SQUARE_COUNT; i++) {
+        const struct variant *variant = variants[i / SQUARE_COUNT % 2];
+        const square_id corner = (square_id)(i % SQUARE_COUNT);
+        struct position position =
+            random_position(&rng, variant, square_file(corner) + 1, square_rank(corner) + 1, true);
+        const bool targets = board_text_can_show(&position);
+        buffer_clear(&drawn);
+        board_text_write(&position, targets, "", &drawn);
+        position.targets = targets ? position.targets : (struct square_numbers){0};
+        struct position read = {.variant = variant};
+        struct error error = {0};
+        if (!board_text_read(buffer_string(&drawn), (struct place){1, 1}, NULL, &read, &error) ||
+            !position_equal(&read, &position)) {
+            cr_expect_fail("\n%s%s", buffer_string(&drawn), error.message);
+        }
+    }
+    buffer_free(&drawn);
+}
+
+Test(typists, scraps_in_any_order_give_a_puzzle_or_a_message) {
+    static const char *const SCRAPS[] = {
+        "\n",         "\n",        "\n",
+        "\n",         " ",         "\t",
+        ",",          ",,,\n",     "|",
+        "|-|-|\n",    "+-+\n",     "----\n",
+        ".",          "…",         "-",
+        "/",          ":",         "\"",
+        "(",          "*",         "x",
+        "1",          "4 4",       "12x10",
+        "-3",         "Q",         "♞",
+        "Kb3",        "a1",        "rooks on ",
+        "White:",     "a b c d\n", ". . Q .\n",
+        ",B,,\n",     "..K.\n",    "Expert ",
+        "Card 2\n",   "Note: ",    "Variant: ranger\n",
+        "Board: \"",  "More: {",   ONE,
+        " w - - id ", "$*+q+%",    "!\"\"#",
+        "\uFEFF",     "id,fen\n",  "[FEN \"",
+    };
+    static const char *const VARIANTS[] = {NULL, "solitaire", "ranger", "chedoku"};
+    struct rng rng = {4};
+    struct buffer typed = {0};
+    for (int i = 0; i < 8000; i++) {
+        buffer_clear(&typed);
+        for (uint32_t count = 1 + rng_below(&rng, 40); count > 0; count--) {
+            const char *scrap = PICK(&rng, SCRAPS);
+            for (uint32_t times = rng_below(&rng, 300) ? 1 : 700; times > 0; times--) {
+                buffer_add(&typed, scrap);
+            }
+        }
+        const struct sample_file file = {.text = buffer_string(&typed),
+                                         .variant = PICK(&rng, VARIANTS)};
+        const char *outcome = reading_outcome(&file, NULL);
+        // A bracket opens the header, unless it is a scrap that became a puzzle's id.
+        if (!outcome[0] || (outcome[0] == '[' && !words_after(outcome, "[FEN \""))) {
+            cr_expect_fail("nothing came of:\n%s", file.text);
+        }
+    }
+    buffer_free(&typed);
+}

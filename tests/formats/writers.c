@@ -1,0 +1,204 @@
+// What we write as CSV, PGN, JSON and plain text reads back, whatever people have put in it.
+#include "formats/input.h"
+#include "formats/writer.h"
+#include "formats/yaml/scalars.h"
+#include "tests/formats/detecting.h"
+
+static const char *const WRITTEN[] = {"csv", "pgn", "json", "text"};
+
+// Text that means something to one of the formats, or to a spreadsheet.
+static const char *const PHRASES[] = {
+    "",
+    " ",
+    "=1+1",
+    "-",
+    "@x",
+    "'",
+    "\"",
+    "\\",
+    ",",
+    ";",
+    "|",
+    "\t",
+    "\n",
+    "\r",
+    "\33[2J",
+    "\u00A0",
+    "\uFEFF",
+    "\uFFFE",
+    "é😀",
+    "{a: b}",
+    "[1]",
+    "]",
+    "}",
+    "007",
+    "12",
+    "true",
+    "?",
+    "*",
+    "**",
+    "# x",
+    ": ",
+    "Expert",
+    "Puzzle 3",
+    "Pa1 Nc1",
+    ONE,
+    ". . Q .",
+    "fen",
+    "board",
+    "puzzles:",
+    "algebraic:",
+    "\"puzzleNumbers\"",
+    "[FEN \"x\"]",
+    "c4xb3",
+    "$*+q+%",
+    "standard",
+    "\u2003",
+    "…",
+};
+
+static const char *const KEY_NAMES[] = {"level", "solution", "hints", "title",  "note",   "source",
+                                        "Event", "Result",   "SetUp", "fen",    "more",   "name",
+                                        "no",    "a b",      "=x",    "answer", "Setter", "setter"};
+
+static void add_phrase(struct rng *rng, struct buffer *out) {
+    struct buffer phrase = {0};
+    for (uint32_t count = 1 + rng_below(rng, 3); count > 0; count--) {
+        buffer_add(&phrase, PHRASES[rng_below(rng, LENGTH(PHRASES))]);
+    }
+    yaml_add_scalar(out, buffer_string(&phrase));
+    buffer_free(&phrase);
+}
+
+static void random_pack(struct rng *rng, struct buffer *out) {
+    static const char *const BOARDS[] = {
+        "board: K3/4/4/3N",
+        "variant: ranger, board: K/N/1/Q",
+        "variant: ranger, board: \"K1N*\"",
+        "variant: ranger, board: \"***/K2/***\"",
+        "variant: solo, board: 8/8/8/8/3R4/8/3K4/8, captures-left: {d4: 0}",
+        "board: 8/8/8/8/8/8/8/Kn6, targets: {g8: 1, h8: -12}",
+    };
+    buffer_add(out, "puzzles:\n");
+    for (int i = 0; i < 3; i++) {
+        buffer_format(out, "- {%s, id: ", BOARDS[rng_below(rng, LENGTH(BOARDS))]);
+        const size_t start = out->length;
+        do {
+            out->length = start;
+            add_phrase(rng, out);
+        } while (strchr(buffer_string(out) + start, '\\')); // Control characters are refused.
+        for (size_t key = 0; key < LENGTH(KEY_NAMES); key++) {
+            if (rng_below(rng, 6) == 0) {
+                const bool nested = rng_below(rng, 6) == 0;
+                buffer_format(out, ", \"%s\": %s", KEY_NAMES[key], nested ? "{x: [1, " : "");
+                add_phrase(rng, out);
+                buffer_add(out, nested ? "]}" : "");
+            }
+        }
+        buffer_add(out, "}\n");
+    }
+}
+
+struct pass {
+    struct writer *writer; // NULL when reading back.
+    struct arena arena;
+    struct puzzle puzzles[3];
+    size_t count;
+    bool same;
+    struct buffer messages;
+};
+
+static bool same_fields(const struct fields *a, const struct fields *b) {
+    bool same = a->count == b->count;
+    for (size_t i = 0; i < a->count && same; i++) {
+        const struct field *other = fields_find(b, a->items[i].key);
+        same = other && other->nested == a->items[i].nested &&
+               strcmp(other->value, a->items[i].value) == 0;
+    }
+    return same;
+}
+
+static bool take_puzzle(void *context, const struct puzzle *puzzle) {
+    struct pass *pass = context;
+    struct puzzle *kept = &pass->puzzles[pass->count++ % LENGTH(pass->puzzles)];
+    if (pass->writer) {
+        return puzzle_copy(&pass->arena, kept, puzzle) && writer_add(pass->writer, puzzle);
+    }
+    pass->same &= strcmp(kept->id, puzzle->id) == 0 &&
+                  same_fields(&kept->fields, &puzzle->fields) &&
+                  position_equal(&kept->position, &puzzle->position);
+    return true;
+}
+
+static void take_diagnostic(void *context, const struct diagnostic *diagnostic) {
+    diagnostic_write(diagnostic, &((struct pass *)context)->messages);
+}
+
+static void go_there_and_back(const char *format, const char *yaml) {
+    struct pass pass = {.same = true};
+    const struct loader fresh = {.variants = support_variants(),
+                                 .on_puzzle = take_puzzle,
+                                 .on_diagnostic = take_diagnostic,
+                                 .context = &pass};
+    struct loader loader = fresh;
+    pass.writer = writer_open(format_named(format), "written", take_diagnostic, &pass);
+    input_read_memory(&loader, "pack.yaml", yaml, strlen(yaml));
+    pass.same = writer_finish(pass.writer, &loader.header, loader.variants);
+    writer_close(pass.writer);
+    pass.writer = NULL;
+    loader_free(&loader);
+    loader = fresh;
+    input_read(&loader, "written");
+    if (!pass.same || pass.count != 6 || pass.messages.length > 0 || loader.header.count > 0) {
+        cr_expect_fail("%s\n%s%s", yaml, support_read("written", NULL),
+                       buffer_string(&pass.messages));
+    }
+    loader_free(&loader);
+    arena_free(&pass.arena);
+    buffer_free(&pass.messages);
+}
+
+Test(writers, any_text_reads_back) {
+    support_write("written", "");
+    struct rng rng = {5};
+    struct buffer yaml = {0};
+    for (size_t i = 0; i < 400; i++) {
+        buffer_clear(&yaml);
+        random_pack(&rng, &yaml);
+        go_there_and_back(WRITTEN[i % LENGTH(WRITTEN)], buffer_string(&yaml));
+    }
+    buffer_free(&yaml);
+}
+
+static const char PACK[] =
+    "title: \"Odd: one\"\nauthor: The club\nedition: [1, 2]\n"
+    "variants:\n  camels: {extends: ranger, pieces: {C: {name: camel, moves: C}}}\n"
+    "puzzles:\n- {id: a, variant: camels, board: C2/3/3/1K1, note: =SUM(A1)}\n";
+
+Test(writers, the_header_and_variants_travel) {
+    support_write("pack.yaml", PACK);
+    const char *wanted = support_run("rexsolus convert pack.yaml").out;
+    for (size_t i = 1; i < LENGTH(WRITTEN); i++) {
+        const struct run run =
+            support_run("rexsolus convert pack.yaml --to %s | rexsolus convert -", WRITTEN[i]);
+        cr_expect_str_eq(run.out, wanted, "%s:\n%s", WRITTEN[i], run.out);
+        cr_expect_str_empty(run.err);
+    }
+}
+
+Test(writers, csv_says_what_it_leaves_out_and_runs_nothing) {
+    support_write("pack.yaml", PACK);
+    const struct run run = support_run("rexsolus convert pack.yaml --to csv");
+    cr_assert_eq(run.status, 0);
+    assert_holds(run.err, "cannot hold the pack's title, author, edition");
+    assert_holds(run.err, "variant camels");
+    assert_holds(run.out, ",'=SUM(A1),");
+}
+
+Test(writers, what_cannot_be_read_back_is_refused) {
+    support_write("pack.yaml", "- {id: \"a\\rb\", board: " ONE "}\n");
+    const struct run run = support_run("rexsolus convert pack.yaml -o out.pgn");
+    cr_assert_eq(run.status, 1);
+    assert_holds(run.err, "PGN cannot hold");
+    cr_assert_null(support_read("out.pgn", NULL));
+}

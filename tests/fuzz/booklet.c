@@ -1,9 +1,0 @@
-// The libFuzzer target for a booklet's solution pages and hint pages.
-#include "tests/fuzz/booklet.h"
-
-int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
-
-int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
-    fuzz_booklet(bytes, size);
-    return 0;
-}

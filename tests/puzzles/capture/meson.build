@@ -1,0 +1,7 @@
+suites += {'capture': files(
+  'limits.c',
+  'methods.c',
+  'notation.c',
+  'rules.c',
+  'samples.c',
+)}

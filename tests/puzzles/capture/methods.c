@@ -1,0 +1,272 @@
+// Holds each method alone, and the whole solver, to brute force on small boards and to the other
+// methods on larger ones. SEED picks other boards, and CAPTURE_ROUNDS multiplies them.
+#include "config.h"
+#include "puzzles/capture/rules.h"
+#include "puzzles/capture/solve/count.h"
+#include "puzzles/capture/solve/greedy.h"
+#include "puzzles/capture/solve/sat_search.h"
+#include "puzzles/capture/solve/small.h"
+#include "tests/puzzles/capture/samples.h"
+
+#include <stdlib.h>
+
+static struct search search;
+static struct small_solver small;
+static struct route_cache route_cache;
+static struct capture_graph graph;
+static struct solution_set solutions;
+static struct tree_search tree_search;
+
+static void release(void) {
+    search_free(&search);
+    route_cache_free(&route_cache);
+    capture_graph_free(&graph);
+    tree_search_free(&tree_search);
+}
+
+TestSuite(methods, .fini = release);
+
+static int from_environment(const char *name) {
+    int64_t number = 1;
+    const char *text = getenv(name);
+    cr_assert(!text || words_number(text, 1, 1000000, &number), "%s is no number", name);
+    return (int)number;
+}
+
+struct range {
+    int least;
+    int most;
+};
+
+struct trial {
+    int variants;
+    int boards; // Of each variant.
+    struct range side;
+    struct range pieces;
+    // Returns whether the board is solvable.
+    bool (*check)(const struct position *position);
+};
+
+static int within(struct rng *rng, struct range range) {
+    return range.least + (int)rng_below(rng, range.most - range.least + 1);
+}
+
+static void run_trial(struct trial trial) {
+    struct rng rng = rng_stream(from_environment("SEED"), trial.boards);
+    const int variants = trial.variants * from_environment("CAPTURE_ROUNDS");
+    int solvable = 0;
+    for (int i = 0; i < variants; i++) {
+        const struct variant *variant = sample_variant(&rng, i % 2 == 1);
+        for (int j = 0; j < trial.boards; j++) {
+            const int files = within(&rng, trial.side);
+            const int side = within(&rng, trial.side);
+            const int ranks = side < BOARD_MAX_RANKS ? side : BOARD_MAX_RANKS;
+            const int pieces = within(&rng, trial.pieces);
+            const struct position position = sample_position(
+                &rng, variant, files, ranks, pieces < files * ranks ? pieces : files * ranks);
+            search_begin(&search);
+            solvable += trial.check(&position);
+        }
+    }
+    // A trial that met only one verdict would show little.
+    cr_assert(solvable > variants * trial.boards / 50 &&
+                  solvable < variants * trial.boards * 9 / 10,
+              "%d are solvable", solvable);
+}
+
+static void weave(const struct position *position, size_t limit, struct solution_count *counted) {
+    if (!capture_graph_build(&graph, &route_cache, position, LETTERS_ALL)) {
+        cr_assert_fail("out of memory");
+    }
+    counted->count = 0;
+    solutions.limit = limit;
+    solutions.counted = counted;
+}
+
+static void assert_settled(enum run_result outcome, const struct position *position) {
+    if (outcome != RUN_SETTLED) {
+        cr_assert_fail("not settled: %s", sample_text(position));
+    }
+}
+
+static struct solution_count by_tree_search(const struct position *position, size_t limit) {
+    struct solution_count counted;
+    weave(position, limit, &counted);
+    const bool ready = tree_search_begin(&tree_search, &graph, &solutions, search.nodes);
+    assert_settled(ready ? tree_search_run(&tree_search, &search, UINT64_MAX) : RUN_STOPPED,
+                   position);
+    return counted;
+}
+
+static struct solution_count by_clause_learning(const struct position *position, size_t limit) {
+    static size_t seed;
+    struct solution_count counted;
+    weave(position, limit, &counted);
+    struct capture_sat *sat = capture_sat_open(&graph, &solutions, &search, seed++ % 6);
+    assert_settled(sat ? capture_sat_run(sat, UINT64_MAX) : RUN_STOPPED, position);
+    capture_sat_close(sat);
+    return counted;
+}
+
+// A census is right whatever guides it.
+static uint64_t by_census(const struct position *position, uint64_t limit) {
+    static const struct solution_key GUIDE = {0};
+    struct solution_count counted;
+    uint64_t count = 0;
+    weave(position, 1, &counted);
+    assert_settled(capture_count_all(&search, &graph, &tree_search, &GUIDE, limit, &count),
+                   position);
+    return count;
+}
+
+static uint64_t least(uint64_t a, uint64_t b) {
+    return a < b ? a : b;
+}
+
+static void assert_solver_counts(const struct position *position, uint64_t limit, uint64_t count) {
+    const enum verdict expected = count > 0 ? VERDICT_SOLVABLE : VERDICT_UNSOLVABLE;
+    struct solution_count counted;
+    struct solution solution;
+    if (capture_count(&search, position, limit, &counted) != expected ||
+        capture_solve(&search, position, &solution) != expected) {
+        cr_assert_fail("not %s: %s", verdict_name(expected), sample_text(position));
+    }
+    assert_tally(position, &counted, least(count, limit));
+    if (count > 0) {
+        assert_wins(position, &solution);
+    }
+}
+
+static void assert_census_counts(const struct position *position, uint64_t limit, uint64_t count) {
+    if (by_census(position, limit) != count) {
+        cr_assert_fail("the census is not %zu: %s", (size_t)count, sample_text(position));
+    }
+}
+
+static bool check_searches(const struct position *position) {
+    const uint64_t count = sample_truth(position).solutions;
+    const struct solution_count counted = by_tree_search(position, SOLUTION_SET_MAX);
+    assert_tally(position, &counted, least(count, SOLUTION_SET_MAX));
+    assert_census_counts(position, UINT64_MAX, count);
+    assert_solver_counts(position, UINT64_MAX, count);
+    assert_solver_counts(position, 2, count);
+    return count > 0;
+}
+
+Test(methods, searches_match_brute_force) {
+    run_trial((struct trial){100, 20, {2, 5}, {2, 7}, check_searches});
+}
+
+static int small_answers;
+
+static bool check_pocket(const struct position *position) {
+    struct solution_count counted;
+    const uint64_t count = by_census(position, 3000);
+    for (uint64_t limit = 1; limit <= 3000; limit = limit < 3 ? limit + 1 : 1000 * limit) {
+        const int answer =
+            small_count(&small, &search, position, LETTERS_ALL, limit, counted.examples);
+        if (answer >= 0) {
+            small_answers++;
+            counted.count = (uint64_t)answer;
+            assert_tally(position, &counted, least(count, limit));
+        }
+    }
+    return count > 0;
+}
+
+Test(methods, the_search_over_lines_matches_the_census) {
+    run_trial((struct trial){100, 12, {3, 5}, {5, 8}, check_pocket});
+    run_trial((struct trial){100, 31, {4, 12}, {2, 4}, check_pocket});
+    cr_assert_gt(small_answers, 8000);
+}
+
+// Whatever a greedy game claims to win must be won.
+static bool check_playouts(const struct position *position) {
+    static struct rng rng;
+    struct solution_count counted;
+    weave(position, 2, &counted);
+    for (int i = 0; i < 4; i++) {
+        struct node_move line[NODES_MAX];
+        if (greedy_wins(&graph, &rng, line)) {
+            solution_set_add(&solutions, &graph, line);
+        }
+    }
+    assert_tally(position, &counted, counted.count);
+    return counted.count > 0;
+}
+
+Test(methods, greedy_games_are_legal) {
+    run_trial((struct trial){60, 21, {3, 6}, {2, 16}, check_playouts});
+}
+
+static bool check_learning(const struct position *position) {
+    const uint64_t count = sample_truth(position).solutions;
+    const struct solution_count counted = by_clause_learning(position, 40);
+    assert_tally(position, &counted, least(count, 40));
+    return count > 0;
+}
+
+Test(methods, clause_learning_matches_brute_force, .disabled = !HAVE_CADICAL) {
+    run_trial((struct trial){100, 10, {2, 5}, {2, 7}, check_learning});
+}
+
+static bool check_each_other(const struct position *position, size_t limit) {
+    const struct solution_count counted = by_clause_learning(position, limit);
+    assert_tally(position, &counted, counted.count);
+    assert_solver_counts(position, limit, counted.count);
+    if (graph.count <= 14) {
+        assert_census_counts(position, limit, counted.count);
+    }
+    return counted.count > 0;
+}
+
+static bool check_counts(const struct position *position) {
+    return check_each_other(position, 30);
+}
+
+static bool check_uniqueness(const struct position *position) {
+    return check_each_other(position, 2);
+}
+
+Test(methods, they_agree_on_counts, .disabled = !HAVE_CADICAL) {
+    run_trial((struct trial){60, 5, {4, 7}, {9, 14}, check_counts});
+}
+
+Test(methods, they_agree_on_large_boards, .disabled = !HAVE_CADICAL) {
+    run_trial((struct trial){40, 2, {6, 12}, {18, 30}, check_uniqueness});
+}
+
+static bool allows(const char *hint, int letter) {
+    return !hint[0] || hint[0] == 'A' + letter;
+}
+
+static bool check_hints(const struct position *position) {
+    static struct rng rng;
+    const struct truth truth = sample_truth(position);
+    for (int i = 0; i < 12; i++) {
+        struct hints hints = {0};
+        for (int topic = 0; topic < HINT_TOPICS; topic++) {
+            hints.piece[topic][0] = "KQRBNP\0\0\0\0\0"[rng_below(&rng, 12)];
+        }
+        letter_set last = 0;
+        for (int mover = 0; mover < PIECE_LETTERS; mover++) {
+            for (int prey = 0; prey < PIECE_LETTERS; prey++) {
+                const bool fits = allows(hints.piece[HINT_FIRST_MOVE], mover) &&
+                                  allows(hints.piece[HINT_FIRST_CAPTURED], prey);
+                last |= fits ? truth.last[mover][prey] : 0;
+            }
+        }
+        last &= hints.piece[HINT_LAST][0] ? letter_bit(hints.piece[HINT_LAST][0]) : LETTERS_ALL;
+        struct error error = {0};
+        if (CAPTURE_KIND.agree(&search, position, &hints, &error) !=
+            (last ? VERDICT_SOLVABLE : VERDICT_UNSOLVABLE)) {
+            cr_assert_fail("hints '%s' '%s' '%s' in %s", hints.piece[0], hints.piece[1],
+                           hints.piece[2], sample_text(position));
+        }
+    }
+    return truth.solutions > 0;
+}
+
+Test(methods, hints_agree_with_brute_force) {
+    run_trial((struct trial){60, 20, {3, 5}, {2, 7}, check_hints});
+}

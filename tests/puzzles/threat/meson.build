@@ -1,0 +1,5 @@
+suites += {'threat': files(
+  'boards.c',
+  'rules.c',
+  'solve.c',
+)}
