@@ -2,13 +2,8 @@
 #pragma once
 
 #include "formats/diagnostic.h"
+#include "puzzles/base/embedded_file.h"
 #include "puzzles/variant_set.h"
-
-struct embedded_file {
-    const char *name; // Without folder or extension.
-    const unsigned char *bytes;
-    size_t size;
-};
 
 // The YAML sources under puzzles/packs/, in the order of their list there.
 extern const struct embedded_file SHIPPED_PACKS[];

@@ -14,7 +14,7 @@ def byte_rows(data: bytes) -> str:
 
 
 def source(name: str, paths: list[Path]) -> str:
-    lines = ['#include "formats/shipped.h"']
+    lines = ['#include "puzzles/base/embedded_file.h"']
     rows = []
     for index, path in enumerate(paths):
         lines.append(f"static const unsigned char FILE_{index}[] = {{{byte_rows(path.read_bytes())}}};")

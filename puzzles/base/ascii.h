@@ -1,6 +1,8 @@
 // Strict reading of words and numbers, the same in every locale.
 #pragma once
 
+#include "puzzles/base/spelling.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -48,13 +50,3 @@ const char *words_after(const char *string, const char *prefix);
 
 // Reads a whole string as a decimal number within bounds.
 bool words_number(const char *string, int64_t least, int64_t most, int64_t *number);
-
-// Finds the likeliest right spelling of `wrong`: offer each candidate, then read `best`, which
-// stays NULL if none is close.
-struct spelling {
-    const char *wrong;
-    const char *best;
-    size_t distance;
-};
-
-void spelling_offer(struct spelling *spelling, const char *candidate);

@@ -3,6 +3,10 @@ puzzles_sources += files(
   'ascii.c',
   'buffer.c',
   'error.c',
+  'hash.c',
+  'sat.c',
+  'spelling.c',
+  'threads.c',
   'tree.c',
   'utf8.c',
 )
