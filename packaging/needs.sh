@@ -6,7 +6,7 @@ BUILD_NEEDS=(gcc g++ meson ninja-build pkg-config libyaml-dev zlib1g-dev libjans
 TEST_NEEDS=(libcriterion-dev)
 BENCH_NEEDS=(time)
 TOOL_NEEDS=(xboard xvfb xdotool imagemagick poppler-utils parallel zsh fish git perl pre-commit
-    libxml2-utils python3-junitparser python3-jsonschema python3-yaml)
+    libxml2-utils python3-junitparser python3-jsonschema python3-yaml pgn-extract pychess)
 
 # Holds the tools that Debian lacks.
 TOOLS=${XDG_CACHE_HOME:-$HOME/.cache}/rexsolus-dev
