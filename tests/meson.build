@@ -29,7 +29,7 @@ scripts = files(
   'interop/test_fairy_stockfish.js',
   'interop/test_print.py',
   'interop/test_print_scan.py',
-  'interop/test_python_chess.py',
+  'interop/test_epd.py',
   'interop/test_reports.py',
   'interop/test_schema.py',
   'interop/test_xboard.py',
@@ -73,9 +73,10 @@ foreach name, sources : suites
   test(name, program, suite: 'unit', kwargs: running)
 endforeach
 
+# A missing interpreter gives status 77, which Meson counts as skipped.
+shell = find_program('sh')
 foreach script : scripts
-  interpreter = find_program(interpreters[fs.name(script).split('.')[-1]], required: false)
-  if interpreter.found()
-    test(fs.stem(script).substring(5), interpreter, args: script, suite: 'tools', kwargs: running)
-  endif
+  interpreter = interpreters[fs.name(script).split('.')[-1]]
+  command = ['-c', 'command -v "$0" >/dev/null || exit 77; exec "$0" "$1"', interpreter, script]
+  test(fs.stem(script).substring(5), shell, args: command, suite: 'scripts', kwargs: running)
 endforeach

@@ -13,6 +13,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+// Only the allocator of glibc can be replaced like this, and a sanitizer has replaced it already.
 #if defined(__GLIBC__) && !SANITIZED
 
 // NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): glibc's own names.
@@ -154,15 +155,6 @@ static void fail_each(const char *line, bool from_the_start) {
     }
 }
 
-#else
-
-static void fail_each(const char *line, bool from_the_start) {
-    (void)from_the_start;
-    cr_skip_test("%s: this needs glibc's own allocator", line);
-}
-
-#endif
-
 Test(allocations, yaml_to_pack) {
     fail_each("convert sample.yaml -o out --to pack", false);
 }
@@ -198,3 +190,5 @@ Test(allocations, check_on_two_threads) {
 Test(allocations, show) {
     fail_each("show sample.rxp --threats", false);
 }
+
+#endif
