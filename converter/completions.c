@@ -4,7 +4,7 @@
 #include "formats/shipped.h"
 
 // The words that can be offered, each list with spaces between them.
-struct offers {
+struct word_lists {
     struct buffer packs;
     struct buffer variants;
     struct buffer readable;
@@ -15,38 +15,38 @@ static void add_word(struct buffer *list, const char *word) {
     buffer_format(list, "%s%s", list->length > 0 ? " " : "", word);
 }
 
-static bool gather(struct offers *offers) {
+static bool fill_word_lists(struct word_lists *lists) {
     for (size_t i = 0; i < SHIPPED_PACKS_COUNT; i++) {
-        add_word(&offers->packs, SHIPPED_PACKS[i].name);
+        add_word(&lists->packs, SHIPPED_PACKS[i].name);
     }
     for (size_t i = 0; i < FORMAT_COUNT; i++) {
         if (FORMATS[i]->read) {
-            add_word(&offers->readable, FORMATS[i]->name);
+            add_word(&lists->readable, FORMATS[i]->name);
         }
         if (FORMATS[i]->write_puzzle) {
-            add_word(&offers->writable, FORMATS[i]->name);
+            add_word(&lists->writable, FORMATS[i]->name);
         }
     }
     struct variant_set variants = {0};
     const bool loaded = shipped_variants(&variants);
     for (size_t i = 0; i < variants.count; i++) {
-        add_word(&offers->variants, variants.items[i]->name);
+        add_word(&lists->variants, variants.items[i]->name);
     }
     variant_set_free(&variants);
-    return loaded && !offers->packs.failed && !offers->variants.failed &&
-           !offers->readable.failed && !offers->writable.failed;
+    return loaded && !lists->packs.failed && !lists->variants.failed && !lists->readable.failed &&
+           !lists->writable.failed;
 }
 
 // The words for an option's value. NULL stands for the names of files.
-static const char *choices(const struct cli_option *option, struct offers *offers) {
+static const char *choices(const struct cli_option *option, struct word_lists *lists) {
     if (option->choices) {
         return option->choices;
     }
     if (strcmp(option->name, "variant") == 0) {
-        return buffer_string(&offers->variants);
+        return buffer_string(&lists->variants);
     }
     if (strcmp(option->name, "from") == 0 || strcmp(option->name, "to") == 0) {
-        return buffer_string(option->name[0] == 't' ? &offers->writable : &offers->readable);
+        return buffer_string(option->name[0] == 't' ? &lists->writable : &lists->readable);
     }
     return strstr("FILE IN OUT IMAGE=BOARD", option->value) && option->value[1] ? NULL : "";
 }
@@ -57,14 +57,14 @@ static bool takes_files(const struct command *command) {
 }
 
 // The words that may stand as a command's operands, besides files.
-static const char *operand_words(const struct command *command, struct offers *offers) {
+static const char *operand_words(const struct command *command, struct word_lists *lists) {
     if (command->operands && strstr(command->operands, "IN")) {
-        return buffer_string(&offers->packs);
+        return buffer_string(&lists->packs);
     }
     if (command->operands && strstr(command->operands, "SHELL")) {
         return "bash fish zsh";
     }
-    return command->operands && strstr(command->operands, "NAME") ? buffer_string(&offers->variants)
+    return command->operands && strstr(command->operands, "NAME") ? buffer_string(&lists->variants)
                                                                   : "";
 }
 
@@ -76,7 +76,7 @@ static void add_help(const char *help, const char *special, struct buffer *out) 
     }
 }
 
-static void write_bash_command(const struct command *command, struct offers *offers,
+static void write_bash_command(const struct command *command, struct word_lists *lists,
                                struct buffer *out) {
     const struct cli_option *option = NULL;
     buffer_format(out, "    %s)\n        options='", command->name);
@@ -86,17 +86,17 @@ static void write_bash_command(const struct command *command, struct offers *off
     buffer_add(out, "'\n        case $previous in\n");
     for (size_t i = 0; (option = command_option(command, i)); i++) {
         if (option->value && !option->value_is_optional) {
-            const char *words = choices(option, offers);
+            const char *words = choices(option, lists);
             buffer_format(out, option->letter ? "        -%c | " : "        ", option->letter);
             buffer_format(out, words ? "--%s) words='%s' ;;\n" : "--%s) files=yes ;;\n",
                           option->name, words);
         }
     }
     buffer_format(out, "        *) words='%s' files=%s ;;\n        esac\n        ;;\n",
-                  operand_words(command, offers), takes_files(command) ? "yes" : "no");
+                  operand_words(command, lists), takes_files(command) ? "yes" : "no");
 }
 
-static void write_bash(struct offers *offers, struct buffer *out) {
+static void write_bash(struct word_lists *lists, struct buffer *out) {
     buffer_add(out,
                "_rexsolus() {\n"
                "    local word=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}\n"
@@ -104,7 +104,7 @@ static void write_bash(struct offers *offers, struct buffer *out) {
                "    ((COMP_CWORD == 1)) && command=''\n"
                "    case $command in\n");
     for (size_t i = 0; i < COMMAND_COUNT; i++) {
-        write_bash_command(COMMANDS[i], offers, out);
+        write_bash_command(COMMANDS[i], lists, out);
     }
     buffer_add(out, "    *) options='--help --version' words='");
     for (size_t i = 0; i < COMMAND_COUNT; i++) {
@@ -121,7 +121,7 @@ static void write_bash(struct offers *offers, struct buffer *out) {
                     "complete -o filenames -F _rexsolus rexsolus\n");
 }
 
-static void write_zsh_option(const struct cli_option *option, struct offers *offers,
+static void write_zsh_option(const struct cli_option *option, struct word_lists *lists,
                              struct buffer *out) {
     const char *equals = option->value_is_optional ? "=-" : "=";
     buffer_format(out, option->letter ? "        '*'{-%c," : "        '*'", option->letter);
@@ -130,14 +130,14 @@ static void write_zsh_option(const struct cli_option *option, struct offers *off
     add_help(option->help, "[]:\\", out);
     buffer_add_char(out, ']');
     if (option->value) {
-        const char *words = choices(option, offers);
+        const char *words = choices(option, lists);
         buffer_format(out, words ? "%s%s:(%s)" : "%s%s:_files",
                       option->value_is_optional ? "::" : ":", option->value, words);
     }
     buffer_add(out, "' \\\n");
 }
 
-static void write_zsh(struct offers *offers, struct buffer *out) {
+static void write_zsh(struct word_lists *lists, struct buffer *out) {
     buffer_add(out, "#compdef rexsolus\n\nif ((CURRENT == 2)); then\n    local -a subcommands=(\n");
     for (size_t i = 0; i < COMMAND_COUNT; i++) {
         buffer_format(out, "        '%s:", COMMANDS[i]->name);
@@ -150,15 +150,15 @@ static void write_zsh(struct offers *offers, struct buffer *out) {
         const struct command *command = COMMANDS[i];
         buffer_format(out, "%s)\n    _arguments \\\n", command->name);
         for (size_t k = 0; command_option(command, k); k++) {
-            write_zsh_option(command_option(command, k), offers, out);
+            write_zsh_option(command_option(command, k), lists, out);
         }
         buffer_format(out, "        '*:operand:{%scompadd -- %s}'\n    ;;\n",
-                      takes_files(command) ? "_files; " : "", operand_words(command, offers));
+                      takes_files(command) ? "_files; " : "", operand_words(command, lists));
     }
     buffer_add(out, "esac\n");
 }
 
-static void write_fish(struct offers *offers, struct buffer *out) {
+static void write_fish(struct word_lists *lists, struct buffer *out) {
     static const char START[] = "complete -c rexsolus -n '__fish_seen_subcommand_from %s'";
     buffer_add(out, "complete -c rexsolus -f\n");
     for (size_t i = 0; i < COMMAND_COUNT; i++) {
@@ -169,14 +169,14 @@ static void write_fish(struct offers *offers, struct buffer *out) {
         buffer_add(out, "'\n");
         buffer_format(out, START, command->name);
         buffer_format(out, "%s -a '%s'\n", takes_files(command) ? " -F" : "",
-                      operand_words(command, offers));
+                      operand_words(command, lists));
         const struct cli_option *option = NULL;
         for (size_t k = 0; (option = command_option(command, k)); k++) {
             buffer_format(out, START, command->name);
             buffer_format(out, option->letter ? " -l %s -s %c" : " -l %s", option->name,
                           option->letter);
             if (option->value && !option->value_is_optional) {
-                const char *words = choices(option, offers);
+                const char *words = choices(option, lists);
                 buffer_format(out, words ? " -x -a '%s'" : " -r -F", words);
             }
             buffer_add(out, " -d '");
@@ -189,7 +189,7 @@ static void write_fish(struct offers *offers, struct buffer *out) {
 static enum exit_status run_completions(const struct arguments *arguments) {
     static const struct {
         const char *name;
-        void (*write)(struct offers *offers, struct buffer *out);
+        void (*write)(struct word_lists *lists, struct buffer *out);
     } SHELLS[] = {{"bash", write_bash}, {"fish", write_fish}, {"zsh", write_zsh}};
     const char *name = arguments->operand_count == 1 ? arguments->operands[0] : "";
     size_t shell = 0;
@@ -199,16 +199,16 @@ static enum exit_status run_completions(const struct arguments *arguments) {
     if (shell == LENGTH(SHELLS)) {
         return command_fail("completions needs one shell; give bash, fish or zsh");
     }
-    struct offers offers = {0};
+    struct word_lists lists = {0};
     struct buffer out = {0};
-    out.failed = !gather(&offers);
-    SHELLS[shell].write(&offers, &out);
+    out.failed = !fill_word_lists(&lists);
+    SHELLS[shell].write(&lists, &out);
     command_print(&out);
     buffer_free(&out);
-    buffer_free(&offers.packs);
-    buffer_free(&offers.variants);
-    buffer_free(&offers.readable);
-    buffer_free(&offers.writable);
+    buffer_free(&lists.packs);
+    buffer_free(&lists.variants);
+    buffer_free(&lists.readable);
+    buffer_free(&lists.writable);
     return EXIT_FINE;
 }
 

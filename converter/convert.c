@@ -12,21 +12,21 @@ static const struct cli_option OPTIONS[] = {
 struct conversion {
     struct inputs inputs;
     struct writer *writer;
-    struct answers booklets[LENGTH(OPTIONS)];
+    struct answers answers[LENGTH(OPTIONS)];
     size_t answers_count;
     struct arena arena; // For a puzzle that gains fields.
 };
 
-static enum exit_status booklets_status(const struct conversion *conversion) {
+static enum exit_status answers_status(const struct conversion *conversion) {
     enum exit_status status = EXIT_FINE;
     for (size_t i = 0; i < conversion->answers_count; i++) {
-        status = exit_worst(status, exit_for(conversion->booklets[i].worst));
+        status = exit_worst(status, exit_for(conversion->answers[i].worst));
     }
     return status;
 }
 
-static enum exit_status read_booklets(struct conversion *conversion,
-                                      const struct arguments *arguments) {
+static enum exit_status read_answers(struct conversion *conversion,
+                                     const struct arguments *arguments) {
     for (size_t type = 0; type < LENGTH(OPTIONS); type++) {
         size_t cursor = 0;
         const char *path = arguments_next(arguments, OPTIONS[type].name, &cursor);
@@ -41,7 +41,7 @@ static enum exit_status read_booklets(struct conversion *conversion,
         if (!source) {
             return command_fail("%s: %s", path, error.message);
         }
-        struct answers *answers = &conversion->booklets[conversion->answers_count++];
+        struct answers *answers = &conversion->answers[conversion->answers_count++];
         *answers = (struct answers){.type = (enum answers_type)type,
                                     .name = path,
                                     .letters = conversion->inputs.loader.letters,
@@ -49,7 +49,7 @@ static enum exit_status read_booklets(struct conversion *conversion,
         answers_read(answers, source);
         line_reader_close(source);
     }
-    return booklets_status(conversion);
+    return answers_status(conversion);
 }
 
 static bool convert_puzzle(void *context, const struct puzzle *puzzle) {
@@ -62,7 +62,7 @@ static bool convert_puzzle(void *context, const struct puzzle *puzzle) {
             return false;
         }
         for (size_t i = 0; i < conversion->answers_count; i++) {
-            answers_attach(&conversion->booklets[i], &copy, &conversion->arena);
+            answers_attach(&conversion->answers[i], &copy, &conversion->arena);
         }
         puzzle = &copy;
     }
@@ -78,13 +78,13 @@ static enum exit_status convert(struct conversion *conversion, const struct argu
     }
     enum exit_status status = inputs_read(&conversion->inputs, arguments, convert_puzzle);
     status = exit_worst(status, exit_for(writer_worst(conversion->writer)));
-    status = exit_worst(status, booklets_status(conversion));
+    status = exit_worst(status, answers_status(conversion));
     if (status != EXIT_FINE) {
         return status;
     }
     // With --id, the other entries' puzzles were only left out.
     for (size_t i = 0; i < conversion->answers_count && !conversion->inputs.loader.only_id; i++) {
-        answers_report_unused(&conversion->booklets[i]);
+        answers_report_unused(&conversion->answers[i]);
     }
     if (!writer_finish(conversion->writer, &conversion->inputs.loader.header,
                        &conversion->inputs.variants)) {
@@ -98,13 +98,13 @@ static enum exit_status run(const struct arguments *arguments) {
     enum exit_status status =
         inputs_open(&conversion.inputs, arguments, diagnostic_print, &conversion);
     if (status == EXIT_FINE) {
-        status = read_booklets(&conversion, arguments);
+        status = read_answers(&conversion, arguments);
     }
     if (status == EXIT_FINE) {
         status = convert(&conversion, arguments);
     }
     for (size_t i = 0; i < conversion.answers_count; i++) {
-        answers_free(&conversion.booklets[i]);
+        answers_free(&conversion.answers[i]);
     }
     arena_free(&conversion.arena);
     writer_close(conversion.writer);

@@ -3,7 +3,7 @@
 #include "puzzles/base/utf8.h"
 #include "puzzles/kind.h"
 
-struct mark {
+struct grade_result {
     enum verdict verdict;
     bool out_of_memory;
     struct grade grade;
@@ -15,22 +15,24 @@ struct grading {
     struct buffer out;
 };
 
-static void find_mark(const void *context, struct search *search, const struct puzzle *puzzle,
-                      void *result) {
+static void grade_puzzle(const void *context, struct search *search, const struct puzzle *puzzle,
+                         void *result) {
     (void)context;
-    struct mark *mark = result;
-    mark->verdict = puzzle->position.variant->kind->grade(search, &puzzle->position, &mark->grade);
-    mark->out_of_memory = mark->verdict == VERDICT_UNKNOWN && search->out_of_memory;
+    struct grade_result *graded = result;
+    graded->verdict =
+        puzzle->position.variant->kind->grade(search, &puzzle->position, &graded->grade);
+    graded->out_of_memory = graded->verdict == VERDICT_UNKNOWN && search->out_of_memory;
 }
 
-static void write_json(const struct puzzle *puzzle, const struct mark *mark, struct buffer *out) {
-    const struct grade *grade = &mark->grade;
+static void write_json(const struct puzzle *puzzle, const struct grade_result *graded,
+                       struct buffer *out) {
+    const struct grade *grade = &graded->grade;
     buffer_add(out, "{\"id\":");
     escape_add_json(out, puzzle->id);
     buffer_add(out, ",\"variant\":");
     escape_add_json(out, puzzle->position.variant->name);
-    buffer_format(out, ",\"verdict\":\"%s\"", verdict_name(mark->verdict));
-    if (mark->verdict == VERDICT_SOLVABLE) {
+    buffer_format(out, ",\"verdict\":\"%s\"", verdict_name(graded->verdict));
+    if (graded->verdict == VERDICT_SOLVABLE) {
         buffer_format(out, ",\"level\":%d,\"name\":\"%s\",\"score\":%.2f", grade->level,
                       level_name(grade->level), grade->score);
         for (size_t i = 0; i < GRADE_MEASURES && grade->measures[i].name; i++) {
@@ -40,12 +42,13 @@ static void write_json(const struct puzzle *puzzle, const struct mark *mark, str
     buffer_add(out, "}\n");
 }
 
-static void write_text(const struct puzzle *puzzle, const struct mark *mark, struct buffer *out) {
-    const struct grade *grade = &mark->grade;
+static void write_text(const struct puzzle *puzzle, const struct grade_result *graded,
+                       struct buffer *out) {
+    const struct grade *grade = &graded->grade;
     escape_add_printable(out, puzzle->id);
-    if (mark->verdict != VERDICT_SOLVABLE) {
-        buffer_add(out, mark->verdict == VERDICT_UNKNOWN ? ": unknown (out of time)\n"
-                                                         : ": unsolvable\n");
+    if (graded->verdict != VERDICT_SOLVABLE) {
+        buffer_add(out, graded->verdict == VERDICT_UNKNOWN ? ": unknown (out of time)\n"
+                                                           : ": unsolvable\n");
         return;
     }
     buffer_format(out, ": level %d, %s (score %.2f", grade->level, level_name(grade->level),
@@ -58,21 +61,21 @@ static void write_text(const struct puzzle *puzzle, const struct mark *mark, str
 
 static bool deliver(void *context, const struct puzzle *puzzle, void *result) {
     struct grading *grading = context;
-    const struct mark *mark = result;
-    if (mark->out_of_memory) {
+    const struct grade_result *graded = result;
+    if (graded->out_of_memory) {
         grading->status = command_fail(NO_MEMORY);
         return false;
     }
-    grading->status = mark->verdict == VERDICT_SOLVABLE ? grading->status : EXIT_FAULTS;
-    (grading->json ? write_json : write_text)(puzzle, mark, &grading->out);
+    grading->status = graded->verdict == VERDICT_SOLVABLE ? grading->status : EXIT_FAULTS;
+    (grading->json ? write_json : write_text)(puzzle, graded, &grading->out);
     return true;
 }
 
 static enum exit_status run_grade(const struct arguments *arguments) {
     struct grading grading = {.json = arguments_has(arguments, "json")};
     const struct batch_job job = {.context = &grading,
-                                  .result_size = sizeof(struct mark),
-                                  .work = find_mark,
+                                  .result_size = sizeof(struct grade_result),
+                                  .work = grade_puzzle,
                                   .deliver = deliver,
                                   .out = &grading.out};
     struct inputs inputs;

@@ -7,14 +7,14 @@
 
 #include <inttypes.h>
 
-struct shelf {
+struct solved_count {
     struct progress progress;
     uint64_t solved;
 };
 
 static bool count_solved(void *context, const struct puzzle *puzzle) {
-    struct shelf *shelf = context;
-    shelf->solved += progress_has(&shelf->progress, puzzle);
+    struct solved_count *count = context;
+    count->solved += progress_has(&count->progress, puzzle);
     return true;
 }
 
@@ -35,21 +35,21 @@ static void write_row(const char *name, const struct loader *loader, uint64_t so
 
 static enum exit_status list_pack(const struct embedded_file *pack, struct variant_set *variants,
                                   bool json, struct buffer *out) {
-    struct shelf shelf = {0};
+    struct solved_count count = {0};
     struct error error;
-    if (!progress_open(&shelf.progress, pack->name, &error)) {
+    if (!progress_open(&count.progress, pack->name, &error)) {
         diagnostic_print(
             NULL, &(struct diagnostic){.severity = SEVERITY_WARNING, .message = error.message});
     }
     struct loader loader = {.variants = variants,
                             .on_puzzle = count_solved,
                             .on_diagnostic = diagnostic_print,
-                            .context = &shelf};
+                            .context = &count};
     input_read_memory(&loader, pack->name, pack->bytes, pack->size);
-    write_row(pack->name, &loader, shelf.solved, json, out);
+    write_row(pack->name, &loader, count.solved, json, out);
     const bool read = !loader.failed && loader.errors == 0;
     loader_free(&loader);
-    progress_close(&shelf.progress);
+    progress_close(&count.progress);
     return read ? EXIT_FINE : EXIT_CANNOT_RUN;
 }
 

@@ -6,7 +6,7 @@
 
 #include <inttypes.h>
 
-struct answer {
+struct solve_result {
     enum verdict verdict;
     bool out_of_memory;
     struct solution_count counted; // Without --count, only its first example is set.
@@ -15,21 +15,21 @@ struct answer {
 struct solving {
     uint64_t limit; // 0 without --count.
     enum goal goal;
-    char apart[64]; // Keeps what workers read in another cache line than what changes.
+    char padding[64]; // Keeps what workers read in another cache line than what changes.
     enum exit_status status;
     struct buffer out;
 
     // The part of a JSON line between the id and the moves, for each verdict.
     const struct variant *variant;
-    struct buffer middles[VERDICT_UNKNOWN + 1];
+    struct buffer json_middles[VERDICT_UNKNOWN + 1];
 };
 
-static void find_answer(const void *context, struct search *search, const struct puzzle *puzzle,
-                        void *result) {
+static void solve_puzzle(const void *context, struct search *search, const struct puzzle *puzzle,
+                         void *result) {
     const struct solving *solving = context;
     const struct position *position = &puzzle->position;
     const struct kind *kind = position->variant->kind;
-    struct answer *answer = result;
+    struct solve_result *answer = result;
     answer->verdict = solving->limit
                           ? kind->count(search, position, solving->limit, &answer->counted)
                           : kind->solve(search, position, &answer->counted.examples[0]);
@@ -38,7 +38,7 @@ static void find_answer(const void *context, struct search *search, const struct
 
 // Notes what the answer means for the exit status. False if the run cannot go on.
 static bool note_answer(struct solving *solving, const struct puzzle *puzzle,
-                        const struct answer *answer) {
+                        const struct solve_result *answer) {
     if (answer->verdict == VERDICT_UNKNOWN && answer->out_of_memory) {
         diagnostic_print(NULL, &(struct diagnostic){.file = puzzle->file,
                                                     .place = puzzle->place,
@@ -51,10 +51,10 @@ static bool note_answer(struct solving *solving, const struct puzzle *puzzle,
     return true;
 }
 
-static void prepare_middles(struct solving *solving, const struct variant *variant) {
+static void prepare_json_middles(struct solving *solving, const struct variant *variant) {
     solving->variant = variant;
-    for (size_t verdict = 0; verdict < LENGTH(solving->middles); verdict++) {
-        struct buffer *middle = &solving->middles[verdict];
+    for (size_t verdict = 0; verdict < LENGTH(solving->json_middles); verdict++) {
+        struct buffer *middle = &solving->json_middles[verdict];
         buffer_clear(middle);
         buffer_add(middle, ",\"variant\":");
         escape_add_json(middle, variant->name);
@@ -86,15 +86,15 @@ static void write_json_moves(const struct solution *solution, struct buffer *out
 
 static bool write_json(void *context, const struct puzzle *puzzle, void *result) {
     struct solving *solving = context;
-    const struct answer *answer = result;
+    const struct solve_result *answer = result;
     struct buffer *out = &solving->out;
     if (!note_answer(solving, puzzle, answer)) {
         return false;
     }
     if (solving->variant != puzzle->position.variant) {
-        prepare_middles(solving, puzzle->position.variant);
+        prepare_json_middles(solving, puzzle->position.variant);
     }
-    const struct buffer *middle = &solving->middles[answer->verdict];
+    const struct buffer *middle = &solving->json_middles[answer->verdict];
     buffer_add(out, "{\"id\":");
     escape_add_json(out, puzzle->id);
     buffer_add_bytes(out, middle->bytes, middle->length);
@@ -128,7 +128,7 @@ static void write_solved(const struct solving *solving, const struct position *p
 
 static bool write_text(void *context, const struct puzzle *puzzle, void *result) {
     struct solving *solving = context;
-    const struct answer *answer = result;
+    const struct solve_result *answer = result;
     struct buffer *out = &solving->out;
     if (!note_answer(solving, puzzle, answer)) {
         return false;
@@ -138,9 +138,9 @@ static bool write_text(void *context, const struct puzzle *puzzle, void *result)
     if (answer->verdict == VERDICT_SOLVABLE) {
         write_solved(solving, &puzzle->position, &answer->counted, out);
     } else if (answer->verdict == VERDICT_UNSOLVABLE) {
-        const bool asked_much =
+        const bool may_be_valid =
             puzzle->position.variant->kind->two_goals && solving->goal == GOAL_PERFECT;
-        buffer_add(out, asked_much ? "unsolvable (no perfect solution)" : "unsolvable");
+        buffer_add(out, may_be_valid ? "unsolvable (no perfect solution)" : "unsolvable");
     } else if (solving->limit && answer->counted.count > 0) {
         buffer_format(out, "unknown (out of time, with %" PRIu64 " found)", answer->counted.count);
     } else {
@@ -183,9 +183,9 @@ static enum exit_status run_solve(const struct arguments *arguments) {
 
     const struct batch_job job = {
         .context = &solving,
-        .result_size = sizeof(struct answer),
+        .result_size = sizeof(struct solve_result),
         .goal = solving.goal,
-        .work = find_answer,
+        .work = solve_puzzle,
         .deliver = arguments_has(arguments, "json") ? write_json : write_text,
         .out = &solving.out,
     };
@@ -193,8 +193,8 @@ static enum exit_status run_solve(const struct arguments *arguments) {
     const enum exit_status status = batch_run(arguments, &job, &inputs);
     inputs_close(&inputs);
     buffer_free(&solving.out);
-    for (size_t i = 0; i < LENGTH(solving.middles); i++) {
-        buffer_free(&solving.middles[i]);
+    for (size_t i = 0; i < LENGTH(solving.json_middles); i++) {
+        buffer_free(&solving.json_middles[i]);
     }
     return exit_worst(status, solving.status);
 }

@@ -77,12 +77,12 @@ static void write_list(const struct variant_set *set, struct buffer *out) {
     }
 }
 
-static char sample_mark(const struct move_diagram *sample, square_id square) {
-    const bool captures = squares_has(sample->captures, square);
-    if (squares_has(sample->others, square)) {
+static char diagram_mark(const struct move_diagram *diagram, square_id square) {
+    const bool captures = squares_has(diagram->captures, square);
+    if (squares_has(diagram->others, square)) {
         return captures ? '@' : 'o';
     }
-    if (squares_has(sample->blocked, square)) {
+    if (squares_has(diagram->blocked, square)) {
         return '-';
     }
     return captures ? 'x' : '.';
@@ -90,21 +90,21 @@ static char sample_mark(const struct move_diagram *sample, square_id square) {
 
 // The diagram, with the name and the words beside it. Adds the marks that it uses to `used`.
 static void write_piece(const struct piece_type *piece, bool used[128], struct buffer *out) {
-    const struct move_diagram sample = move_diagram_for(piece);
-    const int margin = 2 * sample.size + 4;
+    const struct move_diagram diagram = move_diagram_for(piece);
+    const int margin = 2 * diagram.size + 4;
     struct buffer words = {0};
     buffer_format(&words, "%c = %s (%s)\n", piece->letter, piece->name, piece->betza);
     move_diagram_describe(piece, &words);
     const char *rest = buffer_string(&words);
     buffer_add_char(out, '\n');
-    for (int rank = sample.size - 1; rank >= 0 || *rest; rank--) {
+    for (int rank = diagram.size - 1; rank >= 0 || *rest; rank--) {
         buffer_add_char(out, ' ');
-        for (int file = 0; file < sample.size; file++) {
+        for (int file = 0; file < diagram.size; file++) {
             char mark = ' ';
             if (rank >= 0) {
                 const square_id square = square_at(file, rank);
-                mark =
-                    (char)(square == sample.centre ? piece->letter : sample_mark(&sample, square));
+                mark = (char)(square == diagram.centre ? piece->letter
+                                                       : diagram_mark(&diagram, square));
             }
             used[(unsigned char)mark] = true;
             buffer_format(out, " %c", mark);

@@ -9,22 +9,23 @@ enum {
     DEFAULT_SUGGESTIONS = 3,
     // A board with no solution or hints to go by needs a search for each edit, and the result is a
     // weak guess. Only so many get one, so that sifting random boards stays fast.
-    BARE_BOARDS_REPAIRED = 1000,
+    REPAIRS_WITHOUT_ANSWERS = 1000,
 };
 
-struct case_file {
-    struct briefing briefing;
-    struct outcome outcome;
+// A puzzle's result block in the batch.
+struct check_task {
+    struct rule_input input;
+    struct rule_output output;
 };
 
-struct checking {
+struct check_run {
     const struct report *report;
     rule_set ignored;
     size_t suggestions;
     bool per_file;
 
     struct inputs inputs;
-    struct duplicates seen;
+    struct duplicates duplicates;
     uint64_t puzzles_read; // Those of other shards too.
     rule_set pack_ignored;
     bool pack_ignore_read;
@@ -35,153 +36,156 @@ struct checking {
     bool begun;
 };
 
-static bool run_out_of_memory(struct checking *checking) {
+static bool run_out_of_memory(struct check_run *check) {
     command_fail(NO_MEMORY);
-    checking->reporting.incomplete = true;
+    check->reporting.incomplete = true;
     return false;
 }
 
 static void begin_input(void *context, const struct loader *loader) {
-    struct checking *checking = context;
-    checking->pack_ignored = 0;
-    checking->pack_ignore_read = false;
-    checking->pack_entered = false;
-    if (checking->per_file) {
-        duplicates_free(&checking->seen);
+    struct check_run *check = context;
+    check->pack_ignored = 0;
+    check->pack_ignore_read = false;
+    check->pack_entered = false;
+    if (check->per_file) {
+        duplicates_free(&check->duplicates);
     }
-    if (checking->report->quotes_lines) {
-        source_lines_keep(&checking->reporting.source_lines, loader->file, loader->source);
+    if (check->report->quotes_lines) {
+        source_lines_keep(&check->reporting.source_lines, loader->file, loader->source);
     }
 }
 
-static bool read_pack_ignore(struct checking *checking, struct briefing *briefing) {
-    const struct field *field = fields_find(&checking->inputs.loader.file_header, FIELD_IGNORE);
+static bool read_pack_ignore(struct check_run *check, struct rule_input *input) {
+    const struct field *field = fields_find(&check->inputs.loader.file_header, FIELD_IGNORE);
     struct error error;
-    checking->pack_ignore_read = field != NULL;
-    if (!field || rules_read(field->value, &checking->pack_ignored, &error)) {
+    check->pack_ignore_read = field != NULL;
+    if (!field || rules_read(field->value, &check->pack_ignored, &error)) {
         return true;
     }
-    struct error *kept = arena_alloc(&checking->arena, sizeof *kept);
+    struct error *kept = arena_alloc(&check->arena, sizeof *kept);
     if (kept) {
         *kept = error;
         kept->place = field->place;
     }
-    briefing->pack_problem = kept;
+    input->pack_error = kept;
     return kept != NULL;
 }
 
-static bool brief(void *context, const struct puzzle *puzzle, void *result) {
-    struct checking *checking = context;
-    struct briefing *briefing = &((struct case_file *)result)->briefing;
+static bool prepare_puzzle(void *context, const struct puzzle *puzzle, void *result) {
+    struct check_run *check = context;
+    struct rule_input *input = &((struct check_task *)result)->input;
     const rule_set repeats = rule_bit(CHECK_DUPLICATE_ID) | rule_bit(CHECK_DUPLICATE_PUZZLE);
-    briefing->pack_problem = NULL;
-    if (!checking->pack_entered) {
-        duplicates_enter_pack(&checking->seen,
-                              fields_value(&checking->inputs.loader.file_header, FIELD_TITLE));
-        checking->pack_entered = true;
+    input->pack_error = NULL;
+    if (!check->pack_entered) {
+        duplicates_enter_pack(&check->duplicates,
+                              fields_value(&check->inputs.loader.file_header, FIELD_TITLE));
+        check->pack_entered = true;
     }
-    if ((!checking->pack_ignore_read && !read_pack_ignore(checking, briefing)) ||
-        ((checking->ignored & repeats) != repeats &&
-         !duplicates_add(&checking->seen, puzzle, briefing->earlier))) {
-        return run_out_of_memory(checking);
+    if ((!check->pack_ignore_read && !read_pack_ignore(check, input)) ||
+        ((check->ignored & repeats) != repeats &&
+         !duplicates_add(&check->duplicates, puzzle, input->earlier))) {
+        return run_out_of_memory(check);
     }
-    briefing->ignored = checking->ignored | checking->pack_ignored;
-    briefing->suggestions = checking->suggestions;
-    briefing->repair_if_bare = ++checking->puzzles_read <= BARE_BOARDS_REPAIRED;
+    input->ignored = check->ignored | check->pack_ignored;
+    input->suggestions = check->suggestions;
+    input->repair_without_answers = ++check->puzzles_read <= REPAIRS_WITHOUT_ANSWERS;
     return true;
 }
 
-static void examine(const void *context, struct search *search, const struct puzzle *puzzle,
-                    void *result) {
-    struct case_file *file = result;
+static void check_puzzle(const void *context, struct search *search, const struct puzzle *puzzle,
+                         void *result) {
+    struct check_task *task = result;
     (void)context;
-    rules_apply(search, puzzle, &file->briefing, &file->outcome);
+    rules_apply(search, puzzle, &task->input, &task->output);
 }
 
-static void release_case(void *result) {
-    buffer_free(&((struct case_file *)result)->outcome.words);
+static void release_task(void *result) {
+    buffer_free(&((struct check_task *)result)->output.strings);
 }
 
-static void begin_report(struct checking *checking) {
-    if (!checking->begun && checking->report->begin) {
-        checking->report->begin(&checking->reporting);
+static void begin_report(struct check_run *check) {
+    if (!check->begun && check->report->begin) {
+        check->report->begin(&check->reporting);
     }
-    checking->begun = true;
+    check->begun = true;
 }
 
-static bool report_subject(struct checking *checking, struct checked_puzzle *subject) {
-    struct reporting *reporting = &checking->reporting;
+static bool report_entry(struct check_run *check, struct checked_puzzle *checked) {
+    struct reporting *reporting = &check->reporting;
     const enum severity failing = reporting->strict ? SEVERITY_WARNING : SEVERITY_ERROR;
-    for (size_t i = 0; i < subject->finding_count; i++) {
-        const enum severity severity = subject->findings[i].diagnostic.severity;
+    for (size_t i = 0; i < checked->finding_count; i++) {
+        const enum severity severity = checked->findings[i].diagnostic.severity;
         reporting->findings[severity]++;
-        subject->fails = subject->fails || severity >= failing;
+        checked->fails = checked->fails || severity >= failing;
     }
-    reporting->subjects++;
-    reporting->failed_subjects += subject->fails;
-    begin_report(checking);
-    return checking->report->add(reporting, subject);
+    reporting->entries++;
+    reporting->failed_entries += checked->fails;
+    begin_report(check);
+    for (size_t i = 0; check->report->add_finding && i < checked->finding_count; i++) {
+        check->report->add_finding(reporting, &checked->findings[i]);
+    }
+    return !check->report->add_puzzle || check->report->add_puzzle(reporting, checked);
 }
 
-static bool report_puzzle(struct checking *checking, const struct puzzle *puzzle,
-                          const struct outcome *outcome) {
-    const char *words = outcome->words.bytes;
-    struct finding findings[LENGTH(outcome->breaches)];
-    struct finding *last_slip = NULL;
-    for (size_t i = 0; i < outcome->count; i++) {
-        const struct breach *breach = &outcome->breaches[i];
-        const struct rule *rule = &RULES[breach->rule];
-        findings[i] =
-            (struct finding){.diagnostic = {puzzle->file, breach->place, puzzle->id, rule->severity,
-                                            rule->name, words + breach->message}};
-        last_slip = rule->hints_at_slip ? &findings[i] : last_slip;
+static bool report_puzzle(struct check_run *check, const struct puzzle *puzzle,
+                          const struct rule_output *output) {
+    const char *strings = output->strings.bytes;
+    struct finding findings[LENGTH(output->violations)];
+    struct finding *last_typo = NULL;
+    for (size_t i = 0; i < output->count; i++) {
+        const struct violation *violation = &output->violations[i];
+        const struct rule *rule = &RULES[violation->rule];
+        findings[i] = (struct finding){.diagnostic = {puzzle->file, violation->place, puzzle->id,
+                                                      rule->severity, rule->name,
+                                                      strings + violation->message}};
+        last_typo = rule->may_be_typo ? &findings[i] : last_typo;
     }
     struct suggestion suggestions[REPAIRS_MOST];
-    for (size_t i = 0; last_slip && i < outcome->suggestion_count; i++) {
-        const struct remedy *remedy = &outcome->suggestions[i];
-        suggestions[last_slip->suggestion_count++] = (struct suggestion){
-            words + remedy->edit, words + remedy->board, words + remedy->targets};
-        last_slip->suggestions = suggestions;
+    for (size_t i = 0; last_typo && i < output->suggestion_count; i++) {
+        const struct suggestion_offsets *offsets = &output->suggestions[i];
+        suggestions[last_typo->suggestion_count++] = (struct suggestion){
+            strings + offsets->edit, strings + offsets->board, strings + offsets->targets};
+        last_typo->suggestions = suggestions;
     }
-    struct checked_puzzle subject = {
+    struct checked_puzzle checked = {
         .file = puzzle->file,
         .id = puzzle->id,
         .title = fields_value(&puzzle->fields, FIELD_TITLE),
         .place = puzzle->place,
         .findings = findings,
-        .finding_count = outcome->count,
+        .finding_count = output->count,
     };
-    return report_subject(checking, &subject);
+    return report_entry(check, &checked);
 }
 
-static bool take_outcome(void *context, const struct puzzle *puzzle, void *result) {
-    struct checking *checking = context;
-    const struct outcome *outcome = &((struct case_file *)result)->outcome;
-    if (outcome->out_of_memory) {
-        return run_out_of_memory(checking);
+static bool deliver_puzzle(void *context, const struct puzzle *puzzle, void *result) {
+    struct check_run *check = context;
+    const struct rule_output *output = &((struct check_task *)result)->output;
+    if (output->out_of_memory) {
+        return run_out_of_memory(check);
     }
-    checking->reporting.puzzles++;
-    return (outcome->count == 0 && !checking->report->lists_sound_puzzles) ||
-           report_puzzle(checking, puzzle, outcome);
+    check->reporting.puzzles++;
+    return (output->count == 0 && !check->report->lists_passing_puzzles) ||
+           report_puzzle(check, puzzle, output);
 }
 
 static void take_diagnostic(void *context, const struct diagnostic *diagnostic) {
-    struct checking *checking = context;
+    struct check_run *check = context;
     if (diagnostic->severity == SEVERITY_FAILURE) {
         diagnostic_print(NULL, diagnostic);
-        checking->reporting.incomplete = true;
+        check->reporting.incomplete = true;
         return;
     }
     struct finding finding = {.diagnostic = *diagnostic};
     finding.diagnostic.rule = diagnostic->rule ? diagnostic->rule : RULE_SYNTAX;
-    struct checked_puzzle subject = {
+    struct checked_puzzle checked = {
         .file = diagnostic->file,
         .id = diagnostic->id,
         .place = diagnostic->place,
         .findings = &finding,
         .finding_count = 1,
     };
-    report_subject(checking, &subject); // A report that has failed says so again at its end.
+    report_entry(check, &checked); // A report that has failed says so again at its end.
 }
 
 static enum exit_status list_rules(void) {
@@ -195,22 +199,21 @@ static enum exit_status list_rules(void) {
     return printed ? EXIT_FINE : EXIT_CANNOT_RUN;
 }
 
-static bool read_options(const struct arguments *arguments, struct checking *checking) {
+static bool read_options(const struct arguments *arguments, struct check_run *check) {
     const char *format = arguments_text(arguments, "format");
     int64_t suggestions = DEFAULT_SUGGESTIONS;
-    checking->report = format ? report_named(format) : &TEXT_REPORT;
-    if (!checking->report ||
-        !arguments_number(arguments, "suggest", 0, REPAIRS_MOST, &suggestions)) {
+    check->report = format ? report_named(format) : &TEXT_REPORT;
+    if (!check->report || !arguments_number(arguments, "suggest", 0, REPAIRS_MOST, &suggestions)) {
         return false;
     }
-    checking->suggestions = (size_t)suggestions;
-    checking->per_file = arguments_has(arguments, "per-file");
-    checking->reporting.strict = arguments_has(arguments, "strict");
-    checking->ignored = arguments_has(arguments, "unique") ? 0 : rule_bit(CHECK_NOT_UNIQUE);
+    check->suggestions = (size_t)suggestions;
+    check->per_file = arguments_has(arguments, "per-file");
+    check->reporting.strict = arguments_has(arguments, "strict");
+    check->ignored = arguments_has(arguments, "unique") ? 0 : rule_bit(CHECK_NOT_UNIQUE);
     size_t cursor = 0;
     for (const char *list; (list = arguments_next(arguments, "ignore", &cursor)) != NULL;) {
         struct error error;
-        if (!rules_read(list, &checking->ignored, &error)) {
+        if (!rules_read(list, &check->ignored, &error)) {
             command_fail("--ignore: %s", error.message);
             return false;
         }
@@ -218,55 +221,55 @@ static bool read_options(const struct arguments *arguments, struct checking *che
     return true;
 }
 
-static enum exit_status check_inputs(const struct arguments *arguments, struct checking *checking) {
-    struct reporting *reporting = &checking->reporting;
+static enum exit_status check_inputs(const struct arguments *arguments, struct check_run *check) {
+    struct reporting *reporting = &check->reporting;
     const struct batch_job job = {
-        .context = checking,
-        .result_size = sizeof(struct case_file),
+        .context = check,
+        .result_size = sizeof(struct check_task),
         .variants_suffice = true,
         .on_input = begin_input,
-        .prepare = brief,
-        .work = examine,
-        .deliver = take_outcome,
+        .prepare = prepare_puzzle,
+        .work = check_puzzle,
+        .deliver = deliver_puzzle,
         .on_diagnostic = take_diagnostic,
-        .release = release_case,
+        .release = release_task,
         .out = &reporting->out,
     };
-    const enum exit_status status = batch_run(arguments, &job, &checking->inputs);
-    if (status == EXIT_CANNOT_RUN && !checking->begun && !reporting->incomplete) {
+    const enum exit_status status = batch_run(arguments, &job, &check->inputs);
+    if (status == EXIT_CANNOT_RUN && !check->begun && !reporting->incomplete) {
         return status; // A usage error, which gets no report.
     }
     const bool could_not_run = reporting->incomplete || status == EXIT_CANNOT_RUN;
     // Reading never begins if the variants have faults.
-    reporting->incomplete = could_not_run || !checking->inputs.loader.on_puzzle;
-    begin_report(checking);
-    const bool ended = !checking->report->end || checking->report->end(reporting);
+    reporting->incomplete = could_not_run || !check->inputs.loader.on_puzzle;
+    begin_report(check);
+    const bool ended = !check->report->end || check->report->end(reporting);
     reporting->out.failed |= reporting->scratch.failed;
     if (!command_print(&reporting->out) || !ended || could_not_run) {
         return EXIT_CANNOT_RUN;
     }
-    return reporting->failed_subjects > 0 ? EXIT_FAULTS : status;
+    return reporting->failed_entries > 0 ? EXIT_FAULTS : status;
 }
 
 static enum exit_status run_check(const struct arguments *arguments) {
-    struct checking checking = {0};
+    struct check_run check = {0};
     if (arguments_has(arguments, "rules")) {
         return list_rules();
     }
-    if (!read_options(arguments, &checking)) {
+    if (!read_options(arguments, &check)) {
         return EXIT_CANNOT_RUN;
     }
-    checking.reporting.state = arena_alloc(&checking.arena, checking.report->state_size + 1);
-    if (!checking.reporting.state) {
+    check.reporting.state = arena_alloc(&check.arena, check.report->state_size + 1);
+    if (!check.reporting.state) {
         return command_fail(NO_MEMORY);
     }
-    const enum exit_status status = check_inputs(arguments, &checking);
-    source_lines_free(&checking.reporting.source_lines);
-    buffer_free(&checking.reporting.out);
-    buffer_free(&checking.reporting.scratch);
-    duplicates_free(&checking.seen);
-    inputs_close(&checking.inputs);
-    arena_free(&checking.arena);
+    const enum exit_status status = check_inputs(arguments, &check);
+    source_lines_free(&check.reporting.source_lines);
+    buffer_free(&check.reporting.out);
+    buffer_free(&check.reporting.scratch);
+    duplicates_free(&check.duplicates);
+    inputs_close(&check.inputs);
+    arena_free(&check.arena);
     return status;
 }
 

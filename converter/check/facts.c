@@ -1,32 +1,32 @@
-// Facts about a position, through its kind's table alone.
+// Plays a stored solution and runs searches on demand, and remembers what they found.
 #include "converter/check/facts.h"
 
 #include <assert.h>
 
-static enum reach reach_of(const struct position *position) {
+static enum goal_reached goal_reached_by(const struct position *position) {
     const enum status status = position->variant->kind->status(position);
     if (status_meets(status, GOAL_PERFECT)) {
-        return REACH_BEST;
+        return REACHED_BEST;
     }
-    return status_meets(status, GOAL_VALID) ? REACH_VALID : REACH_NOTHING;
+    return status_meets(status, GOAL_VALID) ? REACHED_VALID : REACHED_NONE;
 }
 
-enum reach facts_stored(struct facts *facts) {
+enum goal_reached facts_play_solution(struct facts *facts) {
     if (facts->played) {
-        return facts->reach;
+        return facts->reached;
     }
     const struct position *position = facts->position;
     facts->played = true;
-    facts->reach = REACH_NOTHING;
+    facts->reached = REACHED_NONE;
     facts->error.out_of_memory = false;
-    facts->legal = facts->claims.solution &&
-                   position->variant->kind->read_solution(position, facts->claims.solution,
+    facts->legal = facts->answers.solution &&
+                   position->variant->kind->read_solution(position, facts->answers.solution,
                                                           &facts->stored, &facts->error);
     if (facts->legal) {
         const struct position end = kind_after(position, &facts->stored);
-        facts->reach = reach_of(&end);
+        facts->reached = goal_reached_by(&end);
     }
-    return facts->reach;
+    return facts->reached;
 }
 
 static enum verdict search_best(struct facts *facts) {
@@ -58,14 +58,14 @@ static enum verdict search_once(struct facts *facts, enum goal goal) {
 
 enum verdict facts_solvable(struct facts *facts, enum goal goal) {
     goal = facts->position->variant->kind->two_goals ? goal : GOAL_PERFECT;
-    if (facts_stored(facts) >= (goal == GOAL_PERFECT ? REACH_BEST : REACH_VALID) ||
+    if (facts_play_solution(facts) >= (goal == GOAL_PERFECT ? REACHED_BEST : REACHED_VALID) ||
         facts->solutions.count > 0) {
         return VERDICT_SOLVABLE;
     }
     return search_once(facts, goal);
 }
 
-enum verdict facts_second(struct facts *facts) {
+enum verdict facts_second_solution(struct facts *facts) {
     assert(facts->counting);
     search_once(facts, GOAL_PERFECT);
     if (facts->solutions.count > 1) {
@@ -77,12 +77,12 @@ enum verdict facts_second(struct facts *facts) {
 static bool stored_line_fits_hints(struct facts *facts) {
     const struct variant *variant = facts->position->variant;
     struct hints own;
-    if (facts_stored(facts) != REACH_BEST || facts->stored.length == 0 ||
+    if (facts_play_solution(facts) != REACHED_BEST || facts->stored.length == 0 ||
         !variant->kind->printed_hints(facts->position, &facts->stored, &own)) {
         return false;
     }
     for (enum hint_topic topic = 0; topic < HINT_TOPICS; topic++) {
-        const char *given = facts->claims.hints->piece[topic];
+        const char *given = facts->answers.hints->piece[topic];
         const struct piece_type *piece = variant_piece_named(variant, given);
         if (*given && (!piece || piece != variant_piece_named(variant, own.piece[topic]))) {
             return false;
@@ -91,17 +91,17 @@ static bool stored_line_fits_hints(struct facts *facts) {
     return true;
 }
 
-enum verdict facts_hints(struct facts *facts, struct error *error) {
-    if (!facts->claims.hints || stored_line_fits_hints(facts)) {
+enum verdict facts_hints_hold(struct facts *facts, struct error *error) {
+    if (!facts->answers.hints || stored_line_fits_hints(facts)) {
         return VERDICT_SOLVABLE;
     }
     facts->search->goal = GOAL_PERFECT;
     return facts->position->variant->kind->agree(facts->search, facts->position,
-                                                 facts->claims.hints, error);
+                                                 facts->answers.hints, error);
 }
 
 // With no targets every position is valid, so there only a perfect one leaves nothing to do.
 bool facts_starts_solved(const struct position *position) {
-    return reach_of(position) >=
-           (squares_any(position->targets.squares) ? REACH_VALID : REACH_BEST);
+    return goal_reached_by(position) >=
+           (squares_any(position->targets.squares) ? REACHED_VALID : REACHED_BEST);
 }

@@ -1,4 +1,4 @@
-// Looks for the single slips that would explain why a board disagrees with what is said of it.
+// Suggests repairs: single edits that make a faulty board agree with its solution and hints.
 #pragma once
 
 #include "converter/check/facts.h"
@@ -6,8 +6,9 @@
 
 enum { REPAIRS_MOST = 9 };
 
+// An edit, how unlikely it is to be the right one, and the position that it makes.
 struct repair {
-    struct edit edit;
+    struct typo_edit edit;
     int cost;
     struct position position;
 };
@@ -15,5 +16,6 @@ struct repair {
 // Finds up to `wanted` edits after which the board is solvable, its stored solution gets as far as
 // `least`, and its hints hold. The likeliest come first. The work is bounded by nodes and not by
 // time, so the answer is the same on every run. It begins the search afresh.
-size_t repair_find(struct search *search, const struct position *position, struct claims claims,
-                   enum reach least, size_t wanted, struct repair repairs[REPAIRS_MOST]);
+size_t repair_find(struct search *search, const struct position *position,
+                   struct stored_answers answers, enum goal_reached least, size_t wanted,
+                   struct repair repairs[REPAIRS_MOST]);

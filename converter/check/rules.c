@@ -1,4 +1,5 @@
-// Each rule asks the proof for the facts that it needs, so one that is turned off costs no search.
+// The rules of `check`. Each asks only for the facts that it needs, so one that is turned off costs
+// no search.
 #include "converter/check/rules.h"
 
 #include "puzzles/base/utf8.h"
@@ -9,46 +10,47 @@ enum { RULE_NAME_SIZE = 40, SQUARES_NAMED = 4, NO_BREAK_SPACE = 0xA0 };
 
 struct rule_context {
     const struct puzzle *puzzle;
-    const struct briefing *briefing;
-    struct outcome *outcome;
+    const struct rule_input *input;
+    struct rule_output *output;
     enum rule_id rule;         // The one being applied.
     const char *open_question; // The first that a search left unanswered.
     struct hints hints;
     struct facts facts;
 };
 
-// Starts a string in the outcome's words, ending the one before.
-static size_t next_string(struct outcome *outcome) {
-    buffer_add_char(&outcome->words, '\0');
-    return outcome->words.length;
+// Starts a string in the output's buffer, ending the one before.
+static size_t next_string(struct rule_output *output) {
+    buffer_add_char(&output->strings, '\0');
+    return output->strings.length;
 }
 
 static bool comes_after(struct place a, struct place b) {
     return a.line > b.line || (a.line == b.line && a.column > b.column);
 }
 
-// Records a breach of the rule being applied. The caller appends its message to what is returned.
-static struct buffer *breach(struct rule_context *trial, struct place place) {
-    struct outcome *outcome = trial->outcome;
-    assert(outcome->count < LENGTH(outcome->breaches));
-    place = place.line ? place : trial->puzzle->place;
-    size_t at = outcome->count++;
-    for (; at > 0 && comes_after(outcome->breaches[at - 1].place, place); at--) {
-        outcome->breaches[at] = outcome->breaches[at - 1];
+// Records a violation of the rule being applied. The caller appends its message to what is
+// returned.
+static struct buffer *add_violation(struct rule_context *context, struct place place) {
+    struct rule_output *output = context->output;
+    assert(output->count < LENGTH(output->violations));
+    place = place.line ? place : context->puzzle->place;
+    size_t at = output->count++;
+    for (; at > 0 && comes_after(output->violations[at - 1].place, place); at--) {
+        output->violations[at] = output->violations[at - 1];
     }
-    outcome->breaches[at] = (struct breach){trial->rule, place, next_string(outcome)};
-    return &outcome->words;
+    output->violations[at] = (struct violation){context->rule, place, next_string(output)};
+    return &output->strings;
 }
 
-static struct buffer *breach_on_board(struct rule_context *trial) {
-    return breach(trial, trial->puzzle->board_place);
+static struct buffer *add_board_violation(struct rule_context *context) {
+    return add_violation(context, context->puzzle->board_place);
 }
 
 // Whether a search proved `wanted`. One that proved nothing is remembered for `undecided`.
-static bool proved(struct rule_context *trial, enum verdict verdict, enum verdict wanted,
+static bool proved(struct rule_context *context, enum verdict verdict, enum verdict wanted,
                    const char *question) {
-    if (verdict == VERDICT_UNKNOWN && !trial->open_question) {
-        trial->open_question = question;
+    if (verdict == VERDICT_UNKNOWN && !context->open_question) {
+        context->open_question = question;
     }
     return verdict == wanted;
 }
@@ -59,104 +61,106 @@ static const struct field *filled_field(const struct puzzle *puzzle, const char 
     return field && *words_skip_space(field->value) ? field : NULL;
 }
 
-static void apply_bad_ignore(struct rule_context *trial) {
-    const struct error *pack_problem = trial->briefing->pack_problem;
-    if (pack_problem) {
-        buffer_add(breach(trial, pack_problem->place), pack_problem->message);
+static void apply_bad_ignore(struct rule_context *context) {
+    const struct error *pack_error = context->input->pack_error;
+    if (pack_error) {
+        buffer_add(add_violation(context, pack_error->place), pack_error->message);
     }
-    const struct field *field = filled_field(trial->puzzle, FIELD_IGNORE);
+    const struct field *field = filled_field(context->puzzle, FIELD_IGNORE);
     struct error error;
     if (field && !rules_read(field->value, &(rule_set){0}, &error)) {
-        buffer_add(breach(trial, field->place), error.message);
+        buffer_add(add_violation(context, field->place), error.message);
     }
 }
 
-static void write_sighting(const struct rule_context *trial, struct sighting sighting,
-                           struct buffer *out) {
-    buffer_add(out, sighting.line ? "the puzzle on line " : "puzzle number ");
-    buffer_add_unsigned(out, sighting.line ? sighting.line : sighting.index);
-    if (sighting.file != trial->puzzle->file) {
+static void write_origin(const struct rule_context *context, struct puzzle_origin origin,
+                         struct buffer *out) {
+    buffer_add(out, origin.line ? "the puzzle on line " : "puzzle number ");
+    buffer_add_unsigned(out, origin.line ? origin.line : origin.index);
+    if (origin.file != context->puzzle->file) {
         buffer_add(out, " of ");
-        buffer_add(out, sighting.file);
+        buffer_add(out, origin.file);
     }
 }
 
-static void apply_duplicate_id(struct rule_context *trial) {
-    const struct sighting earlier = trial->briefing->earlier[SEEN_ID];
+static void apply_duplicate_id(struct rule_context *context) {
+    const struct puzzle_origin earlier = context->input->earlier[DUPLICATE_ID];
     if (earlier.file) {
-        struct buffer *out = breach(trial, trial->puzzle->id_place);
-        buffer_format(out, "the id '%s' is taken by ", trial->puzzle->id);
-        write_sighting(trial, earlier, out);
-        buffer_add(out, earlier.file == trial->puzzle->file
+        struct buffer *out = add_violation(context, context->puzzle->id_place);
+        buffer_format(out, "the id '%s' is taken by ", context->puzzle->id);
+        write_origin(context, earlier, out);
+        buffer_add(out, earlier.file == context->puzzle->file
                             ? "; give one of them another"
                             : "; give one of them another, or give separate packs separate titles");
     }
 }
 
-static void apply_duplicate_puzzle(struct rule_context *trial) {
-    const struct sighting earlier = trial->briefing->earlier[SEEN_BOARD];
+static void apply_duplicate_puzzle(struct rule_context *context) {
+    const struct puzzle_origin earlier = context->input->earlier[DUPLICATE_BOARD];
     if (earlier.file) {
-        struct buffer *out = breach_on_board(trial);
+        struct buffer *out = add_board_violation(context);
         buffer_add(out, "this repeats ");
-        write_sighting(trial, earlier, out);
+        write_origin(context, earlier, out);
         buffer_add(out, ", perhaps turned or mirrored; remove one of them");
     }
 }
 
-static void apply_inventory(struct rule_context *trial) {
-    const struct position *position = &trial->puzzle->position;
+static void apply_inventory(struct rule_context *context) {
+    const struct position *position = &context->puzzle->position;
     char excess = 0;
     if (!position_fits_inventory(position, &excess)) {
         buffer_format(
-            breach_on_board(trial),
+            add_board_violation(context),
             "the box (%s) has no %s to spare for this board; use other pieces, or a variant with "
             "'inventory: any'",
             position->variant->inventory, variant_piece(position->variant, excess)->name);
     }
 }
 
-static void apply_already_solved(struct rule_context *trial) {
-    if (facts_starts_solved(&trial->puzzle->position)) {
-        buffer_add(breach_on_board(trial),
+static void apply_already_solved(struct rule_context *context) {
+    if (facts_starts_solved(&context->puzzle->position)) {
+        buffer_add(add_board_violation(context),
                    "the start position is already a solution; leave the player something to do");
     }
 }
 
-static void write_example(const struct rule_context *trial, size_t index, struct buffer *out) {
-    const struct position *position = &trial->puzzle->position;
-    position->variant->kind->write_solution(position, &trial->facts.solutions.examples[index], out);
+static void write_example(const struct rule_context *context, size_t index, struct buffer *out) {
+    const struct position *position = &context->puzzle->position;
+    position->variant->kind->write_solution(position, &context->facts.solutions.examples[index],
+                                            out);
 }
 
-static void apply_not_unique(struct rule_context *trial) {
+static void apply_not_unique(struct rule_context *context) {
     const char *question = "whether the solution is unique";
-    if (proved(trial, facts_second(&trial->facts), VERDICT_SOLVABLE, question)) {
-        struct buffer *out = breach_on_board(trial);
+    if (proved(context, facts_second_solution(&context->facts), VERDICT_SOLVABLE, question)) {
+        struct buffer *out = add_board_violation(context);
         buffer_add(out, "there is more than one solution: ");
-        write_example(trial, 0, out);
+        write_example(context, 0, out);
         buffer_add(out, " and also ");
-        write_example(trial, 1, out);
+        write_example(context, 1, out);
         buffer_add(out, "; change the puzzle to rule one out");
     }
 }
 
-static bool proved_solvable(struct rule_context *trial, enum verdict wanted) {
-    return proved(trial, facts_solvable(&trial->facts, GOAL_VALID), wanted,
+static bool proved_solvable(struct rule_context *context, enum verdict wanted) {
+    return proved(context, facts_solvable(&context->facts, GOAL_VALID), wanted,
                   "whether there is a solution");
 }
 
-static void apply_no_perfect(struct rule_context *trial) {
-    if (trial->puzzle->position.variant->kind->two_goals &&
-        proved(trial, facts_solvable(&trial->facts, GOAL_PERFECT), VERDICT_UNSOLVABLE,
+static void apply_no_perfect(struct rule_context *context) {
+    if (context->puzzle->position.variant->kind->two_goals &&
+        proved(context, facts_solvable(&context->facts, GOAL_PERFECT), VERDICT_UNSOLVABLE,
                "whether there is a perfect solution") &&
-        proved_solvable(trial, VERDICT_SOLVABLE)) {
-        buffer_add(breach_on_board(trial), "there are valid solutions but no perfect one; look for "
-                                           "a missing target or a wrong piece");
+        proved_solvable(context, VERDICT_SOLVABLE)) {
+        buffer_add(add_board_violation(context),
+                   "there are valid solutions but no perfect one; look for "
+                   "a missing target or a wrong piece");
     }
 }
 
-static void apply_unsolvable(struct rule_context *trial) {
-    if (proved_solvable(trial, VERDICT_UNSOLVABLE)) {
-        buffer_add(breach_on_board(trial),
+static void apply_unsolvable(struct rule_context *context) {
+    if (proved_solvable(context, VERDICT_UNSOLVABLE)) {
+        buffer_add(add_board_violation(context),
                    "the puzzle has no solution; compare the board with its source");
     }
 }
@@ -180,13 +184,14 @@ static void write_shortfall(const struct position *end, struct buffer *out) {
     }
 }
 
-static void apply_bad_solution(struct rule_context *trial) {
-    struct facts *facts = &trial->facts;
-    if (!facts->claims.solution || facts_stored(facts) != REACH_NOTHING) {
+static void apply_bad_solution(struct rule_context *context) {
+    struct facts *facts = &context->facts;
+    if (!facts->answers.solution || facts_play_solution(facts) != REACHED_NONE) {
         return;
     }
-    trial->outcome->out_of_memory |= facts->error.out_of_memory;
-    struct buffer *out = breach(trial, filled_field(trial->puzzle, FIELD_SOLUTION)->place);
+    context->output->out_of_memory |= facts->error.out_of_memory;
+    struct buffer *out =
+        add_violation(context, filled_field(context->puzzle, FIELD_SOLUTION)->place);
     if (facts->legal) {
         const struct position end = kind_after(facts->position, &facts->stored);
         buffer_add(out, "the stored solution leaves ");
@@ -197,32 +202,32 @@ static void apply_bad_solution(struct rule_context *trial) {
     }
     if (facts->solutions.count > 0 && facts->solutions.examples[0].length > 0) {
         buffer_add(out, " (this board is solved by ");
-        write_example(trial, 0, out);
+        write_example(context, 0, out);
         buffer_add_char(out, ')');
     }
 }
 
-static void apply_bad_hint(struct rule_context *trial) {
-    const struct field *field = filled_field(trial->puzzle, FIELD_HINTS);
+static void apply_bad_hint(struct rule_context *context) {
+    const struct field *field = filled_field(context->puzzle, FIELD_HINTS);
     struct error error;
     if (!field) {
         return;
     }
-    if (hints_read(field->value, &trial->hints, &error)) {
-        trial->facts.claims.hints = &trial->hints;
-        if (!proved(trial, facts_hints(&trial->facts, &error), VERDICT_UNSOLVABLE,
+    if (hints_read(field->value, &context->hints, &error)) {
+        context->facts.answers.hints = &context->hints;
+        if (!proved(context, facts_hints_hold(&context->facts, &error), VERDICT_UNSOLVABLE,
                     "whether the hints hold")) {
             return;
         }
     }
-    buffer_add(breach(trial, field->place), error.message);
+    buffer_add(add_violation(context, field->place), error.message);
 }
 
-static void apply_undecided(struct rule_context *trial) {
-    if (trial->open_question) {
-        buffer_format(breach_on_board(trial),
+static void apply_undecided(struct rule_context *context) {
+    if (context->open_question) {
+        buffer_format(add_board_violation(context),
                       "time ran out before it was known %s; allow more with --timeout",
-                      trial->open_question);
+                      context->open_question);
     }
 }
 
@@ -305,75 +310,76 @@ static void write_targets(const struct square_numbers *targets, struct buffer *o
     }
 }
 
-static void suggest(struct rule_context *trial, rule_set broken, rule_set ignored) {
-    const struct position *position = &trial->puzzle->position;
-    struct outcome *outcome = trial->outcome;
-    struct claims claims = trial->facts.claims;
+static void suggest(struct rule_context *context, rule_set broken, rule_set ignored) {
+    const struct position *position = &context->puzzle->position;
+    struct rule_output *output = context->output;
+    struct stored_answers answers = context->facts.answers;
     if (ignored & rule_bit(CHECK_BAD_SOLUTION)) {
-        claims.solution = NULL;
+        answers.solution = NULL;
     }
-    if ((broken & rule_bit(CHECK_BAD_HINT)) && !claims.hints) {
+    if ((broken & rule_bit(CHECK_BAD_HINT)) && !answers.hints) {
         return; // No edit of the board makes the hints readable.
     }
-    if (!claims.solution && !claims.hints && !trial->briefing->repair_if_bare) {
+    if (!answers.solution && !answers.hints && !context->input->repair_without_answers) {
         return;
     }
-    const enum reach least = broken & rule_bit(CHECK_BAD_SOLUTION) ? REACH_VALID : REACH_BEST;
+    const enum goal_reached least =
+        broken & rule_bit(CHECK_BAD_SOLUTION) ? REACHED_VALID : REACHED_BEST;
     struct repair repairs[REPAIRS_MOST];
-    outcome->suggestion_count = repair_find(trial->facts.search, position, claims, least,
-                                            trial->briefing->suggestions, repairs);
-    for (size_t i = 0; i < outcome->suggestion_count; i++) {
-        struct remedy *remedy = &outcome->suggestions[i];
-        remedy->edit = next_string(outcome);
-        typos_describe(position, &repairs[i].edit, &outcome->words);
-        remedy->board = next_string(outcome);
-        board_write_fen(&repairs[i].position.board, &outcome->words);
-        remedy->targets = next_string(outcome);
-        write_targets(&repairs[i].position.targets, &outcome->words);
+    output->suggestion_count = repair_find(context->facts.search, position, answers, least,
+                                           context->input->suggestions, repairs);
+    for (size_t i = 0; i < output->suggestion_count; i++) {
+        struct suggestion_offsets *offsets = &output->suggestions[i];
+        offsets->edit = next_string(output);
+        typos_describe(position, &repairs[i].edit, &output->strings);
+        offsets->board = next_string(output);
+        board_write_fen(&repairs[i].position.board, &output->strings);
+        offsets->targets = next_string(output);
+        write_targets(&repairs[i].position.targets, &output->strings);
     }
 }
 
-void rules_apply(struct search *search, const struct puzzle *puzzle,
-                 const struct briefing *briefing, struct outcome *outcome) {
-    outcome->count = outcome->suggestion_count = 0;
-    outcome->out_of_memory = false;
-    buffer_clear(&outcome->words);
+void rules_apply(struct search *search, const struct puzzle *puzzle, const struct rule_input *input,
+                 struct rule_output *output) {
+    output->count = output->suggestion_count = 0;
+    output->out_of_memory = false;
+    buffer_clear(&output->strings);
 
-    rule_set ignored = briefing->ignored;
+    rule_set ignored = input->ignored;
     const struct field *ignore = filled_field(puzzle, FIELD_IGNORE);
     if (ignore) {
         rules_read(ignore->value, &ignored, &(struct error){0});
     }
     const struct field *solution = filled_field(puzzle, FIELD_SOLUTION);
-    struct rule_context trial; // Too large to clear for every puzzle.
-    trial.puzzle = puzzle;
-    trial.briefing = briefing;
-    trial.outcome = outcome;
-    trial.open_question = NULL;
-    facts_begin(&trial.facts, search, &puzzle->position,
-                (struct claims){.solution = solution ? solution->value : NULL},
+    struct rule_context context; // Too large to clear for every puzzle.
+    context.puzzle = puzzle;
+    context.input = input;
+    context.output = output;
+    context.open_question = NULL;
+    facts_begin(&context.facts, search, &puzzle->position,
+                (struct stored_answers){.solution = solution ? solution->value : NULL},
                 !(ignored & rule_bit(CHECK_NOT_UNIQUE)));
 
     rule_set broken = 0;
-    bool slipped = false;
+    bool may_be_typo = false;
     for (enum rule_id rule = 0; rule < RULE_COUNT; rule++) {
-        const size_t before = outcome->count;
+        const size_t before = output->count;
         if (RULES[rule].apply && !(ignored & rule_bit(rule))) {
-            trial.rule = rule;
-            RULES[rule].apply(&trial);
+            context.rule = rule;
+            RULES[rule].apply(&context);
         }
-        if (outcome->count > before) {
+        if (output->count > before) {
             broken |= rule_bit(rule);
-            slipped = slipped || RULES[rule].hints_at_slip;
+            may_be_typo = may_be_typo || RULES[rule].may_be_typo;
         }
     }
-    outcome->out_of_memory |= trial.open_question && search->out_of_memory;
-    if (slipped && briefing->suggestions > 0) {
-        suggest(&trial, broken, ignored);
-        outcome->out_of_memory |= search->out_of_memory;
+    output->out_of_memory |= context.open_question && search->out_of_memory;
+    if (may_be_typo && input->suggestions > 0) {
+        suggest(&context, broken, ignored);
+        output->out_of_memory |= search->out_of_memory;
     }
-    if (outcome->count > 0) {
-        next_string(outcome);
-        outcome->out_of_memory |= outcome->words.failed;
+    if (output->count > 0) {
+        next_string(output);
+        output->out_of_memory |= output->strings.failed;
     }
 }

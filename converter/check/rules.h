@@ -26,6 +26,7 @@ enum rule_id {
 
 typedef uint32_t rule_set; // A bit for each rule.
 
+// The set that holds only this rule.
 static inline rule_set rule_bit(enum rule_id rule) {
     return (rule_set)1 << rule;
 }
@@ -35,43 +36,46 @@ struct rule_context;
 struct rule {
     const char *name;
     enum severity severity;
-    bool hints_at_slip; // A slip in copying the board could be the cause.
+    bool may_be_typo; // A mistake in copying the board could be the cause.
     const char *summary;
-    void (*apply)(struct rule_context *trial); // NULL for what the readers find.
+    void (*apply)(struct rule_context *context); // NULL for what the readers find.
 };
 
 extern const struct rule RULES[RULE_COUNT];
 
 // Adds the rules named in a list such as "inventory, no-perfect" or "[inventory]". False, with the
-// first problem, if a name is not that of a rule that can be turned off; the others still count.
+// first error, if a name is not that of a rule that can be turned off; the others still count.
 bool rules_read(const char *list, rule_set *rules, struct error *error);
 
-// What is settled about a puzzle while reading, when the puzzles before it are known.
-struct briefing {
+// What the rules need besides the puzzle. It depends on the puzzles before it, so the reading
+// thread fills it in.
+struct rule_input {
     rule_set ignored; // For the run and the pack.
     size_t suggestions;
-    bool repair_if_bare; // Suggest even with no stored solution or hints to go by.
-    struct sighting earlier[SEEN_KEYS];
-    const struct error *pack_problem; // With the pack's `ignore`, given to its first puzzle.
+    bool repair_without_answers; // Suggest even with no stored solution or hints to go by.
+    struct puzzle_origin earlier[DUPLICATE_KEYS];
+    const struct error *pack_error; // With the pack's `ignore`, given to its first puzzle.
 };
 
-// What the rules found. Strings are offsets into `words`, which is kept from puzzle to puzzle.
-struct outcome {
+// What the rules found. Strings are offsets into `strings`, which is kept from puzzle to puzzle.
+struct rule_output {
     size_t count;
-    struct breach {
+    struct violation {
         enum rule_id rule;
         struct place place;
         size_t message;
-    } breaches[RULE_COUNT + 1]; // By place. Only a bad `ignore` can be found twice.
+    } violations[RULE_COUNT + 1]; // By place. Only a bad `ignore` can be found twice.
     size_t suggestion_count;
-    struct remedy {
+    struct suggestion_offsets {
         size_t edit;
         size_t board;
         size_t targets;
     } suggestions[REPAIRS_MOST];
     bool out_of_memory;
-    struct buffer words;
+    struct buffer strings;
 };
 
-void rules_apply(struct search *search, const struct puzzle *puzzle,
-                 const struct briefing *briefing, struct outcome *outcome);
+// Applies every rule that is turned on to the puzzle, and suggests repairs for a faulty board. It
+// may run on any thread.
+void rules_apply(struct search *search, const struct puzzle *puzzle, const struct rule_input *input,
+                 struct rule_output *output);

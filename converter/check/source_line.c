@@ -1,5 +1,5 @@
-// Files are read a second time, which costs nothing until there is a finding. A line is a help and
-// no more, so any failure here just leaves it out.
+// Finds lines for findings by reading the file a second time, which costs nothing until there is a
+// finding. A quoted line is only a convenience, so any failure here just leaves it out.
 #include "converter/check/source_line.h"
 
 #include "formats/system/platform.h"
@@ -54,8 +54,7 @@ static void close_source(struct source_lines *source_lines) {
     }
 }
 
-const char *source_lines_line(struct source_lines *source_lines, const char *file,
-                              uint32_t number) {
+const char *source_lines_get(struct source_lines *source_lines, const char *file, uint32_t number) {
     if (!file || number == 0) {
         return NULL;
     }

@@ -22,7 +22,9 @@ struct source_lines {
 void source_lines_keep(struct source_lines *source_lines, const char *file,
                        struct line_reader *source);
 
-// The line, valid until the next call, or NULL if it cannot be had. Rising order is the quick one.
-const char *source_lines_line(struct source_lines *source_lines, const char *file, uint32_t number);
+// The line of this number, valid until the next call, or NULL if it cannot be read. Asking in
+// rising order is quickest.
+const char *source_lines_get(struct source_lines *source_lines, const char *file, uint32_t number);
 
+// Closes the open input and frees the copies.
 void source_lines_free(struct source_lines *source_lines);

@@ -1,35 +1,37 @@
-// One row a slip: how to list the edits that undo it, how to make one, and how to say it.
+// The table of copying mistakes. Each row says how to list the edits that undo one, how to apply an
+// edit, and how to describe it.
 #include "converter/check/typos.h"
 
 #include "puzzles/kind.h"
 
 #include <stdlib.h>
 
-struct walk {
+struct typo_walk {
     const struct position *position;
-    const struct slip *slip;
+    const struct typo *typo;
     edit_visitor *visit;
     void *context;
     bool ended;
 };
 
-struct slip {
+struct typo {
     int cost;
-    bool far_fetched;
-    void (*list)(struct walk *walk);
-    void (*apply)(const struct edit *edit, struct position *position);
-    void (*describe)(const struct edit *edit, const struct position *position, struct buffer *out);
+    bool rare;
+    void (*list)(struct typo_walk *walk);
+    void (*apply)(const struct typo_edit *edit, struct position *position);
+    void (*describe)(const struct typo_edit *edit, const struct position *position,
+                     struct buffer *out);
 };
 
 enum { COST_DIAGONAL = 4, COST_LAST_IN_BOX = 3, COST_QUARTER_TURN = 4, MISSING_TARGET_MOST = 4 };
 
-static void offer(struct walk *walk, square_id from, square_id to, int value, int extra_cost) {
+static void offer(struct typo_walk *walk, square_id from, square_id to, int value, int extra_cost) {
     if (walk->ended) {
         return;
     }
-    const struct edit edit = {walk->slip, walk->slip->cost + extra_cost, from, to, value};
+    const struct typo_edit edit = {walk->typo, walk->typo->cost + extra_cost, from, to, value};
     struct position edited = *walk->position;
-    walk->slip->apply(&edit, &edited);
+    walk->typo->apply(&edit, &edited);
     walk->ended = !walk->visit(walk->context, &edit, &edited);
 }
 
@@ -38,7 +40,8 @@ static bool start_matters(const struct position *position) {
 }
 
 // Offers each pair of squares that are neighbours, or else each pair that are not.
-static void offer_pairs(struct walk *walk, struct squares froms, struct squares tos, bool near) {
+static void offer_pairs(struct typo_walk *walk, struct squares froms, struct squares tos,
+                        bool near) {
     while (squares_any(froms)) {
         const square_id from = squares_pop(&froms);
         for (struct squares rest = tos; squares_any(rest);) {
@@ -88,37 +91,37 @@ static void write_piece_on(const struct position *position, square_id square, st
 
 // A piece on the wrong square, or two in each other's places.
 
-static void list_shifts(struct walk *walk) {
+static void list_shifts(struct typo_walk *walk) {
     const struct board *board = &walk->position->board;
     if (start_matters(walk->position)) {
-        offer_pairs(walk, board->pieces, board_empty(board), !walk->slip->far_fetched);
+        offer_pairs(walk, board->pieces, board_empty(board), !walk->typo->rare);
     }
 }
 
-static void list_swaps(struct walk *walk) {
+static void list_swaps(struct typo_walk *walk) {
     const struct board *board = &walk->position->board;
     for (struct squares rest = board->pieces; start_matters(walk->position) && squares_any(rest);) {
         struct squares first = {0};
         squares_add(&first, squares_pop(&rest));
-        offer_pairs(walk, first, rest, !walk->slip->far_fetched);
+        offer_pairs(walk, first, rest, !walk->typo->rare);
     }
 }
 
-static void swap_cells(const struct edit *edit, struct position *position) {
+static void swap_cells(const struct typo_edit *edit, struct position *position) {
     const char moved = position->board.cell[edit->from];
     board_put(&position->board, edit->from, position->board.cell[edit->to]);
     board_put(&position->board, edit->to, moved);
     swap_numbers(&position->captures_left, edit->from, edit->to);
 }
 
-static void describe_shift(const struct edit *edit, const struct position *position,
+static void describe_shift(const struct typo_edit *edit, const struct position *position,
                            struct buffer *out) {
     buffer_add(out, "move ");
     write_piece_on(position, edit->from, out);
     buffer_format(out, " to %s", square_name(edit->to));
 }
 
-static void describe_swap(const struct edit *edit, const struct position *position,
+static void describe_swap(const struct typo_edit *edit, const struct position *position,
                           struct buffer *out) {
     buffer_add(out, "swap ");
     write_piece_on(position, edit->from, out);
@@ -156,7 +159,7 @@ static int scarcity(const struct position *position, char letter) {
     return box && spare < 2 ? COST_LAST_IN_BOX : 0;
 }
 
-static void offer_letters(struct walk *walk, struct squares squares) {
+static void offer_letters(struct typo_walk *walk, struct squares squares) {
     const struct position *position = walk->position;
     const int colours = position->variant->kind->two_colours ? 2 : 1;
     for (int i = 0; i < PIECE_LETTERS * colours; i++) {
@@ -174,11 +177,11 @@ static void offer_letters(struct walk *walk, struct squares squares) {
     }
 }
 
-static void list_wrong_pieces(struct walk *walk) {
+static void list_wrong_pieces(struct typo_walk *walk) {
     offer_letters(walk, distinct_pieces(walk->position));
 }
 
-static void list_missing_pieces(struct walk *walk) {
+static void list_missing_pieces(struct typo_walk *walk) {
     const struct position *position = walk->position;
     struct squares room = squares_without(board_empty(&position->board), position->targets.squares);
     if (!start_matters(position) && squares_any(room)) {
@@ -191,21 +194,21 @@ static void list_missing_pieces(struct walk *walk) {
     }
 }
 
-static void list_extra_pieces(struct walk *walk) {
+static void list_extra_pieces(struct typo_walk *walk) {
     for (struct squares rest = distinct_pieces(walk->position); squares_any(rest);) {
         const square_id square = squares_pop(&rest);
         offer(walk, square, square, CELL_EMPTY, 0);
     }
 }
 
-static void set_cell(const struct edit *edit, struct position *position) {
+static void set_cell(const struct typo_edit *edit, struct position *position) {
     board_put(&position->board, edit->to, (char)edit->value);
     if (edit->value == CELL_EMPTY) {
         square_numbers_unset(&position->captures_left, edit->to);
     }
 }
 
-static void describe_cell(const struct edit *edit, const struct position *position,
+static void describe_cell(const struct typo_edit *edit, const struct position *position,
                           struct buffer *out) {
     if (edit->value == CELL_EMPTY) {
         buffer_add(out, "remove ");
@@ -228,14 +231,14 @@ static void describe_cell(const struct edit *edit, const struct position *positi
 
 enum { TURN_MIRROR = 1, TURN_FLIP = 2, TURN_TRANSPOSE = 4, TURNS = 8 };
 
-static void list_turns(struct walk *walk) {
+static void list_turns(struct typo_walk *walk) {
     const struct board *board = &walk->position->board;
     for (int turn = 1; turn < (board->files == board->ranks ? TURNS : TURN_TRANSPOSE); turn++) {
         offer(walk, 0, 0, turn, turn & TURN_TRANSPOSE ? COST_QUARTER_TURN : 0);
     }
 }
 
-static void turn_board(const struct edit *edit, struct position *position) {
+static void turn_board(const struct typo_edit *edit, struct position *position) {
     const struct position old = *position;
     position->targets = position->captures_left = (struct square_numbers){0};
     for (int file = 0; file < old.board.files; file++) {
@@ -257,9 +260,9 @@ static void turn_board(const struct edit *edit, struct position *position) {
     }
 }
 
-static void describe_turn(const struct edit *edit, const struct position *position,
+static void describe_turn(const struct typo_edit *edit, const struct position *position,
                           struct buffer *out) {
-    static const char *const ORDERS[TURNS] = {
+    static const char *const INSTRUCTIONS[TURNS] = {
         [TURN_MIRROR] = "mirror the board, left to right",
         [TURN_FLIP] = "flip the board, top to bottom",
         [TURN_MIRROR | TURN_FLIP] = "turn the board half round",
@@ -269,18 +272,18 @@ static void describe_turn(const struct edit *edit, const struct position *positi
         [TURN_TRANSPOSE | TURN_MIRROR | TURN_FLIP] = "reflect the board in its falling diagonal",
     };
     (void)position;
-    buffer_add(out, ORDERS[edit->value]);
+    buffer_add(out, INSTRUCTIONS[edit->value]);
 }
 
 // A target that is wrong, misplaced, missing or extra.
 
-static void offer_target(struct walk *walk, square_id square, int value) {
+static void offer_target(struct typo_walk *walk, square_id square, int value) {
     if (abs(value) <= SQUARE_NUMBER_MAX && value != walk->position->targets.value[square]) {
         offer(walk, square, square, value, 0);
     }
 }
 
-static void list_wrong_targets(struct walk *walk) {
+static void list_wrong_targets(struct typo_walk *walk) {
     const struct square_numbers *targets = &walk->position->targets;
     for (struct squares rest = targets->squares; squares_any(rest);) {
         const square_id square = squares_pop(&rest);
@@ -294,7 +297,7 @@ static struct squares without_target(const struct position *position) {
     return squares_without(board_floor(&position->board), position->targets.squares);
 }
 
-static void list_missing_targets(struct walk *walk) {
+static void list_missing_targets(struct typo_walk *walk) {
     if (!squares_any(walk->position->targets.squares)) {
         return;
     }
@@ -307,11 +310,11 @@ static void list_missing_targets(struct walk *walk) {
     }
 }
 
-static void list_shifted_targets(struct walk *walk) {
+static void list_shifted_targets(struct typo_walk *walk) {
     offer_pairs(walk, walk->position->targets.squares, without_target(walk->position), true);
 }
 
-static void list_extra_targets(struct walk *walk) {
+static void list_extra_targets(struct typo_walk *walk) {
     if (squares_count(walk->position->targets.squares) < 2) {
         return; // With no target left, any solution would be valid.
     }
@@ -325,11 +328,11 @@ static void make_way(struct position *position, square_id square) {
     struct squares room = squares_without(board_empty(&position->board), position->targets.squares);
     if (!start_matters(position) && squares_has(position->board.pieces, square) &&
         squares_any(room)) {
-        swap_cells(&(struct edit){.from = square, .to = squares_pop(&room)}, position);
+        swap_cells(&(struct typo_edit){.from = square, .to = squares_pop(&room)}, position);
     }
 }
 
-static void set_target(const struct edit *edit, struct position *position) {
+static void set_target(const struct typo_edit *edit, struct position *position) {
     const bool is_new = !squares_has(position->targets.squares, edit->to);
     square_numbers_set(&position->targets, edit->to, edit->value);
     if (is_new) {
@@ -337,16 +340,16 @@ static void set_target(const struct edit *edit, struct position *position) {
     }
 }
 
-static void shift_target(const struct edit *edit, struct position *position) {
+static void shift_target(const struct typo_edit *edit, struct position *position) {
     swap_numbers(&position->targets, edit->from, edit->to);
     make_way(position, edit->to);
 }
 
-static void remove_target(const struct edit *edit, struct position *position) {
+static void remove_target(const struct typo_edit *edit, struct position *position) {
     square_numbers_unset(&position->targets, edit->from);
 }
 
-static void describe_target(const struct edit *edit, const struct position *position,
+static void describe_target(const struct typo_edit *edit, const struct position *position,
                             struct buffer *out) {
     const char *name = square_name(edit->from);
     if (!squares_has(position->targets.squares, edit->from)) {
@@ -361,7 +364,7 @@ static void describe_target(const struct edit *edit, const struct position *posi
     }
 }
 
-static const struct slip SLIPS[] = {
+static const struct typo TYPOS[] = {
     {10, false, list_shifts, swap_cells, describe_shift},
     {10, false, list_wrong_targets, set_target, describe_target},
     {11, false, list_turns, turn_board, describe_turn},
@@ -376,17 +379,17 @@ static const struct slip SLIPS[] = {
     {32, true, list_swaps, swap_cells, describe_swap},
 };
 
-void typos_walk(const struct position *position, bool far_fetched, edit_visitor *visit,
-                void *context) {
-    struct walk walk = {.position = position, .visit = visit, .context = context};
-    for (size_t i = 0; i < LENGTH(SLIPS) && !walk.ended; i++) {
-        walk.slip = &SLIPS[i];
-        if (far_fetched || !walk.slip->far_fetched) {
-            walk.slip->list(&walk);
+void typos_walk(const struct position *position, bool rare, edit_visitor *visit, void *context) {
+    struct typo_walk walk = {.position = position, .visit = visit, .context = context};
+    for (size_t i = 0; i < LENGTH(TYPOS) && !walk.ended; i++) {
+        walk.typo = &TYPOS[i];
+        if (rare || !walk.typo->rare) {
+            walk.typo->list(&walk);
         }
     }
 }
 
-void typos_describe(const struct position *position, const struct edit *edit, struct buffer *out) {
-    edit->slip->describe(edit, position, out);
+void typos_describe(const struct position *position, const struct typo_edit *edit,
+                    struct buffer *out) {
+    edit->typo->describe(edit, position, out);
 }

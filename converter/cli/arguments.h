@@ -4,6 +4,7 @@
 #include "converter/cli/command.h"
 #include "puzzles/search.h"
 
+// One option as it stood on the command line.
 struct given_option {
     const struct cli_option *option;
     const char *value; // NULL for a flag, or for an optional value left out.
@@ -17,10 +18,15 @@ struct arguments {
     size_t given_count;
 };
 
+// Splits the words after the subcommand into options and operands, which point into `words`. Call
+// arguments_free whatever it returns.
 bool arguments_parse(const struct command *command, int count, char **words,
                      struct arguments *arguments);
+
+// Frees the lists that arguments_parse made.
 void arguments_free(struct arguments *arguments);
 
+// Whether the option was given. `name` is its long name, without dashes.
 bool arguments_has(const struct arguments *arguments, const char *name);
 
 // The option's last value, or NULL.
@@ -29,9 +35,10 @@ const char *arguments_text(const struct arguments *arguments, const char *name);
 // Each value of an option that may be repeated, then NULL. `cursor` starts at 0.
 const char *arguments_next(const struct arguments *arguments, const char *name, size_t *cursor);
 
-// Leaves `number` as it is if the option has no value.
+// Reads the option's value as a whole number from `least` to `most`. Leaves `number` as it is if
+// the option has no value.
 bool arguments_number(const struct arguments *arguments, const char *name, int64_t least,
                       int64_t most, int64_t *number);
 
-// --timeout and --jobs, or their defaults, as `seconds` and `threads`.
+// Reads --timeout and --jobs, or their defaults, into `seconds` and `threads`.
 bool arguments_limits(const struct arguments *arguments, struct search_limits *limits);

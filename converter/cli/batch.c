@@ -15,7 +15,7 @@ enum {
 };
 
 // What is known of the inputs' length, for the progress bar.
-struct extent {
+struct input_size {
     bool known;       // A folder's is not.
     double all_bytes; // Of the files named.
     double past_bytes;
@@ -33,13 +33,13 @@ struct batch {
     enum exit_status status;
     bool ended;
 
-    struct worker_pool *pool; // NULL with one job,
-    struct search search;     // and then these two serve.
+    struct worker_pool *pool; // NULL with one job.
+    struct search search;     // This and `result` are used only without a pool.
     void *result;
     uint64_t unprinted_nodes;
 
     struct progress_bar progress_bar;
-    struct extent extent;
+    struct input_size size;
     uint64_t accepted;
     uint64_t delivered;
 };
@@ -66,36 +66,37 @@ static bool read_shard(const char *text, struct batch *batch) {
     return true;
 }
 
-// Puzzles are dealt out in turn, as packs tend to grow harder towards their end.
-static bool owns(const struct batch *batch, uint64_t number) {
+// Whether a puzzle is this shard's. Shards take turns, as packs tend to grow harder towards the
+// end.
+static bool in_shard(const struct batch *batch, uint64_t number) {
     return batch->shards == 1 || (number == 0 ? 0 : number - 1) % batch->shards == batch->shard;
 }
 
-static struct extent measure_operands(const struct arguments *arguments) {
-    struct extent extent = {.known = true};
+static struct input_size measure_operands(const struct arguments *arguments) {
+    struct input_size size = {.known = true};
     for (size_t i = 0; i < arguments->operand_count; i++) {
         const struct path_facts facts = platform_examine(arguments->operands[i]);
-        extent.known = extent.known && facts.type != PATH_FOLDER;
-        extent.all_bytes += facts.type == PATH_FILE ? (double)facts.size : 0;
+        size.known = size.known && facts.type != PATH_FOLDER;
+        size.all_bytes += facts.type == PATH_FILE ? (double)facts.size : 0;
     }
-    return extent;
+    return size;
 }
 
-// Supposes that the unread bytes hold puzzles as densely as those read.
+// Assumes that the unread bytes hold puzzles as densely as those read.
 static void estimate_total(struct batch *batch) {
     const struct loader *loader = batch->loader;
-    struct extent *extent = &batch->extent;
-    if (!extent->known || !loader->source) {
+    struct input_size *size = &batch->size;
+    if (!size->known || !loader->source) {
         return;
     }
-    const double share = (double)(loader->count - extent->file_start) /
+    const double share = (double)(loader->count - size->file_start) /
                          (double)(loader->promised ? loader->promised : 1);
     const double read =
-        extent->past_bytes + (loader->promised ? share * extent->file_bytes
-                                               : (double)line_reader_offset(loader->source));
-    const double so_far = extent->past_bytes + extent->file_bytes;
-    const double all = extent->all_bytes > so_far ? extent->all_bytes : so_far;
-    extent->expected = read > 0 ? (uint64_t)((double)batch->accepted * all / read + 0.5) : 0;
+        size->past_bytes +
+        (loader->promised ? share * size->file_bytes : (double)line_reader_offset(loader->source));
+    const double so_far = size->past_bytes + size->file_bytes;
+    const double all = size->all_bytes > so_far ? size->all_bytes : so_far;
+    size->expected = read > 0 ? (uint64_t)((double)batch->accepted * all / read + 0.5) : 0;
 }
 
 static inline void notice_input(struct batch *batch) {
@@ -104,15 +105,15 @@ static inline void notice_input(struct batch *batch) {
         return;
     }
     batch->file = loader->file;
-    batch->extent.past_bytes += batch->extent.file_bytes;
-    batch->extent.file_bytes = (double)line_reader_size(loader->source);
-    batch->extent.file_start = loader->count - (loader->count > 0);
+    batch->size.past_bytes += batch->size.file_bytes;
+    batch->size.file_bytes = (double)line_reader_size(loader->source);
+    batch->size.file_start = loader->count - (loader->count > 0);
     if (batch->job.on_input) {
         batch->job.on_input(batch->job.context, loader);
     }
 }
 
-static void give_up(struct batch *batch) {
+static void abort_batch(struct batch *batch) {
     batch->status = EXIT_CANNOT_RUN;
     batch->ended = true;
 }
@@ -120,7 +121,7 @@ static void give_up(struct batch *batch) {
 static void run_out_of_memory(struct batch *batch) {
     progress_bar_hide(&batch->progress_bar);
     command_fail(NO_MEMORY);
-    give_up(batch);
+    abort_batch(batch);
 }
 
 static void print_results(struct batch *batch) {
@@ -129,7 +130,7 @@ static void print_results(struct batch *batch) {
     if (out && (out->length > 0 || out->failed)) {
         progress_bar_hide(&batch->progress_bar);
         if (!command_print(out) || !command_flush()) {
-            give_up(batch);
+            abort_batch(batch);
         }
     }
 }
@@ -143,8 +144,8 @@ static inline void deliver_puzzle(struct batch *batch, const struct puzzle *puzz
     if (out && (out->length >= PRINT_BYTES || out->failed)) {
         print_results(batch);
     }
-    if (batch->progress_bar.live) {
-        progress_bar_update(&batch->progress_bar, batch->delivered, batch->extent.expected);
+    if (batch->progress_bar.enabled) {
+        progress_bar_update(&batch->progress_bar, batch->delivered, batch->size.expected);
     }
 }
 
@@ -159,7 +160,7 @@ static void deliver_diagnostic(struct batch *batch, const struct diagnostic *dia
 // Delivers the finished tasks at the head of the queue, and waits for more as long as `must_wait`.
 static void collect(struct batch *batch, bool (*must_wait)(const struct worker_pool *pool)) {
     while (!batch->ended) {
-        struct task *task = worker_pool_take(batch->pool);
+        struct pool_task *task = worker_pool_take(batch->pool);
         if (task && task->diagnostic) {
             deliver_diagnostic(batch, task->diagnostic);
         } else if (task) {
@@ -168,7 +169,7 @@ static void collect(struct batch *batch, bool (*must_wait)(const struct worker_p
             return;
         } else if (!worker_pool_wait(batch->pool)) {
             print_results(batch);
-            progress_bar_update(&batch->progress_bar, batch->delivered, batch->extent.expected);
+            progress_bar_update(&batch->progress_bar, batch->delivered, batch->size.expected);
         }
     }
 }
@@ -190,11 +191,11 @@ static inline bool accept_puzzle(struct batch *batch, const struct puzzle *puzzl
     if (batch->job.prepare && !batch->job.prepare(batch->job.context, puzzle, result)) {
         batch->ended = true;
     }
-    if (batch->ended || !owns(batch, puzzle->number)) {
+    if (batch->ended || !in_shard(batch, puzzle->number)) {
         return false;
     }
     batch->accepted++;
-    if (batch->progress_bar.live) {
+    if (batch->progress_bar.enabled) {
         estimate_total(batch);
     }
     return true;
@@ -229,11 +230,11 @@ static bool queue_puzzle(void *context, const struct puzzle *puzzle) {
 }
 
 // Every shard reads all the input, so each fault is left to the shard of the puzzle before it.
-// That we could not run concerns them all.
+// A failure to run is reported by every shard.
 static void take_diagnostic(void *context, const struct diagnostic *diagnostic) {
     struct batch *batch = context;
     if (batch->ended ||
-        (diagnostic->severity != SEVERITY_FAILURE && !owns(batch, batch->loader->count))) {
+        (diagnostic->severity != SEVERITY_FAILURE && !in_shard(batch, batch->loader->count))) {
         return;
     }
     notice_input(batch);
@@ -255,7 +256,7 @@ static void read_all(struct batch *batch, const struct arguments *arguments,
         status = status == EXIT_FAULTS ? EXIT_FINE : status;
     }
     batch->status = exit_worst(batch->status, status);
-    batch->extent.expected = batch->accepted;
+    batch->size.expected = batch->accepted;
     if (batch->pool && !batch->ended) {
         worker_pool_end_input(batch->pool);
         collect(batch, has_tasks);
@@ -276,8 +277,8 @@ enum exit_status batch_run(const struct arguments *arguments, const struct batch
         !read_shard(arguments_text(arguments, "shard"), &batch)) {
         return EXIT_CANNOT_RUN;
     }
-    if (batch.progress_bar.live) {
-        batch.extent = measure_operands(arguments);
+    if (batch.progress_bar.enabled) {
+        batch.size = measure_operands(arguments);
     }
     if (batch.search.limits.threads > 1) {
         batch.pool = worker_pool_open(job, batch.search.limits);

@@ -8,8 +8,8 @@
 #define BATCH_SHARD_OPTION                                                                         \
     { .name = "shard", .value = "I/N", .help = "do only the Ith of N equal shares of the puzzles" }
 
-// A puzzle's result is a block of `result_size` bytes. Blocks start zeroed and are then reused as
-// they were left, so one may keep a buffer from puzzle to puzzle.
+// What to do with each puzzle. Its result is a block of `result_size` bytes. Blocks start zeroed
+// and are then reused as they were left, so one may keep a buffer from puzzle to puzzle.
 struct batch_job {
     void *context;
     size_t result_size;
@@ -31,13 +31,13 @@ struct batch_job {
     bool (*deliver)(void *context, const struct puzzle *puzzle, void *result);
     diagnostic_handler *on_diagnostic; // NULL prints to standard error.
 
-    void (*release)(void *result); // Optional.
+    void (*release)(void *result); // Optional. Frees what a result block holds, at the end.
 
     // Optional. What the hooks append here is printed in large pieces, and soon after slow puzzles.
     struct buffer *out;
 };
 
-// Opens `inputs` and reads them, minding --jobs, --timeout and --shard. Call inputs_close whatever
+// Opens `inputs` and reads them, obeying --jobs, --timeout and --shard. Call inputs_close whatever
 // it returns. The status covers usage, reading and printing; the job's own verdicts are not in it.
 enum exit_status batch_run(const struct arguments *arguments, const struct batch_job *job,
                            struct inputs *inputs);

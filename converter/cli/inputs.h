@@ -4,13 +4,14 @@
 #include "converter/cli/arguments.h"
 #include "formats/writer.h"
 
+// The known variants, and the loader that reads puzzles with them.
 struct inputs {
     struct variant_set variants;
     struct loader loader;
 };
 
-// Loads the variants and sets the intake up from the options, with diagnostics going to
-// `on_diagnostic` (diagnostic_print, as a rule). Call inputs_close whatever it returns.
+// Loads the variants and sets the loader up from the options, with diagnostics going to
+// `on_diagnostic` (usually diagnostic_print). Call inputs_close whatever it returns.
 enum exit_status inputs_open(struct inputs *inputs, const struct arguments *arguments,
                              diagnostic_handler *on_diagnostic, void *context);
 
@@ -19,6 +20,7 @@ enum exit_status inputs_open(struct inputs *inputs, const struct arguments *argu
 enum exit_status inputs_read(struct inputs *inputs, const struct arguments *arguments,
                              puzzle_handler *on_puzzle);
 
+// Frees the loader and the variants. Zeroed inputs may be closed too.
 void inputs_close(struct inputs *inputs);
 
 // Opens what -o and --to name, or prints why not and returns NULL.

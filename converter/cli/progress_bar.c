@@ -16,7 +16,7 @@ struct progress_bar progress_bar_start(void) {
         return (struct progress_bar){0};
     }
     const double now = search_clock();
-    return (struct progress_bar){.live = true, .began = now, .next_draw = now + QUIET_SECONDS};
+    return (struct progress_bar){.enabled = true, .began = now, .next_draw = now + QUIET_SECONDS};
 }
 
 static void write_duration(double seconds, struct buffer *out) {
@@ -59,7 +59,7 @@ static void draw(const char *line) {
 }
 
 void progress_bar_update(struct progress_bar *progress_bar, uint64_t done, uint64_t total) {
-    if (!progress_bar->live) {
+    if (!progress_bar->enabled) {
         return;
     }
     const double now = search_clock();

@@ -1,5 +1,6 @@
-// Tasks travel in chunks, so that locks are rare. Workers still claim them one at a time, so a run
-// of hard puzzles is shared out as evenly as a run of easy ones.
+// The worker threads of a batch, and their queue. Tasks are queued in chunks, so that locks are
+// rare. Workers still claim them one at a time, so a run of hard puzzles is shared out as evenly as
+// a run of easy ones.
 #include "converter/cli/worker_pool.h"
 
 #include <pthread.h>
@@ -20,18 +21,18 @@ static const double RESTART_AFTER_SECONDS = 0.02;
 static const double RESTART_BEFORE_SECONDS = 1.0;
 static const double RESTART_BEFORE_SHARE_OF_TIMEOUT = 0.1;
 
-struct chunk {
+struct task_chunk {
     atomic_size_t claimed;
-    char apart[CACHE_LINE]; // Keeps what workers write from what they only read.
+    char padding[CACHE_LINE]; // Keeps `claimed` off the cache line of what is only read.
     size_t count;
     size_t text_size;
-    size_t visitors; // Workers inside. Under the lock.
+    size_t active_workers; // Those working on it. Under the lock.
     struct arena arena;
     char *results;
-    struct task tasks[CHUNK_TASKS];
+    struct pool_task tasks[CHUNK_TASKS];
 };
 
-struct worker {
+struct pool_worker {
     struct worker_pool *pool;
     pthread_t thread;
     struct search search;
@@ -39,43 +40,43 @@ struct worker {
     _Atomic double began;  // When it took up its puzzle.
     atomic_size_t threads; // How many it may use on that puzzle.
     atomic_bool stop;
-    char apart[CACHE_LINE];
+    char padding[CACHE_LINE];
 };
 
 struct worker_pool {
     struct batch_job job;
     struct search_limits limits;
-    size_t first_share; // Threads that each puzzle starts with.
+    size_t initial_threads; // Threads that each puzzle starts with.
     atomic_bool closing;
-    char apart[CACHE_LINE];
+    char padding[CACHE_LINE];
 
     pthread_mutex_t lock;
-    pthread_cond_t work_came;
-    pthread_cond_t chunk_left;
+    pthread_cond_t work_added;
+    pthread_cond_t chunk_finished;
 
-    // Chunks are numbered for ever: oldest <= offered <= filling. The last two change under the
+    // Chunk numbers only grow, and oldest <= offered <= filling. The last two change under the
     // lock.
-    struct chunk *ring[RING_CHUNKS];
+    struct task_chunk *ring[RING_CHUNKS];
     size_t oldest;
     size_t offered; // The first that may have unclaimed tasks.
     size_t filling; // The first that workers cannot see yet.
     size_t taken;   // Tasks of the oldest chunk.
     size_t added;
 
-    size_t hired;
-    struct worker workers[];
+    size_t started;
+    struct pool_worker workers[];
 };
 
-static struct chunk *chunk_at(const struct worker_pool *pool, size_t number) {
+static struct task_chunk *chunk_at(const struct worker_pool *pool, size_t number) {
     return pool->ring[number % RING_CHUNKS];
 }
 
-static void work_on(struct worker *worker, struct task *task) {
+static void work_on(struct pool_worker *worker, struct pool_task *task) {
     const struct worker_pool *pool = worker->pool;
     struct search *search = &worker->search;
     const double began = search_clock();
     atomic_store_explicit(&worker->began, began, memory_order_relaxed);
-    atomic_store_explicit(&worker->threads, pool->first_share, memory_order_relaxed);
+    atomic_store_explicit(&worker->threads, pool->initial_threads, memory_order_relaxed);
     search->limits = pool->limits;
     search->limits.stop = &worker->stop;
     for (;;) {
@@ -98,13 +99,13 @@ static void work_on(struct worker *worker, struct task *task) {
     }
 }
 
-static void work_through(struct worker *worker, struct chunk *chunk) {
+static void work_through(struct pool_worker *worker, struct task_chunk *chunk) {
     while (!atomic_load(&worker->pool->closing)) {
         const size_t index = atomic_fetch_add(&chunk->claimed, 1);
         if (index >= chunk->count) {
             return;
         }
-        struct task *task = &chunk->tasks[index];
+        struct pool_task *task = &chunk->tasks[index];
         if (!task->diagnostic) {
             work_on(worker, task);
         }
@@ -113,9 +114,9 @@ static void work_through(struct worker *worker, struct chunk *chunk) {
 }
 
 // The chunk that a worker should join, or NULL. Under the lock.
-static struct chunk *find_work(struct worker_pool *pool) {
+static struct task_chunk *find_work(struct worker_pool *pool) {
     for (; pool->offered < pool->filling; pool->offered++) {
-        struct chunk *chunk = chunk_at(pool, pool->offered);
+        struct task_chunk *chunk = chunk_at(pool, pool->offered);
         if (atomic_load(&chunk->claimed) < chunk->count) {
             return chunk;
         }
@@ -124,26 +125,26 @@ static struct chunk *find_work(struct worker_pool *pool) {
 }
 
 static void *worker_main(void *context) {
-    struct worker *worker = context;
+    struct pool_worker *worker = context;
     struct worker_pool *pool = worker->pool;
     pthread_mutex_lock(&pool->lock);
     while (!atomic_load(&pool->closing)) {
-        struct chunk *chunk = find_work(pool);
+        struct task_chunk *chunk = find_work(pool);
         if (!chunk) {
-            pthread_cond_broadcast(&pool->chunk_left);
-            pthread_cond_wait(&pool->work_came, &pool->lock);
+            pthread_cond_broadcast(&pool->chunk_finished);
+            pthread_cond_wait(&pool->work_added, &pool->lock);
             continue;
         }
-        chunk->visitors++;
+        chunk->active_workers++;
         worker->busy = true;
         pthread_mutex_unlock(&pool->lock);
         work_through(worker, chunk);
         pthread_mutex_lock(&pool->lock);
         worker->busy = false;
-        chunk->visitors--;
+        chunk->active_workers--;
         // The reader is woken once there is room for a good stretch of reading.
         if (pool->filling - pool->offered <= RING_CHUNKS / 2) {
-            pthread_cond_broadcast(&pool->chunk_left);
+            pthread_cond_broadcast(&pool->chunk_finished);
         }
     }
     pthread_mutex_unlock(&pool->lock);
@@ -153,29 +154,29 @@ static void *worker_main(void *context) {
 // Starts workers while there are tasks for them. If the system refuses some, fewer do the work.
 static void start_workers(struct worker_pool *pool) {
     pthread_attr_t attributes;
-    if (pool->hired == pool->limits.threads || pthread_attr_init(&attributes) != 0) {
+    if (pool->started == pool->limits.threads || pthread_attr_init(&attributes) != 0) {
         return;
     }
     pthread_attr_setstacksize(&attributes, WORKER_STACK);
-    while (pool->hired < pool->limits.threads && pool->hired < pool->added) {
-        struct worker *worker = &pool->workers[pool->hired];
+    while (pool->started < pool->limits.threads && pool->started < pool->added) {
+        struct pool_worker *worker = &pool->workers[pool->started];
         if (pthread_create(&worker->thread, &attributes, worker_main, worker) != 0) {
             break;
         }
-        pool->hired++;
+        pool->started++;
     }
     pthread_attr_destroy(&attributes);
 }
 
 // Hands the chunk that was being filled to the workers.
 static void publish(struct worker_pool *pool) {
-    struct chunk *chunk = chunk_at(pool, pool->filling);
+    struct task_chunk *chunk = chunk_at(pool, pool->filling);
     pthread_mutex_lock(&pool->lock);
     pool->filling++;
-    pthread_cond_broadcast(&pool->work_came);
+    pthread_cond_broadcast(&pool->work_added);
     pthread_mutex_unlock(&pool->lock);
     start_workers(pool);
-    if (pool->hired == 0) {
+    if (pool->started == 0) {
         work_through(&pool->workers[0], chunk);
     }
 }
@@ -184,11 +185,11 @@ static bool make_locks(struct worker_pool *pool) {
     if (pthread_mutex_init(&pool->lock, NULL) != 0) {
         return false;
     }
-    if (pthread_cond_init(&pool->work_came, NULL) == 0) {
-        if (pthread_cond_init(&pool->chunk_left, NULL) == 0) {
+    if (pthread_cond_init(&pool->work_added, NULL) == 0) {
+        if (pthread_cond_init(&pool->chunk_finished, NULL) == 0) {
             return true;
         }
-        pthread_cond_destroy(&pool->work_came);
+        pthread_cond_destroy(&pool->work_added);
     }
     pthread_mutex_destroy(&pool->lock);
     return false;
@@ -202,14 +203,14 @@ struct worker_pool *worker_pool_open(const struct batch_job *job, struct search_
     }
     pool->job = *job;
     pool->limits = limits;
-    pool->first_share = 1;
+    pool->initial_threads = 1;
     for (size_t i = 0; i < limits.threads; i++) {
         pool->workers[i].pool = pool;
     }
     return pool;
 }
 
-static void chunk_free(const struct batch_job *job, struct chunk *chunk) {
+static void chunk_free(const struct batch_job *job, struct task_chunk *chunk) {
     for (size_t i = 0; job->release && i < CHUNK_TASKS; i++) {
         job->release(chunk->results + i * job->result_size);
     }
@@ -221,13 +222,13 @@ static void chunk_free(const struct batch_job *job, struct chunk *chunk) {
 void worker_pool_close(struct worker_pool *pool) {
     pthread_mutex_lock(&pool->lock);
     atomic_store(&pool->closing, true);
-    for (size_t i = 0; i < pool->hired; i++) {
+    for (size_t i = 0; i < pool->started; i++) {
         atomic_store(&pool->workers[i].stop, true);
     }
-    pthread_cond_broadcast(&pool->work_came);
+    pthread_cond_broadcast(&pool->work_added);
     pthread_mutex_unlock(&pool->lock);
     for (size_t i = 0; i < pool->limits.threads; i++) {
-        if (i < pool->hired) {
+        if (i < pool->started) {
             pthread_join(pool->workers[i].thread, NULL);
         }
         search_free(&pool->workers[i].search);
@@ -235,8 +236,8 @@ void worker_pool_close(struct worker_pool *pool) {
     for (size_t i = 0; i < RING_CHUNKS && pool->ring[i]; i++) {
         chunk_free(&pool->job, pool->ring[i]);
     }
-    pthread_cond_destroy(&pool->chunk_left);
-    pthread_cond_destroy(&pool->work_came);
+    pthread_cond_destroy(&pool->chunk_finished);
+    pthread_cond_destroy(&pool->work_added);
     pthread_mutex_destroy(&pool->lock);
     free(pool);
 }
@@ -246,7 +247,7 @@ bool worker_pool_is_full(const struct worker_pool *pool) {
 }
 
 void *worker_pool_next_result(struct worker_pool *pool) {
-    struct chunk **chunk = &pool->ring[pool->filling % RING_CHUNKS];
+    struct task_chunk **chunk = &pool->ring[pool->filling % RING_CHUNKS];
     if (!*chunk) {
         char *results = calloc(CHUNK_TASKS, pool->job.result_size);
         *chunk = results ? calloc(1, sizeof **chunk) : NULL;
@@ -259,8 +260,8 @@ void *worker_pool_next_result(struct worker_pool *pool) {
     return (*chunk)->results + (*chunk)->count * pool->job.result_size;
 }
 
-// Counts in the task that has just been written after the chunk's last.
-static void commit(struct worker_pool *pool, struct chunk *chunk, size_t text_size) {
+// Adds the task that has just been filled in to the chunk, and publishes the chunk if it is full.
+static void commit(struct worker_pool *pool, struct task_chunk *chunk, size_t text_size) {
     atomic_store_explicit(&chunk->tasks[chunk->count++].done, false, memory_order_relaxed);
     chunk->text_size += text_size;
     pool->added++;
@@ -274,8 +275,8 @@ bool worker_pool_add_puzzle(struct worker_pool *pool, const struct puzzle *puzzl
     if (!result) {
         return false;
     }
-    struct chunk *chunk = chunk_at(pool, pool->filling);
-    struct task *task = &chunk->tasks[chunk->count];
+    struct task_chunk *chunk = chunk_at(pool, pool->filling);
+    struct pool_task *task = &chunk->tasks[chunk->count];
     task->diagnostic = NULL;
     task->result = result;
     if (!puzzle_copy(&chunk->arena, &task->puzzle, puzzle)) {
@@ -298,7 +299,7 @@ bool worker_pool_add_diagnostic(struct worker_pool *pool, const struct diagnosti
     if (!worker_pool_next_result(pool)) {
         return false;
     }
-    struct chunk *chunk = chunk_at(pool, pool->filling);
+    struct task_chunk *chunk = chunk_at(pool, pool->filling);
     struct diagnostic *copy = arena_alloc(&chunk->arena, sizeof *copy);
     if (!copy) {
         return false;
@@ -317,7 +318,7 @@ bool worker_pool_add_diagnostic(struct worker_pool *pool, const struct diagnosti
 }
 
 static bool has_unpublished(const struct worker_pool *pool) {
-    const struct chunk *chunk = chunk_at(pool, pool->filling);
+    const struct task_chunk *chunk = chunk_at(pool, pool->filling);
     return !worker_pool_is_full(pool) && chunk && chunk->count > 0;
 }
 
@@ -326,7 +327,7 @@ void worker_pool_end_input(struct worker_pool *pool) {
         return;
     }
     if (pool->filling == 0 && pool->added < pool->limits.threads) {
-        pool->first_share = pool->limits.threads / pool->added;
+        pool->initial_threads = pool->limits.threads / pool->added;
     }
     publish(pool);
 }
@@ -335,28 +336,28 @@ bool worker_pool_is_empty(const struct worker_pool *pool) {
     return pool->oldest == pool->filling;
 }
 
-// Frees the oldest chunk's place in the ring, unless a worker has yet to step out of it.
-static bool recycle(struct worker_pool *pool, struct chunk *chunk) {
+// Frees the oldest chunk's place in the ring, unless a worker is still looking at it.
+static bool recycle(struct worker_pool *pool, struct task_chunk *chunk) {
     pthread_mutex_lock(&pool->lock);
-    const bool vacant = chunk->visitors == 0;
-    if (vacant && pool->offered == pool->oldest) {
+    const bool unused = chunk->active_workers == 0;
+    if (unused && pool->offered == pool->oldest) {
         pool->offered++;
     }
     pthread_mutex_unlock(&pool->lock);
-    if (vacant) {
+    if (unused) {
         arena_reset(&chunk->arena);
         atomic_store(&chunk->claimed, 0);
         chunk->count = chunk->text_size = pool->taken = 0;
         pool->oldest++;
     }
-    return vacant;
+    return unused;
 }
 
-struct task *worker_pool_take(struct worker_pool *pool) {
+struct pool_task *worker_pool_take(struct worker_pool *pool) {
     while (!worker_pool_is_empty(pool)) {
-        struct chunk *chunk = chunk_at(pool, pool->oldest);
+        struct task_chunk *chunk = chunk_at(pool, pool->oldest);
         if (pool->taken < chunk->count) {
-            struct task *task = &chunk->tasks[pool->taken];
+            struct pool_task *task = &chunk->tasks[pool->taken];
             if (!atomic_load_explicit(&task->done, memory_order_acquire)) {
                 return NULL;
             }
@@ -370,10 +371,10 @@ struct task *worker_pool_take(struct worker_pool *pool) {
     return NULL;
 }
 
-// Shares the cores that have nothing to do among the puzzles still in hand. Under the lock.
+// Shares the cores that have nothing to do among the puzzles still being worked on. Under the lock.
 static void lend_idle_cores(struct worker_pool *pool) {
     size_t busy = 0;
-    for (size_t i = 0; i < pool->hired; i++) {
+    for (size_t i = 0; i < pool->started; i++) {
         busy += pool->workers[i].busy;
     }
     if (busy == 0 || find_work(pool)) {
@@ -382,8 +383,8 @@ static void lend_idle_cores(struct worker_pool *pool) {
     const size_t share = pool->limits.threads / busy;
     const double now = search_clock();
     const double timeout = pool->limits.seconds;
-    for (size_t i = 0; i < pool->hired; i++) {
-        struct worker *worker = &pool->workers[i];
+    for (size_t i = 0; i < pool->started; i++) {
+        struct pool_worker *worker = &pool->workers[i];
         const double age = now - atomic_load(&worker->began);
         const bool young = age < RESTART_BEFORE_SECONDS &&
                            (timeout == 0 || age < timeout * RESTART_BEFORE_SHARE_OF_TIMEOUT);
@@ -402,11 +403,12 @@ bool worker_pool_wait(struct worker_pool *pool) {
     until.tv_sec += (until.tv_nsec + WAIT_NANOSECONDS) / second;
     until.tv_nsec = (until.tv_nsec + WAIT_NANOSECONDS) % second;
 
-    const struct chunk *chunk = chunk_at(pool, pool->oldest);
+    const struct task_chunk *chunk = chunk_at(pool, pool->oldest);
     int timed_out = 0;
     pthread_mutex_lock(&pool->lock);
-    while (!timed_out && (chunk->visitors > 0 || atomic_load(&chunk->claimed) < chunk->count)) {
-        timed_out = pthread_cond_timedwait(&pool->chunk_left, &pool->lock, &until);
+    while (!timed_out &&
+           (chunk->active_workers > 0 || atomic_load(&chunk->claimed) < chunk->count)) {
+        timed_out = pthread_cond_timedwait(&pool->chunk_finished, &pool->lock, &until);
     }
     if (timed_out) {
         lend_idle_cores(pool);

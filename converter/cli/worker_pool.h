@@ -5,7 +5,7 @@
 #include "converter/cli/batch.h"
 
 // One thing that was read: a puzzle with its result, or a diagnostic.
-struct task {
+struct pool_task {
     const struct diagnostic *diagnostic; // NULL for a puzzle.
     void *result;
     atomic_bool done;
@@ -14,10 +14,11 @@ struct task {
 
 struct worker_pool;
 
-// `limits.threads` is the most workers; they start as work arrives. NULL without memory.
+// Makes a pool of at most `limits.threads` workers, which start as work arrives. NULL without
+// memory.
 struct worker_pool *worker_pool_open(const struct batch_job *job, struct search_limits limits);
 
-// Stops all work in hand.
+// Stops any work in progress, waits for the workers and frees the pool.
 void worker_pool_close(struct worker_pool *pool);
 
 // Whether finished tasks must be taken out before another can be added.
@@ -26,19 +27,23 @@ bool worker_pool_is_full(const struct worker_pool *pool);
 // The result block that the next puzzle added will have, or NULL without memory.
 void *worker_pool_next_result(struct worker_pool *pool);
 
-// These copy what they are given, except the name of the `input`, which lasts. False without
-// memory.
+// Queues a copy of the puzzle. False without memory.
 bool worker_pool_add_puzzle(struct worker_pool *pool, const struct puzzle *puzzle);
+
+// Queues a copy of the diagnostic, so that it keeps its place among the puzzles. A file name that
+// is `input` itself is not copied, and must outlast the pool. False without memory.
 bool worker_pool_add_diagnostic(struct worker_pool *pool, const struct diagnostic *diagnostic,
                                 const char *input);
 
-// Says that nothing more will be added.
+// Says that nothing more will be added, so that workers start on the last tasks.
 void worker_pool_end_input(struct worker_pool *pool);
 
+// Whether every task that the workers were given has been taken out.
 bool worker_pool_is_empty(const struct worker_pool *pool);
 
 // Takes the oldest task out if it is finished, or returns NULL. It lasts until the next call.
-struct task *worker_pool_take(struct worker_pool *pool);
+struct pool_task *worker_pool_take(struct worker_pool *pool);
 
-// Waits until a run of tasks is finished, or for a short while. False if that while ran out.
+// Waits until the oldest chunk of tasks is finished. False if that takes more than a moment; idle
+// cores are then lent to the puzzles still being worked on.
 bool worker_pool_wait(struct worker_pool *pool);

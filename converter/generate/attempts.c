@@ -1,4 +1,4 @@
-// Runs a generator's attempts in rounds, and keeps back the puzzles that it has made before.
+// Runs a generator's attempts in parallel rounds, and drops the puzzles that it has made before.
 #include "converter/generate/attempts.h"
 
 #include "puzzles/symmetry.h"
@@ -6,14 +6,15 @@
 #include <pthread.h>
 #include <stdlib.h>
 
-enum { LONGEST_ROUND = 256, MOST_HANDS = 64, FIRST_CAPACITY = 1024, THREAD_STACK = 8 << 20 };
+enum { LONGEST_ROUND = 256, MOST_WORKERS = 64, FIRST_CAPACITY = 1024, THREAD_STACK = 8 << 20 };
 
-// A large stock is running out when so few of the last WINDOW puzzles were new.
-enum { LARGE_STOCK = 10000, WINDOW = 4096, FEW_NEW = WINDOW / 8 };
+// After MANY_PUZZLES, a recipe is running out when under FEW_NEW of the last WINDOW puzzles were
+// new.
+enum { MANY_PUZZLES = 10000, WINDOW = 4096, FEW_NEW = WINDOW / 8 };
 
 static const double ROUND_SECONDS = 0.2;
 
-struct worker {
+struct attempt_worker {
     struct attempts *attempts;
     struct search search;
     pthread_t thread;
@@ -21,7 +22,7 @@ struct worker {
 
 struct attempts {
     uint64_t seed;
-    void (*pulse)(void *context);
+    void (*on_progress)(void *context);
     void *context;
     struct recipe recipe;
     uint64_t wanted; // How many more.
@@ -30,12 +31,12 @@ struct attempts {
     uint64_t window_start;  // What had been found when the window opened.
     uint64_t first_attempt; // The number of the round's first.
     size_t round_size;
-    double round_deadline; // Past it, a hand takes no further attempt.
+    double round_deadline; // Past it, a worker takes no further attempt.
     size_t taken;
     atomic_size_t next_attempt; // Within the round.
-    struct candidate round[LONGEST_ROUND];
-    struct worker workers[MOST_HANDS];
-    size_t hand_count;
+    struct attempt round[LONGEST_ROUND];
+    struct attempt_worker workers[MOST_WORKERS];
+    size_t worker_count;
 
     uint64_t *seen; // An open hash table, in which 0 is a free slot.
     size_t seen_count;
@@ -43,25 +44,26 @@ struct attempts {
 };
 
 struct attempts *attempts_open(uint64_t seed, struct search_limits limits,
-                               void (*pulse)(void *context), void *context) {
+                               void (*on_progress)(void *context), void *context) {
     struct attempts *attempts = calloc(1, sizeof *attempts);
     if (!attempts) {
         return NULL;
     }
     attempts->seed = seed;
-    attempts->pulse = pulse;
+    attempts->on_progress = on_progress;
     attempts->context = context;
-    attempts->hand_count = limits.threads < MOST_HANDS ? limits.threads : MOST_HANDS;
+    attempts->worker_count = limits.threads < MOST_WORKERS ? limits.threads : MOST_WORKERS;
     limits.threads = 1;
-    for (size_t i = 0; i < attempts->hand_count; i++) {
-        attempts->workers[i] = (struct worker){.attempts = attempts, .search = {.limits = limits}};
+    for (size_t i = 0; i < attempts->worker_count; i++) {
+        attempts->workers[i] =
+            (struct attempt_worker){.attempts = attempts, .search = {.limits = limits}};
     }
     return attempts;
 }
 
 void attempts_close(struct attempts *attempts) {
     if (attempts) {
-        for (size_t i = 0; i < attempts->hand_count; i++) {
+        for (size_t i = 0; i < attempts->worker_count; i++) {
             search_free(&attempts->workers[i].search);
         }
         free(attempts->seen);
@@ -80,25 +82,26 @@ void attempts_begin(struct attempts *attempts, const struct recipe *recipe, uint
 }
 
 static void *make_attempts(void *context) {
-    struct worker *worker = context;
+    struct attempt_worker *worker = context;
     struct attempts *attempts = worker->attempts;
     for (size_t i = 0; (i = atomic_fetch_add(&attempts->next_attempt, 1)) < attempts->round_size;) {
-        struct candidate *candidate = &attempts->round[i];
+        struct attempt *attempt = &attempts->round[i];
         struct rng rng = rng_stream(attempts->seed, attempts->first_attempt + i);
         search_begin(&worker->search);
-        candidate->made = attempts->recipe.variant->kind->generate(
-            &worker->search, &attempts->recipe, &rng, &candidate->position, &candidate->solution,
-            &candidate->grade);
-        candidate->out_of_memory = worker->search.out_of_memory;
-        candidate->out_of_time = worker->search.stopped && !candidate->out_of_memory;
-        if (candidate->out_of_time || search_clock() > attempts->round_deadline) {
+        attempt->made = attempts->recipe.variant->kind->generate(
+            &worker->search, &attempts->recipe, &rng, &attempt->position, &attempt->solution,
+            &attempt->grade);
+        attempt->out_of_memory = worker->search.out_of_memory;
+        attempt->out_of_time = worker->search.stopped && !attempt->out_of_memory;
+        if (attempt->out_of_time || search_clock() > attempts->round_deadline) {
             break;
         }
     }
     return NULL;
 }
 
-// Keeps the attempts before the first that was not made or not finished. The rest come again.
+// Keeps the attempts before the first that was not made or not finished. The next round repeats the
+// rest.
 static void close_round(struct attempts *attempts) {
     const size_t begun = atomic_load(&attempts->next_attempt);
     size_t whole = 0;
@@ -109,13 +112,13 @@ static void close_round(struct attempts *attempts) {
 }
 
 static void run_round(struct attempts *attempts, double seconds) {
-    for (size_t i = 0; i < attempts->hand_count; i++) {
+    for (size_t i = 0; i < attempts->worker_count; i++) {
         attempts->workers[i].search.limits.seconds = seconds;
     }
     attempts->round_deadline = search_clock() + ROUND_SECONDS;
     attempts->first_attempt += attempts->round_size;
     const uint64_t size =
-        attempts->wanted > attempts->hand_count ? attempts->wanted : attempts->hand_count;
+        attempts->wanted > attempts->worker_count ? attempts->wanted : attempts->worker_count;
     attempts->round_size = size < LONGEST_ROUND ? (size_t)size : LONGEST_ROUND;
     attempts->taken = 0;
     atomic_store(&attempts->next_attempt, 0);
@@ -124,7 +127,7 @@ static void run_round(struct attempts *attempts, double seconds) {
     pthread_attr_init(&attributes);
     pthread_attr_setstacksize(&attributes, THREAD_STACK);
     size_t started = 1;
-    while (started < attempts->hand_count &&
+    while (started < attempts->worker_count &&
            pthread_create(&attempts->workers[started].thread, &attributes, make_attempts,
                           &attempts->workers[started]) == 0) {
         started++;
@@ -135,8 +138,8 @@ static void run_round(struct attempts *attempts, double seconds) {
         pthread_join(attempts->workers[i].thread, NULL);
     }
     close_round(attempts);
-    if (attempts->pulse) {
-        attempts->pulse(attempts->context);
+    if (attempts->on_progress) {
+        attempts->on_progress(attempts->context);
     }
 }
 
@@ -167,8 +170,8 @@ static bool make_room(struct attempts *attempts) {
     return true;
 }
 
-// Counts a puzzle, new or not. The last of a large stock take long to find, which is no use when
-// more than as many again are wanted.
+// Counts a puzzle, new or not. A recipe's last puzzles take long to find, which is no use when more
+// are still wanted than have been found.
 static bool is_running_out(struct attempts *attempts) {
     if (++attempts->window_made < WINDOW) {
         return false;
@@ -176,21 +179,21 @@ static bool is_running_out(struct attempts *attempts) {
     const uint64_t fresh = attempts->found - attempts->window_start;
     attempts->window_made = 0;
     attempts->window_start = attempts->found;
-    return attempts->found >= LARGE_STOCK && fresh < FEW_NEW && attempts->wanted > attempts->found;
+    return attempts->found >= MANY_PUZZLES && fresh < FEW_NEW && attempts->wanted > attempts->found;
 }
 
-enum attempts_result attempts_next(struct attempts *attempts, struct patience patience,
-                                   const struct candidate **candidate) {
-    const double deadline = search_clock() + patience.seconds;
-    for (uint64_t tried = 0; tried < patience.attempts; tried++) {
+enum attempts_result attempts_next(struct attempts *attempts, struct attempt_limits limits,
+                                   const struct attempt **attempt) {
+    const double deadline = search_clock() + limits.seconds;
+    for (uint64_t tried = 0; tried < limits.attempts; tried++) {
         while (attempts->taken == attempts->round_size) {
             const double left = deadline - search_clock();
-            if (patience.seconds > 0 && left <= 0) {
+            if (limits.seconds > 0 && left <= 0) {
                 return ATTEMPTS_OUT_OF_TIME;
             }
-            run_round(attempts, patience.seconds > 0 ? left : 0);
+            run_round(attempts, limits.seconds > 0 ? left : 0);
         }
-        const struct candidate *next = &attempts->round[attempts->taken++];
+        const struct attempt *next = &attempts->round[attempts->taken++];
         if (next->out_of_memory || !make_room(attempts)) {
             return ATTEMPTS_OUT_OF_MEMORY;
         }
@@ -207,7 +210,7 @@ enum attempts_result attempts_next(struct attempts *attempts, struct patience pa
             attempts->seen_count++;
             attempts->found++;
             attempts->wanted -= attempts->wanted > 0;
-            *candidate = next;
+            *attempt = next;
             return ATTEMPTS_MADE;
         }
     }

@@ -6,7 +6,8 @@
 
 #include "puzzles/kind.h"
 
-struct candidate {
+// What one call of the generator gave. The last three are set only if it made a puzzle.
+struct attempt {
     bool made;
     bool out_of_time;
     bool out_of_memory;
@@ -17,10 +18,12 @@ struct candidate {
 
 struct attempts;
 
-// NULL without memory. `limits.threads` says how many attempts run at once. The `pulse`, if any, is
-// called several times a second while attempts are quick, whether or not they bear fruit.
+// Prepares to generate, with `limits.threads` attempts at once. NULL without memory. `on_progress`,
+// if given, is called several times a second while attempts are quick, even if they all fail.
 struct attempts *attempts_open(uint64_t seed, struct search_limits limits,
-                               void (*pulse)(void *context), void *context);
+                               void (*on_progress)(void *context), void *context);
+
+// Frees everything. It accepts NULL.
 void attempts_close(struct attempts *attempts);
 
 // Starts on a recipe, of which `wanted` puzzles will be asked. Earlier puzzles never come again.
@@ -34,12 +37,12 @@ enum attempts_result {
 };
 
 // How long to go on without a new puzzle.
-struct patience {
+struct attempt_limits {
     uint64_t attempts;
     double seconds; // 0 for no limit.
 };
 
-// It also gives up once it is plain that far too many are wanted. The product lasts until the next
-// call.
-enum attempts_result attempts_next(struct attempts *attempts, struct patience patience,
-                                   const struct candidate **candidate);
+// Runs attempts until one gives a new puzzle, which lasts until the next call. It gives up at the
+// limits, or once it is plain that the recipe has far fewer puzzles than are wanted.
+enum attempts_result attempts_next(struct attempts *attempts, struct attempt_limits limits,
+                                   const struct attempt **attempt);

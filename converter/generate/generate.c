@@ -9,8 +9,8 @@
 
 #include <inttypes.h>
 
-// Fruitless attempts in a row before we give up.
-enum { PATIENCE = 4000 };
+// So many attempts in a row with no new puzzle end the run.
+enum { MOST_FAILED_ATTEMPTS = 4000 };
 
 struct generation {
     struct request request;
@@ -33,24 +33,23 @@ static bool set_field(struct generation *generation, struct fields *fields, cons
     return set;
 }
 
-static enum exit_status write_product(struct generation *generation,
-                                      const struct candidate *candidate) {
-    const struct kind *kind = candidate->position.variant->kind;
+static enum exit_status write_puzzle(struct generation *generation, const struct attempt *attempt) {
+    const struct kind *kind = attempt->position.variant->kind;
     struct buffer *text = &generation->text;
     char id[24];
     snprintf(id, sizeof id, "%" PRIu64, ++generation->made);
-    struct puzzle puzzle = {.position = candidate->position, .id = id, .number = generation->made};
+    struct puzzle puzzle = {.position = attempt->position, .id = id, .number = generation->made};
     arena_reset(&generation->arena);
     if (generation->request.named_levels) {
-        buffer_add(text, level_name(candidate->grade.level));
+        buffer_add(text, level_name(attempt->grade.level));
     } else {
-        buffer_add_signed(text, candidate->grade.level);
+        buffer_add_signed(text, attempt->grade.level);
     }
     bool whole = set_field(generation, &puzzle.fields, FIELD_LEVEL);
-    kind->write_solution(&candidate->position, &candidate->solution, text);
+    kind->write_solution(&attempt->position, &attempt->solution, text);
     whole &= set_field(generation, &puzzle.fields, FIELD_SOLUTION);
     struct hints hints;
-    if (kind->printed_hints(&candidate->position, &candidate->solution, &hints)) {
+    if (kind->printed_hints(&attempt->position, &attempt->solution, &hints)) {
         hint_map_write(&hints, text);
         whole &= set_field(generation, &puzzle.fields, FIELD_HINTS);
     }
@@ -96,8 +95,8 @@ static void write_alternative(const struct request *request, struct level_range 
 }
 
 // `seconds` is the time that ran out, or 0 if the attempts did.
-static enum exit_status explain(struct generation *generation, const struct recipe *recipe,
-                                uint64_t found, double seconds) {
+static enum exit_status explain_failure(struct generation *generation, const struct recipe *recipe,
+                                        uint64_t found, double seconds) {
     const struct request *request = &generation->request;
     struct buffer *out = &generation->text;
     if (found == 0) {
@@ -138,19 +137,19 @@ static enum exit_status make_stage(struct generation *generation, const struct r
     attempts_begin(generation->attempts, recipe, count);
     enum exit_status status = EXIT_FINE;
     for (uint64_t found = 0; status == EXIT_FINE && found < count; found++) {
-        const struct candidate *candidate = NULL;
-        const struct patience patience = {
-            PATIENCE, generation->made == 0 ? request->first_seconds : request->limits.seconds};
-        const enum attempts_result result =
-            attempts_next(generation->attempts, patience, &candidate);
+        const struct attempt *attempt = NULL;
+        const struct attempt_limits limits = {MOST_FAILED_ATTEMPTS, generation->made == 0
+                                                                        ? request->first_seconds
+                                                                        : request->limits.seconds};
+        const enum attempts_result result = attempts_next(generation->attempts, limits, &attempt);
         if (result != ATTEMPTS_MADE) {
             progress_bar_hide(&generation->progress_bar);
             return result == ATTEMPTS_OUT_OF_MEMORY
                        ? command_fail(NO_MEMORY)
-                       : explain(generation, recipe, found,
-                                 result == ATTEMPTS_OUT_OF_TIME ? patience.seconds : 0);
+                       : explain_failure(generation, recipe, found,
+                                         result == ATTEMPTS_OUT_OF_TIME ? limits.seconds : 0);
         }
-        status = write_product(generation, candidate);
+        status = write_puzzle(generation, attempt);
     }
     return status;
 }

@@ -3,32 +3,32 @@
 
 #include "converter/generate/attempts.h"
 
-enum { SURVEY_ATTEMPTS = 600, SURVEY_PUZZLES = 600, MOST_GAP = 2 };
+enum { TRIAL_ATTEMPTS = 600, TRIAL_PUZZLES = 600, MOST_GAP = 2 };
 
-static const double SURVEY_SECONDS = 2;
+static const double TRIAL_SECONDS = 2;
 
-// A mill of its own, since the order's would keep back the puzzles that it has made.
-struct survey {
+// A short run at any level. It has its own attempts, since the main run would drop the puzzles that
+// it has already made.
+struct trial_run {
     struct recipe recipe;
     struct attempts *attempts;
     double deadline;
 };
 
-static struct survey survey_open(const struct request *request) {
-    struct survey survey = {request->recipe,
-                            attempts_open(request->seed, request->limits, NULL, NULL),
-                            search_clock() + SURVEY_SECONDS};
-    survey.recipe.levels = (struct level_range){1, LEVEL_TOP};
-    return survey;
+static struct trial_run trial_open(const struct request *request) {
+    struct trial_run trial = {request->recipe,
+                              attempts_open(request->seed, request->limits, NULL, NULL),
+                              search_clock() + TRIAL_SECONDS};
+    trial.recipe.levels = (struct level_range){1, LEVEL_TOP};
+    return trial;
 }
 
 // The level of one more puzzle, or 0.
-static int survey_next(struct survey *survey) {
-    const struct patience patience = {SURVEY_ATTEMPTS, survey->deadline - search_clock()};
-    const struct candidate *candidate = NULL;
-    return patience.seconds > 0 &&
-                   attempts_next(survey->attempts, patience, &candidate) == ATTEMPTS_MADE
-               ? candidate->grade.level
+static int trial_next(struct trial_run *trial) {
+    const struct attempt_limits limits = {TRIAL_ATTEMPTS, trial->deadline - search_clock()};
+    const struct attempt *attempt = NULL;
+    return limits.seconds > 0 && attempts_next(trial->attempts, limits, &attempt) == ATTEMPTS_MADE
+               ? attempt->grade.level
                : 0;
 }
 
@@ -56,33 +56,33 @@ static bool write_levels(const bool reached[LEVEL_TOP + 1], struct buffer *out) 
 
 bool reachable_levels(const struct request *request, struct level_range failed,
                       struct buffer *out) {
-    struct survey survey = survey_open(request);
-    if (!survey.attempts) {
+    struct trial_run trial = trial_open(request);
+    if (!trial.attempts) {
         return false;
     }
     bool reached[LEVEL_TOP + 1] = {false};
-    attempts_begin(survey.attempts, &survey.recipe, SURVEY_PUZZLES);
-    for (int i = 0, level = 0; i < SURVEY_PUZZLES && (level = survey_next(&survey)) > 0; i++) {
+    attempts_begin(trial.attempts, &trial.recipe, TRIAL_PUZZLES);
+    for (int i = 0, level = 0; i < TRIAL_PUZZLES && (level = trial_next(&trial)) > 0; i++) {
         reached[level] = level < failed.least || level > failed.most;
     }
-    attempts_close(survey.attempts);
+    attempts_close(trial.attempts);
     return write_levels(reached, out);
 }
 
 int reachable_pieces(const struct request *request) {
-    struct survey survey = survey_open(request);
+    struct trial_run trial = trial_open(request);
     const int too_many = request->recipe.pieces > 0 ? request->recipe.pieces : BOARD_MAX_PIECES + 1;
     int most = 0;
-    for (int pieces = 1, gap = 0; survey.attempts && pieces < too_many && gap <= MOST_GAP;
+    for (int pieces = 1, gap = 0; trial.attempts && pieces < too_many && gap <= MOST_GAP;
          pieces++) {
-        survey.recipe.pieces = pieces;
-        if (survey.recipe.variant->kind->check_recipe(&survey.recipe, &(struct error){0})) {
-            attempts_begin(survey.attempts, &survey.recipe, 1);
-            const bool made = survey_next(&survey) > 0;
+        trial.recipe.pieces = pieces;
+        if (trial.recipe.variant->kind->check_recipe(&trial.recipe, &(struct error){0})) {
+            attempts_begin(trial.attempts, &trial.recipe, 1);
+            const bool made = trial_next(&trial) > 0;
             most = made ? pieces : most;
             gap = made ? 0 : gap + 1;
         }
     }
-    attempts_close(survey.attempts);
+    attempts_close(trial.attempts);
     return most;
 }

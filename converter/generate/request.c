@@ -50,7 +50,7 @@ static bool read_numbers(const struct arguments *arguments, struct request *requ
     int64_t walls = 0;
     int64_t seed =
         (int64_t)(rng_mix((uint64_t)time(NULL) + (uint64_t)(search_clock() * 1e9)) % FRESH_SEEDS);
-    const bool sound = arguments_number(arguments, "count", 1, INT32_MAX, &count) &&
+    const bool valid = arguments_number(arguments, "count", 1, INT32_MAX, &count) &&
                        arguments_number(arguments, "seed", 0, INT64_MAX, &seed) &&
                        arguments_number(arguments, "pieces", 1, BOARD_MAX_PIECES, &pieces) &&
                        arguments_number(arguments, "black", 0, BOARD_MAX_PIECES, &black) &&
@@ -60,7 +60,7 @@ static bool read_numbers(const struct arguments *arguments, struct request *requ
     request->recipe.pieces = (int)pieces;
     request->recipe.black = (int)black;
     request->recipe.walls = (int)walls;
-    return sound;
+    return valid;
 }
 
 enum exit_status request_read(const struct arguments *arguments, const struct variant_set *variants,
@@ -75,8 +75,8 @@ enum exit_status request_read(const struct arguments *arguments, const struct va
         return EXIT_CANNOT_RUN;
     }
     // Too many pieces make every attempt slow, and nobody should wait a minute to hear that.
-    const bool hasty = request->recipe.pieces > 0 && !arguments_has(arguments, "timeout");
-    request->first_seconds = hasty ? FIRST_SECONDS : request->limits.seconds;
+    const bool fail_fast = request->recipe.pieces > 0 && !arguments_has(arguments, "timeout");
+    request->first_seconds = fail_fast ? FIRST_SECONDS : request->limits.seconds;
     struct error error;
     struct recipe *recipe = &request->recipe;
     recipe->variant = variant_set_find(variants, name, &error);
@@ -92,11 +92,12 @@ enum exit_status request_read(const struct arguments *arguments, const struct va
 
 void request_write(const struct request *request, const struct arguments *arguments,
                    struct buffer *out) {
-    static const char *const SHAPING[] = {"board", "walls", "pieces", "black", "level"};
+    static const char *const RECIPE_OPTIONS[] = {"board", "walls", "pieces", "black", "level"};
     buffer_format(out, "rexsolus generate --variant %s", request->recipe.variant->name);
-    for (size_t i = 0; i < LENGTH(SHAPING); i++) {
-        if (arguments_has(arguments, SHAPING[i])) {
-            buffer_format(out, " --%s %s", SHAPING[i], arguments_text(arguments, SHAPING[i]));
+    for (size_t i = 0; i < LENGTH(RECIPE_OPTIONS); i++) {
+        if (arguments_has(arguments, RECIPE_OPTIONS[i])) {
+            buffer_format(out, " --%s %s", RECIPE_OPTIONS[i],
+                          arguments_text(arguments, RECIPE_OPTIONS[i]));
         }
     }
     buffer_format(out, " --count %" PRIu64 " --seed %" PRIu64, request->count, request->seed);

@@ -15,7 +15,7 @@ struct request {
     bool named_levels; // Puzzles carry their level's name and not its number.
 };
 
-// Prints what is wrong, unless it returns EXIT_FINE.
+// Fills in the request from the options. Prints what is wrong, unless it returns EXIT_FINE.
 enum exit_status request_read(const struct arguments *arguments, const struct variant_set *variants,
                               struct request *request);
 

@@ -1,4 +1,5 @@
-// Puzzles are compared by a 64-bit hash each, so that neither input need be held in memory.
+// Compares an input with its source. Each puzzle is reduced to a 64-bit hash, so that neither input
+// need be held in memory.
 #include "converter/info/digest.h"
 
 #include "puzzles/base/rng.h"
@@ -63,9 +64,9 @@ static const char *unmatched_variant(const struct variant_set *one,
                                      const struct variant_set *other) {
     for (size_t i = 0; i < one->count; i++) {
         const struct variant *variant = one->items[i];
-        const struct variant *twin = variant_set_find(other, variant->name, NULL);
+        const struct variant *counterpart = variant_set_find(other, variant->name, NULL);
         if (variant->origin == VARIANT_PACK &&
-            (!twin || !tree_equal(&twin->definition, &variant->definition))) {
+            (!counterpart || !tree_equal(&counterpart->definition, &variant->definition))) {
             return variant->name;
         }
     }

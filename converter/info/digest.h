@@ -3,10 +3,10 @@
 
 #include "formats/loader.h"
 
-// Appends eight bytes that stand for the puzzle. False without memory.
+// Appends the eight-byte hash of one of the source's puzzles. False without memory.
 bool digests_add(struct buffer *digests, const struct puzzle *puzzle);
 
-// Fill in `digests`; zero the rest.
+// A comparison in progress. Fill in `digests`; zero the rest.
 struct comparison {
     const struct buffer *digests; // Of the source's puzzles.
     uint64_t count;
@@ -14,6 +14,7 @@ struct comparison {
     struct error difference; // The first.
 };
 
+// Compares the input's next puzzle with the source's puzzle in the same position.
 void comparison_add(struct comparison *comparison, const struct puzzle *puzzle);
 
 // Compares the rest: the count, the header and the definitions. True if all was the same.

@@ -9,7 +9,7 @@
 // Past this many names, as when each puzzle has a level of its own, the rest are counted together.
 enum { MOST_NAMES = 100 };
 
-struct counts {
+struct name_counts {
     struct {
         const char *name;
         uint64_t count;
@@ -18,11 +18,11 @@ struct counts {
     uint64_t rest;
 };
 
-struct summary {
+struct input_summary {
     struct inputs inputs;
     struct arena arena;
-    struct counts variants;
-    struct counts levels;
+    struct name_counts variants;
+    struct name_counts levels;
     uint64_t puzzles;
     uint64_t without_level;
     uint64_t damage; // Parts of a pack that were passed over.
@@ -32,7 +32,8 @@ struct summary {
     struct comparison *comparison; // With the source, or NULL.
 };
 
-static void count_name(struct summary *summary, struct counts *counts, const char *name) {
+static void count_name(struct input_summary *summary, struct name_counts *counts,
+                       const char *name) {
     size_t row = 0;
     while (row < counts->row_count && strcmp(counts->rows[row].name, name) != 0) {
         row++;
@@ -48,7 +49,7 @@ static void count_name(struct summary *summary, struct counts *counts, const cha
     }
 }
 
-static void note_format(struct summary *summary) {
+static void note_format(struct input_summary *summary) {
     const struct loader *loader = &summary->inputs.loader;
     const char *format = loader->file_format ? loader->file_format->name : NULL;
     if (!summary->file) {
@@ -62,7 +63,7 @@ static void note_format(struct summary *summary) {
 }
 
 static bool on_puzzle(void *context, const struct puzzle *puzzle) {
-    struct summary *summary = context;
+    struct input_summary *summary = context;
     if (puzzle->file != summary->file) {
         note_format(summary);
     }
@@ -80,7 +81,7 @@ static bool on_puzzle(void *context, const struct puzzle *puzzle) {
 }
 
 static void on_diagnostic(void *context, const struct diagnostic *diagnostic) {
-    struct summary *summary = context;
+    struct input_summary *summary = context;
     summary->damage += diagnostic->rule && strcmp(diagnostic->rule, RULE_DAMAGE) == 0;
     diagnostic_print(NULL, diagnostic);
 }
@@ -94,7 +95,7 @@ static void add_label(struct buffer *out, const char *label) {
     }
 }
 
-static void add_counts(struct buffer *out, const char *label, const struct counts *counts,
+static void add_counts(struct buffer *out, const char *label, const struct name_counts *counts,
                        uint64_t without) {
     if (counts->row_count == 0) {
         return;
@@ -113,7 +114,7 @@ static void add_counts(struct buffer *out, const char *label, const struct count
     }
 }
 
-static void describe_text(const struct summary *summary, const char *name, bool sound,
+static void describe_text(const struct input_summary *summary, const char *name, bool sound,
                           struct buffer *out) {
     const struct loader *loader = &summary->inputs.loader;
     add_label(out, "input");
@@ -138,7 +139,7 @@ static void describe_text(const struct summary *summary, const char *name, bool 
     }
 }
 
-static void add_json_counts(struct buffer *out, const char *key, const struct counts *counts) {
+static void add_json_counts(struct buffer *out, const char *key, const struct name_counts *counts) {
     buffer_format(out, ",\"%s\":{", key);
     for (size_t i = 0; i < counts->row_count; i++) {
         buffer_add(out, i > 0 ? "," : "");
@@ -151,7 +152,7 @@ static void add_json_counts(struct buffer *out, const char *key, const struct co
     }
 }
 
-static void describe_json(const struct summary *summary, const char *name, bool sound,
+static void describe_json(const struct input_summary *summary, const char *name, bool sound,
                           struct buffer *out) {
     const struct fields *header = &summary->inputs.loader.header;
     buffer_add(out, "{\"input\":");
@@ -186,7 +187,7 @@ static enum exit_status status_of(const struct loader *loader) {
     return loader->errors > 0 ? EXIT_FAULTS : EXIT_FINE;
 }
 
-static enum exit_status summarise(struct summary *summary, const struct arguments *arguments,
+static enum exit_status summarise(struct input_summary *summary, const struct arguments *arguments,
                                   const char *name, const struct inputs *source) {
     enum exit_status status = inputs_open(&summary->inputs, arguments, on_diagnostic, summary);
     if (status != EXIT_FINE) {
@@ -253,7 +254,7 @@ static enum exit_status run_info(const struct arguments *arguments) {
         command_print(&gap);
         buffer_free(&gap);
         struct comparison comparison = {.digests = &digests};
-        struct summary summary = {.comparison = has_source ? &comparison : NULL};
+        struct input_summary summary = {.comparison = has_source ? &comparison : NULL};
         status =
             exit_worst(status, summarise(&summary, arguments, arguments->operands[i], &source));
         inputs_close(&summary.inputs);

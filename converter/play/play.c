@@ -70,7 +70,7 @@ static const char *const XBOARD_FONTS[][2] = {
     FONTS(72), FONTS(80), FONTS(87), FONTS(95), FONTS(108), FONTS(116), FONTS(129),
 };
 
-struct start {
+struct launch {
     struct buffer settings;
     struct buffer engine;
     struct buffer xboard;
@@ -127,30 +127,30 @@ static bool find_xboard(struct buffer *found) {
     return seen;
 }
 
-static enum exit_status become(const char *const *words) {
+static enum exit_status exec_program(const char *const *words) {
     fflush(NULL);
     platform_exec((char *const *)words);
     return command_fail("cannot start %s: %s", words[0], strerror(errno));
 }
 
-static bool hand_over_settings(struct start *start) {
-    return !start->settings.failed &&
-           platform_set_environment("REXSOLUS_SETTINGS", buffer_string(&start->settings));
+static bool export_settings(struct launch *launch) {
+    return !launch->settings.failed &&
+           platform_set_environment("REXSOLUS_SETTINGS", buffer_string(&launch->settings));
 }
 
 // XBoard is given the engine's bare name, since it splits a path at spaces and quotes.
-static enum exit_status put_engine_on_path(struct start *start) {
-    const char *engine = buffer_string(&start->engine);
+static enum exit_status put_engine_on_path(struct launch *launch) {
+    const char *engine = buffer_string(&launch->engine);
     const char *path = getenv("PATH");
     const char *separator = path_separator(path ? path : "");
-    buffer_add_bytes(&start->path, engine, (size_t)(strrchr(engine, '/') - engine));
-    if (strstr(buffer_string(&start->path), separator)) {
+    buffer_add_bytes(&launch->path, engine, (size_t)(strrchr(engine, '/') - engine));
+    if (strstr(buffer_string(&launch->path), separator)) {
         return command_fail("XBoard cannot start a program in a folder with '%s' in its path; move "
                             "%s, " TRY_TERMINAL,
                             separator, engine);
     }
-    buffer_format(&start->path, "%s%s", separator, path ? path : "/usr/bin");
-    if (start->path.failed || !platform_set_environment("PATH", buffer_string(&start->path))) {
+    buffer_format(&launch->path, "%s%s", separator, path ? path : "/usr/bin");
+    if (launch->path.failed || !platform_set_environment("PATH", buffer_string(&launch->path))) {
         return command_fail(NO_MEMORY);
     }
     return EXIT_FINE;
@@ -161,20 +161,20 @@ static bool xboard_takes(const char *path) {
     return strlen(path) < XBOARD_PATH_MAX && !(strchr(path, '}') && strpbrk(path, " \t\n"));
 }
 
-static bool make_pictures(struct start *start) {
-    if (!platform_state_folder(&start->pictures)) {
+static bool make_pictures(struct launch *launch) {
+    if (!platform_state_folder(&launch->pictures)) {
         return false;
     }
-    buffer_format(&start->saved_settings, "%s/xboardrc", buffer_string(&start->pictures));
-    buffer_add(&start->pictures, "/pictures");
-    const char *const words[] = {buffer_string(&start->engine), "--pictures",
-                                 buffer_string(&start->pictures), NULL};
-    return !start->pictures.failed && !start->saved_settings.failed && xboard_takes(words[2]) &&
+    buffer_format(&launch->saved_settings, "%s/xboardrc", buffer_string(&launch->pictures));
+    buffer_add(&launch->pictures, "/pictures");
+    const char *const words[] = {buffer_string(&launch->engine), "--pictures",
+                                 buffer_string(&launch->pictures), NULL};
+    return !launch->pictures.failed && !launch->saved_settings.failed && xboard_takes(words[2]) &&
            platform_run((char *const *)words) == 0;
 }
 
-static enum exit_status start_xboard(struct start *start) {
-    if (!find_xboard(&start->xboard)) {
+static enum exit_status start_xboard(struct launch *launch) {
+    if (!find_xboard(&launch->xboard)) {
         return command_fail("cannot find XBoard; install it (on Debian or Ubuntu: sudo apt install "
                             "xboard), " TRY_TERMINAL);
     }
@@ -183,38 +183,38 @@ static enum exit_status start_xboard(struct start *start) {
         return command_fail("XBoard needs a display, and DISPLAY is not set; start from a desktop "
                             "or log in with 'ssh -X', " TRY_TERMINAL);
     }
-    if (!make_pictures(start)) {
+    if (!make_pictures(launch)) {
         return command_fail("cannot give XBoard its pictures; set XDG_STATE_HOME to a folder with "
                             "a plain name that you can write to, " TRY_TERMINAL);
     }
-    buffer_add(&start->settings, "Pictures=1\n");
-    if (!hand_over_settings(start)) {
+    buffer_add(&launch->settings, "Pictures=1\n");
+    if (!export_settings(launch)) {
         return command_fail(NO_MEMORY);
     }
-    const enum exit_status status = put_engine_on_path(start);
+    const enum exit_status status = put_engine_on_path(launch);
     if (status != EXIT_FINE) {
         return status;
     }
     enum { OWN_WORDS = 5 };
     const char *words[OWN_WORDS + 2 * (LENGTH(XBOARD_FLAGS) + LENGTH(XBOARD_FONTS)) + 1] = {
-        buffer_string(&start->xboard),
+        buffer_string(&launch->xboard),
         "-pieceImageDirectory",
-        buffer_string(&start->pictures),
+        buffer_string(&launch->pictures),
         "-saveSettingsFile", // So that not even "Save Settings Now" touches the user's own.
-        buffer_string(&start->saved_settings),
+        buffer_string(&launch->saved_settings),
     };
     memcpy(words + OWN_WORDS, XBOARD_FLAGS, sizeof XBOARD_FLAGS);
     memcpy(words + OWN_WORDS + 2 * LENGTH(XBOARD_FLAGS), XBOARD_FONTS, sizeof XBOARD_FONTS);
-    return become(words);
+    return exec_program(words);
 }
 
-static enum exit_status start_game(struct start *start, const struct arguments *arguments) {
+static enum exit_status start_game(struct launch *launch, const struct arguments *arguments) {
     const bool terminal = arguments_has(arguments, "terminal");
     if (terminal && arguments->operand_count > 0 && strcmp(arguments->operands[0], "-") == 0) {
         return command_fail("--terminal reads moves from standard input, so the puzzles cannot "
                             "come that way; name a file");
     }
-    const enum exit_status status = selection_settings(arguments, &start->settings);
+    const enum exit_status status = selection_settings(arguments, &launch->settings);
     if (status != EXIT_FINE) {
         return status;
     }
@@ -223,28 +223,29 @@ static enum exit_status start_game(struct start *start, const struct arguments *
     if (name && !goal_read(name, &goal)) {
         return command_fail("'%s' is not a goal; give --goal perfect or valid", name);
     }
-    buffer_add(&start->settings, goal == GOAL_VALID ? "Goal=valid\n" : "");
-    if (!find_engine(&start->engine)) {
+    buffer_add(&launch->settings, goal == GOAL_VALID ? "Goal=valid\n" : "");
+    if (!find_engine(&launch->engine)) {
         return command_fail("cannot find " ENGINE "; put it beside rexsolus, or on your PATH");
     }
-    if (!hand_over_settings(start)) {
+    if (!export_settings(launch)) {
         return command_fail(NO_MEMORY);
     }
     if (terminal) {
-        return become((const char *const[]){buffer_string(&start->engine), "--terminal", NULL});
+        return exec_program(
+            (const char *const[]){buffer_string(&launch->engine), "--terminal", NULL});
     }
-    return start_xboard(start);
+    return start_xboard(launch);
 }
 
 static enum exit_status run(const struct arguments *arguments) {
-    struct start start = {0};
-    const enum exit_status status = start_game(&start, arguments);
-    buffer_free(&start.settings);
-    buffer_free(&start.engine);
-    buffer_free(&start.xboard);
-    buffer_free(&start.pictures);
-    buffer_free(&start.saved_settings);
-    buffer_free(&start.path);
+    struct launch launch = {0};
+    const enum exit_status status = start_game(&launch, arguments);
+    buffer_free(&launch.settings);
+    buffer_free(&launch.engine);
+    buffer_free(&launch.xboard);
+    buffer_free(&launch.pictures);
+    buffer_free(&launch.saved_settings);
+    buffer_free(&launch.path);
     return status;
 }
 

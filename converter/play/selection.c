@@ -1,5 +1,5 @@
-// Settles the pack and the puzzle. What the engine cannot open by itself, such as --fen, standard
-// input or French letters, is first written as a pack in the state folder.
+// Picks the pack and the puzzle to play. What the engine cannot open by itself, such as --fen,
+// standard input or French letters, is first written as a pack in the state folder.
 #include "converter/play/selection.h"
 
 #include "converter/cli/inputs.h"
@@ -14,7 +14,7 @@
 
 static const char *const DAILY_PACKS[] = {"solitaire", "chedoku", "solo"};
 
-// A prime, so that the daily puzzles jump between levels yet none comes back before all have been.
+// A prime, so that the daily puzzles jump between levels yet none comes back before all are used.
 enum { DAILY_STRIDE = 1000003 };
 
 struct selection {
@@ -69,35 +69,35 @@ static bool daily_day(const struct arguments *arguments, int64_t *day) {
 }
 
 static bool on_puzzle(void *context, const struct puzzle *puzzle) {
-    struct selection *choice = context;
-    const uint64_t promised = choice->one_file ? choice->inputs.loader.promised : 0;
-    choice->count = choice->writer ? choice->count + 1 : puzzle->number;
-    if (choice->id && choice->number == 0 && strcmp(puzzle->id, choice->id) == 0) {
-        choice->number = choice->count;
+    struct selection *selection = context;
+    const uint64_t promised = selection->one_file ? selection->inputs.loader.promised : 0;
+    selection->count = selection->writer ? selection->count + 1 : puzzle->number;
+    if (selection->id && selection->number == 0 && strcmp(puzzle->id, selection->id) == 0) {
+        selection->number = selection->count;
     }
-    if (choice->writer) {
-        return writer_add(choice->writer, puzzle);
+    if (selection->writer) {
+        return writer_add(selection->writer, puzzle);
     }
-    if (promised > 0 && (!choice->id || choice->number > 0)) {
-        choice->count = promised; // No need to inflate the rest.
+    if (promised > 0 && (!selection->id || selection->number > 0)) {
+        selection->count = promised; // No need to inflate the rest.
         return false;
     }
     return true;
 }
 
-static bool needs_copy(const struct selection *choice) {
+static bool needs_copy(const struct selection *selection) {
     static const char *const READING[] = {"fen",     "from",    "letters",
                                           "salvage", "variant", "variants"};
-    if (choice->shipped) {
+    if (selection->shipped) {
         return false;
     }
     for (size_t i = 0; i < LENGTH(READING); i++) {
-        if (arguments_has(choice->arguments, READING[i])) {
+        if (arguments_has(selection->arguments, READING[i])) {
             return true;
         }
     }
-    return strcmp(choice->name, "-") == 0 || strchr(choice->name, '\n') ||
-           platform_examine(choice->name).type == PATH_OTHER;
+    return strcmp(selection->name, "-") == 0 || strchr(selection->name, '\n') ||
+           platform_examine(selection->name).type == PATH_OTHER;
 }
 
 // Copies are named after the command line, so that games side by side keep apart and a game that
@@ -119,86 +119,88 @@ static bool copy_path(const struct arguments *arguments, const char *name, struc
     return made;
 }
 
-static enum exit_status read_input(struct selection *choice) {
-    struct loader *loader = &choice->inputs.loader;
-    choice->id = loader->only_id;
+static enum exit_status read_input(struct selection *selection) {
+    struct loader *loader = &selection->inputs.loader;
+    selection->id = loader->only_id;
     loader->only_id = NULL;
     enum exit_status status = EXIT_FINE;
-    if (choice->shipped) {
-        const struct embedded_file *file = shipped_pack(choice->shipped);
+    if (selection->shipped) {
+        const struct embedded_file *file = shipped_pack(selection->shipped);
         if (!file) {
             return command_fail("no puzzles come with the variant '%s'; name a pack to play "
                                 "('rexsolus packs' lists ours)",
-                                choice->shipped);
+                                selection->shipped);
         }
         loader->on_puzzle = on_puzzle;
         input_read_memory(loader, file->name, file->bytes, file->size);
     } else {
-        status = inputs_read(&choice->inputs, choice->arguments, on_puzzle);
+        status = inputs_read(&selection->inputs, selection->arguments, on_puzzle);
     }
-    if (status == EXIT_CANNOT_RUN || choice->count == 0) {
+    if (status == EXIT_CANNOT_RUN || selection->count == 0) {
         return exit_worst(status, EXIT_FAULTS);
     }
-    if (choice->id && choice->number == 0) {
-        command_fail("no puzzle has the id '%s'; 'rexsolus show' lists the ids", choice->id);
+    if (selection->id && selection->number == 0) {
+        command_fail("no puzzle has the id '%s'; 'rexsolus show' lists the ids", selection->id);
         return EXIT_FAULTS;
     }
     return EXIT_FINE; // Faults have been printed, and the sound puzzles can be played.
 }
 
-static enum exit_status read_into_copy(struct selection *choice, struct buffer *settings) {
+static enum exit_status read_into_copy(struct selection *selection, struct buffer *settings) {
     struct buffer path = {0};
     enum exit_status status = EXIT_CANNOT_RUN;
-    if (!copy_path(choice->arguments, choice->name, &path)) {
+    if (!copy_path(selection->arguments, selection->name, &path)) {
         command_fail("cannot keep a copy of the input: %s; set XDG_STATE_HOME to a folder of yours",
                      strerror(errno));
-    } else if ((choice->writer = writer_open(format_named("pack"), buffer_string(&path),
-                                             diagnostic_print, NULL)) != NULL) {
-        status = read_input(choice);
+    } else if ((selection->writer = writer_open(format_named("pack"), buffer_string(&path),
+                                                diagnostic_print, NULL)) != NULL) {
+        status = read_input(selection);
     }
-    if (status == EXIT_FINE &&
-        !writer_finish(choice->writer, &choice->inputs.loader.header, &choice->inputs.variants)) {
-        status = inputs_writer_failed(choice->writer);
+    if (status == EXIT_FINE && !writer_finish(selection->writer, &selection->inputs.loader.header,
+                                              &selection->inputs.variants)) {
+        status = inputs_writer_failed(selection->writer);
     }
-    writer_close(choice->writer);
+    writer_close(selection->writer);
     const bool named =
-        choice->name && strcmp(choice->name, "-") != 0 && !strchr(choice->name, '\n');
+        selection->name && strcmp(selection->name, "-") != 0 && !strchr(selection->name, '\n');
     buffer_format(settings, "Pack=%s\nProgress=%s\n", buffer_string(&path),
-                  named ? choice->name : "loose puzzles");
+                  named ? selection->name : "loose puzzles");
     buffer_free(&path);
     return status;
 }
 
-static enum exit_status settle(struct selection *choice, int64_t day, struct buffer *settings) {
-    const struct arguments *arguments = choice->arguments;
+static enum exit_status select_puzzle(struct selection *selection, int64_t day,
+                                      struct buffer *settings) {
+    const struct arguments *arguments = selection->arguments;
     const bool daily = arguments_has(arguments, "daily");
-    if (!choice->name && !arguments_has(arguments, "fen")) {
+    if (!selection->name && !arguments_has(arguments, "fen")) {
         const char *name = arguments_text(arguments, "variant");
         struct error error;
         const struct variant *variant =
-            name ? variant_set_find(&choice->inputs.variants, name, &error) : NULL;
+            name ? variant_set_find(&selection->inputs.variants, name, &error) : NULL;
         if (name && !variant) {
             command_fail("%s", error.message);
             return EXIT_FAULTS;
         }
         const int64_t packs = daily && !variant ? (int64_t)LENGTH(DAILY_PACKS) : 1;
-        choice->shipped = variant ? variant->name : DAILY_PACKS[day % packs];
+        selection->shipped = variant ? variant->name : DAILY_PACKS[day % packs];
         day /= packs;
     }
     enum exit_status status = EXIT_FINE;
-    if (needs_copy(choice)) {
-        status = read_into_copy(choice, settings);
+    if (needs_copy(selection)) {
+        status = read_into_copy(selection, settings);
     } else {
-        choice->one_file = choice->name && platform_examine(choice->name).type != PATH_FOLDER;
-        status = read_input(choice);
-        buffer_format(settings, "%s=%s\n", choice->shipped ? "UCI_Variant" : "Pack",
-                      choice->shipped ? choice->shipped : choice->name);
+        selection->one_file =
+            selection->name && platform_examine(selection->name).type != PATH_FOLDER;
+        status = read_input(selection);
+        buffer_format(settings, "%s=%s\n", selection->shipped ? "UCI_Variant" : "Pack",
+                      selection->shipped ? selection->shipped : selection->name);
     }
     if (status == EXIT_FINE && daily) {
-        choice->number = (uint64_t)day * DAILY_STRIDE % choice->count + 1;
+        selection->number = (uint64_t)day * DAILY_STRIDE % selection->count + 1;
     }
-    if (choice->number > 0) {
-        buffer_format(settings, "Puzzle=%" PRIu64 "\n", choice->number);
+    if (selection->number > 0) {
+        buffer_format(settings, "Puzzle=%" PRIu64 "\n", selection->number);
     }
     return status;
 }
@@ -214,14 +216,15 @@ enum exit_status selection_settings(const struct arguments *arguments, struct bu
     if (arguments_has(arguments, "daily") && !daily_day(arguments, &day)) {
         return command_fail("cannot read the date; write it as --daily=2031-12-25");
     }
-    struct selection choice = {
+    struct selection selection = {
         .arguments = arguments,
         .name = arguments->operand_count > 0 ? arguments->operands[0] : NULL,
     };
-    enum exit_status status = inputs_open(&choice.inputs, arguments, diagnostic_print, &choice);
+    enum exit_status status =
+        inputs_open(&selection.inputs, arguments, diagnostic_print, &selection);
     if (status == EXIT_FINE) {
-        status = settle(&choice, day, settings);
+        status = select_puzzle(&selection, day, settings);
     }
-    inputs_close(&choice.inputs);
+    inputs_close(&selection.inputs);
     return status;
 }

@@ -3,7 +3,8 @@
 
 #include "converter/cli/arguments.h"
 
-// Checks the input, and appends lines of NAME=VALUE. It prints what is wrong.
+// Checks the input, and appends the engine's settings as lines of NAME=VALUE. Prints what is wrong,
+// unless it returns EXIT_FINE.
 enum exit_status selection_settings(const struct arguments *arguments, struct buffer *settings);
 
 // Reads a date written as 2031-12-25, as days since the start of 1970.

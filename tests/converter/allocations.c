@@ -135,7 +135,7 @@ static bool passes(const char *line, long number, const struct result *usual) {
     return child > 0 && waitpid(child, &status, 0) == child && status == 0;
 }
 
-// Most commands start with the same allocations, for the catalog. Those are tried only once.
+// Most commands start with the same allocations, for the shipped variants. Those are tried once.
 static void fail_each(const char *line, bool from_the_start) {
     support_run("cp $SOURCE/tests/formats/version-1/sample.* .; mkdir d; echo 4/4/4/KQ2 >d/a.fen;"
                 "echo 'variants: {v: {extends: solo}}' >d/v.yaml; printf '%%s\\n' '- &a {a: b: c' "

@@ -2,7 +2,7 @@
 #include "converter/cli/command.h"
 #include "tests/support/support.h"
 
-Test(usage, slips_are_explained) {
+Test(usage, mistakes_are_explained) {
     static const struct {
         const char *words;
         int status;

@@ -7,7 +7,7 @@ static const struct piece_type *piece_moving(const char *betza) {
         support_define("{extends: ranger, pieces: {X: {name: thing, moves: %s}}}", betza), 'X');
 }
 
-Test(sample, words) {
+Test(move_diagram, words) {
     static const char *const ROWS[][2] = {
         {"K", "Steps one square straight or diagonally."},
         {"Q", "Slides straight or diagonally."},
@@ -36,7 +36,7 @@ Test(sample, words) {
     buffer_free(&words);
 }
 
-Test(sample, boards) {
+Test(move_diagram, boards) {
     static const struct {
         const char *betza;
         int size, captures, others, blocked;

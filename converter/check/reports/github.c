@@ -65,13 +65,6 @@ static void add_finding(struct reporting *reporting, const struct finding *findi
     buffer_add_char(out, '\n');
 }
 
-static bool add(struct reporting *reporting, const struct checked_puzzle *subject) {
-    for (size_t i = 0; i < subject->finding_count; i++) {
-        add_finding(reporting, &subject->findings[i]);
-    }
-    return true;
-}
-
 static bool end(struct reporting *reporting) {
     struct buffer *out = &reporting->out;
     for (enum severity severity = SEVERITY_ERROR; severity >= SEVERITY_WARNING; severity--) {
@@ -91,6 +84,6 @@ static bool end(struct reporting *reporting) {
 const struct report GITHUB_REPORT = {
     .name = "github",
     .state_size = sizeof(struct github_state),
-    .add = add,
+    .add_finding = add_finding,
     .end = end,
 };

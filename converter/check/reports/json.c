@@ -34,21 +34,18 @@ static void add_suggestions(const struct finding *finding, struct buffer *out) {
     }
 }
 
-static bool add(struct reporting *reporting, const struct checked_puzzle *subject) {
+static void add_finding(struct reporting *reporting, const struct finding *finding) {
     struct buffer *out = &reporting->out;
-    for (size_t i = 0; i < subject->finding_count; i++) {
-        const struct diagnostic *diagnostic = &subject->findings[i].diagnostic;
-        add_string(out, "{\"file\":", diagnostic->file);
-        add_number(out, ",\"line\":", diagnostic->place.line);
-        add_number(out, ",\"column\":", diagnostic->place.column);
-        add_string(out, ",\"id\":", diagnostic->id);
-        add_string(out, ",\"severity\":", severity_name(diagnostic->severity));
-        add_string(out, ",\"rule\":", diagnostic->rule);
-        add_string(out, ",\"message\":", diagnostic->message);
-        add_suggestions(&subject->findings[i], out);
-        buffer_add(out, "}\n");
-    }
-    return true;
+    const struct diagnostic *diagnostic = &finding->diagnostic;
+    add_string(out, "{\"file\":", diagnostic->file);
+    add_number(out, ",\"line\":", diagnostic->place.line);
+    add_number(out, ",\"column\":", diagnostic->place.column);
+    add_string(out, ",\"id\":", diagnostic->id);
+    add_string(out, ",\"severity\":", severity_name(diagnostic->severity));
+    add_string(out, ",\"rule\":", diagnostic->rule);
+    add_string(out, ",\"message\":", diagnostic->message);
+    add_suggestions(finding, out);
+    buffer_add(out, "}\n");
 }
 
-const struct report JSON_REPORT = {.name = "json", .add = add};
+const struct report JSON_REPORT = {.name = "json", .add_finding = add_finding};

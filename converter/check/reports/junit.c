@@ -49,29 +49,29 @@ static void add_attribute(struct buffer *out, const char *name, const char *valu
 }
 
 // The finding that a failure is named after: the first of the worst.
-static const struct diagnostic *worst_finding(const struct checked_puzzle *subject) {
-    const struct diagnostic *worst = &subject->findings[0].diagnostic;
-    for (size_t i = 1; i < subject->finding_count; i++) {
-        const struct diagnostic *next = &subject->findings[i].diagnostic;
+static const struct diagnostic *worst_finding(const struct checked_puzzle *checked) {
+    const struct diagnostic *worst = &checked->findings[0].diagnostic;
+    for (size_t i = 1; i < checked->finding_count; i++) {
+        const struct diagnostic *next = &checked->findings[i].diagnostic;
         worst = next->severity > worst->severity ? next : worst;
     }
     return worst;
 }
 
-static void add_findings(struct reporting *reporting, const struct checked_puzzle *subject,
+static void add_findings(struct reporting *reporting, const struct checked_puzzle *checked,
                          struct buffer *out) {
-    if (subject->fails) {
+    if (checked->fails) {
         buffer_add(out, "      <failure");
-        add_attribute(out, "type", worst_finding(subject)->rule);
-        add_attribute(out, "message", worst_finding(subject)->message);
+        add_attribute(out, "type", worst_finding(checked)->rule);
+        add_attribute(out, "message", worst_finding(checked)->message);
         buffer_add_char(out, '>');
     } else {
         buffer_add(out, "      <system-out>");
     }
     struct buffer *lines = report_scratch(reporting);
-    report_write_findings(subject, "", lines);
+    report_write_findings(checked, "", lines);
     add_xml(out, buffer_string(lines));
-    buffer_add(out, subject->fails ? "</failure>\n" : "</system-out>\n");
+    buffer_add(out, checked->fails ? "</failure>\n" : "</system-out>\n");
 }
 
 static void spool_cases(struct junit_state *state) {
@@ -83,19 +83,19 @@ static void spool_cases(struct junit_state *state) {
     state->cases.length = 0;
 }
 
-static bool add(struct reporting *reporting, const struct checked_puzzle *subject) {
+static bool add_puzzle(struct reporting *reporting, const struct checked_puzzle *checked) {
     struct junit_state *state = reporting->state;
     struct buffer *out = &state->cases;
     struct buffer *name = report_scratch(reporting);
-    report_write_name(subject, name);
+    report_write_name(checked, name);
     buffer_add(out, "    <testcase");
-    add_attribute(out, "classname", subject->file ? subject->file : "rexsolus");
+    add_attribute(out, "classname", checked->file ? checked->file : "rexsolus");
     add_attribute(out, "name", buffer_string(name));
-    if (subject->finding_count == 0) {
+    if (checked->finding_count == 0) {
         buffer_add(out, "/>\n");
     } else {
         buffer_add(out, ">\n");
-        add_findings(reporting, subject, out);
+        add_findings(reporting, checked, out);
         buffer_add(out, "    </testcase>\n");
     }
     if (out->length >= HELD_BYTES) {
@@ -119,7 +119,7 @@ static void write_document(struct reporting *reporting, struct junit_state *stat
     buffer_format(totals,
                   " name=\"rexsolus check\" tests=\"%" PRIu64 "\" failures=\"%" PRIu64
                   "\" errors=\"%d\"",
-                  reporting->subjects + reporting->incomplete, reporting->failed_subjects,
+                  reporting->entries + reporting->incomplete, reporting->failed_entries,
                   reporting->incomplete);
     buffer_format(out,
                   "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites%s>\n  <testsuite%s>\n",
@@ -160,8 +160,8 @@ static bool end(struct reporting *reporting) {
 
 const struct report JUNIT_REPORT = {
     .name = "junit",
-    .lists_sound_puzzles = true,
+    .lists_passing_puzzles = true,
     .state_size = sizeof(struct junit_state),
-    .add = add,
+    .add_puzzle = add_puzzle,
     .end = end,
 };

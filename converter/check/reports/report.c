@@ -44,15 +44,15 @@ void report_write_place(const char *file, struct place place, struct buffer *out
     }
 }
 
-void report_write_name(const struct checked_puzzle *subject, struct buffer *out) {
-    if (!subject->id) {
-        report_write_place(subject->file, subject->place, out);
+void report_write_name(const struct checked_puzzle *checked, struct buffer *out) {
+    if (!checked->id) {
+        report_write_place(checked->file, checked->place, out);
         return;
     }
-    buffer_add(out, subject->id);
-    if (subject->title) {
+    buffer_add(out, checked->id);
+    if (checked->title) {
         buffer_add(out, ": ");
-        buffer_add(out, subject->title);
+        buffer_add(out, checked->title);
     }
 }
 
@@ -78,10 +78,10 @@ void report_write_message(const struct finding *finding, struct buffer *out) {
     }
 }
 
-void report_write_findings(const struct checked_puzzle *subject, const char *prefix,
+void report_write_findings(const struct checked_puzzle *checked, const char *prefix,
                            struct buffer *out) {
-    for (size_t i = 0; i < subject->finding_count; i++) {
-        const struct finding *finding = &subject->findings[i];
+    for (size_t i = 0; i < checked->finding_count; i++) {
+        const struct finding *finding = &checked->findings[i];
         buffer_add(out, prefix);
         diagnostic_write(&finding->diagnostic, out);
         for (size_t k = 0; k < finding->suggestion_count; k++) {

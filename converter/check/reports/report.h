@@ -1,4 +1,5 @@
-// The table of reports. A report is one row, and one file.
+// The formats in which `check` reports, and the wording that they share. Each format is one file
+// and one row in report.c.
 #pragma once
 
 #include "converter/check/source_line.h"
@@ -10,7 +11,7 @@ struct suggestion {
     const char *targets; // Such as "g7=1 g8=1", or "".
 };
 
-// Its diagnostic always has a rule.
+// One fault, with any repairs suggested for it. Its diagnostic always has a rule.
 struct finding {
     struct diagnostic diagnostic;
     const struct suggestion *suggestions;
@@ -28,7 +29,7 @@ struct checked_puzzle {
     bool fails;
 };
 
-// The totals include the subject being added.
+// A report in the making. The totals include the puzzle being added.
 struct reporting {
     struct buffer out;
     struct buffer scratch;
@@ -36,20 +37,22 @@ struct reporting {
     struct source_lines source_lines;
     bool strict;
     uint64_t puzzles;
-    uint64_t subjects;
-    uint64_t failed_subjects;
+    uint64_t entries; // Checked puzzles that were handed to the report.
+    uint64_t failed_entries;
     uint64_t findings[SEVERITY_ERROR + 1];
     bool incomplete; // Some input could not be checked at all. Standard error has said why.
 };
 
-// The hooks append to `out`. Only `add` is needed. False ends the run, and `end` says why.
+// A report format. Every hook is optional, and appends to `out`. One that returns false ends the
+// run, and `end` prints why.
 struct report {
     const char *name;
-    bool lists_sound_puzzles;
-    bool quotes_lines;
+    bool lists_passing_puzzles;
+    bool quotes_lines; // It uses `source_lines`.
     size_t state_size;
     void (*begin)(struct reporting *reporting);
-    bool (*add)(struct reporting *reporting, const struct checked_puzzle *subject);
+    bool (*add_puzzle)(struct reporting *reporting, const struct checked_puzzle *checked);
+    void (*add_finding)(struct reporting *reporting, const struct finding *finding);
     bool (*end)(struct reporting *reporting);
 };
 
@@ -65,28 +68,28 @@ extern const struct report TAP_REPORT;
 // The report of this name. If there is none, it prints a usage error and returns NULL.
 const struct report *report_named(const char *name);
 
-// Empties the scratch text and returns it. A failure in its last use is passed on to `out`.
+// Empties the scratch buffer and returns it. A failure in its last use is passed on to `out`.
 struct buffer *report_scratch(struct reporting *reporting);
 
 // These append users' text as it is, so the caller escapes the result.
 
-// "cards.yaml:14:7", or as much of it as is known.
+// Appends "cards.yaml:14:7", or as much of it as is known.
 void report_write_place(const char *file, struct place place, struct buffer *out);
 
-// "12: A shy king", or the subject's place if it has no id.
-void report_write_name(const struct checked_puzzle *subject, struct buffer *out);
+// Appends "12: A shy king", or the puzzle's place if it has no id.
+void report_write_name(const struct checked_puzzle *checked, struct buffer *out);
 
 // These are safe for a terminal.
 
-// "perhaps move the queen on c4 to c3 (4/1BQ1/4/P1N1)", and "or ..." for the later ones.
+// Appends "perhaps move the queen on c4 to c3 (4/1BQ1/4/P1N1)", and "or ..." for the later ones.
 void report_write_suggestion(const struct finding *finding, size_t index, struct buffer *out);
 
-// The message, after the puzzle's id if there is one, and then a line for each suggestion.
+// Appends the message, after the puzzle's id if there is one, and then a line for each suggestion.
 void report_write_message(const struct finding *finding, struct buffer *out);
 
-// Each finding's usual line, and a line for each suggestion, all starting with `prefix`.
-void report_write_findings(const struct checked_puzzle *subject, const char *prefix,
+// Appends each finding's usual line and a line for each suggestion, all starting with `prefix`.
+void report_write_findings(const struct checked_puzzle *checked, const char *prefix,
                            struct buffer *out);
 
-// "14 puzzles checked: 9 errors, 4 warnings"
+// Appends the totals, as in "14 puzzles checked: 9 errors, 4 warnings".
 void report_write_summary(const struct reporting *reporting, struct buffer *out);

@@ -85,24 +85,21 @@ static void add_location(const struct diagnostic *diagnostic, struct buffer *out
     buffer_add(out, "}]");
 }
 
-static bool add(struct reporting *reporting, const struct checked_puzzle *subject) {
+static void add_finding(struct reporting *reporting, const struct finding *finding) {
     struct sarif_state *state = reporting->state;
     struct buffer *out = &reporting->out;
-    for (size_t i = 0; i < subject->finding_count; i++) {
-        const struct diagnostic *diagnostic = &subject->findings[i].diagnostic;
-        buffer_add(out, state->has_result ? ",\n{\"ruleId\":" : "\n{\"ruleId\":");
-        state->has_result = true;
-        escape_add_json(out, diagnostic->rule);
-        buffer_format(
-            out, ",\"level\":\"%s\",\"message\":{\"text\":", severity_name(diagnostic->severity));
-        add_message(reporting, &subject->findings[i]);
-        buffer_add_char(out, '}');
-        if (diagnostic->file) {
-            add_location(diagnostic, out);
-        }
-        buffer_add_char(out, '}');
+    const struct diagnostic *diagnostic = &finding->diagnostic;
+    buffer_add(out, state->has_result ? ",\n{\"ruleId\":" : "\n{\"ruleId\":");
+    state->has_result = true;
+    escape_add_json(out, diagnostic->rule);
+    buffer_format(out,
+                  ",\"level\":\"%s\",\"message\":{\"text\":", severity_name(diagnostic->severity));
+    add_message(reporting, finding);
+    buffer_add_char(out, '}');
+    if (diagnostic->file) {
+        add_location(diagnostic, out);
     }
-    return true;
+    buffer_add_char(out, '}');
 }
 
 static bool end(struct reporting *reporting) {
@@ -117,6 +114,6 @@ const struct report SARIF_REPORT = {
     .name = "sarif",
     .state_size = sizeof(struct sarif_state),
     .begin = begin,
-    .add = add,
+    .add_finding = add_finding,
     .end = end,
 };

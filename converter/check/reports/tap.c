@@ -10,32 +10,27 @@ static void begin(struct reporting *reporting) {
 }
 
 // A bare '#' could start a directive, and "# TODO" would turn a failure into a pass.
-static void add_description(struct reporting *reporting, const struct checked_puzzle *subject) {
+static void add_description(struct reporting *reporting, const struct checked_puzzle *checked) {
     struct buffer *name = report_scratch(reporting);
-    struct buffer *out = &reporting->out;
-    report_write_name(subject, name);
-    const size_t start = out->length;
-    escape_add_printable(out, buffer_string(name));
-    if (out->failed || !strpbrk(buffer_string(out) + start, "#\\")) {
-        return;
+    report_write_name(checked, name);
+    struct buffer printable = {0};
+    escape_add_printable(&printable, buffer_string(name));
+    for (const char *at = buffer_string(&printable); *at; at++) {
+        buffer_add(&reporting->out, *at == '#' || *at == '\\' ? "\\" : "");
+        buffer_add_char(&reporting->out, *at);
     }
-    struct buffer *printable = report_scratch(reporting);
-    buffer_add_bytes(printable, out->bytes + start, out->length - start);
-    out->length = start;
-    for (const char *at = buffer_string(printable); *at; at++) {
-        buffer_add(out, *at == '#' || *at == '\\' ? "\\" : "");
-        buffer_add_char(out, *at);
-    }
+    reporting->out.failed |= printable.failed;
+    buffer_free(&printable);
 }
 
-static bool add(struct reporting *reporting, const struct checked_puzzle *subject) {
+static bool add_puzzle(struct reporting *reporting, const struct checked_puzzle *checked) {
     struct buffer *out = &reporting->out;
-    buffer_add(out, subject->fails ? "not ok " : "ok ");
-    buffer_add_unsigned(out, reporting->subjects);
+    buffer_add(out, checked->fails ? "not ok " : "ok ");
+    buffer_add_unsigned(out, reporting->entries);
     buffer_add(out, " - ");
-    add_description(reporting, subject);
+    add_description(reporting, checked);
     buffer_add_char(out, '\n');
-    report_write_findings(subject, "# ", out);
+    report_write_findings(checked, "# ", out);
     return true;
 }
 
@@ -43,16 +38,16 @@ static bool end(struct reporting *reporting) {
     if (reporting->incomplete) {
         buffer_add(&reporting->out, "Bail out! " REPORT_INCOMPLETE "\n");
     } else {
-        buffer_format(&reporting->out, "1..%" PRIu64 "%s\n", reporting->subjects,
-                      reporting->subjects == 0 ? " # SKIP no puzzles" : "");
+        buffer_format(&reporting->out, "1..%" PRIu64 "%s\n", reporting->entries,
+                      reporting->entries == 0 ? " # SKIP no puzzles" : "");
     }
     return true;
 }
 
 const struct report TAP_REPORT = {
     .name = "tap",
-    .lists_sound_puzzles = true,
+    .lists_passing_puzzles = true,
     .begin = begin,
-    .add = add,
+    .add_puzzle = add_puzzle,
     .end = end,
 };

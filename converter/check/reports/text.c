@@ -16,16 +16,16 @@ struct text_state {
 static const char BOLD[] = "\033[1m";
 static const char GREEN[] = "\033[1;32m";
 static const char PLAIN[] = "\033[0m";
-static const char *const TINTS[] = {
+static const char *const COLOURS[] = {
     [SEVERITY_NOTE] = "\033[1;36m",
     [SEVERITY_WARNING] = "\033[1;33m",
     [SEVERITY_ERROR] = "\033[1;31m",
 };
 
-static void paint(struct reporting *reporting, const char *tint) {
+static void set_colour(struct reporting *reporting, const char *colour) {
     const struct text_state *state = reporting->state;
     if (state->colour) {
-        buffer_add(&reporting->out, tint);
+        buffer_add(&reporting->out, colour);
     }
 }
 
@@ -38,13 +38,13 @@ static void write_heading(struct reporting *reporting, const struct diagnostic *
     struct buffer *out = &reporting->out;
     struct buffer *place = report_scratch(reporting);
     report_write_place(diagnostic->file, diagnostic->place, place);
-    paint(reporting, BOLD);
+    set_colour(reporting, BOLD);
     escape_add_printable(out, buffer_string(place));
     buffer_add(out, ": ");
-    paint(reporting, TINTS[diagnostic->severity]);
+    set_colour(reporting, COLOURS[diagnostic->severity]);
     buffer_add(out, severity_name(diagnostic->severity));
     buffer_add(out, ": ");
-    paint(reporting, PLAIN);
+    set_colour(reporting, PLAIN);
     if (diagnostic->id && diagnostic->place.line == 0) { // Nothing else says which puzzle it is.
         buffer_add(out, "puzzle ");
         escape_add_printable(out, diagnostic->id);
@@ -91,7 +91,7 @@ static void show_characters(struct reporting *reporting, const char **at, size_t
 
 static void write_excerpt(struct reporting *reporting, const struct diagnostic *diagnostic) {
     const struct place place = diagnostic->place;
-    const char *at = source_lines_line(&reporting->source_lines, diagnostic->file, place.line);
+    const char *at = source_lines_get(&reporting->source_lines, diagnostic->file, place.line);
     if (!at) {
         return;
     }
@@ -118,35 +118,31 @@ static void write_excerpt(struct reporting *reporting, const struct diagnostic *
 
     if (place.column) {
         buffer_format(out, "%*s | %*s", gutter, "", (int)indent, "");
-        paint(reporting, TINTS[diagnostic->severity]);
+        set_colour(reporting, COLOURS[diagnostic->severity]);
         buffer_add_char(out, '^');
-        paint(reporting, PLAIN);
+        set_colour(reporting, PLAIN);
         buffer_add_char(out, '\n');
     }
 }
 
-static bool add(struct reporting *reporting, const struct checked_puzzle *subject) {
-    for (size_t i = 0; i < subject->finding_count; i++) {
-        const struct finding *finding = &subject->findings[i];
-        write_heading(reporting, &finding->diagnostic);
-        write_excerpt(reporting, &finding->diagnostic);
-        for (size_t k = 0; k < finding->suggestion_count; k++) {
-            paint(reporting, GREEN);
-            buffer_format(&reporting->out, "%*s = ", GUTTER, "");
-            paint(reporting, PLAIN);
-            report_write_suggestion(finding, k, &reporting->out);
-            buffer_add_char(&reporting->out, '\n');
-        }
+static void add_finding(struct reporting *reporting, const struct finding *finding) {
+    write_heading(reporting, &finding->diagnostic);
+    write_excerpt(reporting, &finding->diagnostic);
+    for (size_t k = 0; k < finding->suggestion_count; k++) {
+        set_colour(reporting, GREEN);
+        buffer_format(&reporting->out, "%*s = ", GUTTER, "");
+        set_colour(reporting, PLAIN);
+        report_write_suggestion(finding, k, &reporting->out);
+        buffer_add_char(&reporting->out, '\n');
     }
-    return true;
 }
 
 static bool end(struct reporting *reporting) {
-    const bool failed = reporting->failed_subjects > 0 || reporting->incomplete;
-    buffer_add(&reporting->out, reporting->subjects > 0 ? "\n" : "");
-    paint(reporting, failed ? TINTS[SEVERITY_ERROR] : GREEN);
+    const bool failed = reporting->failed_entries > 0 || reporting->incomplete;
+    buffer_add(&reporting->out, reporting->entries > 0 ? "\n" : "");
+    set_colour(reporting, failed ? COLOURS[SEVERITY_ERROR] : GREEN);
     report_write_summary(reporting, &reporting->out);
-    paint(reporting, PLAIN);
+    set_colour(reporting, PLAIN);
     buffer_add_char(&reporting->out, '\n');
     return true;
 }
@@ -156,6 +152,6 @@ const struct report TEXT_REPORT = {
     .quotes_lines = true,
     .state_size = sizeof(struct text_state),
     .begin = begin,
-    .add = add,
+    .add_finding = add_finding,
     .end = end,
 };

@@ -1,4 +1,4 @@
-// Repair suggestions: each kind of slip is named, and what is suggested really works.
+// Repair suggestions: each kind of typo is named, and what is suggested really works.
 #include "converter/check/repair.h"
 
 #include "tests/converter/samples.h"
@@ -9,7 +9,7 @@
 #define THREAT(pieces, targets) "8/8/8/8/8/8/8/" pieces " w - - Targets \"" targets "\";"
 #define PLACED " Solution \"7K/8/8/8/8/8/8/n7\";"
 
-Test(repair, names_each_slip_first) {
+Test(repair, names_each_typo_first) {
     static const struct {
         const char *line;
         const char *edit;
@@ -68,7 +68,8 @@ Test(repair, keeps_the_callers_limits) {
     const struct position position = support_position(support_variant("solitaire"), DEAD);
     struct search search = {.limits = {.seconds = 5, .threads = 3}};
     struct repair repairs[REPAIRS_MOST];
-    cr_assert_eq(repair_find(&search, &position, (struct claims){0}, REACH_BEST, 4, repairs), 4);
+    cr_assert_eq(
+        repair_find(&search, &position, (struct stored_answers){0}, REACHED_BEST, 4, repairs), 4);
     cr_assert(repairs[0].cost <= repairs[1].cost && repairs[1].cost <= repairs[3].cost);
     cr_assert(search.limits.seconds == 5 && search.limits.threads == 3 && search.limits.nodes == 0);
     search_free(&search);

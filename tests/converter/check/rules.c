@@ -130,13 +130,13 @@ static rule_set broken_without_time(const char *solution, rule_set ignored) {
         .fields = {&field, solution != NULL},
     };
     struct search search = {.stopped = true};
-    struct outcome outcome = {0};
-    rules_apply(&search, &puzzle, &(struct briefing){.ignored = ignored}, &outcome);
+    struct rule_output output = {0};
+    rules_apply(&search, &puzzle, &(struct rule_input){.ignored = ignored}, &output);
     rule_set broken = 0;
-    for (size_t i = 0; i < outcome.count; i++) {
-        broken |= rule_bit(outcome.breaches[i].rule);
+    for (size_t i = 0; i < output.count; i++) {
+        broken |= rule_bit(output.violations[i].rule);
     }
-    buffer_free(&outcome.words);
+    buffer_free(&output.strings);
     search_free(&search);
     return broken;
 }
@@ -165,10 +165,10 @@ Test(rules, the_manual_explains_each) {
     }
 }
 
-Test(seen, finds_the_first_of_each_repeat_as_it_grows) {
+Test(duplicates, finds_the_first_of_each_repeat_as_it_grows) {
     enum { DISTINCT = 30000, FILE_PUZZLES = 1000 };
     static const char FILES[3 * DISTINCT / FILE_PUZZLES];
-    struct duplicates seen = {0};
+    struct duplicates duplicates = {0};
     struct puzzle puzzle = {.position = support_position(support_variant("chedoku"), LONE_KING)};
     char id[32];
     puzzle.id = id;
@@ -180,9 +180,9 @@ Test(seen, finds_the_first_of_each_repeat_as_it_grows) {
         square_numbers_set(&puzzle.position.targets, square_at(3, 0), first / 2500);
         puzzle.file = &FILES[i / FILE_PUZZLES];
         puzzle.place.line = (uint32_t)i + 1;
-        struct sighting earlier[SEEN_KEYS];
-        bool right = duplicates_add(&seen, &puzzle, earlier);
-        for (enum duplicates_key key = 0; key < SEEN_KEYS; key++) {
+        struct puzzle_origin earlier[DUPLICATE_KEYS];
+        bool right = duplicates_add(&duplicates, &puzzle, earlier);
+        for (enum duplicates_key key = 0; key < DUPLICATE_KEYS; key++) {
             right = right && (i == first ? !earlier[key].file
                                          : earlier[key].file == &FILES[first / FILE_PUZZLES] &&
                                                (int)earlier[key].line == first + 1 &&
@@ -192,5 +192,5 @@ Test(seen, finds_the_first_of_each_repeat_as_it_grows) {
             cr_assert_fail("puzzle %d", i);
         }
     }
-    duplicates_free(&seen);
+    duplicates_free(&duplicates);
 }
