@@ -46,12 +46,34 @@ pango = dependency('pangocairo', required: get_option('print'), include_type: 's
 cairo = dependency('cairo', required: get_option('print'), include_type: 'system')
 cadical = cc.find_library('cadical', has_headers: ['ccadical.h'], required: get_option('cadical'))
 if cadical.found()
-  cadical = declare_dependency(dependencies: cadical, link_args: '-lstdc++')
+  # CaDiCaL is C++. Loading that language's runtime takes longer than checking a small file does, so
+  # it is linked in where it can be. Sanitizers replace parts of it, and need the shared one.
+  sanitized = get_option('b_sanitize') != 'none' or get_option('fuzz')
+  cxx_runtime = cc.find_library('stdc++', static: true, required: false)
+  if cxx_runtime.found() and not sanitized
+    cadical = declare_dependency(
+      dependencies: [cadical, cxx_runtime],
+      link_args: cc.get_supported_link_arguments('-static-libgcc'),
+    )
+  else
+    cadical = declare_dependency(dependencies: cadical, link_args: '-lstdc++')
+  endif
 endif
 have_scan = png.found() and jpeg.found()
 have_print = cairo.found() and pango.found()
 
+helper_folder = get_option('libexecdir') / 'rexsolus'
+helper_folder_from_bin = run_command(
+  python,
+  '-c',
+  'import posixpath, sys; print(posixpath.relpath(*sys.argv[1:]))',
+  get_option('prefix') / helper_folder,
+  get_option('prefix') / get_option('bindir'),
+  check: true,
+).stdout().strip()
+
 config = configuration_data()
+config.set_quoted('HELPER_FOLDER', helper_folder_from_bin)
 config.set_quoted('REXSOLUS_VERSION', meson.project_version())
 config.set10('HAVE_CADICAL', cadical.found())
 config.set10('HAVE_JSON', jansson.found())
@@ -67,8 +89,19 @@ subdir('formats')
 subdir('engine')
 subdir('converter')
 
-# Made here, so that both stand at the top of the build folder.
-rexsolus = executable('rexsolus', 'converter/main.c', dependencies: converter, install: true)
+# Made here, so that all programs stand together at the top of the build folder.
+helpers = []
+foreach name, parts : helper_parts
+  helpers += executable(
+    'rexsolus-' + name,
+    parts['sources'],
+    dependencies: parts['dependencies'] + converter,
+    install: true,
+    install_dir: helper_folder,
+  )
+endforeach
+# With link_depends, building rexsolus alone also builds the helpers that it starts.
+rexsolus = executable('rexsolus', 'converter/main.c', dependencies: converter, link_depends: helpers, install: true)
 rexsolus_engine = executable('rexsolus-engine', 'engine/main.c', dependencies: engine, install: true)
 
 subdir('man')

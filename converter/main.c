@@ -1,6 +1,7 @@
 // The rexsolus program: picks a subcommand and runs it.
 #include "converter/cli/arguments.h"
 #include "converter/cli/help.h"
+#include "converter/cli/helper.h"
 #include "formats/system/platform.h"
 #include "puzzles/base/ascii.h"
 
@@ -30,7 +31,7 @@ static enum exit_status run_command(const struct command *command, int count, ch
     } else if (arguments_has(&arguments, "version")) {
         help_write_version(out);
     } else {
-        status = command->run(&arguments);
+        status = command->run ? command->run(&arguments) : helper_exec(command, count, words);
     }
     arguments_free(&arguments);
     return status;

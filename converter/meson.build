@@ -8,7 +8,8 @@ converter_sources = files(
   'solve.c',
   'variants.c',
 )
-converter_needs = [formats]
+# What each helper program is made of, by its subcommand's name: see cli/helper.h.
+helper_parts = {}
 subdir('check')
 subdir('cli')
 subdir('generate')
@@ -18,6 +19,6 @@ subdir('print')
 subdir('scan')
 
 converter = declare_dependency(
-  link_with: static_library('converter', converter_sources, dependencies: converter_needs),
-  dependencies: converter_needs,
+  link_with: static_library('converter', converter_sources, dependencies: formats),
+  dependencies: formats,
 )

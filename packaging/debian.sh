@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Makes a Debian package in dist/ from the files that git tracks, and runs lintian on it.
+# Makes the Debian packages in dist/ from the files that git tracks, and runs lintian on them.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 # shellcheck source=packaging/needs.sh
@@ -21,6 +21,7 @@ rexsolus ($version) unstable; urgency=medium
  -- $(sed -n 's/^Maintainer: //p' packaging/debian/control)  $(git log -1 --format=%cD)
 END
 (cd "$work/source" && dpkg-buildpackage --build=binary --no-sign)
-lintian --fail-on error "$work"/rexsolus_*.deb
-cp "$work"/rexsolus_*.deb dist/
-ls dist/rexsolus_*.deb
+packages=("$work"/rexsolus{,-print,-scan}_*.deb)
+lintian --fail-on error "${packages[@]}"
+cp "${packages[@]}" dist/
+ls dist/rexsolus*.deb

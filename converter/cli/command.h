@@ -37,7 +37,9 @@ struct command {
     unsigned groups;
     const struct cli_option *options;
     size_t option_count;
+    // NULL if the helper program rexsolus-NAME does the work: see helper.h.
     enum exit_status (*run)(const struct arguments *arguments);
+    const char *unavailable; // The message and remedy if this build has no such helper, else NULL.
 };
 
 extern const struct command *const COMMANDS[];

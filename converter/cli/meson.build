@@ -3,6 +3,7 @@ converter_sources += files(
   'batch.c',
   'command.c',
   'help.c',
+  'helper.c',
   'inputs.c',
   'progress_bar.c',
   'worker_pool.c',

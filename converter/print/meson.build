@@ -1,12 +1,13 @@
-converter_sources += files('print.c')
+converter_sources += files('command.c')
 if have_print
-  converter_sources += files(
+  print_sources = files(
     'answer_pages.c',
     'boards.c',
     'canvas.c',
     'page_flow.c',
+    'print.c',
     'puzzle_pages.c',
     'title_and_rules.c',
   )
-  converter_needs += [cairo, pango]
+  helper_parts += {'print': {'sources': print_sources, 'dependencies': [cairo, pango]}}
 endif

@@ -1,12 +1,10 @@
-// rexsolus print: gathers puzzles with their solutions, and has converter/print/ make the booklet.
-#include "config.h"
+// The program rexsolus-print: gathers puzzles with their solutions, and writes them as a booklet.
+#include "converter/cli/helper.h"
 #include "converter/cli/inputs.h"
 #include "converter/print/booklet.h"
 #include "formats/system/platform.h"
 #include "puzzles/base/utf8.h"
 #include "puzzles/kind.h"
-
-#if HAVE_PRINT
 
 static const char *const SECTION_NAMES[SECTION_COUNT] = {"title", "rules", "puzzles", "hints",
                                                          "solutions"};
@@ -223,54 +221,8 @@ static enum exit_status run(const struct arguments *arguments) {
     return status;
 }
 
-#else
+extern const struct command PRINT_COMMAND;
 
-static enum exit_status run(const struct arguments *arguments) {
-    (void)arguments;
-    return command_fail("this build cannot print; build it again with Cairo and Pango installed");
+int main(int argc, char **argv) {
+    return helper_main(&PRINT_COMMAND, run, argc, argv);
 }
-
-#endif
-
-#define SECTION_CHOICES "title rules puzzles hints solutions"
-
-static const struct cli_option OPTIONS[] = {
-    {.name = "output", .letter = 'o', .value = "FILE", .help = "the .pdf or .svg file to write"},
-    {.name = "to",
-     .value = "FORMAT",
-     .help = "pdf or svg, where the name does not tell",
-     .choices = "pdf svg"},
-    {.name = "paper",
-     .value = "SIZE",
-     .help = "a4 (the default) or letter",
-     .choices = "a4 letter"},
-    {.name = "per-page",
-     .value = "N",
-     .help = "1, 2, 4, 6, 9 or 12 (default: to suit the boards)",
-     .choices = "1 2 4 6 9 12"},
-    {.name = "cards", .help = "print the puzzles as cards to cut out"},
-    {.name = "title", .value = "TEXT", .help = "the title, in place of the pack's"},
-    {.name = "only",
-     .value = "LIST",
-     .help = "print only these sections",
-     .choices = SECTION_CHOICES},
-    {.name = "without",
-     .value = "LIST",
-     .help = "leave these sections out",
-     .choices = SECTION_CHOICES},
-    {.name = "page", .value = "N", .help = "write this page alone"},
-    {.name = "monochrome", .help = "use black, white and grey only"},
-};
-
-const struct command PRINT_COMMAND = {
-    .name = "print",
-    .operands = "IN... -o OUT.pdf|OUT.svg",
-    .summary = "make a booklet or cards, as PDF or SVG",
-    .details = "The sections are title, rules, puzzles, hints and solutions. A puzzle with no\n"
-               "stored solution is solved. An SVG holds all the pages, one below the other.",
-    .example = "rexsolus print solitaire -o booklet.pdf",
-    .groups = OPTIONS_VARIANTS | OPTIONS_INPUT | OPTIONS_SEARCH,
-    .options = OPTIONS,
-    .option_count = LENGTH(OPTIONS),
-    .run = run,
-};

@@ -1,16 +1,7 @@
-// rexsolus scan: reads boards from pictures. The work is in scan/, which a build may leave out.
-#include "config.h"
-#include "converter/scan/scan.h"
+// rexsolus scan: its options and help. The helper program in scan.c does the work.
+#include "converter/cli/command.h"
 
-static enum exit_status run(const struct arguments *arguments) {
-#if HAVE_SCAN
-    return scan_run(arguments);
-#else
-    (void)arguments;
-    return command_fail("this build cannot read pictures; install libpng and libjpeg with their "
-                        "headers, and build again with -Dscan=enabled");
-#endif
-}
+#include "config.h"
 
 static const struct cli_option OPTIONS[] = {
     {.name = "example",
@@ -33,5 +24,7 @@ const struct command SCAN_COMMAND = {
     .groups = OPTIONS_VARIANTS | OPTIONS_OUTPUT,
     .options = OPTIONS,
     .option_count = LENGTH(OPTIONS),
-    .run = run,
+    .unavailable = HAVE_SCAN ? NULL
+                             : "this build cannot read pictures; install libpng and libjpeg with "
+                               "their headers, and build again with -Dscan=enabled",
 };

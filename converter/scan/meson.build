@@ -1,6 +1,9 @@
 converter_sources += files('command.c')
+
+# All but main is a library, which the tests link too.
+scan = []
 if have_scan
-  converter_sources += files(
+  scan_sources = files(
     'find/boards.c',
     'find/grow.c',
     'find/hidden_boards.c',
@@ -21,12 +24,16 @@ if have_scan
     'recognize/templates.c',
     'recognize/tile.c',
     'review_sheet.c',
-    'scan.c',
   )
-  converter_sources += custom_target(
+  scan_sources += custom_target(
     input: files('recognize/weights.bin'),
     output: 'scan_data.c',
     command: [embed, 'SCAN_DATA', '@INPUT@'],
   )
-  converter_needs += [png, jpeg]
+  scan_needs = [formats, png, jpeg]
+  scan = declare_dependency(
+    link_with: static_library('scan', scan_sources, dependencies: scan_needs),
+    dependencies: scan_needs,
+  )
+  helper_parts += {'scan': {'sources': files('scan.c'), 'dependencies': [scan]}}
 endif

@@ -1,6 +1,5 @@
-// Reads pictures as one more format of input, and tells of every doubt on the way.
-#include "converter/scan/scan.h"
-
+// The program rexsolus-scan: reads pictures as one more input format, and reports every doubt.
+#include "converter/cli/helper.h"
 #include "converter/cli/inputs.h"
 #include "converter/scan/page.h"
 #include "converter/scan/recognize/disambiguate.h"
@@ -298,7 +297,7 @@ static enum exit_status scan_all(struct scan *scan, const struct arguments *argu
     return status;
 }
 
-enum exit_status scan_run(const struct arguments *arguments) {
+static enum exit_status run(const struct arguments *arguments) {
     struct scan scan = {.doubt =
                             arguments_has(arguments, "strict") ? SEVERITY_ERROR : SEVERITY_WARNING};
     enum exit_status status = inputs_open(&scan.inputs, arguments, on_diagnostic, &scan);
@@ -316,4 +315,10 @@ enum exit_status scan_run(const struct arguments *arguments) {
     free(scan.reader.figures);
     inputs_close(&scan.inputs);
     return status;
+}
+
+extern const struct command SCAN_COMMAND;
+
+int main(int argc, char **argv) {
+    return helper_main(&SCAN_COMMAND, run, argc, argv);
 }

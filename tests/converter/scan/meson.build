@@ -4,3 +4,4 @@ suites += {'scan': files(
   'disambiguate.c',
   'image.c',
 )}
+everything += scan
