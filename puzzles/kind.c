@@ -27,6 +27,17 @@ struct position kind_after(const struct position *position, const struct solutio
     return end;
 }
 
+enum verdict kind_solve_best(struct search *search, const struct position *position,
+                             struct solution *solution) {
+    const struct kind *kind = position->variant->kind;
+    const enum verdict verdict = kind->solve(search, position, solution);
+    if (verdict != VERDICT_UNSOLVABLE || search->goal >= kind->easiest_goal) {
+        return verdict;
+    }
+    search->goal = kind->easiest_goal;
+    return kind->solve(search, position, solution);
+}
+
 const char *status_name(enum status status) {
     static const char *const NAMES[] = {
         [STATUS_PLAYING] = "playing", [STATUS_STUCK] = "stuck",     [STATUS_SOLVED] = "solved",

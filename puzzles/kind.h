@@ -1,5 +1,5 @@
-// A kind of puzzle is one table of functions. Code outside a kind's folder calls through the table
-// and never asks which kind it holds.
+// What a kind of puzzle must provide: one table of facts and functions. Code outside a kind's
+// folder works through the table and never asks which kind it holds.
 #pragma once
 
 #include "puzzles/grade.h"
@@ -20,65 +20,116 @@ struct setting {
     } type;
 };
 
+// The mistakes that people make in copying a puzzle, as bits.
+enum typo_type {
+    TYPO_PIECE_SQUARE = 1 << 0, // A piece on the wrong square, or two in each other's places.
+    TYPO_PIECE_SET = 1 << 1,    // A wrong, missing or extra piece.
+    TYPO_ORIENTATION = 1 << 2,  // The board turned or reflected.
+    TYPO_TARGET = 1 << 3,       // A wrong, misplaced, missing or extra target.
+};
+
 struct solution_count {
     uint64_t count;              // Never above the limit. If unfinished, those found so far.
     struct solution examples[2]; // The first two distinct solutions, as far as `count` goes.
+};
+
+enum { BOOKLET_HINT_ROUNDS = 3 };
+
+// A hint at the back of a booklet: a piece to draw, and a word or two beside it.
+struct booklet_hint {
+    char letter; // 0 if the puzzle has no such hint.
+    char words[HINT_NAME_SIZE];
 };
 
 struct kind {
     const char *name;
     const struct setting *settings;
     size_t setting_count;
-    bool two_colours;   // Else all pieces are upper case once admitted.
-    bool two_goals;     // GOAL_VALID asks less than GOAL_PERFECT.
-    bool start_matters; // Else the same pieces on other squares are the same puzzle.
+    bool two_colours;   // Obsolete: use variant.two_colours.
+    bool two_goals;     // Obsolete.
+    bool start_matters; // Obsolete.
 
     // Rules.
 
+    bool has_targets;       // Squares may carry numbers that their net threats must equal.
+    bool irreversible;      // A move can lose the puzzle, so a player may have to take it back.
+    enum goal easiest_goal; // GOAL_VALID if a puzzle can be solved without being perfect.
+
+    // Whether a variant with these settings has black pieces. Kept as variant.two_colours.
+    bool (*uses_black)(const struct variant *variant);
     // The kind's part of position_validate, after size and letters are known to be right.
-    bool (*admit)(struct position *position, struct error *error);
+    bool (*validate)(struct position *position, struct error *error);
     // Where the piece on `from` may move.
     struct squares (*legal)(const struct position *position, square_id from);
     // Plays a legal move.
     void (*play)(struct position *position, struct move move);
+    // Whether the position is won, stuck or still in play.
     enum status (*status)(const struct position *position);
     // The squares that keep a valid position from being perfect.
-    struct squares (*flaws)(const struct position *position);
-    // The variant's rules in a few plain sentences, for a player.
+    union {
+        struct squares (*imperfect_squares)(const struct position *position);
+        struct squares (*flaws)(const struct position *position); // Obsolete.
+    };
+    // The squares on which a piece's place is part of the puzzle. A piece that starts on any other
+    // is only one to be used: the puzzle is the same wherever it stands.
+    struct squares (*fixed_squares)(const struct position *position);
+
+    // Words for a player, appended to `out`.
+
+    // The variant's rules in a few plain sentences.
     void (*describe)(const struct variant *variant, struct buffer *out);
+    // How far the player has come, such as "3 pieces left".
+    void (*describe_standing)(const struct position *position, struct buffer *out);
+    // Returns the squares that the piece on `from` acts on, and appends how, such as "can capture".
+    struct squares (*inspect)(const struct position *position, square_id from, struct buffer *out);
 
     // Solving. The caller has called search_begin. A position at its goal is solvable in no moves.
 
+    // Looks for one solution that reaches the search's goal.
     enum verdict (*solve)(struct search *search, const struct position *position,
                           struct solution *solution);
     // Counts distinct solutions, up to `limit`. Unknown unless the count is exact or at the limit.
     enum verdict (*count)(struct search *search, const struct position *position, uint64_t limit,
                           struct solution_count *counted);
-    // Whether some winning line agrees with the hints. If none does, `problem` says why.
-    enum verdict (*agree)(struct search *search, const struct position *position,
-                          const struct hints *hints, struct error *error);
+    // Whether some winning line agrees with the hints. If none does, `error` says why.
+    union {
+        enum verdict (*check_hints)(struct search *search, const struct position *position,
+                                    const struct hints *hints, struct error *error);
+        enum verdict (*agree)(struct search *search, const struct position *position,
+                              const struct hints *hints, struct error *error); // Obsolete.
+    };
+    // The copying mistakes to try undoing when a puzzle is faulty: bits of enum typo_type.
+    unsigned typos;
 
-    // Solutions and hints as text.
+    // Solutions and hints.
 
+    // A solution is shown as the board that it ends on, rather than as a list of moves.
+    bool answer_is_board;
     // Reads a stored solution as people type it, into legal moves. They may fall short of the goal.
     bool (*read_solution)(const struct position *position, const char *text,
                           struct solution *solution, struct error *error);
+    // Appends a solution in the form that files store.
     void (*write_solution)(const struct position *position, const struct solution *solution,
                            struct buffer *out);
-    // The printed hints of a solution with at least one move. False if the kind has none.
+    // The hints to store with a solution of at least one move. False if the kind stores none.
     bool (*printed_hints)(const struct position *position, const struct solution *solution,
                           struct hints *hints);
-    // What follows the word `hint` in the engine's reply, for such a solution.
+    // What follows the word `hint` in the engine's reply, for a solution of at least one move.
     void (*hint)(const struct position *position, const struct solution *solution,
                  struct buffer *out);
     // One sentence for a player. Steps count from 0 and give ever more away. Returns true from the
     // step that gives the solution's first move away.
     bool (*hint_step)(const struct position *position, const struct solution *solution, size_t step,
                       struct buffer *out);
+    // A booklet's hint for any solution. Rounds count from 0 and give ever more away.
+    struct booklet_hint (*booklet_hint)(const struct position *position,
+                                        const struct solution *solution, size_t round);
+    // The heading of each of those rounds.
+    const char *const *booklet_hint_titles;
 
     // Making puzzles. Results depend on the arguments alone: not on time, threads or platform.
 
-    // Fills in `grade` if the verdict is solvable.
+    // Measures how hard a puzzle is. Fills in `grade` if the verdict is solvable.
     enum verdict (*grade)(struct search *search, const struct position *position,
                           struct grade *grade);
     // Refuses a recipe that plainly cannot be met, and says what is possible.
@@ -98,8 +149,15 @@ size_t kind_legal_moves(const struct position *position, struct move moves[MOVES
 // The position at the end of a solution.
 struct position kind_after(const struct position *position, const struct solution *solution);
 
+// Solves for the search's goal or, if that is proved out of reach, for the kind's easiest. Leaves
+// the goal that the verdict is about in search->goal. The caller has called search_begin.
+enum verdict kind_solve_best(struct search *search, const struct position *position,
+                             struct solution *solution);
+
+// The word for a status in the engine's replies, such as "stuck".
 const char *status_name(enum status status);
 
+// Whether a position with this status has reached the goal.
 static inline bool status_meets(enum status status, enum goal goal) {
     return status == STATUS_SOLVED || status == STATUS_PERFECT ||
            (status == STATUS_VALID && goal == GOAL_VALID);

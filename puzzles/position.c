@@ -19,8 +19,8 @@ static bool refuse_letter(const struct variant *variant, char letter, square_id 
                      letter, square_name(square), variant->name, known);
 }
 
-static bool admit_numbers(const struct board *board, const struct square_numbers *numbers,
-                          const char *what, struct error *error) {
+static bool check_on_board(const struct board *board, const struct square_numbers *numbers,
+                           const char *what, struct error *error) {
     for (struct squares rest = numbers->squares; squares_any(rest);) {
         const square_id square = squares_pop(&rest);
         if (!board_has_square(board, square)) {
@@ -52,9 +52,9 @@ bool position_validate(struct position *position, struct error *error) {
         return error_set(error, "the board has %d pieces, past the limit of %d; take some off",
                          pieces, BOARD_MAX_PIECES);
     }
-    return admit_numbers(board, &position->targets, "a target", error) &&
-           admit_numbers(board, &position->captures_left, "captures-left", error) &&
-           variant->kind->admit(position, error);
+    return check_on_board(board, &position->targets, "a target", error) &&
+           check_on_board(board, &position->captures_left, "captures-left", error) &&
+           variant->kind->validate(position, error);
 }
 
 bool position_add_loose(struct position *position, const char *letters, struct error *error) {

@@ -33,6 +33,12 @@ bool position_validate(struct position *position, struct error *error);
 // Puts pieces that are not drawn, such as "K N n", on the first free squares: a1, a2, ... b1.
 bool position_add_loose(struct position *position, const char *letters, struct error *error);
 
+// The type of the piece on an occupied square.
+static inline const struct piece_type *position_piece(const struct position *position,
+                                                      square_id square) {
+    return position->variant->pieces[char_upper(position->board.cell[square]) - 'A'];
+}
+
 // The squares that the piece on `from` threatens.
 static inline struct squares position_threats_from(const struct position *position,
                                                    square_id from) {

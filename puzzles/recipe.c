@@ -5,7 +5,7 @@
 
 int recipe_stock(const struct recipe *recipe, char letter) {
     const struct variant *variant = recipe->variant;
-    if (!variant_piece(variant, letter) || (char_is_lower(letter) && !variant->kind->two_colours)) {
+    if (!variant_piece(variant, letter) || (char_is_lower(letter) && !variant->two_colours)) {
         return 0;
     }
     int stock = variant->inventory ? 0 : BOARD_MAX_PIECES;

@@ -8,7 +8,7 @@
 
 enum verdict { VERDICT_SOLVABLE, VERDICT_UNSOLVABLE, VERDICT_UNKNOWN };
 
-// Kinds with one goal take both to mean it.
+// From hardest to easiest. A kind with one goal takes both to mean that one.
 enum goal { GOAL_PERFECT, GOAL_VALID };
 
 enum { SEARCH_DEFAULT_MEMORY = 128 << 20, SEARCH_WORKSPACES = 8 };

@@ -56,7 +56,7 @@ static uint64_t numbers_hash(const struct board *board, unsigned image,
     return hash;
 }
 
-static uint64_t image_hash(const struct position *position, unsigned image) {
+static uint64_t image_hash(const struct position *position, struct squares fixed, unsigned image) {
     const struct board *board = &position->board;
     const uint64_t size = image & SWAP ? (uint64_t)board->ranks << 8 | board->files
                                        : (uint64_t)board->files << 8 | board->ranks;
@@ -64,9 +64,8 @@ static uint64_t image_hash(const struct position *position, unsigned image) {
     for (struct squares rest = squares_or(board->pieces, board->walls); squares_any(rest);) {
         const square_id square = squares_pop(&rest);
         const char cell = board->cell[square];
-        const bool fixed = cell == CELL_WALL || position->variant->kind->start_matters;
-        hash +=
-            fixed ? mark_hash(board, image, square, (unsigned)cell) : rng_mix((uint64_t)cell << 32);
+        hash += squares_has(fixed, square) ? mark_hash(board, image, square, (unsigned)cell)
+                                           : rng_mix((uint64_t)cell << 32);
     }
     return hash + numbers_hash(board, image, &position->targets, MARK_TARGET) +
            numbers_hash(board, image, &position->captures_left, MARK_CAPTURES_LEFT);
@@ -77,10 +76,12 @@ uint64_t symmetry_hash(const struct position *position) {
     for (struct squares rest = position->board.pieces; squares_any(rest);) {
         kept &= variant_piece(position->variant, position->board.cell[squares_pop(&rest)])->images;
     }
+    const struct squares fixed =
+        squares_or(position->board.walls, position->variant->kind->fixed_squares(position));
     // The sum is the same for every image, and unlike the least it keeps all 64 bits of spread.
     uint64_t hash = 0;
     for (unsigned image = 0; image < IMAGES; image++) {
-        hash += kept >> image & 1 ? rng_mix(image_hash(position, image)) : 0;
+        hash += kept >> image & 1 ? rng_mix(image_hash(position, fixed, image)) : 0;
     }
     return hash;
 }

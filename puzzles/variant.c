@@ -280,7 +280,7 @@ static bool read_inventory(struct arena *arena, const struct tree *entry, struct
     variant->inventory = letters;
     for (const char *at = entry->text; *at; at++) {
         if (variant_piece(variant, *at)) {
-            *letters++ = (char)(variant->kind->two_colours ? *at : char_upper(*at));
+            *letters++ = (char)(variant->two_colours ? *at : char_upper(*at));
         } else if (*at != ' ' && *at != ',') {
             return error_at(error, place_within(entry, (size_t)(at - entry->text)),
                             "'%c' is no piece in %s; give a letter for each piece in the box, "
@@ -425,10 +425,10 @@ bool variant_compile(struct arena *arena, const struct tree *definition,
     const struct tree *inventory = tree_find(definition, "inventory");
     if ((board && !read_board(board, variant, error)) ||
         (pieces && !read_pieces(arena, pieces, variant, error)) ||
-        (inventory && !read_inventory(arena, inventory, variant, error)) ||
         !read_settings(definition, variant, error)) {
         return false;
     }
+    variant->two_colours = variant->kind->uses_black(variant);
     variant->fingerprint = fingerprint(variant);
-    return true;
+    return !inventory || read_inventory(arena, inventory, variant, error);
 }

@@ -32,6 +32,7 @@ struct variant {
     const struct piece_type *pieces[PIECE_LETTERS]; // By letter; NULL where there is none.
     const char *inventory;                          // The box's letters, or NULL for any.
     int settings[VARIANT_MAX_SETTINGS];             // In the order of the kind's own keys.
+    bool two_colours; // Else position_validate makes every piece upper case.
     enum variant_origin origin;
     struct tree definition; // As it was written; its key is the name.
 

@@ -4,18 +4,27 @@
 #include "puzzles/capture/rules.h"
 #include "puzzles/capture/solve/solve.h"
 
+#include <stdio.h>
+
+const char *const CAPTURE_HINT_TITLES[BOOKLET_HINT_ROUNDS] = {
+    [HINT_FIRST_MOVE] = "The first piece to move",
+    [HINT_FIRST_CAPTURED] = "The first piece captured",
+    [HINT_LAST] = "The last piece left",
+};
+
 static const char *const ROLES[HINT_TOPICS] = {
     [HINT_FIRST_MOVE] = "moves first",
     [HINT_FIRST_CAPTURED] = "is captured first",
     [HINT_LAST] = "is left last",
 };
 
-// The name of the piece that a topic is about.
-static const char *subject(const struct position *position, const struct solution *solution,
-                           enum hint_topic topic) {
+// The piece that a topic is about.
+static const struct piece_type *hinted_piece(const struct position *position,
+                                             const struct solution *solution,
+                                             enum hint_topic topic) {
     if (topic != HINT_LAST) {
         const struct move first = solution->moves[0];
-        return capture_piece_name(position, topic == HINT_FIRST_MOVE ? first.from : first.to);
+        return position_piece(position, topic == HINT_FIRST_MOVE ? first.from : first.to);
     }
     square_id square = solution->moves[solution->length - 1].to;
     for (size_t i = solution->length; i-- > 0;) {
@@ -23,14 +32,14 @@ static const char *subject(const struct position *position, const struct solutio
             square = solution->moves[i].from;
         }
     }
-    return capture_piece_name(position, square);
+    return position_piece(position, square);
 }
 
 bool capture_printed_hints(const struct position *position, const struct solution *solution,
                            struct hints *hints) {
     *hints = (struct hints){0};
     for (enum hint_topic topic = 0; topic < HINT_TOPICS; topic++) {
-        const char *name = subject(position, solution, topic);
+        const char *name = hinted_piece(position, solution, topic)->name;
         const size_t length = strlen(name);
         memcpy(hints->piece[topic], name, length < HINT_NAME_SIZE ? length : HINT_NAME_SIZE - 1);
     }
@@ -44,20 +53,26 @@ void capture_hint(const struct position *position, const struct solution *soluti
     hints_write(&hints, out);
 }
 
+struct booklet_hint capture_booklet_hint(const struct position *position,
+                                         const struct solution *solution, size_t round) {
+    struct booklet_hint hint = {0};
+    if (solution->length > 0) {
+        const struct piece_type *piece = hinted_piece(position, solution, (enum hint_topic)round);
+        hint.letter = piece->letter;
+        snprintf(hint.words, sizeof hint.words, "%s", piece->name);
+    }
+    return hint;
+}
+
 static const char *article(const char *name) {
     return strchr("aeiou", char_lower(name[0])) ? "an" : "a";
 }
 
 bool capture_hint_step(const struct position *position, const struct solution *solution,
                        size_t step, struct buffer *out) {
-    static const char *const OPENINGS[HINT_TOPICS] = {
-        [HINT_FIRST_MOVE] = "The first piece to move",
-        [HINT_FIRST_CAPTURED] = "The first piece captured",
-        [HINT_LAST] = "The last piece left",
-    };
     if (step < HINT_TOPICS) {
-        const char *name = subject(position, solution, (enum hint_topic)step);
-        buffer_format(out, "%s is %s %s.", OPENINGS[step], article(name), name);
+        const char *name = hinted_piece(position, solution, (enum hint_topic)step)->name;
+        buffer_format(out, "%s is %s %s.", CAPTURE_HINT_TITLES[step], article(name), name);
         return false;
     }
     const struct move move = solution->moves[0];

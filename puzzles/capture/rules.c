@@ -2,11 +2,15 @@
 #include "puzzles/capture/rules.h"
 
 #include "puzzles/capture/hints.h"
-#include "puzzles/capture/make.h"
 #include "puzzles/capture/notation.h"
 #include "puzzles/capture/solve/solve.h"
 
-static bool admit_captures_left(struct position *position, struct error *error) {
+static bool uses_black(const struct variant *variant) {
+    (void)variant;
+    return false;
+}
+
+static bool validate_captures_left(struct position *position, struct error *error) {
     const struct variant *variant = position->variant;
     const int limit = variant->settings[CAPTURE_LIMIT];
     for (struct squares rest = position->captures_left.squares; squares_any(rest);) {
@@ -36,7 +40,7 @@ static bool admit_captures_left(struct position *position, struct error *error) 
     return true;
 }
 
-static bool admit(struct position *position, struct error *error) {
+static bool validate(struct position *position, struct error *error) {
     if (squares_any(position->targets.squares)) {
         return error_set(error,
                          "variant '%s' is played by capturing and has no targets; remove the "
@@ -51,7 +55,7 @@ static bool admit(struct position *position, struct error *error) {
     for (size_t square = 0; square < SQUARE_COUNT; square++) {
         cell[square] = (char)(cell[square] - (cell[square] >= 'a' ? 'a' - 'A' : 0));
     }
-    return admit_captures_left(position, error);
+    return validate_captures_left(position, error);
 }
 
 struct squares capture_legal(const struct position *position, square_id from) {
@@ -92,9 +96,13 @@ static enum status status(const struct position *position) {
     return STATUS_STUCK;
 }
 
-static struct squares flaws(const struct position *position) {
+static struct squares imperfect_squares(const struct position *position) {
     (void)position;
     return (struct squares){{0}};
+}
+
+static struct squares fixed_squares(const struct position *position) {
+    return board_floor(&position->board);
 }
 
 static void describe(const struct variant *variant, struct buffer *out) {
@@ -115,6 +123,16 @@ static void describe(const struct variant *variant, struct buffer *out) {
     }
 }
 
+static void describe_standing(const struct position *position, struct buffer *out) {
+    const int count = squares_count(position->board.pieces);
+    buffer_format(out, "%d piece%s left", count, count == 1 ? "" : "s");
+}
+
+static struct squares inspect(const struct position *position, square_id from, struct buffer *out) {
+    buffer_add(out, "can capture");
+    return capture_legal(position, from);
+}
+
 static const struct setting SETTINGS[] = {
     [CAPTURE_LIMIT] = {"capture-limit", SETTING_LIMIT},
     [CAPTURE_SURVIVOR] = {"survivor", SETTING_PIECE},
@@ -125,20 +143,29 @@ const struct kind CAPTURE_KIND = {
     .settings = SETTINGS,
     .setting_count = LENGTH(SETTINGS),
     .start_matters = true,
-    .admit = admit,
+    .irreversible = true,
+    .easiest_goal = GOAL_PERFECT,
+    .uses_black = uses_black,
+    .validate = validate,
     .legal = capture_legal,
     .play = capture_play,
     .status = status,
-    .flaws = flaws,
+    .imperfect_squares = imperfect_squares,
+    .fixed_squares = fixed_squares,
     .describe = describe,
+    .describe_standing = describe_standing,
+    .inspect = inspect,
     .solve = capture_solve,
     .count = capture_count,
-    .agree = capture_check_hints,
+    .check_hints = capture_check_hints,
+    .typos = TYPO_PIECE_SQUARE | TYPO_PIECE_SET | TYPO_ORIENTATION,
     .read_solution = capture_read_solution,
     .write_solution = capture_write_solution,
     .printed_hints = capture_printed_hints,
     .hint = capture_hint,
     .hint_step = capture_hint_step,
+    .booklet_hint = capture_booklet_hint,
+    .booklet_hint_titles = CAPTURE_HINT_TITLES,
     .grade = capture_grade,
     .check_recipe = capture_check_recipe,
     .generate = capture_generate,

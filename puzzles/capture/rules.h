@@ -26,3 +26,15 @@ static inline const char *capture_piece_name(const struct position *position, sq
 
 struct squares capture_legal(const struct position *position, square_id from);
 void capture_play(struct position *position, struct move move);
+
+// In grade.c and generate.c.
+
+enum verdict capture_grade(struct search *search, const struct position *position,
+                           struct grade *grade);
+
+// No puzzle of this many pieces has a lower level.
+int capture_least_level(int pieces);
+
+bool capture_check_recipe(const struct recipe *recipe, struct error *error);
+bool capture_generate(struct search *search, const struct recipe *recipe, struct rng *rng,
+                      struct position *position, struct solution *solution, struct grade *grade);

@@ -3,7 +3,6 @@
 //
 // A draft that is too easy, too hard or has a second solution is changed by one piece and tried
 // again.
-#include "puzzles/threat/make.h"
 #include "puzzles/threat/rules.h"
 
 enum {

@@ -3,7 +3,6 @@
 // The player puts down one piece at a time, where it seems to explain the numbers best. A placement
 // follows from the numbers alone when no wrong one looks as good. Otherwise the wrong ones that do
 // are decoys: pieces that block or cancel each other make many.
-#include "puzzles/threat/make.h"
 #include "puzzles/threat/rules.h"
 
 #include <limits.h>

@@ -1,6 +1,7 @@
 puzzles_sources += files(
   'generate.c',
   'grade.c',
+  'hints.c',
   'notation.c',
   'rules.c',
   'solve/bound.c',

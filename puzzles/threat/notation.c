@@ -1,4 +1,4 @@
-// Solutions and hints of the threat kind as text. A solution is a placement: we write it as a FEN
+// Solutions of the threat kind as text. A solution is a placement: we write it as a FEN
 // board, and also read a list of pieces or of moves.
 #include "puzzles/threat/notation.h"
 
@@ -195,33 +195,4 @@ void threat_write_solution(const struct position *position, const struct solutio
                            struct buffer *out) {
     const struct position end = kind_after(position, solution);
     board_write_fen(&end.board, out);
-}
-
-void threat_hint(const struct position *position, const struct solution *solution,
-                 struct buffer *out) {
-    (void)position;
-    buffer_add(out, "move ");
-    move_write(solution->moves[0], out);
-}
-
-bool threat_hint_step(const struct position *position, const struct solution *solution, size_t step,
-                      struct buffer *out) {
-    const struct move move = solution->moves[0];
-    const char letter = position->board.cell[move.from];
-    const char *colour = char_is_lower(letter) ? "black" : "white";
-    const char *name = variant_piece(position->variant, letter)->name;
-    const char *from = square_name(move.from);
-    const bool aside = kind_after(position, solution).board.cell[move.to] != letter;
-    if (step == 0) {
-        buffer_format(out, "The %s %s on %s has to move.", colour, name, from);
-    } else if (step == 1 && aside) {
-        buffer_format(out, "The %s %s on %s must make room for another piece.", colour, name, from);
-    } else if (step == 1) {
-        buffer_format(out, "The %s %s belongs on the %c-file.", colour, name,
-                      square_name(move.to)[0]);
-    } else {
-        buffer_format(out, "Move the %s %s from %s to %s.", colour, name, from,
-                      square_name(move.to));
-    }
-    return step > 1;
 }

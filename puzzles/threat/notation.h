@@ -1,13 +1,12 @@
-// Solutions and hints of the threat kind as text. See struct kind for what each function promises.
+// Solutions of threat puzzles as text.
 #pragma once
 
 #include "puzzles/kind.h"
 
+// Reads a FEN board, a list of pieces ("Kh8 na2") or moves ("a1h8"), as moves from `position`.
 bool threat_read_solution(const struct position *position, const char *text,
                           struct solution *solution, struct error *error);
+
+// Appends the FEN board that the solution ends on.
 void threat_write_solution(const struct position *position, const struct solution *solution,
                            struct buffer *out);
-void threat_hint(const struct position *position, const struct solution *solution,
-                 struct buffer *out);
-bool threat_hint_step(const struct position *position, const struct solution *solution, size_t step,
-                      struct buffer *out);

@@ -1,7 +1,7 @@
 // The rules of the threat kind, and its table of functions.
 #include "puzzles/threat/rules.h"
 
-#include "puzzles/threat/make.h"
+#include "puzzles/threat/hints.h"
 #include "puzzles/threat/notation.h"
 #include "puzzles/threat/solve/solve.h"
 
@@ -25,7 +25,12 @@ struct board threat_bare_board(const struct board *board) {
     return bare;
 }
 
-static bool admit(struct position *position, struct error *error) {
+static bool uses_black(const struct variant *variant) {
+    (void)variant;
+    return true;
+}
+
+static bool validate(struct position *position, struct error *error) {
     const struct board *board = &position->board;
     if (squares_any(position->captures_left.squares)) {
         return error_set(error,
@@ -96,8 +101,14 @@ static enum status status(const struct position *position) {
     return squares_any(wrong) ? STATUS_VALID : STATUS_PERFECT;
 }
 
-static struct squares flaws(const struct position *position) {
+static struct squares imperfect_squares(const struct position *position) {
     return squares_without(mismatches(position), position->targets.squares);
+}
+
+// Any piece can go to any free square, so where it starts makes no difference.
+static struct squares fixed_squares(const struct position *position) {
+    (void)position;
+    return (struct squares){{0, 0}};
 }
 
 static void describe(const struct variant *variant, struct buffer *out) {
@@ -109,6 +120,18 @@ static void describe(const struct variant *variant, struct buffer *out) {
     buffer_format(out, "For a perfect solution, the threats on every other %s must add up to zero.",
                   variant->settings[THREAT_COUNT_OCCUPIED] ? "square, occupied or not,"
                                                            : "empty square");
+}
+
+static void describe_standing(const struct position *position, struct buffer *out) {
+    const struct squares targets = position->targets.squares;
+    buffer_format(out, "%d of %d met",
+                  squares_count(squares_without(targets, mismatches(position))),
+                  squares_count(targets));
+}
+
+static struct squares inspect(const struct position *position, square_id from, struct buffer *out) {
+    buffer_add(out, "threatens");
+    return position_threats_from(position, from);
 }
 
 // A move that takes one of `movers` to a free square on which the goal has a piece like it.
@@ -158,31 +181,6 @@ bool threat_moves_to(const struct position *position, const struct board *goal,
     return true;
 }
 
-static enum verdict agree(struct search *search, const struct position *position,
-                          const struct hints *hints, struct error *error) {
-    for (size_t topic = 0; topic < HINT_TOPICS; topic++) {
-        if (hints->piece[topic][0] != '\0') {
-            error_set(error, "the hint %s is for capture puzzles, not for %s; remove it",
-                      hints_topic_name((enum hint_topic)topic), position->variant->name);
-            return VERDICT_UNSOLVABLE;
-        }
-    }
-    struct solution solution;
-    const enum verdict verdict = threat_solve(search, position, &solution);
-    if (verdict == VERDICT_UNSOLVABLE) {
-        error_set(error, "the puzzle has no solution; check its pieces and targets");
-    }
-    return verdict;
-}
-
-static bool printed_hints(const struct position *position, const struct solution *solution,
-                          struct hints *hints) {
-    (void)position;
-    (void)solution;
-    (void)hints;
-    return false;
-}
-
 const struct kind THREAT_KIND = {
     .name = "threat",
     .settings = SETTINGS,
@@ -190,20 +188,30 @@ const struct kind THREAT_KIND = {
     .two_colours = true,
     .two_goals = true,
     .start_matters = false,
-    .admit = admit,
+    .has_targets = true,
+    .easiest_goal = GOAL_VALID,
+    .uses_black = uses_black,
+    .validate = validate,
     .legal = legal,
     .play = play,
     .status = status,
-    .flaws = flaws,
+    .imperfect_squares = imperfect_squares,
+    .fixed_squares = fixed_squares,
     .describe = describe,
+    .describe_standing = describe_standing,
+    .inspect = inspect,
     .solve = threat_solve,
     .count = threat_count,
-    .agree = agree,
+    .check_hints = threat_check_hints,
+    .typos = TYPO_PIECE_SET | TYPO_ORIENTATION | TYPO_TARGET,
+    .answer_is_board = true,
     .read_solution = threat_read_solution,
     .write_solution = threat_write_solution,
-    .printed_hints = printed_hints,
+    .printed_hints = threat_printed_hints,
     .hint = threat_hint,
     .hint_step = threat_hint_step,
+    .booklet_hint = threat_booklet_hint,
+    .booklet_hint_titles = THREAT_HINT_TITLES,
     .grade = threat_grade,
     .check_recipe = threat_check_recipe,
     .generate = threat_generate,

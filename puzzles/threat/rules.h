@@ -18,3 +18,17 @@ struct board threat_bare_board(const struct board *board);
 // that they may stand on. False if the two differ and no square is free, so that nothing can move.
 bool threat_moves_to(const struct position *position, const struct board *goal,
                      struct solution *solution);
+
+// In grade.c and generate.c.
+
+enum verdict threat_grade(struct search *search, const struct position *position,
+                          struct grade *grade);
+bool threat_check_recipe(const struct recipe *recipe, struct error *error);
+bool threat_generate(struct search *search, const struct recipe *recipe, struct rng *rng,
+                     struct position *position, struct solution *solution, struct grade *grade);
+
+// Grades the puzzle that has this position as its solution.
+void threat_grade_answer(const struct position *solved, struct grade *grade);
+
+// No puzzle of this many pieces has a lower level.
+int threat_least_level(int pieces);

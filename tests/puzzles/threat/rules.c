@@ -31,11 +31,11 @@ static const char *names_of(struct squares squares) {
 #define STAND "stand-on-targets: true"
 #define COUNT "count-occupied: true"
 
-Test(rules, status_and_flaws) {
+Test(rules, status_and_imperfect) {
     static const struct {
         const char *settings, *board, *targets;
         enum status status;
-        const char *flaws;
+        const char *imperfect;
     } ROWS[] = {
         {"", "3/3/K2", "a2=1 b2=1 b1=1", STATUS_PERFECT, ""},
         {"", "3/3/K2", "a2=1 b2=1", STATUS_VALID, "b1"},
@@ -57,7 +57,8 @@ Test(rules, status_and_flaws) {
         const struct position position =
             position_of(ROWS[i].settings, ROWS[i].board, ROWS[i].targets);
         cr_expect_eq(THREAT_KIND.status(&position), ROWS[i].status, "row %zu", i);
-        cr_expect_str_eq(names_of(THREAT_KIND.flaws(&position)), ROWS[i].flaws, "row %zu", i);
+        cr_expect_str_eq(names_of(THREAT_KIND.imperfect_squares(&position)), ROWS[i].imperfect,
+                         "row %zu", i);
     }
 }
 
@@ -87,7 +88,7 @@ Test(rules, admit_refuses) {
             square_numbers_set(&position.captures_left, named(ROWS[i].captures_left), 1);
         }
         struct error error;
-        cr_assert_not(THREAT_KIND.admit(&position, &error), "row %zu", i);
+        cr_assert_not(THREAT_KIND.validate(&position, &error), "row %zu", i);
         assert_holds(error.message, ROWS[i].message);
     }
 }
@@ -123,9 +124,9 @@ Test(rules, printed_hints_are_refused) {
     struct hints hints = {0};
     struct error error;
     search_begin(&search);
-    cr_assert_eq(THREAT_KIND.agree(&search, &position, &hints, &error), VERDICT_SOLVABLE);
+    cr_assert_eq(THREAT_KIND.check_hints(&search, &position, &hints, &error), VERDICT_SOLVABLE);
     cr_assert(hints_read("last king", &hints, &error));
-    cr_assert_eq(THREAT_KIND.agree(&search, &position, &hints, &error), VERDICT_UNSOLVABLE);
+    cr_assert_eq(THREAT_KIND.check_hints(&search, &position, &hints, &error), VERDICT_UNSOLVABLE);
     assert_holds(error.message, "for capture puzzles");
     search_free(&search);
 }

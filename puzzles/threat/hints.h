@@ -1,0 +1,27 @@
+// Hints for threat puzzles. The functions fill the hooks of the same names in struct kind.
+#pragma once
+
+#include "puzzles/kind.h"
+
+// What each round of a booklet's hints gives away.
+extern const char *const THREAT_HINT_TITLES[BOOKLET_HINT_ROUNDS];
+
+// Refuses any stored hint, since all three are about captures. With none, it solves the puzzle.
+enum verdict threat_check_hints(struct search *search, const struct position *position,
+                                const struct hints *hints, struct error *error);
+
+// Returns false: this kind stores no hints.
+bool threat_printed_hints(const struct position *position, const struct solution *solution,
+                          struct hints *hints);
+
+// Appends the solution's first move, as in "move a1h8".
+void threat_hint(const struct position *position, const struct solution *solution,
+                 struct buffer *out);
+
+// Tells a player which piece to move, then to which file, then to which square.
+bool threat_hint_step(const struct position *position, const struct solution *solution, size_t step,
+                      struct buffer *out);
+
+// The file of the piece that threatens most squares, then its square, then the next piece's square.
+struct booklet_hint threat_booklet_hint(const struct position *position,
+                                        const struct solution *solution, size_t round);
