@@ -7,19 +7,20 @@
 
 enum {
     FEWEST_PIECES = 2,
-    FEWEST_UNASKED = 3, // Two pieces are no puzzle, unless someone asks for them.
+    FEWEST_UNASKED = 3, // Two pieces are too trivial, unless the recipe asks for them.
     TRIES_A_STEP = 48,
-    LEVELS_A_RIVAL = 12,
-    MOST_RETREATS = 4,
-    LONGEST_RETREAT = 3,
+    LEVELS_A_CANDIDATE = 12,
+    MOST_BACKTRACKS = 4,
+    LONGEST_BACKTRACK = 3,
 };
 
-struct draft {
+// The puzzle as far as it has been made.
+struct capture_draft {
     struct position position;
     int pieces;
     char royal;
     uint8_t captures[SQUARE_COUNT];      // How many the piece on each square goes on to make.
-    struct move moves[BOARD_MAX_PIECES]; // Last first.
+    struct move moves[BOARD_MAX_PIECES]; // The solution, from its last move to its first.
 };
 
 // The piece that may only be the last one: the survivor, or else a lone king, as on printed cards.
@@ -51,7 +52,7 @@ bool capture_check_recipe(const struct recipe *recipe, struct error *error) {
 }
 
 // Lists the captures that could have led to the draft.
-static size_t list_undoings(const struct draft *draft, struct move undoings[MOVES_MAX]) {
+static size_t list_unmoves(const struct capture_draft *draft, struct move unmoves[MOVES_MAX]) {
     const struct position *position = &draft->position;
     const int limit = position->variant->settings[CAPTURE_LIMIT];
     const struct squares empty = board_empty(&position->board);
@@ -63,7 +64,7 @@ static size_t list_undoings(const struct draft *draft, struct move undoings[MOVE
         }
         const struct movement *movement =
             &variant_piece(position->variant, position->board.cell[to])->movement;
-        // Unless it hops or is lame, a piece comes from where its black twin would go.
+        // Unless it hops or is lame, a piece's moves backwards are those of a black one.
         bool plain = true;
         for (size_t i = 0; i < movement->count; i++) {
             plain &= movement->rays[i].passage == PASSAGE_PLAIN;
@@ -75,7 +76,7 @@ static size_t list_undoings(const struct draft *draft, struct move undoings[MOVE
             const square_id from = squares_pop(&origins);
             if (plain ||
                 squares_has(movement_threats(movement, &position->board, from, false), to)) {
-                undoings[count++] = (struct move){from, to};
+                unmoves[count++] = (struct move){from, to};
             }
         }
     }
@@ -83,7 +84,7 @@ static size_t list_undoings(const struct draft *draft, struct move undoings[MOVE
 }
 
 // Takes a piece back to where it came from, and puts its prey on the square that it leaves.
-static void undo_capture(struct draft *draft, struct move move, char prey) {
+static void undo_capture(struct capture_draft *draft, struct move move, char prey) {
     struct board *board = &draft->position.board;
     board_put(board, move.from, board->cell[move.to]);
     board_put(board, move.to, prey);
@@ -92,7 +93,7 @@ static void undo_capture(struct draft *draft, struct move move, char prey) {
     draft->moves[draft->pieces++ - 1] = move;
 }
 
-static void redo_capture(struct draft *draft) {
+static void redo_capture(struct capture_draft *draft) {
     const struct move move = draft->moves[--draft->pieces - 1];
     struct board *board = &draft->position.board;
     board_put(board, move.to, board->cell[move.from]);
@@ -108,28 +109,28 @@ static int count_choices(const struct position *position) {
     return choices;
 }
 
-// Adds one piece, keeping the solution the only one. Of a few ways it takes the one that offers the
-// player most choices, since a puzzle should be hard by its decoys and not by its length.
-static bool grow(struct search *search, const struct recipe *recipe, struct draft *draft,
-                 int rivals, struct rng *rng) {
-    struct move undoings[MOVES_MAX];
-    size_t left = list_undoings(draft, undoings);
-    const struct piece_weights piece_weights =
+// Adds one piece, keeping the solution the only one. Of a few candidates it takes the one that
+// offers most captures, since a puzzle should be hard by its wrong moves and not by its length.
+static bool add_piece(struct search *search, const struct recipe *recipe,
+                      struct capture_draft *draft, int candidates, struct rng *rng) {
+    struct move unmoves[MOVES_MAX];
+    size_t left = list_unmoves(draft, unmoves);
+    const struct piece_weights weights =
         recipe_piece_weights(recipe, &draft->position.board, false, draft->royal);
     int most_choices = 0;
     struct move best = {0, 0};
     char best_prey = 0;
-    for (int tries = 0; tries < TRIES_A_STEP && left > 0 && piece_weights.count > 0 && rivals > 0;
+    for (int tries = 0; tries < TRIES_A_STEP && left > 0 && weights.count > 0 && candidates > 0;
          tries++) {
-        struct move *drawn = &undoings[rng_below(rng, (uint32_t)left)];
+        struct move *drawn = &unmoves[rng_below(rng, (uint32_t)left)];
         const struct move move = *drawn;
-        const char prey = piece_weights_draw(&piece_weights, rng);
-        *drawn = undoings[--left];
+        const char prey = piece_weights_draw(&weights, rng);
+        *drawn = unmoves[--left];
         undo_capture(draft, move, prey);
         struct solution_count counted;
         if (CAPTURE_KIND.count(search, &draft->position, 2, &counted) == VERDICT_SOLVABLE &&
             counted.count == 1) {
-            const int choices = --rivals > 0 || best_prey ? count_choices(&draft->position) : 1;
+            const int choices = --candidates > 0 || best_prey ? count_choices(&draft->position) : 1;
             if (choices > most_choices) {
                 most_choices = choices;
                 best = move;
@@ -144,8 +145,9 @@ static bool grow(struct search *search, const struct recipe *recipe, struct draf
     return best_prey != 0;
 }
 
-static bool begin(const struct recipe *recipe, struct draft *draft, struct rng *rng) {
-    *draft = (struct draft){
+// Starts the draft with the last piece alone. False if the recipe allows no piece.
+static bool begin(const struct recipe *recipe, struct capture_draft *draft, struct rng *rng) {
+    *draft = (struct capture_draft){
         .position = recipe_empty_position(recipe, rng), .pieces = 1, .royal = royal_letter(recipe)};
     struct board *board = &draft->position.board;
     const char survivor = (char)recipe->variant->settings[CAPTURE_SURVIVOR];
@@ -166,15 +168,15 @@ static int fewest_worth_grading(const struct recipe *recipe) {
 }
 
 // Grows the draft to the level aimed at. At a dead end, or past the top, it backs up a little.
-static bool develop(struct search *search, const struct recipe *recipe, struct draft *draft,
-                    struct grade *grade, struct rng *rng) {
+static bool grow_to_level(struct search *search, const struct recipe *recipe,
+                          struct capture_draft *draft, struct grade *grade, struct rng *rng) {
     const int aim = recipe_aim(recipe, rng);
-    const int rivals = 1 + (int)rng_below(rng, (uint32_t)(1 + aim / LEVELS_A_RIVAL));
+    const int candidates = 1 + (int)rng_below(rng, (uint32_t)(1 + aim / LEVELS_A_CANDIDATE));
     const int least_pieces = recipe->pieces > 0 ? recipe->pieces : fewest_worth_grading(recipe);
     grade->level = 0; // Until the draft as it stands has been graded.
-    for (int retreats = 0; retreats <= MOST_RETREATS;) {
+    for (int backtracks = 0; backtracks <= MOST_BACKTRACKS;) {
         const bool grown =
-            draft->pieces < BOARD_MAX_PIECES && grow(search, recipe, draft, rivals, rng);
+            draft->pieces < BOARD_MAX_PIECES && add_piece(search, recipe, draft, candidates, rng);
         if (search->stopped || search->out_of_memory) {
             return false;
         }
@@ -191,20 +193,20 @@ static bool develop(struct search *search, const struct recipe *recipe, struct d
             grade->level <= recipe->levels.most) {
             return true;
         }
-        for (uint32_t back = 1 + rng_below(rng, LONGEST_RETREAT); back > 0 && draft->pieces > 1;
+        for (uint32_t back = 1 + rng_below(rng, LONGEST_BACKTRACK); back > 0 && draft->pieces > 1;
              back--) {
             redo_capture(draft);
         }
         grade->level = 0;
-        retreats++;
+        backtracks++;
     }
     return false;
 }
 
 bool capture_generate(struct search *search, const struct recipe *recipe, struct rng *rng,
                       struct position *position, struct solution *solution, struct grade *grade) {
-    struct draft draft;
-    if (!begin(recipe, &draft, rng) || !develop(search, recipe, &draft, grade, rng)) {
+    struct capture_draft draft;
+    if (!begin(recipe, &draft, rng) || !grow_to_level(search, recipe, &draft, grade, rng)) {
         return false;
     }
     *position = draft.position;

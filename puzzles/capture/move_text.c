@@ -3,7 +3,7 @@
 
 enum { QUOTE_MAX = 24 };
 
-static const struct move_text_end ANYWHERE = {0, PHRASE_ANY, PHRASE_ANY};
+static const struct move_text_end ANYWHERE = {0, MOVE_TEXT_ANY, MOVE_TEXT_ANY};
 
 // What follows the first of the words that stands at `at`, or NULL.
 static const char *after_any(const char *at, const char *const *words, size_t count) {
@@ -24,7 +24,7 @@ static const char *skip_blanks(const char *at) {
 }
 
 // Skips a PGN comment or variation. Returns NULL if it never ends.
-static const char *skip_aside(const char *at) {
+static const char *skip_comment(const char *at) {
     const char open = *at;
     const char close = open == '{' ? '}' : ')';
     size_t depth = 0;
@@ -44,7 +44,7 @@ static const char *skip_filler(const char *at) {
     for (;;) {
         at = skip_blanks(at);
         const char *after =
-            *at == '{' || *at == '(' ? skip_aside(at) : after_any(at, FILLERS, LENGTH(FILLERS));
+            *at == '{' || *at == '(' ? skip_comment(at) : after_any(at, FILLERS, LENGTH(FILLERS));
         if (after) {
             at = after;
         } else if (char_is_digit(*at)) {
@@ -118,11 +118,10 @@ static const char *read_end(const struct variant *variant, const char *at,
 }
 
 static bool names_square(struct move_text_end end) {
-    return end.file != PHRASE_ANY && end.rank != PHRASE_ANY;
+    return end.file != MOVE_TEXT_ANY && end.rank != MOVE_TEXT_ANY;
 }
 
-// Whether a square follows that belongs to this move, as in "Qc4b3" or "Qc4 b3", and not to the
-// next.
+// Whether a square follows that ends this move, as in "Qc4b3" or "Qc4 b3".
 static bool square_follows(const char *at) {
     const char *square = skip_blanks(at);
     if (!is_square(square)) {
@@ -133,52 +132,52 @@ static bool square_follows(const char *at) {
 }
 
 // A lone file means a pawn, as in chess. A file's letter may also be a piece's, in the wrong case.
-static void add_readings(const struct variant *variant, struct move_text *move_text) {
-    struct move_text_end *from = &move_text->from;
-    const char first = move_text->text[0];
-    move_text->other_from = *from;
-    if (from->letter || from->file == PHRASE_ANY) {
+static void add_readings(const struct variant *variant, struct move_text *typed) {
+    struct move_text_end *from = &typed->from;
+    const char first = typed->text[0];
+    typed->other_from = *from;
+    if (from->letter || from->file == MOVE_TEXT_ANY) {
         return;
     }
-    if (from->rank == PHRASE_ANY) {
+    if (from->rank == MOVE_TEXT_ANY) {
         from->letter = 'P';
-        move_text->other_from = *from;
+        typed->other_from = *from;
     }
-    if (variant_piece(variant, first) && (char_is_upper(first) || from->rank == PHRASE_ANY)) {
-        move_text->other_from = (struct move_text_end){char_upper(first), PHRASE_ANY, from->rank};
+    if (variant_piece(variant, first) && (char_is_upper(first) || from->rank == MOVE_TEXT_ANY)) {
+        typed->other_from = (struct move_text_end){char_upper(first), MOVE_TEXT_ANY, from->rank};
     }
 }
 
 // Reads one move. `before` is the one before it, if any. Returns what follows, or NULL.
-static const char *read_phrase(const struct variant *variant, const char *at,
-                               const struct move_text *before, struct move_text *move_text) {
-    move_text->text = at;
-    const char *head = read_end(variant, at, &move_text->from);
+static const char *read_move(const struct variant *variant, const char *at,
+                             const struct move_text *before, struct move_text *typed) {
+    typed->text = at;
+    const char *head = read_end(variant, at, &typed->from);
     if (head == at) {
         // In c4xb3xa1 the piece goes on from where it landed.
         if (!before || !names_square(before->to)) {
             return NULL;
         }
-        move_text->from = (struct move_text_end){0, before->to.file, before->to.rank};
+        typed->from = (struct move_text_end){0, before->to.file, before->to.rank};
     }
     const char *link = skip_link(head);
-    if (!link && move_text->from.letter && names_square(move_text->from) && !square_follows(head)) {
-        move_text->to = (struct move_text_end){0, move_text->from.file, move_text->from.rank};
-        move_text->from.file = move_text->from.rank = PHRASE_ANY;
+    if (!link && typed->from.letter && names_square(typed->from) && !square_follows(head)) {
+        typed->to = (struct move_text_end){0, typed->from.file, typed->from.rank};
+        typed->from.file = typed->from.rank = MOVE_TEXT_ANY;
         at = head;
     } else if (link || head != at) {
-        at = read_end(variant, link ? link : skip_blanks(head), &move_text->to);
+        at = read_end(variant, link ? link : skip_blanks(head), &typed->to);
     } else {
         return NULL;
     }
-    const bool names_piece = link && move_text->to.letter && move_text->to.file == PHRASE_ANY &&
-                             move_text->to.rank == PHRASE_ANY;
-    if (!names_square(move_text->to) && !names_piece) {
+    const bool names_piece = link && typed->to.letter && typed->to.file == MOVE_TEXT_ANY &&
+                             typed->to.rank == MOVE_TEXT_ANY;
+    if (!names_square(typed->to) && !names_piece) {
         return NULL;
     }
-    const size_t length = (size_t)(at - move_text->text);
-    move_text->length = length < ERROR_MESSAGE_SIZE ? (int)length : 0;
-    add_readings(variant, move_text);
+    const size_t length = (size_t)(at - typed->text);
+    typed->length = length < ERROR_MESSAGE_SIZE ? (int)length : 0;
+    add_readings(variant, typed);
     return at;
 }
 
@@ -192,16 +191,14 @@ static bool refuse(const char *at, size_t number, struct error *error) {
                      (unsigned)number, length, at);
 }
 
-bool move_texts_read(const struct variant *variant, const char *text, struct move_texts *move_texts,
+bool move_texts_read(const struct variant *variant, const char *text, struct move_texts *moves,
                      struct error *error) {
-    move_texts->count = 0;
-    for (const char *at = skip_filler(text);
-         *at && move_texts->count < LENGTH(move_texts->items);) {
-        struct move_text *move_text = &move_texts->items[move_texts->count++];
-        const char *after =
-            read_phrase(variant, at, move_texts->count > 1 ? move_text - 1 : NULL, move_text);
+    moves->count = 0;
+    for (const char *at = skip_filler(text); *at && moves->count < LENGTH(moves->items);) {
+        struct move_text *typed = &moves->items[moves->count++];
+        const char *after = read_move(variant, at, moves->count > 1 ? typed - 1 : NULL, typed);
         if (!after) {
-            return error && refuse(at, move_texts->count, error);
+            return error && refuse(at, moves->count, error);
         }
         at = skip_filler(after);
     }

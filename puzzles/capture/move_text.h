@@ -3,20 +3,21 @@
 
 #include "puzzles/position.h"
 
-enum { PHRASE_ANY = -1 };
+enum { MOVE_TEXT_ANY = -1 };
 
-// What is said of one end of a move. Parts left out are 0 for the letter, else PHRASE_ANY.
+// What is said of one end of a move. Parts left out are 0 for the letter, else MOVE_TEXT_ANY.
 struct move_text_end {
     char letter;
     int file;
     int rank;
 };
 
+// What is said of one move.
 struct move_text {
     const char *text; // Not terminated.
     int length;
     struct move_text_end from;
-    struct move_text_end other_from; // "B1xc2" starts on b1, or from a bishop on the first rank.
+    struct move_text_end other_from; // A second meaning: "B1" is b1, or a bishop on rank 1.
     struct move_text_end to;
 };
 
@@ -25,6 +26,7 @@ struct move_texts {
     struct move_text items[BOARD_MAX_PIECES];
 };
 
+// Splits `text` into moves, which point into it. False if one cannot be read; `error` may be NULL.
 // Stops after BOARD_MAX_PIECES moves, since the last of so many cannot be legal.
-bool move_texts_read(const struct variant *variant, const char *text, struct move_texts *move_texts,
+bool move_texts_read(const struct variant *variant, const char *text, struct move_texts *moves,
                      struct error *error);

@@ -4,25 +4,27 @@
 #include "puzzles/capture/move_text.h"
 #include "puzzles/capture/rules.h"
 
-// Vague moves multiply the readings. Past this many steps the text counts as ambiguous.
+// A vague move such as QxB may fit several captures. Past this many steps the text counts as
+// ambiguous.
 enum { READING_STEPS_MAX = 20000 };
 
-struct reading {
-    struct move_texts move_texts;
+// A search for the legal lines that fit the typed moves.
+struct move_matcher {
+    struct move_texts typed;
     struct move line[BOARD_MAX_PIECES];
     struct solution *solution;
-    size_t whole; // Readings in which every move is legal.
+    size_t legal_lines; // Those found so far. A second makes the text ambiguous.
     size_t steps;
-    size_t fork; // Where two readings part, and how.
+    size_t fork; // The first move in which two lines differ, and what each plays there.
     struct move fork_moves[2];
-    size_t furthest; // The most moves that any reading plays, and the position after them.
+    size_t furthest; // The most moves that any line plays, and the position after them.
     struct position stuck;
 };
 
 static bool end_fits(struct move_text_end end, const struct position *position, square_id square) {
     return (!end.letter || end.letter == position->board.cell[square]) &&
-           (end.file == PHRASE_ANY || end.file == square_file(square)) &&
-           (end.rank == PHRASE_ANY || end.rank == square_rank(square));
+           (end.file == MOVE_TEXT_ANY || end.file == square_file(square)) &&
+           (end.rank == MOVE_TEXT_ANY || end.rank == square_rank(square));
 }
 
 static struct squares pieces_fitting(struct move_text_end end, const struct position *position) {
@@ -36,47 +38,48 @@ static struct squares pieces_fitting(struct move_text_end end, const struct posi
     return fitting;
 }
 
-static struct squares movers_fitting(const struct move_text *move_text,
+static struct squares movers_fitting(const struct move_text *typed,
                                      const struct position *position) {
-    return squares_or(pieces_fitting(move_text->from, position),
-                      pieces_fitting(move_text->other_from, position));
+    return squares_or(pieces_fitting(typed->from, position),
+                      pieces_fitting(typed->other_from, position));
 }
 
-static void note_whole(struct reading *reading) {
-    struct solution *solution = reading->solution;
-    if (reading->whole++ == 0) {
-        solution->length = reading->move_texts.count;
-        memcpy(solution->moves, reading->line, solution->length * sizeof(struct move));
+static void record_line(struct move_matcher *matcher) {
+    struct solution *solution = matcher->solution;
+    if (matcher->legal_lines++ == 0) {
+        solution->length = matcher->typed.count;
+        memcpy(solution->moves, matcher->line, solution->length * sizeof(struct move));
         return;
     }
     size_t at = 0;
-    while (memcmp(&solution->moves[at], &reading->line[at], sizeof(struct move)) == 0) {
+    while (memcmp(&solution->moves[at], &matcher->line[at], sizeof(struct move)) == 0) {
         at++;
     }
-    reading->fork = at;
-    reading->fork_moves[0] = solution->moves[at];
-    reading->fork_moves[1] = reading->line[at];
+    matcher->fork = at;
+    matcher->fork_moves[0] = solution->moves[at];
+    matcher->fork_moves[1] = matcher->line[at];
 }
 
-static void follow(struct reading *reading, const struct position *position, size_t depth) {
-    if (depth == reading->move_texts.count) {
-        note_whole(reading);
+static void follow(struct move_matcher *matcher, const struct position *position, size_t depth) {
+    if (depth == matcher->typed.count) {
+        record_line(matcher);
         return;
     }
-    if (depth > reading->furthest) {
-        reading->furthest = depth;
-        reading->stuck = *position;
+    if (depth > matcher->furthest) {
+        matcher->furthest = depth;
+        matcher->stuck = *position;
     }
-    const struct move_text *move_text = &reading->move_texts.items[depth];
-    const struct squares victims = pieces_fitting(move_text->to, position);
-    for (struct squares movers = movers_fitting(move_text, position); squares_any(movers);) {
+    const struct move_text *typed = &matcher->typed.items[depth];
+    const struct squares victims = pieces_fitting(typed->to, position);
+    for (struct squares movers = movers_fitting(typed, position); squares_any(movers);) {
         const square_id from = squares_pop(&movers);
         struct squares prey = squares_and(capture_legal(position, from), victims);
-        while (squares_any(prey) && reading->whole < 2 && reading->steps++ < READING_STEPS_MAX) {
+        while (squares_any(prey) && matcher->legal_lines < 2 &&
+               matcher->steps++ < READING_STEPS_MAX) {
             struct position next = *position;
-            reading->line[depth] = (struct move){from, squares_pop(&prey)};
-            capture_play(&next, reading->line[depth]);
-            follow(reading, &next, depth + 1);
+            matcher->line[depth] = (struct move){from, squares_pop(&prey)};
+            capture_play(&next, matcher->line[depth]);
+            follow(matcher, &next, depth + 1);
         }
     }
 }
@@ -85,21 +88,21 @@ static void explain_absent(struct move_text_end end, const struct position *posi
                            struct buffer *out) {
     const struct piece_type *piece = variant_piece(position->variant, end.letter);
     buffer_format(out, "there is no %s", piece ? piece->name : "piece");
-    if (end.file != PHRASE_ANY && end.rank != PHRASE_ANY) {
+    if (end.file != MOVE_TEXT_ANY && end.rank != MOVE_TEXT_ANY) {
         buffer_format(out, " on %c%d", 'a' + end.file, end.rank + 1);
-    } else if (end.file != PHRASE_ANY) {
+    } else if (end.file != MOVE_TEXT_ANY) {
         buffer_format(out, " on file %c", 'a' + end.file);
-    } else if (end.rank != PHRASE_ANY) {
+    } else if (end.rank != MOVE_TEXT_ANY) {
         buffer_format(out, " on rank %d", end.rank + 1);
     }
 }
 
-static void explain_illegal(const struct move_text *move_text, const struct position *position,
+static void explain_illegal(const struct move_text *typed, const struct position *position,
                             struct buffer *out) {
-    struct squares movers = movers_fitting(move_text, position);
-    struct squares victims = pieces_fitting(move_text->to, position);
+    struct squares movers = movers_fitting(typed, position);
+    struct squares victims = pieces_fitting(typed->to, position);
     if (!squares_any(movers) || !squares_any(victims)) {
-        explain_absent(squares_any(movers) ? move_text->to : move_text->from, position, out);
+        explain_absent(squares_any(movers) ? typed->to : typed->from, position, out);
         return;
     }
     const square_id from = squares_pop(&movers);
@@ -143,32 +146,32 @@ static void suggest_captures(const struct position *position, struct buffer *out
     }
 }
 
-static bool refuse(const struct reading *reading, struct error *error) {
-    if (reading->whole < 2 && reading->steps > READING_STEPS_MAX) {
+static bool refuse(const struct move_matcher *matcher, struct error *error) {
+    if (matcher->legal_lines < 2 && matcher->steps > READING_STEPS_MAX) {
         return error_set(error, "the moves can be read in too many ways; give both squares of "
                                 "each, as in c4xb3");
     }
-    const size_t index = reading->whole > 1 ? reading->fork : reading->furthest;
-    const struct move_text *move_text = &reading->move_texts.items[index];
+    const size_t index = matcher->legal_lines > 1 ? matcher->fork : matcher->furthest;
+    const struct move_text *typed = &matcher->typed.items[index];
     struct buffer why = {0};
-    if (reading->whole > 1) {
+    if (matcher->legal_lines > 1) {
         buffer_add(&why, "is ambiguous; write ");
-        write_move(reading->fork_moves[0], &why);
+        write_move(matcher->fork_moves[0], &why);
         buffer_add(&why, " or ");
-        write_move(reading->fork_moves[1], &why);
-    } else if (squares_count(reading->stuck.board.pieces) == 1) {
+        write_move(matcher->fork_moves[1], &why);
+    } else if (squares_count(matcher->stuck.board.pieces) == 1) {
         buffer_add(&why, "comes after the puzzle is solved; remove it");
     } else {
         buffer_add(&why, "is illegal: ");
-        explain_illegal(move_text, &reading->stuck, &why);
+        explain_illegal(typed, &matcher->stuck, &why);
         buffer_add(&why, "; ");
-        suggest_captures(&reading->stuck, &why);
+        suggest_captures(&matcher->stuck, &why);
     }
     if (why.failed) {
         error_no_memory(error);
     } else {
-        error_set(error, "move %u, '%.*s', %s", (unsigned)index + 1, move_text->length,
-                  move_text->text, buffer_string(&why));
+        error_set(error, "move %u, '%.*s', %s", (unsigned)index + 1, typed->length, typed->text,
+                  buffer_string(&why));
     }
     buffer_free(&why);
     return false;
@@ -176,13 +179,13 @@ static bool refuse(const struct reading *reading, struct error *error) {
 
 bool capture_read_solution(const struct position *position, const char *text,
                            struct solution *solution, struct error *error) {
-    struct reading reading = {.solution = solution, .stuck = *position};
-    if (!move_texts_read(position->variant, text, &reading.move_texts, error)) {
+    struct move_matcher matcher = {.solution = solution, .stuck = *position};
+    if (!move_texts_read(position->variant, text, &matcher.typed, error)) {
         return false;
     }
-    follow(&reading, position, 0);
-    return (reading.whole == 1 && reading.steps <= READING_STEPS_MAX) ||
-           (error && refuse(&reading, error));
+    follow(&matcher, position, 0);
+    return (matcher.legal_lines == 1 && matcher.steps <= READING_STEPS_MAX) ||
+           (error && refuse(&matcher, error));
 }
 
 void capture_write_solution(const struct position *position, const struct solution *solution,

@@ -9,10 +9,12 @@ typedef uint64_t node_set;
 
 enum { NODES_MAX = BOARD_MAX_PIECES };
 
+// The set of one node.
 static inline node_set node_bit(int node) {
     return (node_set)1 << node;
 }
 
+// Whether the node is in the set.
 static inline bool nodes_have(node_set set, int node) {
     return (set >> node) & 1;
 }
@@ -22,12 +24,14 @@ static inline int nodes_first(node_set set) {
     return __builtin_ctzll(set);
 }
 
+// Removes and returns the lowest node of a set that is not empty.
 static inline int nodes_pop(node_set *set) {
     const int node = nodes_first(*set);
     *set &= *set - 1;
     return node;
 }
 
+// Whether the set has exactly one node.
 static inline bool nodes_single(node_set set) {
     return set != 0 && (set & (set - 1)) == 0;
 }
@@ -39,26 +43,26 @@ struct node_route {
     node_set to;
 };
 
-// What one sort of piece can do from one node.
+// What one type of piece can do from one node.
 struct captures_from {
-    node_set reach;    // Where it could ever capture.
-    node_set direct;   // Where it needs no screen, and so could make the last capture of all.
-    node_set open;     // Where nothing can stop it. The rest of `reach` has ways.
-    node_set blockers; // Of all its ways.
-    node_set screens;
-    uint32_t first_way;
-    uint32_t end_way;
+    node_set reach;       // Where it could ever capture.
+    node_set direct;      // Where it needs no screen, and so could make the last capture of all.
+    node_set open;        // Where nothing can stop it. The rest of `reach` has routes.
+    node_set blockers;    // The `clear` nodes of all its routes.
+    node_set screens;     // Their `screen` nodes.
+    uint32_t first_route; // Its part of the graph's `routes`.
+    uint32_t end_route;
 };
 
-// A sort of piece with some number of captures left.
+// A type of piece with some number of captures left.
 struct piece_state {
-    uint8_t sort;
+    uint8_t type;
     uint8_t left; // 0 with no limit.
-    bool moves;
+    bool moves;   // It has a capture left.
     bool may_be_last;
-    bool may_drop;  // It may be captured.
-    int next;       // What a capture makes of it: the next rider, or with no limit the same one.
-    node_set homes; // Where such pieces start.
+    bool may_drop;    // It may be captured.
+    int next;         // Its state after a capture: the next one, or with no limit the same.
+    node_set origins; // Where such pieces start.
 };
 
 enum { PIECE_STATES_MAX = PIECE_LETTERS * NODES_MAX };
@@ -68,26 +72,30 @@ struct node_move {
     uint8_t to;
 };
 
-// A zeroed web is ready. The letters on the board are numbered from 0, and called sorts.
+// Which piece could capture on which node. The letters on the board are numbered from 0, and called
+// types. A zeroed graph is ready to be built, and can be built again for another puzzle.
 struct capture_graph {
-    int count;
-    int sorts;
+    int count; // Of nodes.
+    int type_count;
     node_set all;
-    node_set screens; // The nodes that a hopper could hop.
-    uint32_t last_sorts;
-    int most_left; // The most captures that a piece has left; 0 if none can run out.
+    node_set screens;    // The nodes that a hopper could hop.
+    uint32_t last_types; // A bit for each type that may be left at the end.
+    int most_left;       // The most captures that a piece has left; 0 if none can run out.
     square_id square[NODES_MAX];
-    uint8_t sort[NODES_MAX];
-    node_set starts[PIECE_LETTERS]; // Where each sort could ever capture from.
+    uint8_t type[NODES_MAX];        // Of the piece that starts there.
+    node_set starts[PIECE_LETTERS]; // Where each type could ever capture from.
     struct captures_from captures_from[PIECE_LETTERS][NODES_MAX]; // Valid only for `starts`.
     int state_count;
     struct piece_state states[PIECE_STATES_MAX];
-    struct node_route *ways;
-    uint32_t way_count;
-    uint32_t way_capacity;
+    struct node_route *routes;
+    uint32_t route_count;
+    uint32_t route_capacity;
 };
 
-// `last` holds the letters that may be left at the end. False if memory runs out.
-bool capture_graph_build(struct capture_graph *graph, struct route_cache *route_cache,
+// Makes a position's graph. `last` holds the letters that may be left at the end. False if memory
+// runs out.
+bool capture_graph_build(struct capture_graph *graph, struct route_cache *cache,
                          const struct position *position, letter_set last);
+
+// Frees the graph's routes.
 void capture_graph_free(struct capture_graph *graph);

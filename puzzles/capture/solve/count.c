@@ -1,4 +1,4 @@
-// A long census is shared among threads: a busy one splits off a part whenever another is idle.
+// A long count is shared among threads: a busy one splits off a part whenever another is idle.
 #include "puzzles/capture/solve/count.h"
 
 #include "puzzles/capture/solve/parallel.h"
@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 // The nodes searched before threads start, and between two looks for an idle thread.
-enum { ALONE_NODES = 20000, SPELL_NODES = 256 };
+enum { ALONE_NODES = 20000, SLICE_NODES = 256 };
 
 struct parallel_count {
     const struct capture_graph *graph;
@@ -14,57 +14,58 @@ struct parallel_count {
     uint64_t limit;
     pthread_mutex_t lock; // Guards all below.
     uint64_t count;
-    struct tree_search *begun; // The count so far, until a thread takes it over.
+    struct tree_search *begun; // The search begun alone, until a thread takes it over.
     struct partial_tree *part; // Split off, and waiting for a thread if `offered`.
     bool offered;
     size_t busy;
 };
 
-// Books a spell's solutions and keeps a part on offer. Returns whether the census is complete.
-static bool report(struct parallel_count *census, struct tree_search *tree_search,
-                   enum run_result outcome) {
-    pthread_mutex_lock(&census->lock);
-    census->count += tree_search->found;
+// Adds the solutions of a slice of work, and keeps a part on offer. Returns whether all is counted.
+static bool report(struct parallel_count *shared, struct tree_search *tree_search,
+                   enum run_result result) {
+    pthread_mutex_lock(&shared->lock);
+    shared->count += tree_search->found;
     tree_search->found = 0;
-    census->busy -= outcome == RUN_SETTLED;
-    if (outcome == RUN_PAUSED && !census->offered) {
-        census->offered = tree_search_split(tree_search, census->part);
+    shared->busy -= result == RUN_SETTLED;
+    if (result == RUN_PAUSED && !shared->offered) {
+        shared->offered = tree_search_split(tree_search, shared->part);
     }
-    const bool complete = census->count >= census->limit || (census->busy == 0 && !census->offered);
-    pthread_mutex_unlock(&census->lock);
+    const bool complete = shared->count >= shared->limit || (shared->busy == 0 && !shared->offered);
+    pthread_mutex_unlock(&shared->lock);
     return complete;
 }
 
-// A grower with work to do, or NULL if there is none just now.
-static struct tree_search *take_work(struct parallel_count *census, struct member *member) {
-    pthread_mutex_lock(&census->lock);
-    struct tree_search *tree_search = census->begun;
-    census->begun = NULL;
-    if (!tree_search && census->offered) {
-        if (tree_search_begin_count(&member->tree_search, census->graph, census->guide,
-                                    census->part)) {
-            tree_search = &member->tree_search;
-            census->offered = false;
+// A tree search with work to do, or NULL if there is none just now.
+static struct tree_search *take_work(struct parallel_count *shared,
+                                     struct parallel_worker *worker) {
+    pthread_mutex_lock(&shared->lock);
+    struct tree_search *tree_search = shared->begun;
+    shared->begun = NULL;
+    if (!tree_search && shared->offered) {
+        if (tree_search_begin_count(&worker->tree_search, shared->graph, shared->guide,
+                                    shared->part)) {
+            tree_search = &worker->tree_search;
+            shared->offered = false;
         } else {
-            member->search.out_of_memory = true;
+            worker->search.out_of_memory = true;
         }
     }
-    census->busy += tree_search != NULL;
-    pthread_mutex_unlock(&census->lock);
+    shared->busy += tree_search != NULL;
+    pthread_mutex_unlock(&shared->lock);
     return tree_search;
 }
 
-static enum run_result work(struct member *member) {
-    struct parallel_count *census = member->team->job;
-    struct search *search = &member->search;
+static enum run_result work(struct parallel_worker *worker) {
+    struct parallel_count *shared = worker->shared->job;
+    struct search *search = &worker->search;
     while (!search->out_of_memory && search_poll(search)) {
-        struct tree_search *tree_search = take_work(census, member);
+        struct tree_search *tree_search = take_work(shared, worker);
         if (!tree_search) {
-            team_nap();
+            parallel_sleep();
         }
-        for (enum run_result outcome = RUN_PAUSED; tree_search && outcome == RUN_PAUSED;) {
-            outcome = tree_search_run(tree_search, search, SPELL_NODES);
-            if (report(census, tree_search, outcome)) {
+        for (enum run_result result = RUN_PAUSED; tree_search && result == RUN_PAUSED;) {
+            result = tree_search_run(tree_search, search, SLICE_NODES);
+            if (report(shared, tree_search, result)) {
                 return RUN_SETTLED;
             }
         }
@@ -72,21 +73,21 @@ static enum run_result work(struct member *member) {
     return RUN_STOPPED;
 }
 
-// Leaves the whole count in the grower.
-static enum run_result share_out(struct search *search, struct tree_search *tree_search,
-                                 uint64_t limit) {
-    struct parallel_count census = {
+// Leaves the whole count in `tree_search->found`.
+static enum run_result run_on_threads(struct search *search, struct tree_search *tree_search,
+                                      uint64_t limit) {
+    struct parallel_count shared = {
         .graph = tree_search->graph, .guide = tree_search->guide, .limit = limit};
-    enum run_result outcome = RUN_PAUSED;
-    census.begun = tree_search;
-    census.part = malloc(partial_tree_size(tree_search->graph));
-    if (census.part && pthread_mutex_init(&census.lock, NULL) == 0) {
-        outcome = team_run(search, work, &census);
-        tree_search->found += census.count;
-        pthread_mutex_destroy(&census.lock);
+    enum run_result result = RUN_PAUSED;
+    shared.begun = tree_search;
+    shared.part = malloc(partial_tree_size(tree_search->graph));
+    if (shared.part && pthread_mutex_init(&shared.lock, NULL) == 0) {
+        result = parallel_run(search, work, &shared);
+        tree_search->found += shared.count;
+        pthread_mutex_destroy(&shared.lock);
     }
-    free(census.part);
-    return outcome;
+    free(shared.part);
+    return result;
 }
 
 enum run_result capture_count_all(struct search *search, const struct capture_graph *graph,
@@ -98,13 +99,13 @@ enum run_result capture_count_all(struct search *search, const struct capture_gr
         return RUN_STOPPED;
     }
     tree_search->wanted = limit;
-    enum run_result outcome = tree_search_run(tree_search, search, ALONE_NODES);
-    if (outcome == RUN_PAUSED && tree_search->found < limit && team_is_wanted(search)) {
-        outcome = share_out(search, tree_search, limit);
+    enum run_result result = tree_search_run(tree_search, search, ALONE_NODES);
+    if (result == RUN_PAUSED && tree_search->found < limit && parallel_is_wanted(search)) {
+        result = run_on_threads(search, tree_search, limit);
     }
-    if (outcome == RUN_PAUSED) {
-        outcome = tree_search_run(tree_search, search, UINT64_MAX);
+    if (result == RUN_PAUSED) {
+        result = tree_search_run(tree_search, search, UINT64_MAX);
     }
     *count = tree_search->found < limit ? tree_search->found : limit;
-    return *count == limit ? RUN_SETTLED : outcome;
+    return *count == limit ? RUN_SETTLED : result;
 }

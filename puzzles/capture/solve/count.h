@@ -3,7 +3,8 @@
 
 #include "puzzles/capture/solve/tree_search.h"
 
-// Counts from nothing up to `limit`, beginning near `guide`, a known solution. Never pauses.
+// Counts the solutions up to `limit`, searching first near `guide`, a known one. The result is
+// never RUN_PAUSED.
 enum run_result capture_count_all(struct search *search, const struct capture_graph *graph,
                                   struct tree_search *tree_search, const struct solution_key *guide,
                                   uint64_t limit, uint64_t *count);

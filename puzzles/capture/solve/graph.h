@@ -1,4 +1,4 @@
-// Two tests on graphs over a web's nodes.
+// Reachability and bipartite matching, for graphs that are given as one set of nodes for each node.
 #pragma once
 
 #include "puzzles/capture/solve/capture_graph.h"
@@ -7,5 +7,5 @@
 // so, else nodes that are cut off.
 node_set graph_cut_off(const node_set exits[NODES_MAX], node_set nodes, node_set roots);
 
-// Gives each of the `nodes` one of its helpers, and no helper twice. Returns those left without.
-node_set graph_unmatched(const node_set helpers[NODES_MAX], node_set nodes);
+// Gives each of the `nodes` one of its partners, and no partner twice. Returns those left without.
+node_set graph_unmatched(const node_set partners[NODES_MAX], node_set nodes);

@@ -7,10 +7,10 @@
 enum {
     MOVER_LINK = -32, // For each capture by or of the piece that moves.
     UNSTICKING = 300, // For putting a piece that can go on where one could not; minus the reverse.
-    CHANCE = 48,      // At most, so that games differ.
+    NOISE = 48,       // At most, so that games differ.
 };
 
-struct game {
+struct greedy_game {
     const struct capture_graph *graph;
     node_set occupied;
     int state[NODES_MAX];
@@ -18,24 +18,24 @@ struct game {
     int links[NODES_MAX];
 };
 
-// Whether a rider on this node would have any of the `prey` in its reach.
+// Whether a piece in this state on this node would have any of the `prey` in its reach.
 static bool is_mobile(const struct capture_graph *graph, int state, int node, node_set prey) {
     return graph->states[state].moves &&
-           (graph->captures_from[graph->states[state].sort][node].reach & prey);
+           (graph->captures_from[graph->states[state].type][node].reach & prey);
 }
 
-static node_set attacks_of(const struct capture_graph *graph,
-                           const struct captures_from *captures_from, node_set occupied) {
-    node_set attacks = captures_from->open;
-    for (uint32_t i = captures_from->first_way; i < captures_from->end_way; i++) {
-        const struct node_route *way = &graph->ways[i];
-        const bool screened = !way->screen || nodes_single(way->screen & occupied);
-        attacks |= way->to & -(node_set)(screened & !(way->clear & occupied));
+static node_set attacks_of(const struct capture_graph *graph, const struct captures_from *captures,
+                           node_set occupied) {
+    node_set attacks = captures->open;
+    for (uint32_t i = captures->first_route; i < captures->end_route; i++) {
+        const struct node_route *route = &graph->routes[i];
+        const bool screened = !route->screen || nodes_single(route->screen & occupied);
+        attacks |= route->to & -(node_set)(screened & !(route->clear & occupied));
     }
     return attacks;
 }
 
-static void find_captures(struct game *game) {
+static void find_captures(struct greedy_game *game) {
     const struct capture_graph *graph = game->graph;
     node_set prey = 0;
     for (node_set rest = game->occupied; rest;) {
@@ -46,9 +46,9 @@ static void find_captures(struct game *game) {
     for (node_set rest = game->occupied; rest;) {
         const int from = nodes_pop(&rest);
         const struct piece_state *state = &graph->states[game->state[from]];
-        const struct captures_from *captures_from = &graph->captures_from[state->sort][from];
+        const struct captures_from *captures = &graph->captures_from[state->type][from];
         game->captures[from] =
-            state->moves ? attacks_of(graph, captures_from, game->occupied) & prey : 0;
+            state->moves ? attacks_of(graph, captures, game->occupied) & prey : 0;
         for (node_set targets = game->captures[from]; targets;) {
             game->links[from]++;
             game->links[nodes_pop(&targets)]++;
@@ -57,7 +57,7 @@ static void find_captures(struct game *game) {
 }
 
 // False if no piece can move.
-static bool choose(struct rng *rng, const struct game *game, struct node_move *step) {
+static bool choose(struct rng *rng, const struct greedy_game *game, struct node_move *move) {
     const struct capture_graph *graph = game->graph;
     int best = INT_MIN;
     for (node_set movers = game->occupied; movers;) {
@@ -69,10 +69,10 @@ static bool choose(struct rng *rng, const struct game *game, struct node_move *s
             const int freed =
                 is_mobile(graph, next, to, others) - is_mobile(graph, game->state[to], to, others);
             const int score = game->links[to] + MOVER_LINK * game->links[from] +
-                              UNSTICKING * freed + (int)rng_below(rng, CHANCE);
+                              UNSTICKING * freed + (int)rng_below(rng, NOISE);
             if (score > best) {
                 best = score;
-                *step = (struct node_move){(uint8_t)from, (uint8_t)to};
+                *move = (struct node_move){(uint8_t)from, (uint8_t)to};
             }
         }
     }
@@ -81,19 +81,19 @@ static bool choose(struct rng *rng, const struct game *game, struct node_move *s
 
 bool greedy_wins(const struct capture_graph *graph, struct rng *rng,
                  struct node_move line[NODES_MAX]) {
-    struct game game = {.graph = graph, .occupied = graph->all};
+    struct greedy_game game = {.graph = graph, .occupied = graph->all};
     for (int i = 0; i < graph->state_count; i++) {
-        for (node_set rest = graph->states[i].homes; rest;) {
+        for (node_set rest = graph->states[i].origins; rest;) {
             game.state[nodes_pop(&rest)] = i;
         }
     }
-    for (struct node_move *step = line; step < line + graph->count - 1; step++) {
+    for (struct node_move *move = line; move < line + graph->count - 1; move++) {
         find_captures(&game);
-        if (!choose(rng, &game, step)) {
+        if (!choose(rng, &game, move)) {
             return false;
         }
-        game.state[step->to] = graph->states[game.state[step->from]].next;
-        game.occupied ^= node_bit(step->from);
+        game.state[move->to] = graph->states[game.state[move->from]].next;
+        game.occupied ^= node_bit(move->from);
     }
     return graph->states[game.state[nodes_first(game.occupied)]].may_be_last;
 }

@@ -1,4 +1,4 @@
-// Making sketches, ordering their nodes, and reading them.
+// Making partial trees, ordering their nodes, and reading them.
 #include "puzzles/capture/solve/partial_tree.h"
 
 void partial_tree_begin(struct partial_tree *tree, const struct capture_graph *graph) {
@@ -9,7 +9,7 @@ void partial_tree_begin(struct partial_tree *tree, const struct capture_graph *g
     }
     for (int i = 0; i < graph->state_count; i++) {
         const struct piece_state *state = &graph->states[i];
-        tree->may_hold[i] = state->moves ? graph->starts[state->sort] : graph->all;
+        tree->may_hold[i] = state->moves ? graph->starts[state->type] : graph->all;
     }
 }
 
@@ -43,54 +43,54 @@ node_set partial_tree_heirless(const struct partial_tree *tree, const struct cap
     return heirless;
 }
 
-void partial_tree_claimants(const struct partial_tree *tree, const struct capture_graph *graph,
-                            node_set nodes, node_set claimants[NODES_MAX]) {
+void partial_tree_heir_candidates(const struct partial_tree *tree,
+                                  const struct capture_graph *graph, node_set nodes,
+                                  node_set candidates[NODES_MAX]) {
     for (node_set rest = nodes; rest;) {
-        claimants[nodes_pop(&rest)] = 0;
+        candidates[nodes_pop(&rest)] = 0;
     }
     for (node_set rest = nodes ? graph->all & ~tree->heirs : 0; rest;) {
         const int node = nodes_pop(&rest);
-        for (node_set claims = tree->nodes[node].heir_to & nodes; claims;) {
-            claimants[nodes_pop(&claims)] |= node_bit(node);
+        for (node_set parents = tree->nodes[node].heir_to & nodes; parents;) {
+            candidates[nodes_pop(&parents)] |= node_bit(node);
         }
     }
 }
 
-// Narrows the crossing to what this way, which the sketch allows, needs too.
-static void cross(struct crossing *crossing, const struct partial_tree_node *node,
-                  const struct node_route *way) {
-    const node_set certain = way->screen & node->later;
-    const node_set possible = certain ? certain : way->screen & ~node->earlier;
-    crossing->gone &= way->clear | (way->screen & ~possible);
-    crossing->staying &= nodes_single(possible) ? possible : 0;
-    crossing->doubts |= way->clear | way->screen;
+// Keeps only the needs that this route, which the tree allows, has too.
+static void narrow_needs(struct order_needs *needs, const struct partial_tree_node *node,
+                         const struct node_route *route) {
+    const node_set certain = route->screen & node->later;
+    const node_set possible = certain ? certain : route->screen & ~node->earlier;
+    needs->gone &= route->clear | (route->screen & ~possible);
+    needs->staying &= nodes_single(possible) ? possible : 0;
+    needs->undecided |= route->clear | route->screen;
 }
 
-struct crossing partial_tree_crossing(const struct partial_tree *tree,
-                                      const struct capture_graph *graph, int node) {
+struct order_needs partial_tree_order_needs(const struct partial_tree *tree,
+                                            const struct capture_graph *graph, int node) {
     const struct partial_tree_node *from = &tree->nodes[node];
     const node_set parent = partial_tree_exits(tree, node);
-    struct crossing crossing = {graph->all, graph->all, 0};
+    struct order_needs needs = {graph->all, graph->all, 0};
     for (int i = 0; i < graph->state_count; i++) {
         if (!nodes_have(tree->may_hold[i], node) || !graph->states[i].moves) {
             continue;
         }
-        const struct captures_from *captures_from =
-            &graph->captures_from[graph->states[i].sort][node];
-        if (captures_from->open & parent) {
-            crossing.gone = crossing.staying = 0;
+        const struct captures_from *captures = &graph->captures_from[graph->states[i].type][node];
+        if (captures->open & parent) {
+            needs.gone = needs.staying = 0;
             continue;
         }
-        for (uint32_t j = captures_from->first_way; j < captures_from->end_way; j++) {
-            if (graph->ways[j].to == parent && partial_tree_allows(from, &graph->ways[j])) {
-                cross(&crossing, from, &graph->ways[j]);
+        for (uint32_t j = captures->first_route; j < captures->end_route; j++) {
+            if (graph->routes[j].to == parent && partial_tree_allows(from, &graph->routes[j])) {
+                narrow_needs(&needs, from, &graph->routes[j]);
             }
         }
     }
-    crossing.gone &= crossing.doubts;
-    crossing.staying &= crossing.doubts;
-    crossing.doubts &= ~from->earlier & ~from->later;
-    return crossing;
+    needs.gone &= needs.undecided;
+    needs.staying &= needs.undecided;
+    needs.undecided &= ~from->earlier & ~from->later;
+    return needs;
 }
 
 void partial_tree_line(const struct partial_tree *tree, struct node_move line[NODES_MAX]) {

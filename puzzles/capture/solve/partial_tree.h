@@ -1,15 +1,15 @@
 // A solution that is partly decided.
 //
 // Each node but the root is left once, for its parent. Of the pieces that arrive on a node, the
-// last is its heir and leaves it in turn; the others just drop in. A sketch holds what is still
-// possible for each of these choices, and the order of leaving that they force.
+// last is its heir and leaves it in turn; the others "drop": they are captured there. A partial
+// tree holds what is still possible for these choices, and the order of leaving that they force.
 #pragma once
 
 #include "puzzles/capture/solve/capture_graph.h"
 
 struct partial_tree_node {
-    node_set heir_to;
-    node_set drop_to;
+    node_set heir_to; // The possible parents whose heir it would be.
+    node_set drop_to; // Those on which it would drop.
     node_set earlier; // The nodes that must be left before this one, and after it.
     node_set later;
 };
@@ -18,19 +18,21 @@ struct partial_tree {
     node_set roots;  // Could be the root.
     node_set leaves; // Could see no capture, and so be left by their own piece.
     node_set bound;  // Their parent is decided.
-    node_set heirs;  // They are known to be its heir.
-    node_set safe;   // Their capture is legal in any order that the sketch allows.
+    node_set heirs;  // They are known to be their parent's heir.
+    node_set safe;   // Their capture is legal in any order that the tree allows.
     struct partial_tree_node nodes[NODES_MAX];
-    node_set may_hold[]; // For each rider, where it could be the last to stand.
+    node_set may_hold[]; // For each piece state, where it could be the last to stand.
 };
 
+// The bytes that a partial tree over this graph takes.
 static inline size_t partial_tree_size(const struct capture_graph *graph) {
     return sizeof(struct partial_tree) + (size_t)graph->state_count * sizeof(node_set);
 }
 
-// Leaves everything open.
+// Makes the tree in which nothing is decided.
 void partial_tree_begin(struct partial_tree *tree, const struct capture_graph *graph);
 
+// Copies the parts of a tree that this graph uses.
 void partial_tree_copy(struct partial_tree *copy, const struct partial_tree *tree,
                        const struct capture_graph *graph);
 
@@ -41,29 +43,33 @@ bool partial_tree_order(struct partial_tree *tree, int first, int second);
 node_set partial_tree_heirless(const struct partial_tree *tree, const struct capture_graph *graph);
 
 // For each of the `nodes`, those that could be its heir.
-void partial_tree_claimants(const struct partial_tree *tree, const struct capture_graph *graph,
-                            node_set nodes, node_set claimants[NODES_MAX]);
+void partial_tree_heir_candidates(const struct partial_tree *tree,
+                                  const struct capture_graph *graph, node_set nodes,
+                                  node_set candidates[NODES_MAX]);
 
-// What the capture from a bound node asks of the pieces along its way.
-struct crossing {
-    node_set gone;    // They must have left.
-    node_set staying; // They must not have, for a hopper.
-    node_set doubts;  // Their order against the node is open, and may matter.
+// When the pieces along the route of a capture must leave.
+struct order_needs {
+    node_set gone;      // They must have left.
+    node_set staying;   // They must not have, for a hopper.
+    node_set undecided; // Their order against the node is open, and may matter.
 };
 
-struct crossing partial_tree_crossing(const struct partial_tree *tree,
-                                      const struct capture_graph *graph, int node);
+// What the capture from a node needs of the order, by whichever route. Its parent must be decided.
+struct order_needs partial_tree_order_needs(const struct partial_tree *tree,
+                                            const struct capture_graph *graph, int node);
 
-// The moves of a sketch in which all is decided, in an order that it allows.
+// The moves of a tree in which all is decided, in an order that it allows.
 void partial_tree_line(const struct partial_tree *tree, struct node_move line[NODES_MAX]);
 
+// The possible parents of a node.
 static inline node_set partial_tree_exits(const struct partial_tree *tree, int node) {
     return tree->nodes[node].heir_to | tree->nodes[node].drop_to;
 }
 
+// Whether the order so far lets a piece leave the node by this route.
 static inline bool partial_tree_allows(const struct partial_tree_node *node,
-                                       const struct node_route *way) {
-    const node_set staying = way->screen & node->later;
-    return !(way->clear & node->later) &&
-           (!way->screen || ((staying & (staying - 1)) == 0 && (way->screen & ~node->earlier)));
+                                       const struct node_route *route) {
+    const node_set staying = route->screen & node->later;
+    return !(route->clear & node->later) &&
+           (!route->screen || ((staying & (staying - 1)) == 0 && (route->screen & ~node->earlier)));
 }

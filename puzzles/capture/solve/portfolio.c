@@ -10,7 +10,8 @@
 // a few failures, and the first stage, which takes about as long as the SAT solver's easiest case.
 enum { RUN_NODES = 3, FIRST_STAGE_NODES = 200 };
 
-struct hunter {
+// One thread's state.
+struct portfolio {
     struct search *search;
     const struct capture_graph *graph;
     struct solution_set *solutions;
@@ -19,92 +20,94 @@ struct hunter {
     uint64_t runs;
 };
 
-static enum run_result play_once(struct hunter *hunter) {
+static enum run_result play_greedy(struct portfolio *portfolio) {
     struct node_move line[NODES_MAX];
-    if (!search_add_nodes(hunter->search, (uint64_t)hunter->graph->count)) {
+    if (!search_add_nodes(portfolio->search, (uint64_t)portfolio->graph->count)) {
         return RUN_STOPPED;
     }
     const bool enough =
-        greedy_wins(hunter->graph, &hunter->tree_search->rng, line) &&
-        solution_set_add(hunter->solutions, hunter->graph, line) == INSERTION_ENOUGH;
+        greedy_wins(portfolio->graph, &portfolio->tree_search->rng, line) &&
+        solution_set_add(portfolio->solutions, portfolio->graph, line) == INSERTION_FULL;
     return enough ? RUN_SETTLED : RUN_PAUSED;
 }
 
 // Runs are 1, 2, 1, 4, 1, 2, 1, 8... units long, so each length gets the same share of the time,
 // and some run is long enough to finish any search. One that finds solutions goes on.
-static enum run_result grow_for(struct hunter *hunter, uint64_t nodes) {
-    struct search *search = hunter->search;
-    const uint64_t unit = RUN_NODES * (uint64_t)hunter->graph->count;
-    enum run_result outcome = RUN_PAUSED;
+static enum run_result search_trees(struct portfolio *portfolio, uint64_t nodes) {
+    struct search *search = portfolio->search;
+    const uint64_t unit = RUN_NODES * (uint64_t)portfolio->graph->count;
+    enum run_result result = RUN_PAUSED;
     for (const uint64_t start = search->nodes;
-         outcome == RUN_PAUSED && search->nodes - start < nodes;) {
-        if (hunter->runs++ > 0 && hunter->tree_search->found == 0) {
-            tree_search_restart(hunter->tree_search);
+         result == RUN_PAUSED && search->nodes - start < nodes;) {
+        if (portfolio->runs++ > 0 && portfolio->tree_search->found == 0) {
+            tree_search_restart(portfolio->tree_search);
         }
-        hunter->tree_search->found = 0;
-        outcome =
-            tree_search_run(hunter->tree_search, search, unit * (hunter->runs & -hunter->runs));
-        outcome = outcome == RUN_PAUSED ? play_once(hunter) : outcome;
+        portfolio->tree_search->found = 0;
+        result = tree_search_run(portfolio->tree_search, search,
+                                 unit * (portfolio->runs & -portfolio->runs));
+        result = result == RUN_PAUSED ? play_greedy(portfolio) : result;
     }
-    return outcome;
+    return result;
 }
 
-static bool begin(struct hunter *hunter) {
-    const bool ready =
-        tree_search_begin(hunter->tree_search, hunter->graph, hunter->solutions, hunter->seed);
-    hunter->search->out_of_memory |= !ready;
+static bool begin(struct portfolio *portfolio) {
+    const bool ready = tree_search_begin(portfolio->tree_search, portfolio->graph,
+                                         portfolio->solutions, portfolio->seed);
+    portfolio->search->out_of_memory |= !ready;
     return ready;
 }
 
-static enum run_result take_turns(struct hunter *hunter, uint64_t turn) {
-    struct capture_sat *sat = capture_sat_open(hunter->graph, hunter->solutions, hunter->search, 0);
-    enum run_result outcome = RUN_PAUSED;
-    for (; outcome == RUN_PAUSED; turn += turn / 2) {
-        outcome = sat ? capture_sat_run(sat, turn) : RUN_PAUSED;
-        outcome = outcome == RUN_PAUSED ? grow_for(hunter, turn) : outcome;
+// Alternates clause learning and tree search, in ever longer turns.
+static enum run_result take_turns(struct portfolio *portfolio, uint64_t turn) {
+    struct capture_sat *sat =
+        capture_sat_open(portfolio->graph, portfolio->solutions, portfolio->search, 0);
+    enum run_result result = RUN_PAUSED;
+    for (; result == RUN_PAUSED; turn += turn / 2) {
+        result = sat ? capture_sat_run(sat, turn) : RUN_PAUSED;
+        result = result == RUN_PAUSED ? search_trees(portfolio, turn) : result;
     }
     capture_sat_close(sat);
-    return outcome;
+    return result;
 }
 
 // Every other thread learns clauses, for as long as it can. Each starts from a seed of its own.
-static enum run_result work(struct member *member) {
-    struct hunter hunter = *(const struct hunter *)member->team->job;
-    hunter.search = &member->search;
-    hunter.tree_search = &member->tree_search;
-    hunter.seed = 1 + member->index;
-    hunter.runs = 0;
-    if (member->index % 2 == 1) {
-        struct capture_sat *sat =
-            capture_sat_open(hunter.graph, hunter.solutions, hunter.search, member->index / 2);
-        const enum run_result outcome = sat ? capture_sat_run(sat, UINT64_MAX) : RUN_PAUSED;
+static enum run_result work(struct parallel_worker *worker) {
+    struct portfolio portfolio = *(const struct portfolio *)worker->shared->job;
+    portfolio.search = &worker->search;
+    portfolio.tree_search = &worker->tree_search;
+    portfolio.seed = 1 + worker->index;
+    portfolio.runs = 0;
+    if (worker->index % 2 == 1) {
+        struct capture_sat *sat = capture_sat_open(portfolio.graph, portfolio.solutions,
+                                                   portfolio.search, worker->index / 2);
+        const enum run_result result = sat ? capture_sat_run(sat, UINT64_MAX) : RUN_PAUSED;
         capture_sat_close(sat);
-        if (outcome != RUN_PAUSED) {
-            return outcome;
+        if (result != RUN_PAUSED) {
+            return result;
         }
     }
-    return begin(&hunter) ? grow_for(&hunter, UINT64_MAX) : RUN_STOPPED;
+    return begin(&portfolio) ? search_trees(&portfolio, UINT64_MAX) : RUN_STOPPED;
 }
 
-static enum run_result share_out(struct hunter *hunter) {
+static enum run_result run_on_threads(struct portfolio *portfolio) {
     pthread_mutex_t lock;
     if (pthread_mutex_init(&lock, NULL) != 0) {
         return RUN_PAUSED;
     }
-    hunter->solutions->lock = &lock;
-    const enum run_result outcome = team_run(hunter->search, work, hunter);
-    hunter->solutions->lock = NULL;
+    portfolio->solutions->lock = &lock;
+    const enum run_result result = parallel_run(portfolio->search, work, portfolio);
+    portfolio->solutions->lock = NULL;
     pthread_mutex_destroy(&lock);
-    return outcome;
+    return result;
 }
 
 enum run_result portfolio_run(struct search *search, const struct capture_graph *graph,
                               struct solution_set *solutions, struct tree_search *tree_search) {
-    struct hunter hunter = {search, graph, solutions, tree_search, 0, 0};
+    struct portfolio portfolio = {search, graph, solutions, tree_search, 0, 0};
     const uint64_t stage = FIRST_STAGE_NODES * (uint64_t)graph->count;
-    enum run_result outcome = begin(&hunter) ? grow_for(&hunter, stage) : RUN_STOPPED;
-    if (outcome == RUN_PAUSED && team_is_wanted(search)) {
-        outcome = share_out(&hunter);
+    enum run_result result = begin(&portfolio) ? search_trees(&portfolio, stage) : RUN_STOPPED;
+    if (result == RUN_PAUSED && parallel_is_wanted(search)) {
+        result = run_on_threads(&portfolio);
     }
-    return outcome == RUN_PAUSED ? take_turns(&hunter, stage) : outcome;
+    return result == RUN_PAUSED ? take_turns(&portfolio, stage) : result;
 }

@@ -3,6 +3,7 @@
 
 #include "puzzles/capture/solve/tree_search.h"
 
-// Never pauses.
+// Fills `solutions` up to its limit, using `tree_search` as working memory. The result is never
+// RUN_PAUSED.
 enum run_result portfolio_run(struct search *search, const struct capture_graph *graph,
                               struct solution_set *solutions, struct tree_search *tree_search);

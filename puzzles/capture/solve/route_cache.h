@@ -12,29 +12,31 @@ struct route_cache_entry {
     struct route routes[];
 };
 
-// A zeroed atlas is ready.
+// A zeroed cache is ready.
 struct route_cache {
     uint64_t fingerprint;
     uint8_t files;
     uint8_t ranks;
     struct arena arena;
-    const struct route_cache_entry *pages[PIECE_LETTERS][SQUARE_COUNT];
+    const struct route_cache_entry *entries[PIECE_LETTERS][SQUARE_COUNT];
 };
 
-// Forgets the pages unless they are for this position's rules and size. Walls are left out of
-// them, so that boards which differ only in walls share one atlas.
-void route_cache_open(struct route_cache *route_cache, const struct position *position);
+// Forgets the entries unless they are for this position's rules and size. Walls are left out of
+// them, so that boards which differ only in walls share one cache.
+void route_cache_open(struct route_cache *cache, const struct position *position);
 
-const struct route_cache_entry *route_cache_fill(struct route_cache *route_cache,
+// Works out an entry and keeps it. This is the slow path of route_cache_get.
+const struct route_cache_entry *route_cache_fill(struct route_cache *cache,
                                                  const struct variant *variant, char letter,
                                                  square_id from);
 
-// NULL if memory runs out.
-static inline const struct route_cache_entry *route_cache_entry(struct route_cache *route_cache,
-                                                                const struct variant *variant,
-                                                                char letter, square_id from) {
-    const struct route_cache_entry *page = route_cache->pages[letter - 'A'][from];
-    return page ? page : route_cache_fill(route_cache, variant, letter, from);
+// The routes of a piece from a square. NULL if memory runs out.
+static inline const struct route_cache_entry *route_cache_get(struct route_cache *cache,
+                                                              const struct variant *variant,
+                                                              char letter, square_id from) {
+    const struct route_cache_entry *entry = cache->entries[letter - 'A'][from];
+    return entry ? entry : route_cache_fill(cache, variant, letter, from);
 }
 
-void route_cache_free(struct route_cache *route_cache);
+// Frees every entry.
+void route_cache_free(struct route_cache *cache);

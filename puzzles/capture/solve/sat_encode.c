@@ -8,7 +8,7 @@
 
 enum { LITERALS_A_NODE = 64, PAIRWISE_MAX = 6 };
 
-static int fresh(struct capture_formula *formula) {
+static int new_variable(struct capture_formula *formula) {
     return ++formula->variables;
 }
 
@@ -22,22 +22,22 @@ static void put(struct capture_formula *formula, int literal) {
 }
 
 // Adds to the clause being written, unless the literal is impossible.
-static void offer(struct capture_formula *formula, int literal) {
+static void put_possible(struct capture_formula *formula, int literal) {
     if (literal != 0) {
         put(formula, literal);
     }
 }
 
 void capture_formula_clause(struct capture_formula *formula, int a, int b, int c) {
-    offer(formula, a);
-    offer(formula, b);
-    offer(formula, c);
+    put_possible(formula, a);
+    put_possible(formula, b);
+    put_possible(formula, c);
     put(formula, 0);
 }
 
 int capture_formula_before(struct capture_formula *formula, int first, int second) {
     if (formula->before[first][second] == 0) {
-        formula->before[first][second] = fresh(formula);
+        formula->before[first][second] = new_variable(formula);
         formula->before[second][first] = -formula->before[first][second];
     }
     return formula->before[first][second];
@@ -49,7 +49,7 @@ static void exactly_one(struct capture_formula *formula, const int *literals, si
     size_t size = 0;
     for (size_t i = 0; i < count; i++) {
         if (size == PAIRWISE_MAX - 1 && count - i > 1) {
-            const int earlier = fresh(formula);
+            const int earlier = new_variable(formula);
             while (size > 0) {
                 capture_formula_clause(formula, -group[--size], earlier, 0);
             }
@@ -66,52 +66,51 @@ static void exactly_one(struct capture_formula *formula, const int *literals, si
     put(formula, 0);
 }
 
-static node_set rider_reach(const struct capture_formula *formula, int state, int node) {
+static node_set state_reach(const struct capture_formula *formula, int state, int node) {
     const struct capture_graph *graph = formula->graph;
-    const bool moves =
-        graph->states[state].moves && nodes_have(formula->holdings[state].nodes, node);
-    return moves ? graph->captures_from[graph->states[state].sort][node].reach : 0;
+    const bool moves = graph->states[state].moves && nodes_have(formula->states[state].nodes, node);
+    return moves ? graph->captures_from[graph->states[state].type][node].reach : 0;
 }
 
-// Where a rider could make the last capture. With none to spare it must be the last piece.
-static node_set rider_landings(const struct capture_formula *formula, int state, int node) {
+// Where a piece could land as heir. If that spends its captures, it must be the last piece.
+static node_set state_landings(const struct capture_formula *formula, int state, int node) {
     const struct piece_state *next = &formula->graph->states[formula->graph->states[state].next];
-    return next->moves || next->may_be_last ? rider_reach(formula, state, node) : 0;
+    return next->moves || next->may_be_last ? state_reach(formula, state, node) : 0;
 }
 
-static void name_holdings(struct capture_formula *formula, int index) {
+static void declare_state(struct capture_formula *formula, int index) {
     const struct piece_state *state = &formula->graph->states[index];
-    struct holdings *holdings = &formula->holdings[index];
-    holdings->nodes |= state->homes;
-    holdings->nodes |=
-        state->moves && state->next == index ? formula->graph->starts[state->sort] : 0;
-    for (node_set rest = holdings->nodes; rest;) {
+    struct state_literals *literals = &formula->states[index];
+    literals->nodes |= state->origins;
+    literals->nodes |=
+        state->moves && state->next == index ? formula->graph->starts[state->type] : 0;
+    for (node_set rest = literals->nodes; rest;) {
         const int node = nodes_pop(&rest);
-        holdings->hold[node] = fresh(formula);
-        formula->exits[node] |= rider_reach(formula, index, node);
-        formula->holdings[state->next].nodes |= rider_landings(formula, index, node);
+        literals->hold[node] = new_variable(formula);
+        formula->exits[node] |= state_reach(formula, index, node);
+        formula->states[state->next].nodes |= state_landings(formula, index, node);
     }
 }
 
-static void name_moves(struct capture_formula *formula) {
+static void declare_moves(struct capture_formula *formula) {
     for (int from = 0; from < formula->graph->count; from++) {
         node_set landings = 0;
         for (int i = 0; i < formula->graph->state_count; i++) {
-            landings |= rider_landings(formula, i, from);
+            landings |= state_landings(formula, i, from);
         }
-        formula->root[from] = fresh(formula);
-        formula->leaf[from] = fresh(formula);
+        formula->root[from] = new_variable(formula);
+        formula->leaf[from] = new_variable(formula);
         for (node_set rest = formula->exits[from]; rest;) {
             const int to = nodes_pop(&rest);
             formula->entries[to] |= node_bit(from);
-            formula->move[from][to] = fresh(formula);
-            formula->heir[from][to] = nodes_have(landings, to) ? fresh(formula) : 0;
+            formula->move[from][to] = new_variable(formula);
+            formula->heir[from][to] = nodes_have(landings, to) ? new_variable(formula) : 0;
         }
     }
 }
 
-// A node is left once or is the root, has one last arrival or none, and ends up with one rider.
-static void describe_node(struct capture_formula *formula, int node) {
+// A node is left once or is the root, has one last arrival or none, and ends up with one state.
+static void encode_node(struct capture_formula *formula, int node) {
     int literals[PIECE_STATES_MAX];
     size_t count = 0;
     literals[count++] = formula->root[node];
@@ -128,46 +127,46 @@ static void describe_node(struct capture_formula *formula, int node) {
     exactly_one(formula, literals, count);
     count = 0;
     for (int i = 0; i < formula->graph->state_count; i++) {
-        literals[count] = formula->holdings[i].hold[node];
+        literals[count] = formula->states[i].hold[node];
         count += literals[count] != 0;
     }
     exactly_one(formula, literals, count);
     capture_formula_clause(formula, -formula->root[node], -formula->leaf[node], 0);
 }
 
-// A rider leaves a node by one of its own captures, or is the last piece.
-static void describe_departure(struct capture_formula *formula, int index, int node) {
+// A piece leaves a node by one of its own captures, or is the last piece.
+static void encode_departure(struct capture_formula *formula, int index, int node) {
     const struct piece_state *state = &formula->graph->states[index];
-    const int hold = formula->holdings[index].hold[node];
+    const int hold = formula->states[index].hold[node];
     if (!state->may_be_last) {
         capture_formula_clause(formula, -hold, -formula->root[node], 0);
     }
     put(formula, -hold);
     put(formula, formula->root[node]);
-    for (node_set rest = rider_reach(formula, index, node); rest;) {
+    for (node_set rest = state_reach(formula, index, node); rest;) {
         const int to = nodes_pop(&rest);
-        offer(formula, state->may_drop ? formula->move[node][to] : formula->heir[node][to]);
+        put_possible(formula, state->may_drop ? formula->move[node][to] : formula->heir[node][to]);
     }
     put(formula, 0);
 }
 
-// A rider holds a node because it started there, or because it was the last to arrive.
-static void describe_arrival(struct capture_formula *formula, int index, int node) {
+// A piece holds a node because it started there, or because it was the last to arrive.
+static void encode_arrival(struct capture_formula *formula, int index, int node) {
     const struct piece_state *states = formula->graph->states;
-    const int hold = formula->holdings[index].hold[node];
+    const int hold = formula->states[index].hold[node];
     const int earlier = index > 0 && states[index - 1].next == index ? index - 1 : index;
     int causes[NODES_MAX];
     size_t count = 0;
-    if (nodes_have(states[index].homes, node)) {
+    if (nodes_have(states[index].origins, node)) {
         causes[count++] = formula->leaf[node];
         capture_formula_clause(formula, -formula->leaf[node], hold, 0);
     }
     for (node_set rest = states[earlier].next == index ? formula->entries[node] : 0; rest;) {
         const int from = nodes_pop(&rest);
-        if (nodes_have(rider_landings(formula, earlier, from), node)) {
+        if (nodes_have(state_landings(formula, earlier, from), node)) {
             const int heir = formula->heir[from][node];
-            const int held = formula->holdings[earlier].hold[from];
-            const int flow = causes[count++] = fresh(formula);
+            const int held = formula->states[earlier].hold[from];
+            const int flow = causes[count++] = new_variable(formula);
             capture_formula_clause(formula, -flow, heir, 0);
             capture_formula_clause(formula, -flow, held, 0);
             capture_formula_clause(formula, -flow, hold, 0);
@@ -182,32 +181,33 @@ static void describe_arrival(struct capture_formula *formula, int index, int nod
     put(formula, 0);
 }
 
-// Makes `literal` stand for taking this way.
-static void describe_way(struct capture_formula *formula, int from, struct node_route way,
+// Makes `literal` stand for taking this route.
+static void encode_route(struct capture_formula *formula, int from, struct node_route route,
                          int literal) {
-    struct passage_choice *passages =
-        arena_extend(&formula->arena, formula->passages, formula->passage_count, sizeof *passages);
-    if (!passages) {
+    struct route_choice *route_choices =
+        arena_extend(&formula->arena, formula->route_choices, formula->route_choice_count,
+                     sizeof *route_choices);
+    if (!route_choices) {
         formula->failed = true;
         return;
     }
-    formula->passages = passages;
-    passages[formula->passage_count++] = (struct passage_choice){way, from, literal};
-    for (node_set rest = way.clear; rest;) {
+    formula->route_choices = route_choices;
+    route_choices[formula->route_choice_count++] = (struct route_choice){route, from, literal};
+    for (node_set rest = route.clear; rest;) {
         const int blocker = nodes_pop(&rest);
         capture_formula_clause(formula, -literal, capture_formula_before(formula, blocker, from),
                                0);
         capture_formula_clause(formula, -literal, -formula->root[blocker], 0);
     }
-    if (way.screen == 0) {
+    if (route.screen == 0) {
         return;
     }
     // No screen is left for the last capture of all.
-    const int to = nodes_first(way.to);
+    const int to = nodes_first(route.to);
     if (formula->heir[from][to] != 0) {
         capture_formula_clause(formula, -literal, -formula->heir[from][to], -formula->root[to]);
     }
-    for (node_set rest = way.screen; rest;) {
+    for (node_set rest = route.screen; rest;) {
         const int stays = capture_formula_before(formula, from, nodes_pop(&rest));
         for (node_set others = rest; others;) {
             capture_formula_clause(formula, -literal, -stays,
@@ -215,111 +215,111 @@ static void describe_way(struct capture_formula *formula, int from, struct node_
         }
     }
     put(formula, -literal);
-    for (node_set rest = way.screen; rest;) {
+    for (node_set rest = route.screen; rest;) {
         put(formula, capture_formula_before(formula, from, nodes_pop(&rest)));
     }
     put(formula, 0);
 }
 
-// The way that every piece making this move must take, if there is just one. Else NULL.
-static const struct node_route *only_way(const struct capture_graph *graph, int from, int to) {
+// The route that every piece making this move must take, if there is just one. Else NULL.
+static const struct node_route *only_route(const struct capture_graph *graph, int from, int to) {
     const struct node_route *only = NULL;
-    for (int sort = 0; sort < graph->sorts; sort++) {
-        const struct captures_from *captures_from = &graph->captures_from[sort][from];
-        if (!nodes_have(graph->starts[sort], from) || !nodes_have(captures_from->reach, to)) {
+    for (int type = 0; type < graph->type_count; type++) {
+        const struct captures_from *captures = &graph->captures_from[type][from];
+        if (!nodes_have(graph->starts[type], from) || !nodes_have(captures->reach, to)) {
             continue;
         }
-        if (nodes_have(captures_from->open, to)) {
+        if (nodes_have(captures->open, to)) {
             return NULL;
         }
-        for (uint32_t i = captures_from->first_way; i < captures_from->end_way; i++) {
-            const struct node_route *way = &graph->ways[i];
-            if (way->to == node_bit(to)) {
-                if (only && memcmp(only, way, sizeof *way) != 0) {
+        for (uint32_t i = captures->first_route; i < captures->end_route; i++) {
+            const struct node_route *route = &graph->routes[i];
+            if (route->to == node_bit(to)) {
+                if (only && memcmp(only, route, sizeof *route) != 0) {
                     return NULL;
                 }
-                only = way;
+                only = route;
             }
         }
     }
     return only;
 }
 
-static void describe_ways(struct capture_formula *formula, int state, int from, int to) {
-    const struct captures_from *captures_from =
-        &formula->graph->captures_from[formula->graph->states[state].sort][from];
-    if (!nodes_have(rider_reach(formula, state, from), to) || nodes_have(captures_from->open, to)) {
+static void encode_routes(struct capture_formula *formula, int state, int from, int to) {
+    const struct captures_from *captures =
+        &formula->graph->captures_from[formula->graph->states[state].type][from];
+    if (!nodes_have(state_reach(formula, state, from), to) || nodes_have(captures->open, to)) {
         return;
     }
-    const size_t first = formula->passage_count;
-    for (uint32_t i = captures_from->first_way; i < captures_from->end_way; i++) {
-        if (formula->graph->ways[i].to == node_bit(to)) {
-            describe_way(formula, from, formula->graph->ways[i], fresh(formula));
+    const size_t first = formula->route_choice_count;
+    for (uint32_t i = captures->first_route; i < captures->end_route; i++) {
+        if (formula->graph->routes[i].to == node_bit(to)) {
+            encode_route(formula, from, formula->graph->routes[i], new_variable(formula));
         }
     }
     put(formula, -formula->move[from][to]);
-    put(formula, -formula->holdings[state].hold[from]);
-    for (size_t i = first; i < formula->passage_count; i++) {
-        put(formula, formula->passages[i].literal);
+    put(formula, -formula->states[state].hold[from]);
+    for (size_t i = first; i < formula->route_choice_count; i++) {
+        put(formula, formula->route_choices[i].literal);
     }
     put(formula, 0);
 }
 
-// `literal` needs a rider on `from` that can get to `to`.
-static void need_rider(struct capture_formula *formula, int literal, struct node_move step,
-                       node_set (*range)(const struct capture_formula *, int, int)) {
+// `literal` needs a piece on `from` that can get to `to`.
+static void require_state(struct capture_formula *formula, int literal, struct node_move ends,
+                          node_set (*range)(const struct capture_formula *, int, int)) {
     put(formula, -literal);
     for (int i = 0; i < formula->graph->state_count; i++) {
-        if (nodes_have(range(formula, i, step.from), step.to)) {
-            put(formula, formula->holdings[i].hold[step.from]);
+        if (nodes_have(range(formula, i, ends.from), ends.to)) {
+            put(formula, formula->states[i].hold[ends.from]);
         }
     }
     put(formula, 0);
 }
 
-static void describe_move(struct capture_formula *formula, int from, int to) {
-    const struct node_move step = {(uint8_t)from, (uint8_t)to};
+static void encode_move(struct capture_formula *formula, int from, int to) {
+    const struct node_move ends = {(uint8_t)from, (uint8_t)to};
     const int move = formula->move[from][to];
     const int heir = formula->heir[from][to];
     capture_formula_clause(formula, -move, -formula->leaf[to], 0);
     capture_formula_clause(formula, -move, capture_formula_before(formula, from, to), 0);
-    need_rider(formula, move, step, rider_reach);
+    require_state(formula, move, ends, state_reach);
     if (heir != 0) {
         capture_formula_clause(formula, -heir, move, 0);
-        need_rider(formula, heir, step, rider_landings);
+        require_state(formula, heir, ends, state_landings);
     }
-    const struct node_route *only = only_way(formula->graph, from, to);
+    const struct node_route *only = only_route(formula->graph, from, to);
     if (only) {
-        describe_way(formula, from, *only, move);
+        encode_route(formula, from, *only, move);
     }
     for (int i = 0; i < formula->graph->state_count && !only; i++) {
-        describe_ways(formula, i, from, to);
+        encode_routes(formula, i, from, to);
     }
 }
 
 void capture_formula_build(struct capture_formula *formula) {
     const struct capture_graph *graph = formula->graph;
-    formula->holdings =
-        arena_alloc(&formula->arena, (size_t)graph->state_count * sizeof *formula->holdings);
-    if (!formula->holdings) {
+    formula->states =
+        arena_alloc(&formula->arena, (size_t)graph->state_count * sizeof *formula->states);
+    if (!formula->states) {
         formula->failed = true;
         return;
     }
     for (int i = 0; i < graph->state_count; i++) {
-        name_holdings(formula, i);
+        declare_state(formula, i);
     }
-    name_moves(formula);
+    declare_moves(formula);
     exactly_one(formula, formula->root, (size_t)graph->count);
     for (int node = 0; node < graph->count && !formula->failed; node++) {
-        describe_node(formula, node);
+        encode_node(formula, node);
         for (int i = 0; i < formula->graph->state_count; i++) {
-            if (nodes_have(formula->holdings[i].nodes, node) && !formula->failed) {
-                describe_departure(formula, i, node);
-                describe_arrival(formula, i, node);
+            if (nodes_have(formula->states[i].nodes, node) && !formula->failed) {
+                encode_departure(formula, i, node);
+                encode_arrival(formula, i, node);
             }
         }
         for (node_set rest = formula->exits[node]; rest && !formula->failed;) {
-            describe_move(formula, node, nodes_pop(&rest));
+            encode_move(formula, node, nodes_pop(&rest));
         }
     }
 }

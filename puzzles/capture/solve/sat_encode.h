@@ -7,15 +7,15 @@
 
 #include "puzzles/capture/solve/capture_graph.h"
 
-// The literals that say of each node that one rider is the last to stand on it.
-struct holdings {
+// The literals that say of each node that a piece in one state is the last to stand on it.
+struct state_literals {
     node_set nodes; // Where it could.
     int hold[NODES_MAX];
 };
 
-// A way to capture that needs something of the order, and the literal that chooses it.
-struct passage_choice {
-    struct node_route way;
+// A route that needs something of the order, and the literal that chooses it.
+struct route_choice {
+    struct node_route route;
     int from;
     int literal;
 };
@@ -27,11 +27,11 @@ struct capture_formula {
     struct search *search;
     struct arena arena;
     int variables;
-    size_t room;               // Literals that the memory allows yet.
-    bool failed;               // Out of room or of time: the clauses are not all there.
-    struct holdings *holdings; // For each rider.
-    struct passage_choice *passages;
-    size_t passage_count;
+    size_t room;                   // How many more literals the memory limit allows.
+    bool failed;                   // Out of room or of time: the clauses are not all there.
+    struct state_literals *states; // For each piece state.
+    struct route_choice *route_choices;
+    size_t route_choice_count;
     node_set exits[NODES_MAX];
     node_set entries[NODES_MAX];
     int root[NODES_MAX];              // The node is never left.
@@ -45,6 +45,7 @@ struct capture_formula {
 // three members and `room`, and has zeroed the rest.
 void capture_formula_build(struct capture_formula *formula);
 
+// The literal that says that one node is left before another.
 int capture_formula_before(struct capture_formula *formula, int first, int second);
 
 // Adds the clause of up to three literals, leaving out zeros.

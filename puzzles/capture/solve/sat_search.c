@@ -23,80 +23,81 @@ enum { CONFLICT_NODES = 8, VARIABLES_A_NODE = 32 };
 struct capture_sat {
     struct capture_formula formula;
     struct solution_set *solutions;
-    uint64_t start; // Of this spell, in nodes.
-    uint64_t share;
+    uint64_t start; // The node count when this run began.
+    uint64_t budget;
 };
 
 // A model of the clauses.
-struct plan {
+struct capture_model {
     int root;
     uint8_t parent[NODES_MAX];
     uint8_t heir[NODES_MAX];
     node_set waits[NODES_MAX]; // The nodes that must be left before each one.
-    int last_sort;
+    int last_type;
 };
 
 static bool holds(const struct capture_formula *formula, int literal) {
     return literal != 0 && (ccadical_val(formula->solver, abs(literal)) > 0) == (literal > 0);
 }
 
-static void read_tree(const struct capture_formula *formula, struct plan *plan) {
+static void read_tree(const struct capture_formula *formula, struct capture_model *model) {
     for (int from = 0; from < formula->graph->count; from++) {
         if (holds(formula, formula->root[from])) {
-            plan->root = from;
+            model->root = from;
         }
         for (node_set rest = formula->exits[from]; rest;) {
             const int to = nodes_pop(&rest);
             if (holds(formula, formula->move[from][to])) {
-                plan->parent[from] = (uint8_t)to;
-                plan->waits[to] |= node_bit(from);
-                plan->heir[to] =
-                    holds(formula, formula->heir[from][to]) ? (uint8_t)from : plan->heir[to];
+                model->parent[from] = (uint8_t)to;
+                model->waits[to] |= node_bit(from);
+                model->heir[to] =
+                    holds(formula, formula->heir[from][to]) ? (uint8_t)from : model->heir[to];
                 break;
             }
         }
     }
     for (int i = 0; i < formula->graph->state_count; i++) {
-        if (holds(formula, formula->holdings[i].hold[plan->root])) {
-            plan->last_sort = formula->graph->states[i].sort;
+        if (holds(formula, formula->states[i].hold[model->root])) {
+            model->last_type = formula->graph->states[i].type;
         }
     }
 }
 
 // The heir of the node's parent, which must wait for it. The node itself if none does.
-static int successor(const struct plan *plan, int node) {
-    return node == plan->root ? node : plan->heir[plan->parent[node]];
+static int successor(const struct capture_model *model, int node) {
+    return node == model->root ? node : model->heir[model->parent[node]];
 }
 
-static void read_order(const struct capture_formula *formula, struct plan *plan) {
+static void read_order(const struct capture_formula *formula, struct capture_model *model) {
     for (int node = 0; node < formula->graph->count; node++) {
-        const int later = successor(plan, node);
-        plan->waits[later] |= later != node ? node_bit(node) : 0;
+        const int later = successor(model, node);
+        model->waits[later] |= later != node ? node_bit(node) : 0;
     }
-    for (size_t i = 0; i < formula->passage_count; i++) {
-        const struct passage_choice *passage = &formula->passages[i];
-        const int from = passage->from;
-        if (passage->way.to != node_bit(plan->parent[from]) || !holds(formula, passage->literal)) {
+    for (size_t i = 0; i < formula->route_choice_count; i++) {
+        const struct route_choice *choice = &formula->route_choices[i];
+        const int from = choice->from;
+        if (choice->route.to != node_bit(model->parent[from]) || !holds(formula, choice->literal)) {
             continue;
         }
-        plan->waits[from] |= passage->way.clear;
-        for (node_set rest = passage->way.screen; rest;) {
+        model->waits[from] |= choice->route.clear;
+        for (node_set rest = choice->route.screen; rest;) {
             const int screen = nodes_pop(&rest);
             const bool stays = holds(formula, formula->before[from][screen]);
-            plan->waits[stays ? screen : from] |= node_bit(stays ? from : screen);
+            model->waits[stays ? screen : from] |= node_bit(stays ? from : screen);
         }
     }
 }
 
-// Plays the plan as far as its order allows. Returns the nodes that wait on each other for ever.
-static node_set play_out(const struct plan *plan, node_set rest, struct node_move line[NODES_MAX]) {
+// Plays the model as far as its order allows. Returns the nodes that wait on each other for ever.
+static node_set order_moves(const struct capture_model *model, node_set rest,
+                            struct node_move line[NODES_MAX]) {
     size_t length = 0;
     for (node_set before = 0; rest != before;) {
         before = rest;
         for (node_set each = rest; each;) {
             const int node = nodes_pop(&each);
-            if (!(plan->waits[node] & rest)) {
-                line[length++] = (struct node_move){(uint8_t)node, plan->parent[node]};
+            if (!(model->waits[node] & rest)) {
+                line[length++] = (struct node_move){(uint8_t)node, model->parent[node]};
                 rest ^= node_bit(node);
             }
         }
@@ -104,22 +105,23 @@ static node_set play_out(const struct plan *plan, node_set rest, struct node_mov
     return rest;
 }
 
-// Finds a shortest ring through `start` in which each node waits for the one before it.
-static size_t find_ring(const struct plan *plan, node_set among, int start, int ring[NODES_MAX]) {
+// Finds a shortest cycle through `start` in which each node waits for the one before it.
+static size_t find_cycle(const struct capture_model *model, node_set among, int start,
+                         int cycle[NODES_MAX]) {
     int queue[NODES_MAX] = {start};
     int waiter[NODES_MAX];
     size_t queued = 1;
     among &= ~node_bit(start);
     for (size_t i = 0; i < queued; i++) {
-        if (nodes_have(plan->waits[queue[i]], start)) {
+        if (nodes_have(model->waits[queue[i]], start)) {
             size_t length = 0;
             for (int node = queue[i]; node != start; node = waiter[node]) {
-                ring[length++] = node;
+                cycle[length++] = node;
             }
-            ring[length++] = start;
+            cycle[length++] = start;
             return length;
         }
-        for (node_set rest = plan->waits[queue[i]] & among; rest;) {
+        for (node_set rest = model->waits[queue[i]] & among; rest;) {
             const int node = queue[queued++] = nodes_pop(&rest);
             waiter[node] = queue[i];
             among ^= node_bit(node);
@@ -128,50 +130,50 @@ static size_t find_ring(const struct plan *plan, node_set among, int start, int 
     return 0;
 }
 
-// Cuts the ring into triangles and forbids each, which also forbids other rings that share them.
-static void forbid_ring(struct capture_formula *formula, const struct plan *plan, const int *ring,
-                        size_t length) {
+// Cuts the cycle into triangles and forbids each, which also forbids other cycles that share them.
+static void forbid_cycle(struct capture_formula *formula, const struct capture_model *model,
+                         const int *cycle, size_t length) {
     for (size_t i = 0; i < length; i++) {
-        const int first = ring[i];
-        const int second = ring[(i + 1) % length];
-        if (successor(plan, first) == second) {
-            const int parent = plan->parent[first];
+        const int first = cycle[i];
+        const int second = cycle[(i + 1) % length];
+        if (successor(model, first) == second) {
+            const int parent = model->parent[first];
             capture_formula_clause(formula, -formula->move[first][parent],
                                    -formula->heir[second][parent],
                                    capture_formula_before(formula, first, second));
         }
         if (i > 0 && i + 1 < length) {
-            const int a = capture_formula_before(formula, ring[0], first);
+            const int a = capture_formula_before(formula, cycle[0], first);
             const int b = capture_formula_before(formula, first, second);
-            const int c = capture_formula_before(formula, second, ring[0]);
+            const int c = capture_formula_before(formula, second, cycle[0]);
             capture_formula_clause(formula, -a, -b, -c);
             capture_formula_clause(formula, a, b, c);
         }
     }
 }
 
-static void forbid_rings(struct capture_formula *formula, const struct plan *plan,
-                         node_set waiting) {
+static void forbid_cycles(struct capture_formula *formula, const struct capture_model *model,
+                          node_set waiting) {
     for (node_set rest = waiting; rest;) {
-        int ring[NODES_MAX];
-        const size_t length = find_ring(plan, waiting, nodes_pop(&rest), ring);
-        forbid_ring(formula, plan, ring, length);
+        int cycle[NODES_MAX];
+        const size_t length = find_cycle(model, waiting, nodes_pop(&rest), cycle);
+        forbid_cycle(formula, model, cycle, length);
         for (size_t i = 0; i < length; i++) {
-            rest &= ~node_bit(ring[i]);
+            rest &= ~node_bit(cycle[i]);
         }
     }
 }
 
-// Asks for another tree, or another sort of last piece.
-static void forbid_solution(struct capture_formula *formula, const struct plan *plan) {
+// Asks for another tree, or another type of last piece.
+static void forbid_solution(struct capture_formula *formula, const struct capture_model *model) {
     for (int i = 0; i < formula->graph->state_count; i++) {
-        const int hold = formula->holdings[i].hold[plan->root];
-        if (formula->graph->states[i].sort != plan->last_sort || hold == 0) {
+        const int hold = formula->states[i].hold[model->root];
+        if (formula->graph->states[i].type != model->last_type || hold == 0) {
             continue;
         }
-        for (node_set rest = formula->graph->all ^ node_bit(plan->root); rest;) {
+        for (node_set rest = formula->graph->all ^ node_bit(model->root); rest;) {
             const int node = nodes_pop(&rest);
-            ccadical_add(formula->solver, -formula->move[node][plan->parent[node]]);
+            ccadical_add(formula->solver, -formula->move[node][model->parent[node]]);
         }
         capture_formula_clause(formula, -hold, 0, 0);
     }
@@ -180,17 +182,17 @@ static void forbid_solution(struct capture_formula *formula, const struct plan *
 // Returns whether more models are wanted.
 static bool use_model(struct capture_sat *sat) {
     struct capture_formula *formula = &sat->formula;
-    struct plan plan = {0};
+    struct capture_model model = {0};
     struct node_move line[NODES_MAX];
-    read_tree(formula, &plan);
-    read_order(formula, &plan);
-    const node_set waiting = play_out(&plan, formula->graph->all, line);
+    read_tree(formula, &model);
+    read_order(formula, &model);
+    const node_set waiting = order_moves(&model, formula->graph->all, line);
     if (waiting) {
-        forbid_rings(formula, &plan, waiting);
+        forbid_cycles(formula, &model, waiting);
         return true;
     }
-    forbid_solution(formula, &plan);
-    return solution_set_add(sat->solutions, formula->graph, line) != INSERTION_ENOUGH;
+    forbid_solution(formula, &model);
+    return solution_set_add(sat->solutions, formula->graph, line) != INSERTION_FULL;
 }
 
 // NOLINTNEXTLINE(readability-non-const-parameter): the library fixes the type.
@@ -205,7 +207,7 @@ static void count_conflict(void *context, int *clause) {
 static int should_pause(void *context) {
     struct capture_sat *sat = context;
     struct search *search = sat->formula.search;
-    return !search_poll(search) || sat->formula.failed || search->nodes - sat->start >= sat->share;
+    return !search_poll(search) || sat->formula.failed || search->nodes - sat->start >= sat->budget;
 }
 
 struct capture_sat *capture_sat_open(const struct capture_graph *graph,
@@ -249,7 +251,7 @@ enum run_result capture_sat_run(struct capture_sat *sat, uint64_t nodes) {
     struct capture_formula *formula = &sat->formula;
     struct search *search = formula->search;
     sat->start = search->nodes;
-    sat->share = nodes;
+    sat->budget = nodes;
     while (!should_pause(sat)) {
         const int answer = ccadical_solve(formula->solver);
         if (answer == UNSATISFIABLE || (answer == SATISFIABLE && !use_model(sat))) {

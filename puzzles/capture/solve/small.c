@@ -18,7 +18,8 @@ enum { TREES_MAX = 1 << (SMALL_TREE_BITS - 1), NO_LEAP = SMALL_LEAPS / 2 };
 // A piece is its slot, plus this for each capture that it has left.
 enum { ONE_CAPTURE = SMALL_PIECES };
 
-struct dive {
+// The search of one puzzle.
+struct line_search {
     struct small_solver *small;
     unsigned last_slots;
     int length; // Of a whole line.
@@ -48,52 +49,53 @@ static struct squares shifted_down(struct squares set, unsigned by) {
 }
 
 // Returns false if the piece has another route to the same square, and neither is the easier.
-static bool learn_route(struct small_solver *small, unsigned slot, square_id from,
-                        const struct route *route) {
+static bool compile_route(struct small_solver *small, unsigned slot, square_id from,
+                          const struct route *route) {
     const int leap = NO_LEAP + place_of(route->to) - place_of(from);
     const int file = square_file(route->to < from ? route->to : from);
     const int rank = square_rank(square_rank(route->to) < square_rank(from) ? route->to : from);
     const struct squares clear = shifted_down(route->clear, square_at(file, rank));
-    const uint64_t taker = (uint64_t)1 << 8 * slot;
+    const uint64_t capturer = (uint64_t)1 << 8 * slot;
     struct squares *known = &small->clear[leap][slot];
     small->corner[leap] = (int8_t)(square_at(file, rank) - from);
-    if (!(small->takers[leap] & taker) || !squares_any(squares_without(clear, *known))) {
-        small->takers[leap] |= taker;
+    if (!(small->capturers[leap] & capturer) || !squares_any(squares_without(clear, *known))) {
+        small->capturers[leap] |= capturer;
         *known = clear;
     }
     return !squares_any(squares_without(*known, clear));
 }
 
 // Every leap can be made from some corner of the largest board.
-static bool learn_piece(struct small_solver *small, unsigned slot,
-                        const struct movement *movement) {
+static bool compile_piece(struct small_solver *small, unsigned slot,
+                          const struct movement *movement) {
     const struct board bare = {.files = BOARD_MAX_FILES, .ranks = BOARD_MAX_RANKS};
-    bool fit = !movement_hops(movement);
-    for (int corner = 0; corner < 4 && fit; corner++) {
+    bool supported = !movement_hops(movement);
+    for (int corner = 0; corner < 4 && supported; corner++) {
         const square_id from =
             square_at(corner / 2 * (bare.files - 1), corner % 2 * (bare.ranks - 1));
         struct route routes[MOVEMENT_MAX_ROUTES];
         const size_t count = movement_routes(movement, &bare, from, false, routes);
         for (size_t i = 0; i < count; i++) {
-            fit &= learn_route(small, slot, from, &routes[i]);
+            supported &= compile_route(small, slot, from, &routes[i]);
         }
     }
-    return fit;
+    return supported;
 }
 
-static void learn(struct small_solver *small, const struct variant *variant, letter_set letters) {
+static void compile_pieces(struct small_solver *small, const struct variant *variant,
+                           letter_set letters) {
     if (small->fingerprint != variant->fingerprint ||
         bits_count(small->known | letters) > SMALL_PIECES) {
         small->fingerprint = variant->fingerprint;
-        small->known = small->unfit = 0;
-        memset(small->takers, 0, sizeof small->takers);
+        small->known = small->unsupported = 0;
+        memset(small->capturers, 0, sizeof small->capturers);
     }
     for (letter_set rest = letters & ~small->known; rest; rest &= rest - 1) {
         const int index = __builtin_ctz(rest);
         small->slot[index] = (uint8_t)bits_count(small->known);
         small->known |= 1U << index;
-        if (!learn_piece(small, small->slot[index], &variant->pieces[index]->movement)) {
-            small->unfit |= 1U << index;
+        if (!compile_piece(small, small->slot[index], &variant->pieces[index]->movement)) {
+            small->unsupported |= 1U << index;
         }
     }
 }
@@ -103,20 +105,20 @@ static bool same_tree(struct small_tree a, struct small_tree b) {
 }
 
 // The first solution is kept apart, so that a proof of uniqueness never touches the table.
-static bool is_new(struct dive *dive, unsigned slot) {
-    struct small_solver *small = dive->small;
+static bool is_new(struct line_search *lines, unsigned slot) {
+    struct small_solver *small = lines->small;
     struct small_tree tree = {0, small->stamp + slot};
-    for (int i = 0; i < dive->length; i++) {
-        tree.moves |= (move_set)1 << dive->line[i];
+    for (int i = 0; i < lines->length; i++) {
+        tree.moves |= (move_set)1 << lines->line[i];
     }
-    if (dive->count == 0) {
-        dive->first = tree;
+    if (lines->count == 0) {
+        lines->first = tree;
         return true;
     }
-    if (same_tree(tree, dive->first)) {
+    if (same_tree(tree, lines->first)) {
         return false;
     }
-    if (dive->limit == 2) {
+    if (lines->limit == 2) {
         return true;
     }
     size_t at = (size_t)(rng_mix(tree.moves) >> (64 - SMALL_TREE_BITS));
@@ -129,131 +131,135 @@ static bool is_new(struct dive *dive, unsigned slot) {
     return true;
 }
 
-// Takes in the line just played. Returns whether to stop.
-static bool record(struct dive *dive, unsigned slot) {
-    if (!(dive->last_slots >> slot & 1) || (dive->limit > 1 && !is_new(dive, slot))) {
+// Counts the line just played. Returns whether to stop.
+static bool record(struct line_search *lines, unsigned slot) {
+    if (!(lines->last_slots >> slot & 1) || (lines->limit > 1 && !is_new(lines, slot))) {
         return false;
     }
-    if (dive->count < 2) {
-        struct solution *example = &dive->examples[dive->count];
-        example->length = (size_t)dive->length;
+    if (lines->count < 2) {
+        struct solution *example = &lines->examples[lines->count];
+        example->length = (size_t)lines->length;
         for (size_t i = 0; i < SMALL_PIECES - 1; i++) {
-            const unsigned move = dive->line[i];
-            example->moves[i] = (struct move){dive->square[move / 8], dive->square[move % 8]};
+            const unsigned move = lines->line[i];
+            example->moves[i] = (struct move){lines->square[move / 8], lines->square[move % 8]};
         }
     }
-    if (dive->played < MOVES_IN_ALL) {
-        dive->budget = dive->played + MOVES_BUDGET;
+    if (lines->played < MOVES_IN_ALL) {
+        lines->budget = lines->played + MOVES_BUDGET;
     }
-    return ++dive->count == dive->limit;
+    return ++lines->count == lines->limit;
 }
 
-static inline bool is_blocked(const struct dive *dive, unsigned from, unsigned to, unsigned slot) {
-    const int leap = NO_LEAP + dive->place[to] - dive->place[from];
-    const int corner = dive->square[from] + dive->small->corner[leap];
-    return squares_any(squares_and(dive->small->clear[leap][slot],
-                                   shifted_down(dive->blockers, (unsigned)corner)));
+static inline bool is_blocked(const struct line_search *lines, unsigned from, unsigned to,
+                              unsigned slot) {
+    const int leap = NO_LEAP + lines->place[to] - lines->place[from];
+    const int corner = lines->square[from] + lines->small->corner[leap];
+    return squares_any(squares_and(lines->small->clear[leap][slot],
+                                   shifted_down(lines->blockers, (unsigned)corner)));
 }
 
 // Returns whether to stop. `attacks` ignores blockers, and `prey` holds the moves onto any piece
 // that may be captured. `tried` holds moves that were tried earlier in the line: until one of their
 // two pieces changes, trying them again would only put the same moves in another order.
-static bool explore(struct dive *dive, int depth, move_set attacks, move_set prey, move_set tried) {
-    const struct squares blockers = dive->blockers;
+static bool explore(struct line_search *lines, int depth, move_set attacks, move_set prey,
+                    move_set tried) {
+    const struct squares blockers = lines->blockers;
     for (move_set moves = attacks & prey & ~tried; moves; moves &= moves - 1) {
         const unsigned move = (unsigned)__builtin_ctzll(moves);
         const unsigned from = move / 8;
         const unsigned to = move % 8;
-        const unsigned piece = dive->piece[from] - ONE_CAPTURE;
+        const unsigned piece = lines->piece[from] - ONE_CAPTURE;
         const unsigned slot = piece % ONE_CAPTURE;
-        if (is_blocked(dive, from, to, slot)) {
+        if (is_blocked(lines, from, to, slot)) {
             continue;
         }
-        dive->line[depth] = (uint8_t)move;
-        if (depth + 1 == dive->length) {
-            if (record(dive, slot)) {
+        lines->line[depth] = (uint8_t)move;
+        if (depth + 1 == lines->length) {
+            if (record(lines, slot)) {
                 return true;
             }
             continue;
         }
-        const move_set onward = piece >= ONE_CAPTURE ? dive->reach[to] >> 8 * slot & FROM_FIRST : 0;
+        const move_set onward =
+            piece >= ONE_CAPTURE ? lines->reach[to] >> 8 * slot & FROM_FIRST : 0;
         const move_set next_attacks =
             (attacks & ~(FROM_FIRST << 8 * from | FROM_FIRST << 8 * to)) | onward << 8 * to;
         const move_set next_prey = prey ^ ONTO_FIRST << (prey >> from & 1 ? from : to);
         const move_set next_tried = tried & ~(FROM_FIRST << 8 * to | ONTO_FIRST << to);
         tried |= (move_set)1 << move;
         if (next_attacks & next_prey & ~next_tried) {
-            const unsigned taken = dive->piece[to];
-            dive->piece[to] = piece;
-            squares_remove(&dive->blockers, dive->square[from]);
-            if (++dive->played == dive->budget ||
-                explore(dive, depth + 1, next_attacks, next_prey, next_tried)) {
+            const unsigned taken = lines->piece[to];
+            lines->piece[to] = piece;
+            squares_remove(&lines->blockers, lines->square[from]);
+            if (++lines->played == lines->budget ||
+                explore(lines, depth + 1, next_attacks, next_prey, next_tried)) {
                 return true;
             }
-            dive->piece[to] = taken;
-            dive->blockers = blockers;
+            lines->piece[to] = taken;
+            lines->blockers = blockers;
         }
     }
     return false;
 }
 
 // Fills in what each piece could capture from each square, and searches.
-static bool start(struct dive *dive, const struct position *position, letter_set last) {
-    const struct small_solver *small = dive->small;
+static bool search_lines(struct line_search *lines, const struct position *position,
+                         letter_set last) {
+    const struct small_solver *small = lines->small;
     const int survivor = position->variant->settings[CAPTURE_SURVIVOR];
     move_set attacks = 0;
     move_set prey = 0;
-    for (int from = 0; from <= dive->length; from++) {
-        const uint64_t *takers = small->takers + NO_LEAP - dive->place[from];
-        const char letter = position->board.cell[dive->square[from]];
+    for (int from = 0; from <= lines->length; from++) {
+        const uint64_t *capturers = small->capturers + NO_LEAP - lines->place[from];
+        const char letter = position->board.cell[lines->square[from]];
         const unsigned slot = small->slot[letter - 'A'];
-        const unsigned left = (unsigned)capture_left(position, dive->square[from]);
+        const unsigned left = (unsigned)capture_left(position, lines->square[from]);
         uint64_t reach = 0;
         // Past the last piece this sets bits that are never prey.
         for (int to = SMALL_PIECES - 1; to >= 0; to--) {
-            reach = 2 * reach + takers[dive->place[to]];
+            reach = 2 * reach + capturers[lines->place[to]];
         }
-        dive->reach[from] = reach;
-        dive->piece[from] = left * ONE_CAPTURE + slot;
-        dive->last_slots |= (last >> (letter - 'A') & 1) << slot;
+        lines->reach[from] = reach;
+        lines->piece[from] = left * ONE_CAPTURE + slot;
+        lines->last_slots |= (last >> (letter - 'A') & 1) << slot;
         attacks |= (left > 0 ? reach >> 8 * slot & FROM_FIRST : 0) << 8 * from;
         prey |= (move_set)(letter != survivor) << from;
     }
-    return explore(dive, 0, attacks, prey * ONTO_FIRST, 0);
+    return explore(lines, 0, attacks, prey * ONTO_FIRST, 0);
 }
 
 int small_count(struct small_solver *small, struct search *search, const struct position *position,
                 letter_set last, uint64_t limit, struct solution *examples) {
-    struct dive dive;
+    struct line_search lines;
     letter_set letters = 0;
     int count = 0;
-    memset(dive.place, 0, sizeof dive.place);
-    memset(dive.square, 0, sizeof dive.square);
-    memset(dive.line, 0, sizeof dive.line);
+    memset(lines.place, 0, sizeof lines.place);
+    memset(lines.square, 0, sizeof lines.square);
+    memset(lines.line, 0, sizeof lines.line);
     for (struct squares rest = position->board.pieces; squares_any(rest); count++) {
         if (count == SMALL_PIECES) {
             return -1;
         }
-        const square_id square = dive.square[count] = squares_pop(&rest);
-        dive.place[count] = place_of(square);
+        const square_id square = lines.square[count] = squares_pop(&rest);
+        lines.place[count] = place_of(square);
         letters |= letter_bit(position->board.cell[square]);
     }
     if (small->fingerprint != position->variant->fingerprint || (letters & ~small->known)) {
-        learn(small, position->variant, letters);
+        compile_pieces(small, position->variant, letters);
     }
-    if ((letters & small->unfit) || count == 1) {
+    if ((letters & small->unsupported) || count == 1) {
         return -1;
     }
     small->stamp += SMALL_PIECES;
-    dive.small = small;
-    dive.last_slots = dive.played = 0;
-    dive.length = count - 1;
-    dive.count = 0;
-    dive.limit = limit < TREES_MAX ? (int)limit : TREES_MAX;
-    dive.budget = MOVES_BUDGET;
-    dive.examples = examples;
-    dive.blockers = squares_or(position->board.pieces, position->board.walls);
-    const bool stopped = start(&dive, position, last);
-    search_add_nodes(search, 1 + dive.played / MOVES_A_NODE);
-    return stopped && (uint64_t)dive.count < limit ? -1 : dive.count;
+    lines.small = small;
+    lines.last_slots = lines.played = 0;
+    lines.length = count - 1;
+    lines.count = 0;
+    lines.limit = limit < TREES_MAX ? (int)limit : TREES_MAX;
+    lines.budget = MOVES_BUDGET;
+    lines.examples = examples;
+    lines.blockers = squares_or(position->board.pieces, position->board.walls);
+    const bool stopped = search_lines(&lines, position, last);
+    search_add_nodes(search, 1 + lines.played / MOVES_A_NODE);
+    return stopped && (uint64_t)lines.count < limit ? -1 : lines.count;
 }

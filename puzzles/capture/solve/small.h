@@ -11,13 +11,14 @@ enum {
 };
 
 // What the pieces of one variant can do, by the leap from one square to another, and so on a board
-// of any size. Up to eight letters have a slot each. A zeroed pocket is ready.
+// of any size. Up to eight letters have a slot each. A zeroed solver is ready.
 struct small_solver {
     uint64_t fingerprint;
     letter_set known;
-    letter_set unfit; // Hoppers, and pieces with several routes to one square.
+    letter_set unsupported; // Hoppers, and pieces with several routes to one square.
     uint8_t slot[PIECE_LETTERS];
-    uint64_t takers[SMALL_LEAPS]; // For each slot a byte, which is 1 if its piece can so capture.
+    uint64_t
+        capturers[SMALL_LEAPS]; // For each slot a byte, which is 1 if its piece can so capture.
     // The squares that must then be empty, counted from the lower left corner of the leap's box.
     struct squares clear[SMALL_LEAPS][SMALL_PIECES];
     int8_t corner[SMALL_LEAPS]; // That corner, counted from the leap's start.

@@ -1,29 +1,28 @@
 // Tells solutions apart by their set of moves and their last piece.
 #include "puzzles/capture/solve/solutions.h"
 
-static struct solution_key identify(const struct capture_graph *graph,
-                                    const struct node_move *line) {
-    struct solution_key find = {0};
+static struct solution_key key_of(const struct capture_graph *graph, const struct node_move *line) {
+    struct solution_key key = {0};
     uint8_t survivor = line[graph->count - 2].to;
-    find.parent[survivor] = survivor;
+    key.parent[survivor] = survivor;
     for (int i = graph->count - 2; i >= 0; i--) {
         survivor = line[i].to == survivor ? line[i].from : survivor;
-        find.parent[line[i].from] = line[i].to;
+        key.parent[line[i].from] = line[i].to;
     }
-    find.last_sort = graph->sort[survivor];
-    return find;
+    key.last_type = graph->type[survivor];
+    return key;
 }
 
-static enum insertion record(struct solution_set *solutions, const struct capture_graph *graph,
+static enum insertion insert(struct solution_set *solutions, const struct capture_graph *graph,
                              const struct node_move *line) {
     struct solution_count *counted = solutions->counted;
     if (counted->count == solutions->limit) {
-        return INSERTION_ENOUGH;
+        return INSERTION_FULL;
     }
-    const struct solution_key find = identify(graph, line);
+    const struct solution_key key = key_of(graph, line);
     for (size_t i = 0; i < counted->count; i++) {
-        if (memcmp(&solutions->items[i], &find, sizeof find) == 0) {
-            return INSERTION_OLD;
+        if (memcmp(&solutions->items[i], &key, sizeof key) == 0) {
+            return INSERTION_DUPLICATE;
         }
     }
     if (counted->count < LENGTH(counted->examples)) {
@@ -34,17 +33,17 @@ static enum insertion record(struct solution_set *solutions, const struct captur
                 (struct move){graph->square[line[i].from], graph->square[line[i].to]};
         }
     }
-    solutions->items[counted->count++] = find;
-    return counted->count == solutions->limit ? INSERTION_ENOUGH : INSERTION_NEW;
+    solutions->items[counted->count++] = key;
+    return counted->count == solutions->limit ? INSERTION_FULL : INSERTION_NEW;
 }
 
 enum insertion solution_set_add(struct solution_set *solutions, const struct capture_graph *graph,
                                 const struct node_move *line) {
     if (!solutions->lock) {
-        return record(solutions, graph, line);
+        return insert(solutions, graph, line);
     }
     pthread_mutex_lock(solutions->lock);
-    const enum insertion finding = record(solutions, graph, line);
+    const enum insertion insertion = insert(solutions, graph, line);
     pthread_mutex_unlock(solutions->lock);
-    return finding;
+    return insertion;
 }

@@ -7,32 +7,32 @@
 
 enum { SOLUTION_SET_MAX = 256 };
 
-// How a spell of work ended.
+// How a run of one of the methods ended.
 enum run_result {
-    RUN_PAUSED,  // Its share of work is spent.
+    RUN_PAUSED,  // It has used the nodes that it was given, and can go on.
     RUN_SETTLED, // Every solution is found, or all that are wanted.
     RUN_STOPPED, // A limit was reached, or memory ran out.
 };
 
 // What tells one solution from another.
 struct solution_key {
-    uint8_t last_sort;
+    uint8_t last_type;
     uint8_t parent[NODES_MAX]; // The root is its own.
 };
 
 struct solution_set {
     size_t limit; // At most SOLUTION_SET_MAX.
     struct solution_count *counted;
-    pthread_mutex_t *lock; // Set while threads share the finds.
+    pthread_mutex_t *lock; // Set while threads share the set.
     struct solution_key items[SOLUTION_SET_MAX];
 };
 
 enum insertion {
-    INSERTION_OLD,
+    INSERTION_DUPLICATE,
     INSERTION_NEW,
-    INSERTION_ENOUGH, // The limit is reached.
+    INSERTION_FULL, // The limit is reached.
 };
 
-// Reports a winning line.
+// Adds the solution that a winning line plays, unless the set has it or is full.
 enum insertion solution_set_add(struct solution_set *solutions, const struct capture_graph *graph,
                                 const struct node_move *line);

@@ -34,22 +34,22 @@ static enum verdict count_trees(struct capture_solver *solver, struct search *se
     }
     const struct capture_graph *graph = &solver->graph;
     struct solution_set *solutions = &solver->solutions;
-    enum run_result outcome = RUN_SETTLED;
+    enum run_result result = RUN_SETTLED;
     if (graph->count == 1) {
-        counted->count = graph->last_sorts != 0;
+        counted->count = graph->last_types != 0;
         counted->examples[0].length = 0;
     } else {
         solutions->counted = counted;
         solutions->limit = limit < SOLUTION_SET_MAX ? (size_t)limit : SOLUTION_SET_MAX;
-        outcome = portfolio_run(search, graph, solutions, &solver->tree_search);
+        result = portfolio_run(search, graph, solutions, &solver->tree_search);
     }
     if (counted->count == SOLUTION_SET_MAX && limit > SOLUTION_SET_MAX) {
         uint64_t count = 0;
-        outcome =
+        result =
             capture_count_all(search, graph, &solver->tree_search, solutions->items, limit, &count);
         counted->count = count > SOLUTION_SET_MAX ? count : SOLUTION_SET_MAX;
     }
-    return outcome == RUN_SETTLED ? verdict_of(counted->count) : VERDICT_UNKNOWN;
+    return result == RUN_SETTLED ? verdict_of(counted->count) : VERDICT_UNKNOWN;
 }
 
 enum verdict capture_solve_for(struct search *search, const struct position *position,

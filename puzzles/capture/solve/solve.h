@@ -1,4 +1,4 @@
-// Solving and counting capture puzzles. See struct kind for what solve and count promise.
+// The way in to the capture solvers. See struct kind for what solve and count promise.
 #pragma once
 
 #include "puzzles/kind.h"
@@ -8,10 +8,12 @@ typedef uint32_t letter_set;
 
 enum { LETTERS_ALL = (1 << PIECE_LETTERS) - 1 };
 
+// The set of one capital letter.
 static inline letter_set letter_bit(char upper) {
     return (letter_set)1 << (upper - 'A');
 }
 
+// Decides whether the puzzle can be solved, and if so gives a solution.
 enum verdict capture_solve(struct search *search, const struct position *position,
                            struct solution *solution);
 
@@ -19,5 +21,6 @@ enum verdict capture_solve(struct search *search, const struct position *positio
 enum verdict capture_solve_for(struct search *search, const struct position *position,
                                letter_set last, struct solution *solution);
 
+// Counts the solutions up to `limit`, and gives the first two.
 enum verdict capture_count(struct search *search, const struct position *position, uint64_t limit,
                            struct solution_count *counted);

@@ -1,91 +1,91 @@
-// Chooses what to decide next about a sketch, and backtracks.
+// Chooses what to decide next about a partial tree, and backtracks.
 #include "puzzles/capture/solve/tree_search.h"
 
 #include "puzzles/capture/solve/propagate.h"
 
 #include <stdlib.h>
 
-enum { BLAME_STEP = 64, BLAME_MAX = 1 << 20 };
+enum { FAILURE_UNIT = 64, FAILURES_MAX = 1 << 20 };
 
-// How much an answer to each question counts. An heir settles which piece goes on, and so far more
+// How much an option of each decision counts. An heir settles which piece goes on, and so far more
 // follows from it than from a parent.
-static const uint32_t ANSWER_WEIGHTS[] = {
+static const uint32_t OPTION_WEIGHTS[] = {
     [DECIDE_PARENT] = 3, [DECIDE_HEIR] = 1, [DECIDE_ORDER] = 3};
 
-// A deduction over this many pairs of a rider and a node counts as one more node of work.
+// Propagating over this many pairs of a piece state and a node counts as one more node of work.
 enum { PAIRS_A_NODE = 1024 };
 
-static struct partial_tree *partial_tree_at(const struct tree_search *tree_search, size_t depth) {
-    return (struct partial_tree *)(void *)(tree_search->trees +
-                                           depth * partial_tree_size(tree_search->graph));
+static struct partial_tree *tree_at(const struct tree_search *solver, size_t depth) {
+    return (struct partial_tree *)(void *)(solver->trees +
+                                           depth * partial_tree_size(solver->graph));
 }
 
-static bool make_room(struct tree_search *tree_search, size_t depth) {
-    const size_t needed = (depth + 1) * partial_tree_size(tree_search->graph);
-    if (needed > tree_search->capacity) {
-        char *trees = realloc(tree_search->trees, 2 * needed);
+static bool make_room(struct tree_search *solver, size_t depth) {
+    const size_t needed = (depth + 1) * partial_tree_size(solver->graph);
+    if (needed > solver->capacity) {
+        char *trees = realloc(solver->trees, 2 * needed);
         if (!trees) {
             return false;
         }
-        tree_search->trees = trees;
-        tree_search->capacity = 2 * needed;
+        solver->trees = trees;
+        solver->capacity = 2 * needed;
     }
     return true;
 }
 
-bool tree_search_begin(struct tree_search *tree_search, const struct capture_graph *graph,
+bool tree_search_begin(struct tree_search *solver, const struct capture_graph *graph,
                        struct solution_set *solutions, uint64_t seed) {
-    tree_search->graph = graph;
-    tree_search->solutions = solutions;
-    tree_search->guide = NULL;
-    tree_search->found = 0;
-    tree_search->wanted = UINT64_MAX;
-    tree_search->rng = (struct rng){seed};
-    tree_search->floor = tree_search->depth = 0;
+    solver->graph = graph;
+    solver->solutions = solutions;
+    solver->guide = NULL;
+    solver->found = 0;
+    solver->wanted = UINT64_MAX;
+    solver->rng = (struct rng){seed};
+    solver->floor = solver->depth = 0;
     for (int node = 0; node < graph->count; node++) {
-        tree_search->blame[node] = BLAME_STEP;
+        solver->failures[node] = FAILURE_UNIT;
     }
-    if (!make_room(tree_search, 0)) {
+    if (!make_room(solver, 0)) {
         return false;
     }
-    partial_tree_begin(partial_tree_at(tree_search, 0), graph);
+    partial_tree_begin(tree_at(solver, 0), graph);
     return true;
 }
 
-bool tree_search_begin_count(struct tree_search *tree_search, const struct capture_graph *graph,
+bool tree_search_begin_count(struct tree_search *solver, const struct capture_graph *graph,
                              const struct solution_key *guide, const struct partial_tree *part) {
-    if (!tree_search_begin(tree_search, graph, NULL, 0)) {
+    if (!tree_search_begin(solver, graph, NULL, 0)) {
         return false;
     }
-    tree_search->guide = guide;
+    solver->guide = guide;
     if (part) {
-        partial_tree_copy(partial_tree_at(tree_search, 0), part, graph);
+        partial_tree_copy(tree_at(solver, 0), part, graph);
     }
     return true;
 }
 
-void tree_search_free(struct tree_search *tree_search) {
-    free(tree_search->trees);
+void tree_search_free(struct tree_search *solver) {
+    free(solver->trees);
 }
 
-static void fade_blame(struct tree_search *tree_search) {
-    for (int node = 0; node < tree_search->graph->count; node++) {
-        tree_search->blame[node] -= (tree_search->blame[node] - BLAME_STEP) / 4;
+static void decay_failures(struct tree_search *solver) {
+    for (int node = 0; node < solver->graph->count; node++) {
+        solver->failures[node] -= (solver->failures[node] - FAILURE_UNIT) / 4;
     }
 }
 
-void tree_search_restart(struct tree_search *tree_search) {
-    tree_search->depth = 0;
-    fade_blame(tree_search);
+void tree_search_restart(struct tree_search *solver) {
+    solver->depth = 0;
+    decay_failures(solver);
 }
 
-static void add_blame(struct tree_search *tree_search, node_set trouble) {
-    const uint32_t share = (uint32_t)(BLAME_STEP / bits_count(trouble));
-    while (trouble) {
-        uint32_t *blame = &tree_search->blame[nodes_pop(&trouble)];
-        *blame += share;
-        if (*blame > BLAME_MAX) {
-            fade_blame(tree_search);
+static void add_failure(struct tree_search *solver, node_set conflict) {
+    const uint32_t share = (uint32_t)(FAILURE_UNIT / bits_count(conflict));
+    while (conflict) {
+        uint32_t *failures = &solver->failures[nodes_pop(&conflict)];
+        *failures += share;
+        if (*failures > FAILURES_MAX) {
+            decay_failures(solver);
         }
     }
 }
@@ -94,195 +94,190 @@ static node_set prefer(node_set options, node_set preferred) {
     return options & preferred ? options & preferred : options;
 }
 
-static uint8_t pick(struct tree_search *tree_search, node_set options) {
-    for (uint32_t skip = rng_below(&tree_search->rng, (uint32_t)bits_count(options)); skip > 0;
-         skip--) {
+static uint8_t pick(struct tree_search *solver, node_set options) {
+    for (uint32_t skip = rng_below(&solver->rng, (uint32_t)bits_count(options)); skip > 0; skip--) {
         options &= options - 1;
     }
     return (uint8_t)nodes_first(options);
 }
 
 // Prefers the parent that asks least of the rest: one that has an heir already, and no blockers.
-static uint8_t pick_parent(struct tree_search *tree_search, const struct partial_tree *tree,
-                           int node, node_set heirless) {
-    const struct capture_graph *graph = tree_search->graph;
+static uint8_t pick_parent(struct tree_search *solver, const struct partial_tree *tree, int node,
+                           node_set heirless) {
+    const struct capture_graph *graph = solver->graph;
     node_set options = partial_tree_exits(tree, node);
-    if (tree_search->guide) {
-        options = prefer(options, node_bit(tree_search->guide->parent[node]));
+    if (solver->guide) {
+        options = prefer(options, node_bit(solver->guide->parent[node]));
     }
     options = prefer(prefer(options, ~tree->leaves), ~heirless);
     node_set open = 0;
     for (int i = 0; i < graph->state_count && !nodes_single(options); i++) {
         if (nodes_have(tree->may_hold[i], node) && graph->states[i].moves) {
-            open |= graph->captures_from[graph->states[i].sort][node].open;
+            open |= graph->captures_from[graph->states[i].type][node].open;
         }
     }
-    return pick(tree_search, prefer(options, open));
+    return pick(solver, prefer(options, open));
 }
 
-// The open question with the fewest answers for the trouble that its node has given.
-struct question {
+// The best decision to branch on so far: the one with the fewest options per failure at its node.
+struct branch_choice {
     enum decision_type type;
     uint8_t node;
-    uint32_t answers;
-    uint32_t blame; // 0 while there is none.
+    uint32_t options;
+    uint32_t failures; // 0 while there is none.
 };
 
-static void consider(const struct tree_search *tree_search, struct question *best,
-                     enum decision_type type, int node, int answers) {
-    const struct question other = {type, (uint8_t)node, (uint32_t)answers * ANSWER_WEIGHTS[type],
-                                   tree_search->blame[node]};
-    if (other.answers * best->blame <= best->answers * other.blame) {
+static void consider(const struct tree_search *solver, struct branch_choice *best,
+                     enum decision_type type, int node, int options) {
+    const struct branch_choice other = {
+        type, (uint8_t)node, (uint32_t)options * OPTION_WEIGHTS[type], solver->failures[node]};
+    if (other.options * best->failures <= best->options * other.failures) {
         *best = other;
     }
 }
 
-// Whether pieces of several sorts could end on the root. If so, `decision` chooses one.
+// Whether pieces of several types could end on the root. If so, `decision` chooses one.
 static bool decide_last(const struct capture_graph *graph, const struct partial_tree *tree,
-                        struct decision *decision) {
-    node_set sorts = 0;
+                        struct tree_decision *decision) {
+    node_set types = 0;
     for (int i = 0; i < graph->state_count; i++) {
-        sorts |= tree->may_hold[i] & tree->roots ? node_bit(graph->states[i].sort) : 0;
+        types |= tree->may_hold[i] & tree->roots ? node_bit(graph->states[i].type) : 0;
     }
-    if (sorts & (sorts - 1)) {
-        *decision = (struct decision){DECIDE_LAST, (uint8_t)nodes_first(tree->roots),
-                                      (uint8_t)nodes_first(sorts)};
+    if (types & (types - 1)) {
+        *decision = (struct tree_decision){DECIDE_LAST, (uint8_t)nodes_first(tree->roots),
+                                           (uint8_t)nodes_first(types)};
         return true;
     }
     return false;
 }
 
-// False if all is decided.
-static bool decide(struct tree_search *tree_search, const struct partial_tree *tree,
-                   struct decision *decision) {
-    const struct capture_graph *graph = tree_search->graph;
+// Chooses the next decision. False if all is decided.
+static bool decide(struct tree_search *solver, const struct partial_tree *tree,
+                   struct tree_decision *decision) {
+    const struct capture_graph *graph = solver->graph;
     const node_set heirless = partial_tree_heirless(tree, graph);
     const node_set root = nodes_single(tree->roots) ? tree->roots : 0;
-    node_set claimants[NODES_MAX];
-    struct question best = {DECIDE_ROOT, 0, 1, 0};
+    node_set candidates[NODES_MAX];
+    struct branch_choice best = {DECIDE_ROOT, 0, 1, 0};
     for (node_set rest = graph->all & ~tree->bound & ~root; rest;) {
         const int node = nodes_pop(&rest);
-        consider(tree_search, &best, DECIDE_PARENT, node,
+        consider(solver, &best, DECIDE_PARENT, node,
                  bits_count(partial_tree_exits(tree, node)) + nodes_have(tree->roots, node));
     }
-    // A census settles which solution this is before it asks whether any line plays it.
-    if (tree_search->guide && best.blame == 0 && decide_last(graph, tree, decision)) {
+    // A count settles which solution this is before it asks whether any line plays it.
+    if (solver->guide && best.failures == 0 && decide_last(graph, tree, decision)) {
         return true;
     }
-    if (!tree_search->guide || best.blame == 0) {
-        const bool hurry = graph->screens || (best.blame == 0 && !heirless);
-        for (node_set rest = hurry ? tree->bound & ~tree->safe : 0; rest;) {
-            consider(tree_search, &best, DECIDE_ORDER, nodes_pop(&rest), 2);
+    if (!solver->guide || best.failures == 0) {
+        const bool order_now = graph->screens || (best.failures == 0 && !heirless);
+        for (node_set rest = order_now ? tree->bound & ~tree->safe : 0; rest;) {
+            consider(solver, &best, DECIDE_ORDER, nodes_pop(&rest), 2);
         }
-        partial_tree_claimants(tree, graph, heirless, claimants);
+        partial_tree_heir_candidates(tree, graph, heirless, candidates);
         for (node_set rest = heirless; rest;) {
             const int node = nodes_pop(&rest);
-            consider(tree_search, &best, DECIDE_HEIR, node, bits_count(claimants[node]));
+            consider(solver, &best, DECIDE_HEIR, node, bits_count(candidates[node]));
         }
     }
     const uint8_t node = best.node;
-    *decision = (struct decision){best.type, node, node};
+    *decision = (struct tree_decision){best.type, node, node};
     if (best.type == DECIDE_HEIR) {
-        decision->from = pick(tree_search, prefer(claimants[node], tree->bound));
+        decision->from = pick(solver, prefer(candidates[node], tree->bound));
     } else if (best.type == DECIDE_ORDER) {
-        decision->from = pick(tree_search, partial_tree_crossing(tree, graph, node).doubts);
-    } else if (tree_search->guide && tree_search->guide->parent[node] == node &&
+        decision->from = pick(solver, partial_tree_order_needs(tree, graph, node).undecided);
+    } else if (solver->guide && solver->guide->parent[node] == node &&
                nodes_have(tree->roots & ~root, node)) {
         decision->type = DECIDE_ROOT;
     } else if (best.type == DECIDE_PARENT) {
-        decision->to = pick_parent(tree_search, tree, node, heirless);
+        decision->to = pick_parent(solver, tree, node, heirless);
     }
-    return best.blame > 0;
+    return best.failures > 0;
 }
 
 // Applies a decision, or its opposite.
 static void apply(struct partial_tree *tree, const struct capture_graph *graph,
-                  struct decision decision, bool so) {
+                  struct tree_decision decision, bool holds) {
     struct partial_tree_node *node = &tree->nodes[decision.from];
     const node_set from = node_bit(decision.from);
-    const node_set to = so ? node_bit(decision.to) : ~node_bit(decision.to);
+    const node_set to = holds ? node_bit(decision.to) : ~node_bit(decision.to);
     switch (decision.type) {
     case DECIDE_ROOT:
         tree->roots &= to;
         break;
     case DECIDE_PARENT:
     case DECIDE_HEIR:
-        tree->roots &= so ? ~from : graph->all;
+        tree->roots &= holds ? ~from : graph->all;
         node->heir_to &= to;
-        node->drop_to &= decision.type == DECIDE_PARENT ? to : so ? 0 : graph->all;
+        node->drop_to &= decision.type == DECIDE_PARENT ? to : holds ? 0 : graph->all;
         break;
     case DECIDE_LAST:
         for (int i = 0; i < graph->state_count; i++) {
-            tree->may_hold[i] &= nodes_have(to, graph->states[i].sort) ? graph->all : ~from;
+            tree->may_hold[i] &= nodes_have(to, graph->states[i].type) ? graph->all : ~from;
         }
         break;
     case DECIDE_ORDER:
-        partial_tree_order(tree, so ? decision.from : decision.to,
-                           so ? decision.to : decision.from);
+        partial_tree_order(tree, holds ? decision.from : decision.to,
+                           holds ? decision.to : decision.from);
         break;
     }
 }
 
-bool tree_search_split(struct tree_search *tree_search, struct partial_tree *part) {
-    const struct decision decision = tree_search->decisions[tree_search->floor];
-    if (tree_search->floor == tree_search->depth || decision.type > DECIDE_LAST) {
+bool tree_search_split(struct tree_search *solver, struct partial_tree *part) {
+    const struct tree_decision decision = solver->decisions[solver->floor];
+    if (solver->floor == solver->depth || decision.type > DECIDE_LAST) {
         return false;
     }
-    partial_tree_copy(part, partial_tree_at(tree_search, tree_search->floor++), tree_search->graph);
-    apply(part, tree_search->graph, decision, false);
+    partial_tree_copy(part, tree_at(solver, solver->floor++), solver->graph);
+    apply(part, solver->graph, decision, false);
     return true;
 }
 
-// Takes in a finished sketch. Returns whether more solutions are wanted.
-static bool harvest(struct tree_search *tree_search, const struct partial_tree *tree) {
-    if (tree_search->guide) {
-        while (tree_search->depth > tree_search->floor &&
-               tree_search->decisions[tree_search->depth - 1].type > DECIDE_LAST) {
-            tree_search->depth--;
+// Counts or stores a fully decided tree. Returns whether more solutions are wanted.
+static bool record_solution(struct tree_search *solver, const struct partial_tree *tree) {
+    if (solver->guide) {
+        while (solver->depth > solver->floor &&
+               solver->decisions[solver->depth - 1].type > DECIDE_LAST) {
+            solver->depth--;
         }
-        tree_search->found++;
+        solver->found++;
         return true;
     }
     struct node_move line[NODES_MAX];
     partial_tree_line(tree, line);
-    const enum insertion finding =
-        solution_set_add(tree_search->solutions, tree_search->graph, line);
-    tree_search->found += finding == INSERTION_NEW;
-    return finding != INSERTION_ENOUGH;
+    const enum insertion insertion = solution_set_add(solver->solutions, solver->graph, line);
+    solver->found += insertion == INSERTION_NEW;
+    return insertion != INSERTION_FULL;
 }
 
-enum run_result tree_search_run(struct tree_search *tree_search, struct search *search,
-                                uint64_t nodes) {
-    const struct capture_graph *graph = tree_search->graph;
+enum run_result tree_search_run(struct tree_search *solver, struct search *search, uint64_t nodes) {
+    const struct capture_graph *graph = solver->graph;
     const uint64_t work = 1 + (uint64_t)(graph->state_count * graph->count / PAIRS_A_NODE);
-    for (uint64_t spent = 0; spent < nodes && tree_search->found < tree_search->wanted;
-         spent += work) {
-        if (!make_room(tree_search, tree_search->depth + 1)) {
+    for (uint64_t spent = 0; spent < nodes && solver->found < solver->wanted; spent += work) {
+        if (!make_room(solver, solver->depth + 1)) {
             search->out_of_memory = true;
             return RUN_STOPPED;
         }
         if (!search_add_nodes(search, work)) {
             return RUN_STOPPED;
         }
-        struct partial_tree *tree = partial_tree_at(tree_search, tree_search->depth);
-        struct decision *decision = &tree_search->decisions[tree_search->depth];
-        const node_set trouble = partial_tree_propagate(tree, graph);
-        if (trouble) {
-            add_blame(tree_search, trouble);
-        } else if (decide(tree_search, tree, decision)) {
-            struct partial_tree *next = partial_tree_at(tree_search, ++tree_search->depth);
+        struct partial_tree *tree = tree_at(solver, solver->depth);
+        struct tree_decision *decision = &solver->decisions[solver->depth];
+        const node_set conflict = partial_tree_propagate(tree, graph);
+        if (conflict) {
+            add_failure(solver, conflict);
+        } else if (decide(solver, tree, decision)) {
+            struct partial_tree *next = tree_at(solver, ++solver->depth);
             partial_tree_copy(next, tree, graph);
             apply(next, graph, *decision, true);
             continue;
-        } else if (!harvest(tree_search, tree)) {
+        } else if (!record_solution(solver, tree)) {
             return RUN_SETTLED;
         }
-        if (tree_search->depth == tree_search->floor) {
+        if (solver->depth == solver->floor) {
             return RUN_SETTLED;
         }
-        tree_search->depth--;
-        apply(partial_tree_at(tree_search, tree_search->depth), graph,
-              tree_search->decisions[tree_search->depth], false);
+        solver->depth--;
+        apply(tree_at(solver, solver->depth), graph, solver->decisions[solver->depth], false);
     }
     return RUN_PAUSED;
 }

@@ -1,4 +1,4 @@
-// Search over trees: decide one thing about a sketch, deduce what follows, and go back on failure.
+// Search over trees: decide one thing about a partial tree, propagate, and backtrack on failure.
 // It never tries two orders of the same moves, unless the order matters.
 #pragma once
 
@@ -8,47 +8,47 @@
 // One root, one last piece, and for each node a parent, an heir and its order against the others.
 enum { TREE_SEARCH_DEPTH_MAX = 3 + 2 * NODES_MAX + NODES_MAX * NODES_MAX / 2 };
 
-struct decision {
+struct tree_decision {
     // The first three tell solutions apart. The others only choose among lines of one solution.
     enum decision_type { DECIDE_ROOT, DECIDE_PARENT, DECIDE_LAST, DECIDE_HEIR, DECIDE_ORDER } type;
     uint8_t from; // A node.
-    uint8_t to;   // A node, or the sort of the last piece.
+    uint8_t to;   // A node, or the type of the last piece.
 };
 
-// A zeroed grower is ready.
+// A search that can be paused and resumed. A zeroed one is ready to begin.
 struct tree_search {
     const struct capture_graph *graph;
     struct solution_set *solutions;
-    const struct solution_key *guide; // Set in a census.
+    const struct solution_key *guide; // Set only in a count.
     uint64_t found;                   // New solutions, which the caller may reset.
-    uint64_t wanted;                  // A census pauses when it has found so many.
+    uint64_t wanted;                  // A count pauses when it has found so many.
     struct rng rng;
     size_t floor; // Decisions below this depth are not taken back.
     size_t depth;
-    uint32_t blame[NODES_MAX]; // How often deduction has failed at each node.
-    char *trees;               // One for each depth.
+    uint32_t failures[NODES_MAX]; // At each node, with old ones counting less.
+    char *trees;                  // One for each depth.
     size_t capacity;
-    struct decision decisions[TREE_SEARCH_DEPTH_MAX];
+    struct tree_decision decisions[TREE_SEARCH_DEPTH_MAX];
 };
 
-// Begins to look for solutions that the finds lack, in a web of two nodes or more. The functions
+// Begins to look for solutions that the set lacks, in a graph of two nodes or more. The functions
 // that return bool return false if memory runs out.
-bool tree_search_begin(struct tree_search *tree_search, const struct capture_graph *graph,
+bool tree_search_begin(struct tree_search *solver, const struct capture_graph *graph,
                        struct solution_set *solutions, uint64_t seed);
 
-// Begins a census, which meets each solution exactly once and so only counts them. It looks first
+// Begins a count, which meets each solution exactly once and so stores none. It looks first
 // near `guide`, a known solution, and within `part` unless that is NULL.
-bool tree_search_begin_count(struct tree_search *tree_search, const struct capture_graph *graph,
+bool tree_search_begin_count(struct tree_search *solver, const struct capture_graph *graph,
                              const struct solution_key *guide, const struct partial_tree *part);
 
-// Takes back every decision, to begin with the nodes that have given most trouble. Not in a census.
-void tree_search_restart(struct tree_search *tree_search);
+// Takes back every decision, to begin with the nodes that have failed most. Not in a count.
+void tree_search_restart(struct tree_search *solver);
 
 // Searches on, for about `nodes` more nodes.
-enum run_result tree_search_run(struct tree_search *tree_search, struct search *search,
-                                uint64_t nodes);
+enum run_result tree_search_run(struct tree_search *solver, struct search *search, uint64_t nodes);
 
-// Gives up the largest untouched part of a paused census. Returns whether there was one.
-bool tree_search_split(struct tree_search *tree_search, struct partial_tree *part);
+// Moves the largest unsearched part of a paused count into `part`. Returns whether there was one.
+bool tree_search_split(struct tree_search *solver, struct partial_tree *part);
 
-void tree_search_free(struct tree_search *tree_search);
+// Frees the partial trees.
+void tree_search_free(struct tree_search *solver);

@@ -14,7 +14,7 @@ static const char QUEENS[] = "QQQQQQ/QQQQQQ/QQQQQQ/QQQQQQ/QQQQQQ/QQQQQQ";
 static const struct {
     const char *board;
     uint64_t solutions; // Up to 2.
-} STUBBORN[] = {
+} HARD_BOARDS[] = {
     {"4P1PP/1P3P1P/K4QPP/P2P4/P7/3P1P2/1Q1P4/5P2", 0},
     {"3P2PP/1P1QQPP1/6P1/P3KP2/P1P2P2/1P6/8/5P1P", 2},
     {"1K2Q1PP/4P1P1/P1P1P3/3P2P1/2P2P2/2P1P3/P3Q1P1/1P1PQP2", 2},
@@ -24,25 +24,25 @@ static const struct variant *five_captures(void) {
     return support_define("{extends: ranger, capture-limit: 5}");
 }
 
-struct result {
+struct count_result {
     enum verdict verdict;
     struct solution_count counted;
     uint64_t nodes;
 };
 
-static struct result count_in(struct search *search, const struct position *position,
-                              uint64_t limit) {
-    struct result result = {0};
+static struct count_result count_in(struct search *search, const struct position *position,
+                                    uint64_t limit) {
+    struct count_result result = {0};
     search_begin(search);
     result.verdict = CAPTURE_KIND.count(search, position, limit, &result.counted);
     result.nodes = search->nodes;
     return result;
 }
 
-static struct result count_afresh(struct search_limits limits, const struct position *position,
-                                  uint64_t limit) {
+static struct count_result count_afresh(struct search_limits limits,
+                                        const struct position *position, uint64_t limit) {
     struct search search = {.limits = limits};
-    const struct result result = count_in(&search, position, limit);
+    const struct count_result result = count_in(&search, position, limit);
     search_free(&search);
     return result;
 }
@@ -50,13 +50,13 @@ static struct result count_afresh(struct search_limits limits, const struct posi
 Test(limits, hard_boards_with_any_threads_or_memory) {
     static const struct search_limits LIMITS[] = {
         {0}, {.threads = 2}, {.threads = 4, .memory = 4096}};
-    for (size_t i = 0; i < LENGTH(STUBBORN); i++) {
-        const struct position position = support_position(five_captures(), STUBBORN[i].board);
+    for (size_t i = 0; i < LENGTH(HARD_BOARDS); i++) {
+        const struct position position = support_position(five_captures(), HARD_BOARDS[i].board);
         for (size_t j = 0; j < LENGTH(LIMITS); j++) {
-            const struct result result = count_afresh(LIMITS[j], &position, 2);
+            const struct count_result result = count_afresh(LIMITS[j], &position, 2);
             cr_assert_eq(result.verdict,
-                         STUBBORN[i].solutions > 0 ? VERDICT_SOLVABLE : VERDICT_UNSOLVABLE);
-            assert_tally(&position, &result.counted, STUBBORN[i].solutions);
+                         HARD_BOARDS[i].solutions > 0 ? VERDICT_SOLVABLE : VERDICT_UNSOLVABLE);
+            assert_count(&position, &result.counted, HARD_BOARDS[i].solutions);
         }
     }
 }
@@ -69,12 +69,12 @@ Test(limits, a_long_count_with_any_threads) {
     const uint64_t trees = 7 * 7 * 7 * 7 * 7 * 7;
     for (size_t threads = 1; threads <= 3; threads += 2) {
         const struct search_limits limits = {.threads = threads};
-        struct result result = count_afresh(limits, &position, UINT64_MAX);
+        struct count_result result = count_afresh(limits, &position, UINT64_MAX);
         cr_assert_eq(result.verdict, VERDICT_SOLVABLE);
-        assert_tally(&position, &result.counted, trees);
+        assert_count(&position, &result.counted, trees);
         result = count_afresh(limits, &position, 20000);
         cr_assert_eq(result.verdict, VERDICT_SOLVABLE);
-        assert_tally(&position, &result.counted, 20000);
+        assert_count(&position, &result.counted, 20000);
     }
 }
 
@@ -96,7 +96,7 @@ Test(limits, each_one_ends_an_endless_count) {
             {.threads = threads, .nodes = 5000},
         };
         for (size_t i = 0; i < LENGTH(each); i++) {
-            const struct result result = count_afresh(each[i], &position, UINT64_MAX);
+            const struct count_result result = count_afresh(each[i], &position, UINT64_MAX);
             cr_assert_eq(result.verdict, VERDICT_UNKNOWN);
             cr_assert(each[i].nodes == 0 || (result.nodes < 5100 && result.counted.count >= 2));
         }
@@ -106,10 +106,10 @@ Test(limits, each_one_ends_an_endless_count) {
 
 // Whenever the search is cut short, it either says so or is right.
 Test(limits, a_node_limit_never_makes_a_verdict) {
-    const struct position position = support_position(five_captures(), STUBBORN[2].board);
+    const struct position position = support_position(five_captures(), HARD_BOARDS[2].board);
     int unknown = 0;
     for (uint64_t nodes = 1; nodes < 9000; nodes += 1 + nodes / 2) {
-        const struct result result =
+        const struct count_result result =
             count_afresh((struct search_limits){.nodes = nodes}, &position, 2);
         cr_assert(result.verdict == VERDICT_UNKNOWN || result.counted.count == 2);
         unknown += result.verdict == VERDICT_UNKNOWN;
@@ -158,9 +158,9 @@ Test(limits, earlier_puzzles_leave_no_trace) {
         for (struct squares rest = position.board.pieces; squares_any(rest);) {
             board_put(&position.board, squares_pop(&rest), "KQRBNPACDEFG"[rng_below(&rng, 12)]);
         }
-        const struct result kept = count_in(&search, &position, 5);
-        const struct result fresh = count_afresh((struct search_limits){0}, &position, 5);
-        assert_tally(&position, &kept.counted, fresh.counted.count);
+        const struct count_result kept = count_in(&search, &position, 5);
+        const struct count_result fresh = count_afresh((struct search_limits){0}, &position, 5);
+        assert_count(&position, &kept.counted, fresh.counted.count);
         cr_assert_eq(kept.nodes, fresh.nodes);
         cr_assert_arr_eq(kept.counted.examples[0].moves, fresh.counted.examples[0].moves,
                          fresh.counted.examples[0].length * sizeof(struct move));
@@ -170,9 +170,9 @@ Test(limits, earlier_puzzles_leave_no_trace) {
 
 Test(limits, a_lone_piece_is_solved_in_no_moves) {
     const struct position position = support_position(support_variant("ranger"), "2/1R");
-    const struct result result = count_afresh((struct search_limits){0}, &position, 2);
+    const struct count_result result = count_afresh((struct search_limits){0}, &position, 2);
     cr_assert_eq(result.verdict, VERDICT_SOLVABLE);
-    assert_tally(&position, &result.counted, 1);
+    assert_count(&position, &result.counted, 1);
 }
 
 Test(limits, crowded_boards_are_solved_with_little_work) {
@@ -185,8 +185,8 @@ Test(limits, crowded_boards_are_solved_with_little_work) {
     };
     for (size_t i = 0; i < LENGTH(BOARDS); i++) {
         const struct position position = support_position(support_variant("ranger"), BOARDS[i]);
-        const struct result result =
+        const struct count_result result =
             count_afresh((struct search_limits){.nodes = 5000}, &position, 2);
-        assert_tally(&position, &result.counted, 2);
+        assert_count(&position, &result.counted, 2);
     }
 }

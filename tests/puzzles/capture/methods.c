@@ -33,48 +33,48 @@ static int from_environment(const char *name) {
     return (int)number;
 }
 
-struct range {
+struct int_range {
     int least;
     int most;
 };
 
-struct trial {
+struct board_batch {
     int variants;
     int boards; // Of each variant.
-    struct range side;
-    struct range pieces;
+    struct int_range side;
+    struct int_range pieces;
     // Returns whether the board is solvable.
     bool (*check)(const struct position *position);
 };
 
-static int within(struct rng *rng, struct range range) {
+static int within(struct rng *rng, struct int_range range) {
     return range.least + (int)rng_below(rng, range.most - range.least + 1);
 }
 
-static void run_trial(struct trial trial) {
-    struct rng rng = rng_stream(from_environment("SEED"), trial.boards);
-    const int variants = trial.variants * from_environment("CAPTURE_ROUNDS");
+static void check_boards(struct board_batch batch) {
+    struct rng rng = rng_stream(from_environment("SEED"), batch.boards);
+    const int variants = batch.variants * from_environment("CAPTURE_ROUNDS");
     int solvable = 0;
     for (int i = 0; i < variants; i++) {
         const struct variant *variant = sample_variant(&rng, i % 2 == 1);
-        for (int j = 0; j < trial.boards; j++) {
-            const int files = within(&rng, trial.side);
-            const int side = within(&rng, trial.side);
+        for (int j = 0; j < batch.boards; j++) {
+            const int files = within(&rng, batch.side);
+            const int side = within(&rng, batch.side);
             const int ranks = side < BOARD_MAX_RANKS ? side : BOARD_MAX_RANKS;
-            const int pieces = within(&rng, trial.pieces);
+            const int pieces = within(&rng, batch.pieces);
             const struct position position = sample_position(
                 &rng, variant, files, ranks, pieces < files * ranks ? pieces : files * ranks);
             search_begin(&search);
-            solvable += trial.check(&position);
+            solvable += batch.check(&position);
         }
     }
-    // A trial that met only one verdict would show little.
-    cr_assert(solvable > variants * trial.boards / 50 &&
-                  solvable < variants * trial.boards * 9 / 10,
+    // A batch that met only one verdict would show little.
+    cr_assert(solvable > variants * batch.boards / 50 &&
+                  solvable < variants * batch.boards * 9 / 10,
               "%d are solvable", solvable);
 }
 
-static void weave(const struct position *position, size_t limit, struct solution_count *counted) {
+static void prepare(const struct position *position, size_t limit, struct solution_count *counted) {
     if (!capture_graph_build(&graph, &route_cache, position, LETTERS_ALL)) {
         cr_assert_fail("out of memory");
     }
@@ -83,15 +83,15 @@ static void weave(const struct position *position, size_t limit, struct solution
     solutions.counted = counted;
 }
 
-static void assert_settled(enum run_result outcome, const struct position *position) {
-    if (outcome != RUN_SETTLED) {
+static void assert_settled(enum run_result result, const struct position *position) {
+    if (result != RUN_SETTLED) {
         cr_assert_fail("not settled: %s", sample_text(position));
     }
 }
 
 static struct solution_count by_tree_search(const struct position *position, size_t limit) {
     struct solution_count counted;
-    weave(position, limit, &counted);
+    prepare(position, limit, &counted);
     const bool ready = tree_search_begin(&tree_search, &graph, &solutions, search.nodes);
     assert_settled(ready ? tree_search_run(&tree_search, &search, UINT64_MAX) : RUN_STOPPED,
                    position);
@@ -101,19 +101,19 @@ static struct solution_count by_tree_search(const struct position *position, siz
 static struct solution_count by_clause_learning(const struct position *position, size_t limit) {
     static size_t seed;
     struct solution_count counted;
-    weave(position, limit, &counted);
+    prepare(position, limit, &counted);
     struct capture_sat *sat = capture_sat_open(&graph, &solutions, &search, seed++ % 6);
     assert_settled(sat ? capture_sat_run(sat, UINT64_MAX) : RUN_STOPPED, position);
     capture_sat_close(sat);
     return counted;
 }
 
-// A census is right whatever guides it.
-static uint64_t by_census(const struct position *position, uint64_t limit) {
+// A full count is right whatever guides it.
+static uint64_t by_full_count(const struct position *position, uint64_t limit) {
     static const struct solution_key GUIDE = {0};
     struct solution_count counted;
     uint64_t count = 0;
-    weave(position, 1, &counted);
+    prepare(position, 1, &counted);
     assert_settled(capture_count_all(&search, &graph, &tree_search, &GUIDE, limit, &count),
                    position);
     return count;
@@ -131,91 +131,91 @@ static void assert_solver_counts(const struct position *position, uint64_t limit
         capture_solve(&search, position, &solution) != expected) {
         cr_assert_fail("not %s: %s", verdict_name(expected), sample_text(position));
     }
-    assert_tally(position, &counted, least(count, limit));
+    assert_count(position, &counted, least(count, limit));
     if (count > 0) {
         assert_wins(position, &solution);
     }
 }
 
-static void assert_census_counts(const struct position *position, uint64_t limit, uint64_t count) {
-    if (by_census(position, limit) != count) {
-        cr_assert_fail("the census is not %zu: %s", (size_t)count, sample_text(position));
+static void assert_full_count(const struct position *position, uint64_t limit, uint64_t count) {
+    if (by_full_count(position, limit) != count) {
+        cr_assert_fail("the full count is not %zu: %s", (size_t)count, sample_text(position));
     }
 }
 
 static bool check_searches(const struct position *position) {
     const uint64_t count = sample_truth(position).solutions;
     const struct solution_count counted = by_tree_search(position, SOLUTION_SET_MAX);
-    assert_tally(position, &counted, least(count, SOLUTION_SET_MAX));
-    assert_census_counts(position, UINT64_MAX, count);
+    assert_count(position, &counted, least(count, SOLUTION_SET_MAX));
+    assert_full_count(position, UINT64_MAX, count);
     assert_solver_counts(position, UINT64_MAX, count);
     assert_solver_counts(position, 2, count);
     return count > 0;
 }
 
 Test(methods, searches_match_brute_force) {
-    run_trial((struct trial){100, 20, {2, 5}, {2, 7}, check_searches});
+    check_boards((struct board_batch){100, 20, {2, 5}, {2, 7}, check_searches});
 }
 
 static int small_answers;
 
-static bool check_pocket(const struct position *position) {
+static bool check_small(const struct position *position) {
     struct solution_count counted;
-    const uint64_t count = by_census(position, 3000);
+    const uint64_t count = by_full_count(position, 3000);
     for (uint64_t limit = 1; limit <= 3000; limit = limit < 3 ? limit + 1 : 1000 * limit) {
         const int answer =
             small_count(&small, &search, position, LETTERS_ALL, limit, counted.examples);
         if (answer >= 0) {
             small_answers++;
             counted.count = (uint64_t)answer;
-            assert_tally(position, &counted, least(count, limit));
+            assert_count(position, &counted, least(count, limit));
         }
     }
     return count > 0;
 }
 
-Test(methods, the_search_over_lines_matches_the_census) {
-    run_trial((struct trial){100, 12, {3, 5}, {5, 8}, check_pocket});
-    run_trial((struct trial){100, 31, {4, 12}, {2, 4}, check_pocket});
+Test(methods, the_search_over_lines_matches_the_full_count) {
+    check_boards((struct board_batch){100, 12, {3, 5}, {5, 8}, check_small});
+    check_boards((struct board_batch){100, 31, {4, 12}, {2, 4}, check_small});
     cr_assert_gt(small_answers, 8000);
 }
 
 // Whatever a greedy game claims to win must be won.
-static bool check_playouts(const struct position *position) {
+static bool check_greedy(const struct position *position) {
     static struct rng rng;
     struct solution_count counted;
-    weave(position, 2, &counted);
+    prepare(position, 2, &counted);
     for (int i = 0; i < 4; i++) {
         struct node_move line[NODES_MAX];
         if (greedy_wins(&graph, &rng, line)) {
             solution_set_add(&solutions, &graph, line);
         }
     }
-    assert_tally(position, &counted, counted.count);
+    assert_count(position, &counted, counted.count);
     return counted.count > 0;
 }
 
 Test(methods, greedy_games_are_legal) {
-    run_trial((struct trial){60, 21, {3, 6}, {2, 16}, check_playouts});
+    check_boards((struct board_batch){60, 21, {3, 6}, {2, 16}, check_greedy});
 }
 
 static bool check_learning(const struct position *position) {
     const uint64_t count = sample_truth(position).solutions;
     const struct solution_count counted = by_clause_learning(position, 40);
-    assert_tally(position, &counted, least(count, 40));
+    assert_count(position, &counted, least(count, 40));
     return count > 0;
 }
 
 Test(methods, clause_learning_matches_brute_force, .disabled = !HAVE_CADICAL) {
-    run_trial((struct trial){100, 10, {2, 5}, {2, 7}, check_learning});
+    check_boards((struct board_batch){100, 10, {2, 5}, {2, 7}, check_learning});
 }
 
 static bool check_each_other(const struct position *position, size_t limit) {
     const struct solution_count counted = by_clause_learning(position, limit);
-    assert_tally(position, &counted, counted.count);
+    assert_count(position, &counted, counted.count);
     assert_solver_counts(position, limit, counted.count);
     if (graph.count <= 14) {
-        assert_census_counts(position, limit, counted.count);
+        assert_full_count(position, limit, counted.count);
     }
     return counted.count > 0;
 }
@@ -229,11 +229,11 @@ static bool check_uniqueness(const struct position *position) {
 }
 
 Test(methods, they_agree_on_counts, .disabled = !HAVE_CADICAL) {
-    run_trial((struct trial){60, 5, {4, 7}, {9, 14}, check_counts});
+    check_boards((struct board_batch){60, 5, {4, 7}, {9, 14}, check_counts});
 }
 
 Test(methods, they_agree_on_large_boards, .disabled = !HAVE_CADICAL) {
-    run_trial((struct trial){40, 2, {6, 12}, {18, 30}, check_uniqueness});
+    check_boards((struct board_batch){40, 2, {6, 12}, {18, 30}, check_uniqueness});
 }
 
 static bool allows(const char *hint, int letter) {
@@ -268,5 +268,5 @@ static bool check_hints(const struct position *position) {
 }
 
 Test(methods, hints_agree_with_brute_force) {
-    run_trial((struct trial){60, 20, {3, 5}, {2, 7}, check_hints});
+    check_boards((struct board_batch){60, 20, {3, 5}, {2, 7}, check_hints});
 }

@@ -206,7 +206,7 @@ char assert_wins(const struct position *position, const struct solution *solutio
     return now.board.cell[squares_pop(&now.board.pieces)];
 }
 
-void assert_tally(const struct position *position, const struct solution_count *counted,
+void assert_count(const struct position *position, const struct solution_count *counted,
                   uint64_t count) {
     if (counted->count != count) {
         cr_assert_fail("%zu solutions, not %zu, in %s", (size_t)counted->count, (size_t)count,

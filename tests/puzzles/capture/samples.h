@@ -26,6 +26,6 @@ struct truth sample_truth(const struct position *position);
 // Fails the test unless the moves are legal and win. Returns the letter that is left.
 char assert_wins(const struct position *position, const struct solution *solution);
 
-// Fails the test unless the tally has this count, and its examples win and differ.
-void assert_tally(const struct position *position, const struct solution_count *counted,
+// Fails the test unless `counted` has this count, and its examples win and differ.
+void assert_count(const struct position *position, const struct solution_count *counted,
                   uint64_t count);
