@@ -56,7 +56,7 @@ static struct tree_search *take_work(struct parallel_count *shared,
 }
 
 static enum run_result work(struct parallel_worker *worker) {
-    struct parallel_count *shared = worker->shared->job;
+    struct parallel_count *shared = worker->job;
     struct search *search = &worker->search;
     while (!search->out_of_memory && search_poll(search)) {
         struct tree_search *tree_search = take_work(shared, worker);

@@ -1,52 +1,62 @@
 // Starts, watches and ends the threads.
 #include "puzzles/capture/solve/parallel.h"
 
+#include "puzzles/base/threads.h"
+
 #include <stdlib.h>
 #include <time.h>
 
-enum { NAP_NANOSECONDS = 500 * 1000 };
+enum { SLEEP_NANOSECONDS = 500 * 1000 };
+
+struct parallel_thread {
+    struct parallel_worker worker;
+    parallel_work *work;
+    atomic_bool *done;
+    enum run_result result;
+    pthread_t id;
+};
 
 void parallel_sleep(void) {
-    nanosleep(&(struct timespec){.tv_nsec = NAP_NANOSECONDS}, NULL);
+    nanosleep(&(struct timespec){.tv_nsec = SLEEP_NANOSECONDS}, NULL);
 }
 
-static void *serve(void *argument) {
-    struct parallel_worker *worker = argument;
-    struct parallel_shared *shared = worker->shared;
-    if (shared->work(worker) == RUN_SETTLED) {
-        atomic_store(&shared->settled, true);
-    }
-    atomic_store(&shared->done, true);
+static void *run_thread(void *argument) {
+    struct parallel_thread *thread = argument;
+    thread->result = thread->work(&thread->worker);
+    atomic_store(thread->done, true);
     return NULL;
 }
 
-enum run_result parallel_run(struct search *search,
-                             enum run_result (*work)(struct parallel_worker *worker), void *job) {
-    struct parallel_shared shared = {.work = work, .job = job};
-    struct parallel_worker *workers = calloc(search->limits.threads, sizeof *workers);
+enum run_result parallel_run(struct search *search, parallel_work *work, void *job) {
+    atomic_bool done = false;
+    struct parallel_thread *threads = calloc(search->limits.threads, sizeof *threads);
     size_t count = 0;
-    for (; workers && count < search->limits.threads && search_poll(search); count++) {
-        struct parallel_worker *worker = &workers[count];
-        worker->index = count;
-        worker->shared = &shared;
-        worker->search = search_fork(search, &shared.done);
-        if (pthread_create(&worker->thread, NULL, serve, worker) != 0) {
+    for (; threads && count < search->limits.threads && search_poll(search); count++) {
+        struct parallel_thread *thread = &threads[count];
+        thread->worker.index = count;
+        thread->worker.job = job;
+        thread->worker.search = search_fork(search, &done);
+        thread->work = work;
+        thread->done = &done;
+        if (!thread_start(&thread->id, run_thread, thread)) {
             break;
         }
     }
-    while (count > 0 && !atomic_load(&shared.done) && search_poll(search)) {
+    while (count > 0 && !atomic_load(&done) && search_poll(search)) {
         parallel_sleep();
     }
-    atomic_store(&shared.done, true);
+    atomic_store(&done, true);
+    bool settled = false;
     bool out_of_memory = false;
     for (size_t i = 0; i < count; i++) {
-        pthread_join(workers[i].thread, NULL);
-        search->nodes += workers[i].search.nodes;
-        out_of_memory |= workers[i].search.out_of_memory;
-        tree_search_free(&workers[i].tree_search);
+        thread_join(threads[i].id);
+        settled |= threads[i].result == RUN_SETTLED;
+        search->nodes += threads[i].worker.search.nodes;
+        out_of_memory |= threads[i].worker.search.out_of_memory;
+        tree_search_free(&threads[i].worker.tree_search);
     }
-    free(workers);
-    if (atomic_load(&shared.settled)) {
+    free(threads);
+    if (settled) {
         return RUN_SETTLED;
     }
     search->out_of_memory |= out_of_memory;

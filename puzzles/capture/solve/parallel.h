@@ -3,21 +3,16 @@
 
 #include "puzzles/capture/solve/tree_search.h"
 
+// What one thread has to work with.
 struct parallel_worker {
     size_t index;
-    struct search search; // Stops when the team does.
+    void *job;            // The same for all workers.
+    struct search search; // Stops as soon as any worker returns.
     struct tree_search tree_search;
-    struct parallel_shared *shared;
-    pthread_t thread;
 };
 
-struct parallel_shared {
-    // Returns when the puzzle is settled or the member's search stops, which ends the team's work.
-    enum run_result (*work)(struct parallel_worker *worker);
-    void *job;
-    atomic_bool done;
-    atomic_bool settled;
-};
+// A worker's task. It returns when the puzzle is settled or the worker's search stops.
+typedef enum run_result parallel_work(struct parallel_worker *worker);
 
 // Whether the limits call for threads. A node limit does not, so that it means the same every time.
 static inline bool parallel_is_wanted(const struct search *search) {
@@ -25,8 +20,7 @@ static inline bool parallel_is_wanted(const struct search *search) {
 }
 
 // Runs `work` on as many threads as the limits ask and the system gives. Pauses if it gives none.
-enum run_result parallel_run(struct search *search,
-                             enum run_result (*work)(struct parallel_worker *worker), void *job);
+enum run_result parallel_run(struct search *search, parallel_work *work, void *job);
 
 // Sleeps for a time that is short beside the 50 ms in which a search must stop.
 void parallel_sleep(void);

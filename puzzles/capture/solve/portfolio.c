@@ -72,7 +72,7 @@ static enum run_result take_turns(struct portfolio *portfolio, uint64_t turn) {
 
 // Every other thread learns clauses, for as long as it can. Each starts from a seed of its own.
 static enum run_result work(struct parallel_worker *worker) {
-    struct portfolio portfolio = *(const struct portfolio *)worker->shared->job;
+    struct portfolio portfolio = *(const struct portfolio *)worker->job;
     portfolio.search = &worker->search;
     portfolio.tree_search = &worker->tree_search;
     portfolio.seed = 1 + worker->index;

@@ -1,11 +1,6 @@
 // Writes the clauses that describe a solution's tree and the pieces that travel along it.
 #include "puzzles/capture/solve/sat_encode.h"
 
-#include "config.h"
-
-#if HAVE_CADICAL
-#include <ccadical.h>
-
 enum { LITERALS_A_NODE = 64, PAIRWISE_MAX = 6 };
 
 static int new_variable(struct capture_formula *formula) {
@@ -16,7 +11,7 @@ static void put(struct capture_formula *formula, int literal) {
     if (formula->failed) {
         return;
     }
-    ccadical_add(formula->solver, literal);
+    sat_add(formula->solver, literal);
     formula->failed = --formula->room == 0 || (formula->room % LITERALS_A_NODE == 0 &&
                                                !search_add_nodes(formula->search, 1));
 }
@@ -323,4 +318,3 @@ void capture_formula_build(struct capture_formula *formula) {
         }
     }
 }
-#endif

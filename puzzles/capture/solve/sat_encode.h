@@ -5,6 +5,7 @@
 // order consistent are never needed, and are added only once a model has broken them.
 #pragma once
 
+#include "puzzles/base/sat.h"
 #include "puzzles/capture/solve/capture_graph.h"
 
 // The literals that say of each node that a piece in one state is the last to stand on it.
@@ -23,7 +24,7 @@ struct route_choice {
 // The numbers are the solver's literals, 0 for what is impossible.
 struct capture_formula {
     const struct capture_graph *graph;
-    struct CCaDiCaL *solver;
+    struct sat_solver *solver;
     struct search *search;
     struct arena arena;
     int variables;

@@ -1,15 +1,9 @@
 // Runs the SAT solver, and turns each model into a winning line or into clauses that refute it.
 #include "puzzles/capture/solve/sat_search.h"
 
-#include "config.h"
 #include "puzzles/capture/solve/sat_encode.h"
 
 #include <stdlib.h>
-
-#if HAVE_CADICAL
-#include <ccadical.h>
-
-enum { SATISFIABLE = 10, UNSATISFIABLE = 20 };
 
 // About what the solver keeps for each literal that it is given, and for each conflict.
 enum { BYTES_A_LITERAL = 64 };
@@ -36,28 +30,25 @@ struct capture_model {
     int last_type;
 };
 
-static bool holds(const struct capture_formula *formula, int literal) {
-    return literal != 0 && (ccadical_val(formula->solver, abs(literal)) > 0) == (literal > 0);
-}
-
 static void read_tree(const struct capture_formula *formula, struct capture_model *model) {
     for (int from = 0; from < formula->graph->count; from++) {
-        if (holds(formula, formula->root[from])) {
+        if (sat_holds(formula->solver, formula->root[from])) {
             model->root = from;
         }
         for (node_set rest = formula->exits[from]; rest;) {
             const int to = nodes_pop(&rest);
-            if (holds(formula, formula->move[from][to])) {
+            if (sat_holds(formula->solver, formula->move[from][to])) {
                 model->parent[from] = (uint8_t)to;
                 model->waits[to] |= node_bit(from);
-                model->heir[to] =
-                    holds(formula, formula->heir[from][to]) ? (uint8_t)from : model->heir[to];
+                model->heir[to] = sat_holds(formula->solver, formula->heir[from][to])
+                                      ? (uint8_t)from
+                                      : model->heir[to];
                 break;
             }
         }
     }
     for (int i = 0; i < formula->graph->state_count; i++) {
-        if (holds(formula, formula->states[i].hold[model->root])) {
+        if (sat_holds(formula->solver, formula->states[i].hold[model->root])) {
             model->last_type = formula->graph->states[i].type;
         }
     }
@@ -76,13 +67,14 @@ static void read_order(const struct capture_formula *formula, struct capture_mod
     for (size_t i = 0; i < formula->route_choice_count; i++) {
         const struct route_choice *choice = &formula->route_choices[i];
         const int from = choice->from;
-        if (choice->route.to != node_bit(model->parent[from]) || !holds(formula, choice->literal)) {
+        if (choice->route.to != node_bit(model->parent[from]) ||
+            !sat_holds(formula->solver, choice->literal)) {
             continue;
         }
         model->waits[from] |= choice->route.clear;
         for (node_set rest = choice->route.screen; rest;) {
             const int screen = nodes_pop(&rest);
-            const bool stays = holds(formula, formula->before[from][screen]);
+            const bool stays = sat_holds(formula->solver, formula->before[from][screen]);
             model->waits[stays ? screen : from] |= node_bit(stays ? from : screen);
         }
     }
@@ -173,7 +165,7 @@ static void forbid_solution(struct capture_formula *formula, const struct captur
         }
         for (node_set rest = formula->graph->all ^ node_bit(model->root); rest;) {
             const int node = nodes_pop(&rest);
-            ccadical_add(formula->solver, -formula->move[node][model->parent[node]]);
+            sat_add(formula->solver, -formula->move[node][model->parent[node]]);
         }
         capture_formula_clause(formula, -hold, 0, 0);
     }
@@ -195,16 +187,14 @@ static bool use_model(struct capture_sat *sat) {
     return solution_set_add(sat->solutions, formula->graph, line) != INSERTION_FULL;
 }
 
-// NOLINTNEXTLINE(readability-non-const-parameter): the library fixes the type.
-static void count_conflict(void *context, int *clause) {
+static void count_conflict(void *context) {
     struct capture_sat *sat = context;
-    (void)clause;
     struct capture_formula *formula = &sat->formula;
     formula->search->nodes += CONFLICT_NODES;
     formula->failed = formula->failed || --formula->room == 0;
 }
 
-static int should_pause(void *context) {
+static bool should_pause(void *context) {
     struct capture_sat *sat = context;
     struct search *search = sat->formula.search;
     return !search_poll(search) || sat->formula.failed || search->nodes - sat->start >= sat->budget;
@@ -225,19 +215,17 @@ struct capture_sat *capture_sat_open(const struct capture_graph *graph,
     const size_t room = memory / BYTES_A_LITERAL + 1;
     const size_t spare = room > LITERALS_MAX ? room - LITERALS_MAX : 0;
     formula->room = room - spare;
-    formula->solver = ccadical_init();
-    ccadical_set_option(formula->solver, "quiet", 1);
-    ccadical_set_option(formula->solver, "lucky", 0);
-    ccadical_set_option(formula->solver, "terminateint", 1);
-    // Nearly every literal is false in a model.
-    ccadical_set_option(formula->solver, "phase", 0);
-    ccadical_set_option(formula->solver, "seed", (int)seed);
-    ccadical_set_option(formula->solver, "reverse", (int)(seed & 1));
-    ccadical_set_option(formula->solver, "stabilizeonly", (int)(seed >> 1 & 1));
-    ccadical_set_option(formula->solver, "shuffle", seed > 3);
-    ccadical_set_option(formula->solver, "shufflerandom", 1);
-    ccadical_set_terminate(formula->solver, sat, should_pause);
-    ccadical_set_learn(formula->solver, sat, 1 << 20, count_conflict);
+    formula->solver = sat_open((struct sat_callbacks){count_conflict, should_pause, sat});
+    if (!formula->solver) {
+        free(sat);
+        return NULL;
+    }
+    sat_set_option(formula->solver, "terminateint", 1);
+    sat_set_option(formula->solver, "seed", (int)seed);
+    sat_set_option(formula->solver, "reverse", (int)(seed & 1));
+    sat_set_option(formula->solver, "stabilizeonly", (int)(seed >> 1 & 1));
+    sat_set_option(formula->solver, "shuffle", seed > 3);
+    sat_set_option(formula->solver, "shufflerandom", 1);
     capture_formula_build(formula);
     if (formula->failed) {
         capture_sat_close(sat);
@@ -253,8 +241,8 @@ enum run_result capture_sat_run(struct capture_sat *sat, uint64_t nodes) {
     sat->start = search->nodes;
     sat->budget = nodes;
     while (!should_pause(sat)) {
-        const int answer = ccadical_solve(formula->solver);
-        if (answer == UNSATISFIABLE || (answer == SATISFIABLE && !use_model(sat))) {
+        const enum sat_answer answer = sat_solve(formula->solver);
+        if (answer == SAT_UNSATISFIABLE || (answer == SAT_SATISFIABLE && !use_model(sat))) {
             return RUN_SETTLED;
         }
         search->nodes += (uint64_t)formula->variables / VARIABLES_A_NODE;
@@ -264,25 +252,8 @@ enum run_result capture_sat_run(struct capture_sat *sat, uint64_t nodes) {
 
 void capture_sat_close(struct capture_sat *sat) {
     if (sat) {
-        ccadical_release(sat->formula.solver);
+        sat_close(sat->formula.solver);
         arena_free(&sat->formula.arena);
         free(sat);
     }
 }
-#else
-struct capture_sat *capture_sat_open(const struct capture_graph *graph,
-                                     struct solution_set *solutions, struct search *search,
-                                     size_t seed) {
-    (void)graph, (void)solutions, (void)search, (void)seed;
-    return NULL;
-}
-
-enum run_result capture_sat_run(struct capture_sat *sat, uint64_t nodes) {
-    (void)sat, (void)nodes;
-    return RUN_PAUSED;
-}
-
-void capture_sat_close(struct capture_sat *sat) {
-    (void)sat;
-}
-#endif

@@ -1,4 +1,4 @@
-// The way in to the capture solvers. See struct kind for what solve and count promise.
+// Solves and counts capture puzzles. See struct kind for what solve and count promise.
 #pragma once
 
 #include "puzzles/kind.h"

@@ -1,10 +1,10 @@
 // Limits, threads and kept tables: none may change a verdict or a count.
 #include "config.h"
+#include "puzzles/base/threads.h"
 #include "puzzles/capture/rules.h"
 #include "puzzles/capture/solve/sat_search.h"
 #include "tests/puzzles/capture/samples.h"
 
-#include <pthread.h>
 #include <time.h>
 
 // It has far too many solutions to count.
@@ -89,7 +89,7 @@ Test(limits, each_one_ends_an_endless_count) {
     for (size_t threads = 1; threads <= 3; threads += 2) {
         atomic_bool stop = false;
         pthread_t stopper;
-        cr_assert_eq(pthread_create(&stopper, NULL, stop_soon, &stop), 0);
+        cr_assert(thread_start(&stopper, stop_soon, &stop));
         const struct search_limits each[] = {
             {.threads = threads, .stop = &stop},
             {.threads = threads, .seconds = 0.1},
@@ -100,7 +100,7 @@ Test(limits, each_one_ends_an_endless_count) {
             cr_assert_eq(result.verdict, VERDICT_UNKNOWN);
             cr_assert(each[i].nodes == 0 || (result.nodes < 5100 && result.counted.count >= 2));
         }
-        pthread_join(stopper, NULL);
+        thread_join(stopper);
     }
 }
 
