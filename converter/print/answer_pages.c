@@ -1,5 +1,6 @@
 // The back of a booklet: three rounds of hints, and the solutions.
-#include "converter/print/page_flow.h"
+#include "converter/print/boards.h"
+#include "converter/print/sections.h"
 #include "puzzles/kind.h"
 
 #include <stdio.h>
@@ -7,7 +8,7 @@
 enum { NUMBER_WIDTH = 27, LINE_HEIGHT = 16, FIGURE_HEIGHT = 15, DIGITS = 10, ROUNDS = HINT_TOPICS };
 enum { RULE_HEIGHT = 4, SHORT_WORDS = 8, MOVE_WIDTH = 52, DIAGRAM_COLUMNS = 4 };
 
-static const struct type TYPE_ANSWER = {FACE_PLAIN, 8, RGB_TEXT, ALIGN_START};
+static const struct text_style STYLE_ANSWER = {FACE_PLAIN, 8, RGB_TEXT, ALIGN_START};
 
 // A piece, and a word or two about it.
 struct hint {
@@ -83,7 +84,7 @@ static const struct hint_family {
 static void draw_answer_number(struct page_flow *flow, size_t index, struct point corner) {
     enum { OVERHANG = 20 }; // Into the margin, for numbers of many digits.
     page_flow_number_label(
-        flow, index, type_aligned(TYPE_NUMBER, ALIGN_END),
+        flow, index, style_aligned(STYLE_NUMBER, ALIGN_END),
         (struct box){corner.x - OVERHANG, corner.y, OVERHANG + NUMBER_WIDTH - 4, LINE_HEIGHT});
 }
 
@@ -99,7 +100,7 @@ static void draw_hint(struct page_flow *flow, size_t index, const struct hint *h
     draw_answer_number(flow, index, (struct point){cell.x, cell.y});
     print_figure(flow->canvas, figure_for(variant, hint->letter), char_is_lower(hint->letter),
                  (struct point){cell.x + NUMBER_WIDTH, cell.y}, FIGURE_HEIGHT);
-    canvas_label(flow->canvas, TYPE_ANSWER, hint->words,
+    canvas_label(flow->canvas, STYLE_ANSWER, hint->words,
                  (struct box){cell.x + indent, cell.y, cell.width - indent + 4, cell.height});
 }
 
@@ -164,7 +165,7 @@ static void print_list(struct page_flow *flow, struct hint_list list) {
         return;
     }
     // A list is kept on one page, unless that would leave most of a page empty.
-    page_flow_need(flow, least(list.height + PRESS_SUBHEADING, flow->area.height / 2));
+    page_flow_need(flow, least(list.height + SUBHEADING_HEIGHT, flow->area.height / 2));
     print_list_heading(flow, &list);
     for (size_t i = 0; i < DIGITS; i++) {
         print_group(flow, &list, LAST_DIGITS[i]);
@@ -174,7 +175,7 @@ static void print_list(struct page_flow *flow, struct hint_list list) {
 void print_hints(struct page_flow *flow) {
     page_flow_section(flow, "Hints", "Hints", false);
     page_flow_paragraph(
-        flow, TYPE_BODY,
+        flow, STYLE_BODY,
         "Take one hint at a time. Each list is sorted by the last digit of the "
         "puzzle's number, even digits first, so that your eye does not catch the hint "
         "for the next puzzle.");
@@ -195,7 +196,7 @@ static void print_moves(struct page_flow *flow, size_t index) {
     struct box row = page_flow_take(flow, LINE_HEIGHT);
     draw_answer_number(flow, index, (struct point){row.x, row.y});
     if (entry->solution.length == 0) {
-        canvas_label(flow->canvas, TYPE_ANSWER, "Solved as it stands.",
+        canvas_label(flow->canvas, STYLE_ANSWER, "Solved as it stands.",
                      (struct box){row.x + NUMBER_WIDTH, row.y, row.width / 2, row.height});
     }
     for (size_t i = 0; i < entry->solution.length; i++) {
@@ -207,7 +208,7 @@ static void print_moves(struct page_flow *flow, size_t index) {
         const char letter = position.board.cell[move.from];
         print_figure(flow->canvas, figure_for(position.variant, letter), char_is_lower(letter),
                      (struct point){x, row.y}, FIGURE_HEIGHT);
-        canvas_label(flow->canvas, TYPE_ANSWER,
+        canvas_label(flow->canvas, STYLE_ANSWER,
                      page_flow_format(flow, "%s%s%s", square_name(move.from),
                                       position.board.cell[move.to] == CELL_EMPTY ? "–" : "×",
                                       square_name(move.to)),
@@ -231,15 +232,15 @@ static size_t print_boards(struct page_flow *flow, size_t first) {
         squares[count] = least(22, print_square_size(board, pitch - 12, pitch - 12));
         height = most(height, squares[count] * board->ranks);
     }
-    const struct box row = page_flow_take(flow, LINE_HEIGHT + height + PICTURE_COORDINATES + 3);
+    const struct box row = page_flow_take(flow, LINE_HEIGHT + height + COORDINATES_MARGIN + 3);
     for (size_t i = 0; i < count; i++) {
         const struct entry *entry = &entries[first + i];
         const struct position end = kind_after(&entry->puzzle.position, &entry->solution);
-        const struct box caption = {row.x + (double)i * pitch + PICTURE_COORDINATES, row.y,
-                                    pitch - 12 - PICTURE_COORDINATES, LINE_HEIGHT};
-        page_flow_number_label(flow, first + i, TYPE_NUMBER, caption);
+        const struct box caption = {row.x + (double)i * pitch + COORDINATES_MARGIN, row.y,
+                                    pitch - 12 - COORDINATES_MARGIN, LINE_HEIGHT};
+        page_flow_number_label(flow, first + i, STYLE_NUMBER, caption);
         if (!status_meets(end.variant->kind->status(&end), GOAL_PERFECT)) {
-            canvas_label(flow->canvas, type_aligned(TYPE_SMALL, ALIGN_END), "valid, not perfect",
+            canvas_label(flow->canvas, style_aligned(STYLE_SMALL, ALIGN_END), "valid, not perfect",
                          caption);
         }
         print_board(flow->canvas, &end, (struct point){caption.x, row.y + LINE_HEIGHT}, squares[i]);

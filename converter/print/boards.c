@@ -1,5 +1,6 @@
 // Boards and pieces on paper. Boards are kept plain, so that 'rexsolus scan' reads them back.
-#include "converter/print/page_flow.h"
+#include "converter/print/boards.h"
+
 #include "formats/drawing/move_diagram.h"
 
 #include <stdio.h>
@@ -9,29 +10,29 @@ enum { TARGET_HEIGHT = 46, TARGET_WIDTH = 84, BADGE_RADIUS = 17, BADGE_LABEL_HEI
 static const struct point MIDDLE = {50, 50};
 static const struct point BADGE = {81, 19};
 
-static struct stamp stamp_at(struct canvas *canvas, struct point corner, double size) {
-    return (struct stamp){canvas, corner, size / FIGURE_SIZE, RGB_BLACK, RGB_WHITE};
+static struct canvas_pen pen_at(struct canvas *canvas, struct point corner, double size) {
+    return (struct canvas_pen){canvas, corner, size / FIGURE_SIZE, RGB_BLACK, RGB_WHITE};
 }
 
 void print_figure(struct canvas *canvas, struct figure figure, bool black, struct point corner,
                   double size) {
     if (canvas_is_drawing(canvas)) {
-        struct stamp stamp = stamp_at(canvas, corner, size);
-        figure_draw(figure, black, canvas_stamp, &stamp);
+        struct canvas_pen pen = pen_at(canvas, corner, size);
+        figure_draw(figure, black, canvas_draw_shape, &pen);
     }
 }
 
 // As high as asked, unless it would then be wider than `width`.
-static void draw_number(struct stamp *stamp, int number, struct point centre, double height,
+static void draw_number(struct canvas_pen *pen, int number, struct point centre, double height,
                         double width) {
     char label[16];
     snprintf(label, sizeof label, "%d", number);
     figure_draw_label(label, centre, height * least(1, width / figure_label_width(label, height)),
-                      INK_DARK, canvas_stamp, stamp);
+                      INK_DARK, canvas_draw_shape, pen);
 }
 
 // A number in the corner of a piece's square: boxed for a target, ringed for captures left.
-static void draw_badge(struct stamp *stamp, int number, bool boxed) {
+static void draw_badge(struct canvas_pen *pen, int number, bool boxed) {
     struct shape badge = {.fill = INK_LIGHT, .stroke = INK_DARK, .width = 2};
     if (boxed) {
         shape_add_path(&badge, "M-16 -16 L16 -16 L16 16 L-16 16 Z");
@@ -39,8 +40,8 @@ static void draw_badge(struct stamp *stamp, int number, bool boxed) {
     } else {
         shape_add_circle(&badge, BADGE, BADGE_RADIUS);
     }
-    canvas_stamp(stamp, &badge);
-    draw_number(stamp, number, BADGE, BADGE_LABEL_HEIGHT, 1.6 * BADGE_RADIUS);
+    canvas_draw_shape(pen, &badge);
+    draw_number(pen, number, BADGE, BADGE_LABEL_HEIGHT, 1.6 * BADGE_RADIUS);
 }
 
 static void draw_square(struct canvas *canvas, const struct position *position, square_id square,
@@ -53,39 +54,37 @@ static void draw_square(struct canvas *canvas, const struct position *position, 
     if ((square_file(square) + square_rank(square)) % 2 == 0) {
         canvas_fill(canvas, box, RGB_DARK_SQUARE);
     }
-    struct stamp stamp = stamp_at(canvas, (struct point){box.x, box.y}, box.width);
+    struct canvas_pen pen = pen_at(canvas, (struct point){box.x, box.y}, box.width);
     const bool targeted = squares_has(position->targets.squares, square);
     const bool limited = squares_has(position->captures_left.squares, square);
     if (letter == CELL_EMPTY) {
         if (targeted) {
-            draw_number(&stamp, position->targets.value[square], MIDDLE, TARGET_HEIGHT,
-                        TARGET_WIDTH);
+            draw_number(&pen, position->targets.value[square], MIDDLE, TARGET_HEIGHT, TARGET_WIDTH);
         }
         return;
     }
     const bool spent = limited && position->captures_left.value[square] == 0;
-    figure_draw(figure_for(position->variant, letter), char_is_lower(letter) || spent, canvas_stamp,
-                &stamp);
+    figure_draw(figure_for(position->variant, letter), char_is_lower(letter) || spent,
+                canvas_draw_shape, &pen);
     if (targeted || limited) {
-        draw_badge(&stamp,
-                   (targeted ? &position->targets : &position->captures_left)->value[square],
+        draw_badge(&pen, (targeted ? &position->targets : &position->captures_left)->value[square],
                    targeted);
     }
 }
 
 static void draw_coordinates(struct canvas *canvas, const struct board *board, struct box squares,
                              double square) {
-    const struct type type = {FACE_PLAIN, least(7, square * 0.42), RGB_QUIET, ALIGN_CENTRE};
+    const struct text_style style = {FACE_PLAIN, least(7, square * 0.42), RGB_QUIET, ALIGN_CENTRE};
     char label[16];
     for (int file = 0; file < board->files; file++) {
         snprintf(label, sizeof label, "%c", 'a' + file);
-        canvas_label(canvas, type, label,
+        canvas_label(canvas, style, label,
                      (struct box){squares.x + file * square, squares.y + squares.height + 2.5,
-                                  square, type.size + 2});
+                                  square, style.size + 2});
     }
     for (int rank = 0; rank < board->ranks; rank++) {
         snprintf(label, sizeof label, "%d", rank + 1);
-        canvas_label(canvas, type_aligned(type, ALIGN_END), label,
+        canvas_label(canvas, style_aligned(style, ALIGN_END), label,
                      (struct box){squares.x - 24, squares.y + squares.height - (rank + 1) * square,
                                   20, square});
     }
@@ -103,13 +102,13 @@ static void draw_frame(struct canvas *canvas, struct box squares, double width) 
                                           {STEP_LINE, .to = far},
                                           {STEP_LINE, .to = {near.x, far.y}},
                                           {.type = STEP_CLOSE}}};
-    struct stamp stamp = stamp_at(canvas, (struct point){0, 0}, FIGURE_SIZE);
-    canvas_stamp(&stamp, &frame);
+    struct canvas_pen pen = pen_at(canvas, (struct point){0, 0}, FIGURE_SIZE);
+    canvas_draw_shape(&pen, &frame);
 }
 
 double print_square_size(const struct board *board, double width, double height) {
-    return least((width - PICTURE_COORDINATES) / board->files,
-                 (height - PICTURE_COORDINATES) / board->ranks);
+    return least((width - COORDINATES_MARGIN) / board->files,
+                 (height - COORDINATES_MARGIN) / board->ranks);
 }
 
 void print_board(struct canvas *canvas, const struct position *position, struct point corner,
@@ -131,37 +130,37 @@ void print_board(struct canvas *canvas, const struct position *position, struct 
     draw_coordinates(canvas, board, squares, square);
 }
 
-static void draw_dot(struct stamp stamp, rgb colour, double radius) {
+static void draw_dot(struct canvas_pen pen, rgb colour, double radius) {
     struct shape dot = {.fill = INK_DARK};
     shape_add_circle(&dot, MIDDLE, radius);
-    stamp.dark = colour;
-    canvas_stamp(&stamp, &dot);
+    pen.dark = colour;
+    canvas_draw_shape(&pen, &dot);
 }
 
 // Dots in place of squares, so that neither the eye nor a scanner takes it for a puzzle.
 bool print_captures(struct canvas *canvas, const struct variant *variant,
                     const struct piece_type *piece, struct point corner, double size) {
-    const struct move_diagram sample = move_diagram_for(piece);
-    const double pitch = size / sample.size;
-    for (int file = 0; file < sample.size; file++) {
-        for (int rank = 0; rank < sample.size; rank++) {
+    const struct move_diagram diagram = move_diagram_for(piece);
+    const double pitch = size / diagram.size;
+    for (int file = 0; file < diagram.size; file++) {
+        for (int rank = 0; rank < diagram.size; rank++) {
             const square_id square = square_at(file, rank);
-            struct stamp stamp = stamp_at(
+            struct canvas_pen pen = pen_at(
                 canvas,
                 (struct point){corner.x + file * pitch, corner.y + size - (rank + 1) * pitch},
                 pitch);
-            const bool captures = squares_has(sample.captures, square);
-            if (squares_has(sample.others, square)) {
+            const bool captures = squares_has(diagram.captures, square);
+            if (squares_has(diagram.others, square)) {
                 struct shape ring = {.stroke = INK_DARK, .width = 10};
                 shape_add_circle(&ring, MIDDLE, 40);
-                canvas_stamp(&stamp, &ring);
+                canvas_draw_shape(&pen, &ring);
             }
-            if (squares_has(sample.blocked, square)) {
+            if (squares_has(diagram.blocked, square)) {
                 struct shape cross = {.stroke = INK_DARK, .width = 9};
                 shape_add_path(&cross, "M30 30 L70 70 M70 30 L30 70");
-                canvas_stamp(&stamp, &cross);
-            } else if (square != sample.centre) {
-                draw_dot(stamp, captures ? RGB_ACCENT : RGB_RULE, captures ? 25 : 10);
+                canvas_draw_shape(&pen, &cross);
+            } else if (square != diagram.centre) {
+                draw_dot(pen, captures ? RGB_ACCENT : RGB_RULE, captures ? 25 : 10);
             }
         }
     }
@@ -169,5 +168,5 @@ bool print_captures(struct canvas *canvas, const struct variant *variant,
     print_figure(canvas, figure_for(variant, piece->letter), false,
                  (struct point){corner.x + (size - figure) / 2, corner.y + (size - figure) / 2},
                  figure);
-    return squares_any(sample.others);
+    return squares_any(diagram.others);
 }

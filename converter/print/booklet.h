@@ -1,4 +1,4 @@
-// A booklet of puzzles: what is to be printed, and how.
+// Lays out puzzles as a booklet or as cards, and writes them as PDF or SVG.
 #pragma once
 
 #include "converter/print/canvas.h"
@@ -15,11 +15,13 @@ enum section {
 
 enum paper { PAPER_A4, PAPER_LETTER };
 
+// A puzzle to print.
 struct entry {
     struct puzzle puzzle;
     struct solution solution; // A right one, if hints or solutions are printed.
 };
 
+// What is to be printed, and how.
 struct booklet {
     struct entry *entries; // At least one.
     size_t count;
@@ -34,8 +36,10 @@ struct booklet {
     size_t only_page; // From 1, or 0 for all.
 };
 
+// Whether there is a page layout for this many puzzles a page.
 bool booklet_has_grid(size_t per_page);
 
-// Sets `unprintable` to a character that no font has, if there is one.
+// Draws the booklet into `output`, which the caller then commits. Sets `unprintable` to a character
+// that no font has, if there is one.
 bool booklet_write(const struct booklet *booklet, struct atomic_file *output, uint32_t *unprintable,
                    struct error *error);

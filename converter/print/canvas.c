@@ -121,7 +121,7 @@ static void set_metadata(struct canvas *canvas, cairo_pdf_metadata_t key, const 
     }
 }
 
-void canvas_start(struct canvas *canvas, const struct document *document,
+void canvas_start(struct canvas *canvas, const struct canvas_document *document,
                   struct atomic_file *output) {
     canvas->medium = document->medium;
     if (document->medium == MEDIUM_SVG) {
@@ -214,8 +214,8 @@ void canvas_fill(struct canvas *canvas, struct box box, rgb colour) {
     }
 }
 
-void canvas_stamp(void *stamp, const struct shape *shape) {
-    const struct stamp *how = stamp;
+void canvas_draw_shape(void *pen, const struct shape *shape) {
+    const struct canvas_pen *how = pen;
     if (!how->canvas->drawing) {
         return;
     }
@@ -247,18 +247,18 @@ void canvas_stamp(void *stamp, const struct shape *shape) {
 }
 
 // A negative width sets no bound. Returns how much of the text was taken.
-static size_t lay_out(struct canvas *canvas, struct type type, const char *text, double width,
-                      bool wrap) {
+static size_t lay_out(struct canvas *canvas, struct text_style style, const char *text,
+                      double width, bool wrap) {
     static const PangoAlignment ALIGNMENTS[] = {PANGO_ALIGN_LEFT, PANGO_ALIGN_CENTER,
                                                 PANGO_ALIGN_RIGHT};
     PangoLayout *layout = canvas->layout;
     const size_t length = clean_text(canvas, text, wrap);
-    pango_font_description_set_absolute_size(canvas->faces[type.face], type.size * PANGO_SCALE);
-    pango_layout_set_font_description(layout, canvas->faces[type.face]);
+    pango_font_description_set_absolute_size(canvas->faces[style.face], style.size * PANGO_SCALE);
+    pango_layout_set_font_description(layout, canvas->faces[style.face]);
     pango_layout_set_width(layout, width < 0 ? -1 : pango_units_from_double(width));
     pango_layout_set_ellipsize(layout, wrap ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END);
-    pango_layout_set_alignment(layout, ALIGNMENTS[type.alignment]);
-    pango_layout_set_spacing(layout, pango_units_from_double(LEADING * type.size));
+    pango_layout_set_alignment(layout, ALIGNMENTS[style.alignment]);
+    pango_layout_set_spacing(layout, pango_units_from_double(LEADING * style.size));
     pango_layout_set_text(layout, canvas->clean, (int)length);
     return length;
 }
@@ -281,32 +281,33 @@ static void show_line(struct canvas *canvas, PangoLayoutIter *iterator, struct p
     }
 }
 
-void canvas_label(struct canvas *canvas, struct type type, const char *text, struct box box) {
+void canvas_label(struct canvas *canvas, struct text_style style, const char *text,
+                  struct box box) {
     if (!canvas->drawing) {
         return;
     }
-    lay_out(canvas, type, text, box.width, false);
+    lay_out(canvas, style, text, box.width, false);
     int height = 0;
     pango_layout_get_size(canvas->layout, NULL, &height);
-    set_colour(canvas, type.colour);
+    set_colour(canvas, style.colour);
     PangoLayoutIter *iterator = pango_layout_get_iter(canvas->layout);
     show_line(canvas, iterator,
               (struct point){box.x, box.y + (box.height - pango_units_to_double(height)) / 2});
     pango_layout_iter_free(iterator);
 }
 
-double canvas_label_width(struct canvas *canvas, struct type type, const char *text) {
-    lay_out(canvas, type, text, -1, false);
+double canvas_label_width(struct canvas *canvas, struct text_style style, const char *text) {
+    lay_out(canvas, style, text, -1, false);
     int width = 0;
     pango_layout_get_size(canvas->layout, &width, NULL);
     return pango_units_to_double(width);
 }
 
-static struct fitted set_lines(struct canvas *canvas, struct type type, const char *text,
-                               struct box box, bool draw) {
-    struct fitted fitted = {0, text + lay_out(canvas, type, text, box.width, true)};
+static struct fitted_text set_lines(struct canvas *canvas, struct text_style style,
+                                    const char *text, struct box box, bool draw) {
+    struct fitted_text fitted = {0, text + lay_out(canvas, style, text, box.width, true)};
     if (draw) {
-        set_colour(canvas, type.colour);
+        set_colour(canvas, style.colour);
     }
     PangoLayoutIter *iterator = pango_layout_get_iter(canvas->layout);
     do {
@@ -328,12 +329,12 @@ static struct fitted set_lines(struct canvas *canvas, struct type type, const ch
     return fitted;
 }
 
-struct fitted canvas_text(struct canvas *canvas, struct type type, const char *text,
-                          struct box box) {
-    return set_lines(canvas, type, text, box, canvas->drawing);
+struct fitted_text canvas_text(struct canvas *canvas, struct text_style style, const char *text,
+                               struct box box) {
+    return set_lines(canvas, style, text, box, canvas->drawing);
 }
 
-struct fitted canvas_fit(struct canvas *canvas, struct type type, const char *text,
-                         struct box box) {
-    return set_lines(canvas, type, text, box, false);
+struct fitted_text canvas_fit(struct canvas *canvas, struct text_style style, const char *text,
+                              struct box box) {
+    return set_lines(canvas, style, text, box, false);
 }

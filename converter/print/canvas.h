@@ -1,4 +1,4 @@
-// The drawing interface: all that the pages need, and the only door to Cairo and Pango.
+// Draws shapes and text on the pages of a PDF or SVG. Only canvas.c uses Cairo and Pango.
 // Lengths are in points, from the page's top left corner.
 #pragma once
 
@@ -16,11 +16,11 @@ struct box {
 
 typedef uint32_t rgb; // 0xRRGGBB.
 
-enum face { FACE_PLAIN, FACE_BOLD, FACE_ITALIC, FACE_DISPLAY };
+enum font_face { FACE_PLAIN, FACE_BOLD, FACE_ITALIC, FACE_DISPLAY };
 enum alignment { ALIGN_START, ALIGN_CENTRE, ALIGN_END };
 
-struct type {
-    enum face face;
+struct text_style {
+    enum font_face face;
     double size;
     rgb colour;
     enum alignment alignment;
@@ -29,14 +29,15 @@ struct type {
 // A new canvas measures text and draws nothing, which serves for a trial run. NULL without memory.
 struct canvas *canvas_new(double page_width, double page_height, bool monochrome);
 
-struct document {
+struct canvas_document {
     enum medium medium;
     size_t pages; // An SVG stacks them, and must know its height at once.
     const char *title;
     const char *author; // Or NULL.
 };
 
-void canvas_start(struct canvas *canvas, const struct document *document,
+// Ends the trial run: from the next page on, what is drawn goes to `output`.
+void canvas_start(struct canvas *canvas, const struct canvas_document *document,
                   struct atomic_file *output);
 
 // Ends the page, if there is one, and begins the next. One that is not `shown` is left out.
@@ -49,13 +50,14 @@ void canvas_bookmark(struct canvas *canvas, const char *name);
 // A failed write is left for atomic_file_commit to report.
 bool canvas_finish(struct canvas *canvas, uint32_t *unprintable, struct error *error);
 
-// False on a page that is left out, where the caller may skip all that only draws.
+// False in the trial run and on a page that is left out, where the caller need only measure.
 bool canvas_is_drawing(const struct canvas *canvas);
 
+// Fills a rectangle with a colour.
 void canvas_fill(struct canvas *canvas, struct box box, rgb colour);
 
-// Draws shapes scaled and then moved to `origin`, with `dark` and `light` for their inks.
-struct stamp {
+// How canvas_draw_shape draws: scaled, then moved to `origin`, with these colours for the inks.
+struct canvas_pen {
     struct canvas *canvas;
     struct point origin;
     double scale;
@@ -63,22 +65,26 @@ struct stamp {
     rgb light;
 };
 
-// A shape handler. Its context is a struct stamp.
-void canvas_stamp(void *stamp, const struct shape *shape);
+// Draws a shape. It is a shape_handler, whose context is a struct canvas_pen.
+void canvas_draw_shape(void *pen, const struct shape *shape);
 
 // Text is UTF-8 in any script, and never markup. Control characters become spaces.
 
-// One line, in the middle of the box's height. If it is too long it ends in an ellipsis.
-void canvas_label(struct canvas *canvas, struct type type, const char *text, struct box box);
+// Draws one line, in the middle of the box's height. If it is too long it ends in an ellipsis.
+void canvas_label(struct canvas *canvas, struct text_style style, const char *text, struct box box);
 
-double canvas_label_width(struct canvas *canvas, struct type type, const char *text);
+// The width that the text needs on one line.
+double canvas_label_width(struct canvas *canvas, struct text_style style, const char *text);
 
-struct fitted {
+struct fitted_text {
     double height;
     const char *rest; // What did not fit, or "".
 };
 
-// As many whole lines as fit in the box. canvas_fit only measures them.
-struct fitted canvas_text(struct canvas *canvas, struct type type, const char *text,
-                          struct box box);
-struct fitted canvas_fit(struct canvas *canvas, struct type type, const char *text, struct box box);
+// Wraps the text, and draws as many whole lines as fit in the box.
+struct fitted_text canvas_text(struct canvas *canvas, struct text_style style, const char *text,
+                               struct box box);
+
+// Measures what canvas_text would draw.
+struct fitted_text canvas_fit(struct canvas *canvas, struct text_style style, const char *text,
+                              struct box box);

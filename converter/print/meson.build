@@ -3,6 +3,7 @@ if have_print
   print_sources = files(
     'answer_pages.c',
     'boards.c',
+    'booklet.c',
     'canvas.c',
     'page_flow.c',
     'print.c',

@@ -1,12 +1,13 @@
 // The front of a booklet: its title, and the rules of each variant in it.
-#include "converter/print/page_flow.h"
+#include "converter/print/boards.h"
+#include "converter/print/sections.h"
 #include "formats/drawing/move_diagram.h"
 #include "puzzles/kind.h"
 
-enum { MOST_PARADE = 8, PIECE_COLUMNS = 2, DIAGRAM_SIZE = 78, NAME_HEIGHT = 26 };
+enum { MAX_COVER_PIECES = 8, PIECE_COLUMNS = 2, DIAGRAM_SIZE = 78, NAME_HEIGHT = 26 };
 
 // What the puzzles of one variant show, and the rules must therefore explain.
-struct usage {
+struct variant_usage {
     bool letters[PIECE_LETTERS];
     bool black;
     bool walls;
@@ -18,8 +19,8 @@ static const struct variant *variant_of(const struct page_flow *flow, size_t ind
     return flow->booklet->entries[index].puzzle.position.variant;
 }
 
-static struct usage usage_of(const struct page_flow *flow, const struct variant *variant) {
-    struct usage usage = {0};
+static struct variant_usage usage_of(const struct page_flow *flow, const struct variant *variant) {
+    struct variant_usage usage = {0};
     for (size_t i = 0; i < flow->booklet->count; i++) {
         const struct position *position = &flow->booklet->entries[i].puzzle.position;
         if (position->variant != variant) {
@@ -39,7 +40,7 @@ static struct usage usage_of(const struct page_flow *flow, const struct variant 
 }
 
 // The pieces in use: fairy ones first, then the others in their usual order.
-static size_t list_pieces(const struct variant *variant, const struct usage *usage,
+static size_t list_pieces(const struct variant *variant, const struct variant_usage *usage,
                           const struct piece_type *pieces[PIECE_LETTERS]) {
     const struct piece_type *all[PIECE_LETTERS];
     const size_t total = figure_order_pieces(variant, all);
@@ -53,14 +54,14 @@ static size_t list_pieces(const struct variant *variant, const struct usage *usa
 }
 
 // The first variant's pieces in a row, white and black by turns.
-static void draw_parade(struct page_flow *flow, struct box box) {
+static void draw_cover_pieces(struct page_flow *flow, struct box box) {
     const struct variant *variant = variant_of(flow, 0);
-    const struct usage usage = usage_of(flow, variant);
+    const struct variant_usage usage = usage_of(flow, variant);
     const struct piece_type *pieces[PIECE_LETTERS];
     const size_t count = list_pieces(variant, &usage, pieces);
-    const double shown = least((double)count, MOST_PARADE);
+    const double shown = least((double)count, MAX_COVER_PIECES);
     const double size = least(box.height, box.width / most(shown, 1));
-    for (size_t i = 0; i < count && i < MOST_PARADE; i++) {
+    for (size_t i = 0; i < count && i < MAX_COVER_PIECES; i++) {
         const struct point corner = {box.x + (box.width - shown * size) / 2 + (double)i * size,
                                      box.y + box.height - size};
         print_figure(flow->canvas, figure_for(variant, pieces[i]->letter), i % 2 != 0, corner,
@@ -71,14 +72,14 @@ static void draw_parade(struct page_flow *flow, struct box box) {
 // Sets the title as large as its box allows.
 static void draw_title(struct page_flow *flow, struct box box) {
     enum { LARGEST = 38, SMALLEST = 10 };
-    struct type type = {FACE_DISPLAY, LARGEST, RGB_ACCENT, ALIGN_CENTRE};
-    struct fitted fitted = canvas_fit(flow->canvas, type, flow->title, box);
-    while (*fitted.rest && type.size > SMALLEST) {
-        type.size -= 2;
-        fitted = canvas_fit(flow->canvas, type, flow->title, box);
+    struct text_style style = {FACE_DISPLAY, LARGEST, RGB_ACCENT, ALIGN_CENTRE};
+    struct fitted_text fitted = canvas_fit(flow->canvas, style, flow->title, box);
+    while (*fitted.rest && style.size > SMALLEST) {
+        style.size -= 2;
+        fitted = canvas_fit(flow->canvas, style, flow->title, box);
     }
     box.y += (box.height - fitted.height) / 2;
-    canvas_text(flow->canvas, type, flow->title, box);
+    canvas_text(flow->canvas, style, flow->title, box);
 }
 
 static void draw_contents(struct page_flow *flow, struct box box) {
@@ -93,7 +94,7 @@ static void draw_contents(struct page_flow *flow, struct box box) {
         }
     }
     canvas_fill(flow->canvas, box, RGB_ACCENT);
-    canvas_label(flow->canvas, (struct type){FACE_BOLD, 9, RGB_WHITE, ALIGN_CENTRE},
+    canvas_label(flow->canvas, (struct text_style){FACE_BOLD, 9, RGB_WHITE, ALIGN_CENTRE},
                  buffer_string(&line), box);
     page_flow_release(flow, &line);
 }
@@ -104,31 +105,32 @@ void print_title(struct page_flow *flow) {
     const char *license = fields_value(header, "license");
     const char *note = fields_value(header, FIELD_NOTE);
     page_flow_section(flow, "Title", NULL, true);
-    flow->running_head = "Rules";
+    flow->section_name = "Rules";
     const struct box panel = page_flow_take(flow, 262);
     const double x = panel.x + 24;
     const double width = panel.width - 48;
     canvas_fill(flow->canvas, panel, RGB_WASH);
     draw_title(flow, (struct box){x, panel.y + 20, width, 104});
-    canvas_label(flow->canvas, (struct type){FACE_ITALIC, 13, RGB_TEXT, ALIGN_CENTRE},
+    canvas_label(flow->canvas, (struct text_style){FACE_ITALIC, 13, RGB_TEXT, ALIGN_CENTRE},
                  author ? author : "", (struct box){x, panel.y + 124, width, 22});
-    draw_parade(flow, (struct box){x, panel.y + panel.height - 80, width, 74});
+    draw_cover_pieces(flow, (struct box){x, panel.y + panel.height - 80, width, 74});
     draw_contents(flow, page_flow_take(flow, 24));
     if (license) {
         canvas_label(
-            flow->canvas, type_aligned(TYPE_SMALL, ALIGN_CENTRE),
+            flow->canvas, style_aligned(STYLE_SMALL, ALIGN_CENTRE),
             page_flow_format(flow, "Licence: %s", license),
-            (struct box){x, flow->area.y + flow->area.height + 10, width, TYPE_SMALL.size * 2});
+            (struct box){x, flow->area.y + flow->area.height + 10, width, STYLE_SMALL.size * 2});
     }
     flow->y += 12;
     if (note) {
-        page_flow_paragraph(flow, (struct type){FACE_ITALIC, 10, RGB_TEXT, ALIGN_CENTRE}, note);
+        page_flow_paragraph(flow, (struct text_style){FACE_ITALIC, 10, RGB_TEXT, ALIGN_CENTRE},
+                            note);
     }
 }
 
 static void draw_piece_row(struct page_flow *flow, const struct variant *variant,
                            const struct piece_type *const *pieces, size_t count, bool *others) {
-    const struct type type = {FACE_PLAIN, 9, RGB_TEXT, ALIGN_START};
+    const struct text_style style = {FACE_PLAIN, 9, RGB_TEXT, ALIGN_START};
     const double pitch = flow->area.width / PIECE_COLUMNS;
     struct box box = {0, 0, pitch - DIAGRAM_SIZE - 22, flow->area.height / 2};
     struct buffer words[PIECE_COLUMNS] = {0};
@@ -137,7 +139,7 @@ static void draw_piece_row(struct page_flow *flow, const struct variant *variant
         move_diagram_describe(pieces[i], &words[i]);
         height =
             most(height, NAME_HEIGHT +
-                             canvas_fit(flow->canvas, type, buffer_string(&words[i]), box).height);
+                             canvas_fit(flow->canvas, style, buffer_string(&words[i]), box).height);
     }
     const struct box row = page_flow_take(flow, height + 10);
     for (size_t i = 0; i < count; i++) {
@@ -148,17 +150,17 @@ static void draw_piece_row(struct page_flow *flow, const struct variant *variant
         print_figure(flow->canvas, figure_for(variant, pieces[i]->letter), false,
                      (struct point){box.x - 2, corner.y - 1}, NAME_HEIGHT - 1);
         canvas_label(
-            flow->canvas, (struct type){FACE_BOLD, 10, RGB_TEXT, ALIGN_START},
+            flow->canvas, (struct text_style){FACE_BOLD, 10, RGB_TEXT, ALIGN_START},
             page_flow_format(flow, "%c%s", char_upper(pieces[i]->name[0]), pieces[i]->name + 1),
             (struct box){box.x + NAME_HEIGHT, corner.y, box.width - NAME_HEIGHT, NAME_HEIGHT});
-        canvas_text(flow->canvas, type, buffer_string(&words[i]), box);
+        canvas_text(flow->canvas, style, buffer_string(&words[i]), box);
         page_flow_release(flow, &words[i]);
     }
 }
 
 // Chessmen are explained once a booklet: `explained` remembers which have been.
-static void print_pieces(struct page_flow *flow, const struct variant *variant, struct usage usage,
-                         bool explained[PIECE_LETTERS]) {
+static void print_pieces(struct page_flow *flow, const struct variant *variant,
+                         struct variant_usage usage, bool explained[PIECE_LETTERS]) {
     for (size_t i = 0; i < PIECE_LETTERS; i++) {
         if (usage.letters[i] && figure_piece_is_orthodox(variant->pieces[i])) {
             usage.letters[i] = !explained[i];
@@ -177,7 +179,7 @@ static void print_pieces(struct page_flow *flow, const struct variant *variant, 
                        count - i < PIECE_COLUMNS ? count - i : PIECE_COLUMNS, &others);
     }
     page_flow_paragraph(
-        flow, TYPE_SMALL,
+        flow, STYLE_SMALL,
         page_flow_format(flow, "Large dots mark where a piece threatens to capture.%s%s",
                          others ? " A ring is another piece, and a cross a square that "
                                   "it puts out of reach."
@@ -187,20 +189,20 @@ static void print_pieces(struct page_flow *flow, const struct variant *variant, 
 
 static void print_variant(struct page_flow *flow, const struct variant *variant,
                           bool explained[PIECE_LETTERS]) {
-    const struct usage usage = usage_of(flow, variant);
+    const struct variant_usage usage = usage_of(flow, variant);
     page_flow_subheading(flow, page_flow_format(flow, "How to play %c%s",
                                                 char_upper(variant->name[0]), variant->name + 1));
     const struct tree *note = tree_find(&variant->definition, FIELD_NOTE);
     if (note && variant->origin != VARIANT_BUILT_IN) {
-        page_flow_paragraph(flow, (struct type){FACE_ITALIC, 10, RGB_TEXT, ALIGN_START},
+        page_flow_paragraph(flow, (struct text_style){FACE_ITALIC, 10, RGB_TEXT, ALIGN_START},
                             note->text);
     }
     struct buffer rules = {0};
     variant->kind->describe(variant, &rules);
-    page_flow_paragraph(flow, TYPE_BODY, buffer_string(&rules));
+    page_flow_paragraph(flow, STYLE_BODY, buffer_string(&rules));
     page_flow_release(flow, &rules);
     page_flow_paragraph(
-        flow, TYPE_BODY,
+        flow, STYLE_BODY,
         page_flow_format(
             flow, "%s%s%s",
             usage.walls ? "A solid dark square is a wall: it holds no piece and stops a "

@@ -1,5 +1,6 @@
-// A booklet's solution pages and hint pages, as their text comes out of a PDF: entries in any
-// order, several to a line, among headings and page numbers.
+// Reads the solution pages or hint pages of a booklet, and adds their entries to the puzzles that
+// they belong to. The text is as it comes out of a PDF: entries in any order, several to a line,
+// among headings and page numbers.
 #pragma once
 
 #include "formats/diagnostic.h"
@@ -10,6 +11,7 @@
 
 enum answers_type { ANSWERS_SOLUTIONS, ANSWERS_HINTS };
 
+// One solution or one hint, with the label that says which puzzle it is for.
 struct answers_entry {
     const char *id;        // Without leading zeros.
     const char *level;     // Or NULL.
@@ -20,7 +22,7 @@ struct answers_entry {
     bool used;
 };
 
-// Set the first part, and zero the rest.
+// One file of solutions or hints. The caller sets the fields above the gap, and zeroes the rest.
 struct answers {
     enum answers_type type;
     const char *name;              // Of the file, for messages.
@@ -35,7 +37,7 @@ struct answers {
 };
 
 // Reads all the entries. Faults go to the handler and to `worst`.
-void answers_read(struct answers *answers, struct line_reader *source);
+void answers_read(struct answers *answers, struct line_reader *lines);
 
 // Gives the puzzle its solution or its hints, or warns that it has none. The puzzle's fields must
 // live in the arena.
@@ -44,4 +46,5 @@ void answers_attach(struct answers *answers, struct puzzle *puzzle, struct arena
 // Warns of each entry that no puzzle has taken.
 void answers_report_unused(struct answers *answers);
 
+// Frees the entries. Puzzles keep what was attached to them.
 void answers_free(struct answers *answers);

@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-static const char *noun(const struct answers *answers) {
+static const char *entry_noun(const struct answers *answers) {
     return answers->type == ANSWERS_HINTS ? "hint" : "solution";
 }
 
@@ -94,15 +94,15 @@ void answers_sort(struct answers *answers) {
             answers_report(answers, SEVERITY_ERROR, NULL, entries[i].place,
                            "puzzle %.40s has another %s on line %u; correct the number, or take "
                            "one out",
-                           first->id, noun(answers), first->place.line);
+                           first->id, entry_noun(answers), first->place.line);
         }
     }
     answers->count = kept;
 }
 
 // Some booklets start the numbers again at each level. Then the level has to agree as well.
-static struct answers_entry *find(struct answers *answers, const struct puzzle *puzzle,
-                                  enum hint_topic topic) {
+static struct answers_entry *find_entry(struct answers *answers, const struct puzzle *puzzle,
+                                        enum hint_topic topic) {
     const struct answers_entry key = {.id = answers_id(puzzle->id), .topic = topic};
     size_t low = 0;
     for (size_t high = answers->count; low < high;) {
@@ -144,13 +144,13 @@ static void use_entry(struct answers *answers, struct answers_entry *entry,
         warn_at_puzzle(answers, puzzle, "shared-entry",
                        "puzzle %.40s gets the same %s as an earlier one, from line %u of %s; give "
                        "the puzzles their own ids, or the entries their levels",
-                       puzzle->id, noun(answers), entry->place.line, answers->name);
+                       puzzle->id, entry_noun(answers), entry->place.line, answers->name);
     }
     entry->used = true;
 }
 
 static bool attach_solution(struct answers *answers, struct puzzle *puzzle, struct buffer *value) {
-    struct answers_entry *entry = find(answers, puzzle, HINT_TOPICS);
+    struct answers_entry *entry = find_entry(answers, puzzle, HINT_TOPICS);
     if (!entry) {
         return false;
     }
@@ -181,7 +181,7 @@ static bool attach_hints(struct answers *answers, struct puzzle *puzzle, struct 
     bool replaced = stored && !hints_read(stored, &hints, &error);
     bool found = false;
     for (enum hint_topic topic = HINT_FIRST_MOVE; topic < HINT_TOPICS; topic++) {
-        struct answers_entry *entry = find(answers, puzzle, topic);
+        struct answers_entry *entry = find_entry(answers, puzzle, topic);
         const struct piece_type *piece = entry ? piece_of(answers, variant, entry->text) : NULL;
         if (piece) {
             replaced |=
@@ -220,7 +220,7 @@ void answers_attach(struct answers *answers, struct puzzle *puzzle, struct arena
         warn_at_puzzle(answers, puzzle, "no-entry",
                        "%s has no %s for puzzle %.40s; see that its number and level are the "
                        "same in both",
-                       answers->name, noun(answers), puzzle->id);
+                       answers->name, entry_noun(answers), puzzle->id);
     }
     buffer_free(&value);
 }
@@ -233,7 +233,7 @@ void answers_report_unused(struct answers *answers) {
                            "there is no %s%spuzzle %.40s for this %s; see that its number and "
                            "level are the same in both",
                            entry->level ? entry->level : "", entry->level ? " " : "", entry->id,
-                           noun(answers));
+                           entry_noun(answers));
         }
     }
 }

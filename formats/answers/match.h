@@ -1,13 +1,14 @@
-// What the reading of a booklet and the matching of its entries share.
+// Private to this folder: what read.c needs from match.c.
 #pragma once
 
 #include "formats/answers/answers.h"
 
-// `rule` may be NULL for a syntax error or a failure.
+// Reports a problem at a place in the answers file. `rule` may be NULL for a syntax error or a
+// failure.
 void answers_report(struct answers *answers, enum severity severity, const char *rule,
                     struct place place, const char *format, ...) PRINTF_LIKE(5, 6);
 
-// An id as entries have it: "007" is "7".
+// An id without its leading zeros, as entries have it: "007" is "7".
 const char *answers_id(const char *id);
 
 // Sorts the entries, and reports those that contradict each other.

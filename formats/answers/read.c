@@ -7,7 +7,7 @@
 
 enum { MAX_SQUARES = 2 * SOLUTION_MAX_MOVES, WORD_SIZE = 2 * SQUARE_COUNT };
 
-struct word {
+struct answers_word {
     char text[WORD_SIZE]; // With typography taken out; cut short if need be.
     struct place place;
     bool colon; // One follows it.
@@ -15,7 +15,7 @@ struct word {
 };
 
 // Which words of a hint's heading a line has had.
-struct heading {
+struct hint_heading {
     bool move;
     bool captured;
     bool captures; // "first piece to capture", which could be either of the two above.
@@ -23,7 +23,7 @@ struct heading {
     bool first;
 };
 
-struct pages {
+struct answers_reader {
     struct answers *answers;
     bool open; // There is an entry to add to.
     struct answers_entry entry;
@@ -32,58 +32,58 @@ struct pages {
     struct buffer short_moves; // The same as written, in case they do not name both squares.
     size_t squares;
     bool is_short;
-    bool told_lost;
-    struct place squareless; // Of the line's first move such as "QxB"; line 0 if it has none.
+    bool warned_unlabelled;
+    struct place squareless_move; // Of the line's first move such as "QxB"; line 0 if it has none.
     bool line_has_square;
-    struct word previous;
+    struct answers_word previous;
     const char *level; // From the last heading that was one.
     enum hint_topic topic;
-    struct heading heading;
-    bool told_no_topic;
+    struct hint_heading heading;
+    bool warned_no_topic;
 };
 
-static void keep_entry(struct pages *pages, const char *text) {
-    struct answers *answers = pages->answers;
+static void keep_entry(struct answers_reader *reader, const char *text) {
+    struct answers *answers = reader->answers;
     struct answers_entry *entries =
         arena_extend(&answers->arena, answers->entries, answers->count, sizeof *entries);
-    pages->entry.text = arena_copy(&answers->arena, text);
-    answers->arena.failed |= pages->pairs.failed || pages->short_moves.failed;
+    reader->entry.text = arena_copy(&answers->arena, text);
+    answers->arena.failed |= reader->pairs.failed || reader->short_moves.failed;
     if (!answers->arena.failed) {
         answers->entries = entries;
-        entries[answers->count++] = pages->entry;
+        entries[answers->count++] = reader->entry;
     }
-    pages->open = false;
+    reader->open = false;
 }
 
-static void end_entry(struct pages *pages) {
-    struct answers *answers = pages->answers;
-    const struct answers_entry *entry = &pages->entry;
-    if (!pages->open) {
+static void end_entry(struct answers_reader *reader) {
+    struct answers *answers = reader->answers;
+    const struct answers_entry *entry = &reader->entry;
+    if (!reader->open) {
         // A hint ends with its piece.
-    } else if (pages->squares > MAX_SQUARES) {
+    } else if (reader->squares > MAX_SQUARES) {
         answers_report(answers, SEVERITY_ERROR, NULL, entry->place,
                        "entry %.40s has more than %d moves, which is the limit; see whether the "
                        "labels after it have their colons",
                        entry->id, SOLUTION_MAX_MOVES);
-    } else if (pages->is_short) {
-        keep_entry(pages, buffer_string(&pages->short_moves));
-    } else if (pages->squares % 2) {
+    } else if (reader->is_short) {
+        keep_entry(reader, buffer_string(&reader->short_moves));
+    } else if (reader->squares % 2) {
         answers_report(answers, SEVERITY_ERROR, NULL, entry->place,
                        "entry %.40s has %zu squares, which do not pair into moves; add the one "
                        "that is missing",
-                       entry->id, pages->squares);
-    } else if (pages->squares > 0) {
-        keep_entry(pages, buffer_string(&pages->pairs));
-    } else if (pages->numbered) {
+                       entry->id, reader->squares);
+    } else if (reader->squares > 0) {
+        keep_entry(reader, buffer_string(&reader->pairs));
+    } else if (reader->numbered) {
         answers_report(answers, SEVERITY_WARNING, "empty-entry", entry->place,
                        "entry %.40s has no %s; see whether the text has put it elsewhere",
                        entry->id, answers->type == ANSWERS_HINTS ? "piece" : "moves");
     }
-    pages->open = false;
-    pages->squares = 0;
-    pages->is_short = false;
-    buffer_clear(&pages->pairs);
-    buffer_clear(&pages->short_moves);
+    reader->open = false;
+    reader->squares = 0;
+    reader->is_short = false;
+    buffer_clear(&reader->pairs);
+    buffer_clear(&reader->short_moves);
 }
 
 // The next square in a word, which may be glued to a piece's letter or to what was an arrow. More
@@ -119,107 +119,116 @@ static bool is_squareless_move(const char *word) {
            !char_is_letter(word[3]);
 }
 
-// Such moves may be a gloss on the squares beside them. Alone, they would be lost.
-static void end_line_of_moves(struct pages *pages) {
-    if (pages->squareless.line > 0 && !pages->line_has_square) {
-        answers_report(pages->answers, SEVERITY_WARNING, "no-squares", pages->squareless,
+// Warns of moves such as "QxB", unless their line also gives squares, which they only explain.
+static void end_line_of_moves(struct answers_reader *reader) {
+    if (reader->squareless_move.line > 0 && !reader->line_has_square) {
+        answers_report(reader->answers, SEVERITY_WARNING, "no-squares", reader->squareless_move,
                        "these moves name no squares, so they are left out; write them with their "
                        "puzzle's label, as '12: c4xb3 c1xb3'");
     }
-    pages->squareless = (struct place){0};
-    pages->line_has_square = false;
+    reader->squareless_move = (struct place){0};
+    reader->line_has_square = false;
 }
 
-static void take_squares(struct pages *pages, const struct word *word) {
+static void take_squares(struct answers_reader *reader, const struct answers_word *word) {
     const char *text = word->text;
-    pages->line_has_square |= has_square(text);
-    if (pages->squareless.line == 0 && is_squareless_move(text)) {
-        pages->squareless = word->place;
+    reader->line_has_square |= has_square(text);
+    if (reader->squareless_move.line == 0 && is_squareless_move(text)) {
+        reader->squareless_move = word->place;
     }
-    if (!pages->open) {
+    if (!reader->open) {
         // Prose may name a square, but hardly a move.
         const char *at = text;
         square_id square;
         if (next_square(text, &at, &square) &&
-            (has_square(at) || has_square(pages->previous.text)) && !pages->told_lost) {
-            pages->told_lost = true;
-            answers_report(pages->answers, SEVERITY_WARNING, "no-puzzle", word->place,
+            (has_square(at) || has_square(reader->previous.text)) && !reader->warned_unlabelled) {
+            reader->warned_unlabelled = true;
+            answers_report(reader->answers, SEVERITY_WARNING, "no-puzzle", word->place,
                            "these moves come before any label; put one such as '12:' before them");
         }
         return;
     }
-    const size_t before = pages->squares;
+    const size_t before = reader->squares;
     const char *first = NULL;
     square_id square;
     for (const char *at = text, *start; (start = next_square(text, &at, &square));) {
         first = first ? first : start;
-        if (pages->squares++ <= MAX_SQUARES) {
-            buffer_add(&pages->pairs, pages->squares % 2 == 0 ? "x"
-                                      : pages->squares > 1    ? " "
-                                                              : "");
-            square_write(square, &pages->pairs);
+        if (reader->squares++ <= MAX_SQUARES) {
+            buffer_add(&reader->pairs, reader->squares % 2 == 0 ? "x"
+                                       : reader->squares > 1    ? " "
+                                                                : "");
+            square_write(square, &reader->pairs);
         }
     }
     const bool board = board_text_fen_length(text) > 0 && strchr(text, '/') != strrchr(text, '/') &&
                        strpbrk(text, "KQRBNPkqrbnp") && before == 0;
     // "Qxb3" is a whole move, but "a2 xb3" is not.
-    pages->is_short |= board || (pages->squares == before + 1 && first > text + 1 &&
-                                 first[-1] == 'x' && before % 2 == 0);
-    if ((board || pages->squares > before) && pages->squares <= MAX_SQUARES) {
-        buffer_format(&pages->short_moves, "%s%s", pages->short_moves.length > 0 ? " " : "", text);
+    reader->is_short |= board || (reader->squares == before + 1 && first > text + 1 &&
+                                  first[-1] == 'x' && before % 2 == 0);
+    if ((board || reader->squares > before) && reader->squares <= MAX_SQUARES) {
+        buffer_format(&reader->short_moves, "%s%s", reader->short_moves.length > 0 ? " " : "",
+                      text);
     }
 }
 
-static bool note_heading(struct heading *heading, const char *word) {
-    const struct heading before = *heading;
-    heading->first |= words_equal(word, "first") || words_equal(word, "1st");
+// Whether the word, in any case, is in a list with single spaces between its words.
+static bool is_one_of(const char *word, const char *list) {
+    for (const char *at = list; *at; at = words_skip_space(at + strcspn(at, " "))) {
+        if (words_after(at, word) == at + strcspn(at, " ")) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Notes a word of a hint's heading. Returns whether it adds anything to the heading.
+static bool note_heading(struct hint_heading *heading, const char *word) {
+    const struct hint_heading before = *heading;
+    heading->first |= is_one_of(word, "first 1st");
     heading->move |= words_after(word, "move") || words_after(word, "start");
-    heading->captured |= words_equal(word, "captured") || words_equal(word, "taken") ||
-                         words_equal(word, "victim") || words_equal(word, "removed");
-    heading->captures |= words_equal(word, "capture") || words_equal(word, "captures");
-    heading->last |= words_equal(word, "last") || words_equal(word, "final") ||
-                     words_after(word, "remain") || words_after(word, "surviv");
+    heading->captured |= is_one_of(word, "captured taken victim removed");
+    heading->captures |= is_one_of(word, "capture captures");
+    heading->last |=
+        is_one_of(word, "last final") || words_after(word, "remain") || words_after(word, "surviv");
     return memcmp(&before, heading, sizeof before) != 0;
 }
 
 // A heading holds from the next label on.
-static void end_heading(struct pages *pages) {
-    const struct heading seen = pages->heading;
-    pages->heading = (struct heading){0};
+static void end_heading(struct answers_reader *reader) {
+    const struct hint_heading seen = reader->heading;
+    reader->heading = (struct hint_heading){0};
     if (!seen.move && !seen.captured && !seen.captures && !seen.last) {
         return;
     }
     // The last piece to move is the one that is left.
     const bool clear = seen.last ? !seen.first && !seen.captured : seen.move != seen.captured;
-    pages->topic = !clear      ? HINT_TOPICS
-                   : seen.last ? HINT_LAST
-                   : seen.move ? HINT_FIRST_MOVE
-                               : HINT_FIRST_CAPTURED;
-    pages->told_no_topic = false;
+    reader->topic = !clear      ? HINT_TOPICS
+                    : seen.last ? HINT_LAST
+                    : seen.move ? HINT_FIRST_MOVE
+                                : HINT_FIRST_CAPTURED;
+    reader->warned_no_topic = false;
 }
 
-static void take_hint_word(struct pages *pages, const struct word *word) {
+static void take_hint_word(struct answers_reader *reader, const struct answers_word *word) {
     const char *text = word->text;
-    if (note_heading(&pages->heading, text)) {
-        pages->open = false; // "Hint 1: First piece to move"
+    if (note_heading(&reader->heading, text)) {
+        reader->open = false; // "Hint 1: First piece to move"
     }
-    const bool filler = words_equal(text, "the") || words_equal(text, "white") ||
-                        words_equal(text, "black") || words_equal(text, "piece") ||
-                        words_equal(text, "which") || caption_level(text, strlen(text));
-    if (!pages->open || filler || !(char_is_letter(text[0]) || char_is_glyph(text[0]))) {
+    const bool filler =
+        is_one_of(text, "the white black piece which") || caption_level(text, strlen(text));
+    if (!reader->open || filler || !(char_is_letter(text[0]) || char_is_glyph(text[0]))) {
         return;
     }
-    if (pages->topic == HINT_TOPICS && !pages->told_no_topic) {
-        pages->told_no_topic = true;
-        answers_report(pages->answers, SEVERITY_ERROR, NULL, pages->entry.place,
+    if (reader->topic == HINT_TOPICS && !reader->warned_no_topic) {
+        reader->warned_no_topic = true;
+        answers_report(reader->answers, SEVERITY_ERROR, NULL, reader->entry.place,
                        "it is not clear which hint this is; put 'First piece to move', 'First "
                        "piece captured' or 'Last piece left' on a line above it");
     }
-    static const char *const NAMES[] = {"king", "queen", "rook", "bishop", "knight", "pawn"};
-    pages->entry.topic = pages->topic;
-    pages->open = false;
-    if (pages->topic != HINT_TOPICS) {
-        keep_entry(pages, char_is_glyph(text[0]) ? NAMES[(text[0] - PLAIN_GLYPH) % 6] : text);
+    reader->entry.topic = reader->topic;
+    reader->open = false;
+    if (reader->topic != HINT_TOPICS) {
+        keep_entry(reader, char_is_glyph(text[0]) ? plain_glyph_name(text[0]) : text);
     }
 }
 
@@ -228,9 +237,9 @@ static bool ends_in_digit(const char *text) {
 }
 
 // Opens an entry, if the word is a label.
-static bool take_label(struct pages *pages, const struct word *word) {
+static bool take_label(struct answers_reader *reader, const struct answers_word *word) {
     const char *id = word->text;
-    const char *before = pages->previous.text;
+    const char *before = reader->previous.text;
     // The level may be glued to the number, as in "Inter.16".
     size_t letters = 0;
     while (char_is_letter(id[letters])) {
@@ -243,32 +252,30 @@ static bool take_label(struct pages *pages, const struct word *word) {
         level = word->first ? NULL : caption_level(before, strlen(before));
     }
     const bool number = id[0] && id[strspn(id, "0123456789")] == '\0';
-    const bool hints = pages->answers->type == ANSWERS_HINTS;
-    const bool empty = pages->open && pages->squares == 0 && !pages->is_short;
+    const bool hints = reader->answers->type == ANSWERS_HINTS;
+    const bool empty = reader->open && reader->squares == 0 && !reader->is_short;
     square_id square;
     const char *after_square =
         square_read(id + (char_is_letter(id[0]) && char_is_letter(id[1])), &square);
-    if (number ? !word->colon && !(level && !pages->previous.colon)
+    if (number ? !word->colon && !(level && !reader->previous.colon)
                : !word->colon || (after_square && !*after_square) ||
                      (!ends_in_digit(id) && (hints || empty || !word->first))) {
         return false;
     }
-    if (number &&
-        (words_equal(before, "hint") || words_equal(before, "page") ||
-         words_equal(before, "move") || words_equal(before, "step")) &&
-        !word->first) {
+    if (number && is_one_of(before, "hint page move step") && !word->first) {
         return false;
     }
 
-    end_entry(pages);
-    end_heading(pages);
-    pages->entry = (struct answers_entry){.id = arena_copy(&pages->answers->arena, answers_id(id)),
-                                          .level = level ? level : pages->level,
-                                          .level_is_sure = level != NULL,
-                                          .topic = HINT_TOPICS,
-                                          .place = word->place};
-    pages->open = pages->entry.id != NULL;
-    pages->numbered = number && word->colon;
+    end_entry(reader);
+    end_heading(reader);
+    reader->entry =
+        (struct answers_entry){.id = arena_copy(&reader->answers->arena, answers_id(id)),
+                               .level = level ? level : reader->level,
+                               .level_is_sure = level != NULL,
+                               .topic = HINT_TOPICS,
+                               .place = word->place};
+    reader->open = reader->entry.id != NULL;
+    reader->numbered = number && word->colon;
     return true;
 }
 
@@ -281,7 +288,8 @@ static bool is_word_part(const struct plain *plain, size_t at) {
 }
 
 // Takes the words of a line, or of as much as a plain line holds. Returns where it stopped.
-static size_t take_words(struct pages *pages, const struct plain *plain, bool starts_line) {
+static size_t take_words(struct answers_reader *reader, const struct plain *plain,
+                         bool starts_line) {
     // A word at the cut is left for the next part, with room to see its colon.
     const size_t end = plain->cut ? plain->length - WORD_SIZE : plain->length;
     size_t at = 0;
@@ -290,7 +298,7 @@ static size_t take_words(struct pages *pages, const struct plain *plain, bool st
             at++;
             continue;
         }
-        struct word word = {.place = plain_place(plain, at), .first = starts_line};
+        struct answers_word word = {.place = plain_place(plain, at), .first = starts_line};
         size_t length = 0;
         for (; is_word_part(plain, at); at++) {
             word.text[length] = plain->text[at];
@@ -298,40 +306,40 @@ static size_t take_words(struct pages *pages, const struct plain *plain, bool st
         }
         word.text[length] = '\0';
         word.colon = plain->text[at + strspn(plain->text + at, " .")] == ':';
-        if (!take_label(pages, &word)) {
-            (pages->answers->type == ANSWERS_HINTS ? take_hint_word : take_squares)(pages, &word);
+        if (!take_label(reader, &word)) {
+            (reader->answers->type == ANSWERS_HINTS ? take_hint_word : take_squares)(reader, &word);
         }
-        pages->previous = word;
+        reader->previous = word;
         starts_line = false;
     }
     return at;
 }
 
-void answers_read(struct answers *answers, struct line_reader *source) {
-    struct pages pages = {.answers = answers, .topic = HINT_TOPICS};
+void answers_read(struct answers *answers, struct line_reader *lines) {
+    struct answers_reader reader = {.answers = answers, .topic = HINT_TOPICS};
     struct plain plain;
-    for (struct line line; !answers->arena.failed && line_reader_next(source, &line);) {
+    for (struct line line; !answers->arena.failed && line_reader_next(lines, &line);) {
         if (line.flaw != LINE_SOUND) {
             struct error error;
             line_error(&line, &error);
             answers_report(answers, SEVERITY_ERROR, NULL, error.place, "%s", error.message);
         }
         plain_read(&plain, line.text, (struct place){line.number, 1});
-        for (size_t at = take_words(&pages, &plain, true); plain.cut;
-             at = take_words(&pages, &plain, false)) {
+        for (size_t at = take_words(&reader, &plain, true); plain.cut;
+             at = take_words(&reader, &plain, false)) {
             plain_read(&plain, plain.source + plain.offset[at], plain_place(&plain, at));
         }
-        end_heading(&pages);
-        end_line_of_moves(&pages);
-        const char *level = caption_level(pages.previous.text, strlen(pages.previous.text));
-        pages.level = level && pages.previous.first ? level : pages.level;
+        end_heading(&reader);
+        end_line_of_moves(&reader);
+        const char *level = caption_level(reader.previous.text, strlen(reader.previous.text));
+        reader.level = level && reader.previous.first ? level : reader.level;
     }
-    end_entry(&pages);
-    buffer_free(&pages.pairs);
-    buffer_free(&pages.short_moves);
-    if (answers->arena.failed || line_reader_failure(source)) {
+    end_entry(&reader);
+    buffer_free(&reader.pairs);
+    buffer_free(&reader.short_moves);
+    if (answers->arena.failed || line_reader_failure(lines)) {
         answers_report(answers, SEVERITY_FAILURE, NULL, (struct place){0}, "%s",
-                       answers->arena.failed ? NO_MEMORY : line_reader_failure(source));
+                       answers->arena.failed ? NO_MEMORY : line_reader_failure(lines));
     } else if (answers->count == 0 && answers->worst < SEVERITY_ERROR) {
         answers_report(answers, SEVERITY_ERROR, NULL, (struct place){0},
                        "the file has no entries; write them as '%s'",

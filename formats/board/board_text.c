@@ -1,4 +1,4 @@
-// Reads one board, however it is written, and writes the one form of diagram that we use.
+// Chooses the reader that suits a board's text, and writes diagrams in their one canonical form.
 #include "formats/board/board_text.h"
 
 #include "formats/board/chess_font.h"
@@ -10,7 +10,8 @@
 enum { MAX_LINES = 2 * BOARD_MAX_RANKS + 8 };
 
 // Whether drawn targets cannot pass for a size line, a list or the labels of the ranks.
-static bool numbers_are_plain(const struct board *board, const struct square_numbers *targets) {
+static bool targets_are_unambiguous(const struct board *board,
+                                    const struct square_numbers *targets) {
     if (board->files < 4 || board->ranks < 2) {
         return false;
     }
@@ -77,7 +78,8 @@ static bool read_tidy(const char *text, struct position *position) {
             return false;
         }
     }
-    if (*text || (squares_any(targets.squares) && !numbers_are_plain(&position->board, &targets))) {
+    if (*text ||
+        (squares_any(targets.squares) && !targets_are_unambiguous(&position->board, &targets))) {
         return false;
     }
     if (squares_any(targets.squares)) {
@@ -130,50 +132,52 @@ static bool read_fen(const char *text, const char *start, struct place place,
     return false;
 }
 
-static bool is_list(const char *text, struct piece_letters dialect) {
+// Whether the text is a piece list, going by its first line with any content.
+static bool is_list(const char *text, struct piece_letters alphabet) {
     struct plain plain;
     while (text) {
         text = plain_read(&plain, text, (struct place){0});
         struct row row;
-        row_read(&row, &plain, (struct span){0, plain.length}, dialect);
+        row_read(&row, &plain, (struct span){0, plain.length}, alphabet);
         if (row.type == ROW_SIZE || row.type == ROW_BLANK) {
             continue;
         }
-        const struct token_counts census = list_survey(&plain, dialect);
-        const bool sound_rank = row.type == ROW_RANK && !row.unknown[0];
+        const struct token_counts counts = piece_list_count(&plain, alphabet);
+        const bool clean_rank = row.type == ROW_RANK && !row.unknown[0];
         // "Bb3" could be three squares too, but only in a board of several lines.
         const bool alone = !text || !*words_skip_space(text);
-        return census.items > 0 && row.style != STYLE_FONT &&
-               (!sound_rank || (census.strays + census.squares == 0 && census.start == 0 &&
-                                (alone || census.items > 1 || row.count == 3)));
+        return counts.items > 0 && row.style != STYLE_FONT &&
+               (!clean_rank || (counts.strays + counts.squares == 0 && counts.start == 0 &&
+                                (alone || counts.items > 1 || row.count == 3)));
     }
     return false;
 }
 
-struct lines {
+struct diagram_lines {
     struct row rows[MAX_LINES + 1];
     size_t count;
     struct row files;
     struct row size;
 };
 
-// Sorts the lines of a diagram. Here there are no captions, so text is a rank with a fault.
-static bool gather(const char *text, struct place place, struct lines *lines, struct frame *frame,
-                   struct error *error) {
+// Keeps the ranks of a diagram, and notes its file labels and size line. There are no captions
+// here, so a line of text is kept as a rank and reported as a faulty one.
+static bool collect_rows(const char *text, struct place place, struct diagram_lines *lines,
+                         struct grid_context *context, struct error *error) {
     struct plain plain;
     for (; text; place.line += place.line > 0) {
         text = plain_read(&plain, text, place);
         for (struct span rest = {0, plain.length}; span_length(rest) > 0;) {
-            const struct span part = {rest.from, font_line_end(&plain, rest)};
+            const struct span part = {rest.from, chess_font_line_end(&plain, rest)};
             rest.from = part.to;
             struct row *row = &lines->rows[lines->count];
-            row_read(row, &plain, part, frame->dialect);
+            row_read(row, &plain, part, context->alphabet);
             if (row->type == ROW_FILES) {
                 lines->files = *row;
-                frame->files = &lines->files;
+                context->files = &lines->files;
             } else if (row->type == ROW_SIZE && lines->count == 0) {
                 lines->size = *row;
-                frame->size = &lines->size;
+                context->size = &lines->size;
             } else if (row->type != ROW_BLANK && row->type != ROW_BORDER) {
                 row->type = ROW_RANK;
                 lines->count++;
@@ -189,25 +193,25 @@ static bool gather(const char *text, struct place place, struct lines *lines, st
     return true;
 }
 
-static bool read_drawn(const char *text, struct place place, struct piece_letters dialect,
-                       struct position *position, struct error *error) {
-    struct lines lines = {0};
-    struct frame frame = {.dialect = dialect, .margins = UINT32_MAX};
-    if (!gather(text, place, &lines, &frame, error)) {
+static bool read_diagram(const char *text, struct place place, struct piece_letters alphabet,
+                         struct position *position, struct error *error) {
+    struct diagram_lines lines = {0};
+    struct grid_context context = {.alphabet = alphabet, .margins = UINT32_MAX};
+    if (!collect_rows(text, place, &lines, &context, error)) {
         return false;
     }
     const char *newline = strchr(text, '\n');
     const bool one_line = lines.count == 1 && (!newline || !*words_skip_space(newline));
-    const bool any_size = dialect.variant && dialect.variant->files == 0;
+    const bool any_size = alphabet.variant && alphabet.variant->files == 0;
     const bool one_rank =
         any_size && newline && lines.rows[0].count <= BOARD_MAX_FILES && !strchr(text, '/');
     if (one_line && !one_rank) {
         struct plain plain;
         plain_read(&plain, text, place);
-        return grid_unfold(&lines.rows[0], &plain, (struct span){0, plain.length}, &frame, position,
-                           error);
+        return grid_unfold(&lines.rows[0], &plain, (struct span){0, plain.length}, &context,
+                           position, error);
     }
-    grid_find_borders(lines.rows, lines.count, &frame);
+    grid_find_borders(lines.rows, lines.count, &context);
     size_t ranks = 0;
     for (size_t i = 0; i < lines.count; i++) {
         if (lines.rows[i].type == ROW_RANK) {
@@ -219,11 +223,11 @@ static bool read_drawn(const char *text, struct place place, struct piece_letter
                         "the board is empty; draw it, or give a FEN board or a piece list");
     }
     // A Markdown table has a heading, even if there is nothing in it.
-    const int height = grid_height(lines.rows, ranks, &frame);
+    const int height = grid_height(lines.rows, ranks, &context);
     const bool heading = height > 0 && ranks == (size_t)height + 1 &&
                          lines.rows[0].style == STYLE_BARRED && row_is_blank(&lines.rows[0]) &&
                          strchr(text, '-');
-    return grid_read(lines.rows + heading, ranks - heading, &frame, position, error);
+    return grid_read(lines.rows + heading, ranks - heading, &context, position, error);
 }
 
 // One rank of FEN has no slash to tell it by. Its digits could be targets, so the variant must
@@ -246,12 +250,12 @@ bool board_text_read(const char *text, struct place place, const struct letters 
     if (board_text_fen_length(start) > 0 || is_one_rank_fen(start, position->variant)) {
         return read_fen(text, start, place, letters, position, error);
     }
-    const struct piece_letters dialect = {position->variant, letters};
-    if (is_list(text, dialect)) {
+    const struct piece_letters alphabet = {position->variant, letters};
+    if (is_list(text, alphabet)) {
         position->board = (struct board){0};
-        return list_read(text, place, dialect, position, error);
+        return piece_list_read(text, place, alphabet, position, error);
     }
-    return read_drawn(text, place, dialect, position, error);
+    return read_diagram(text, place, alphabet, position, error);
 }
 
 bool board_text_can_show(const struct position *position) {
@@ -263,7 +267,7 @@ bool board_text_can_show(const struct position *position) {
             squares_and(position->targets.squares, squares_or(board->pieces, board->walls)))) {
         return false;
     }
-    return numbers_are_plain(board, &position->targets);
+    return targets_are_unambiguous(board, &position->targets);
 }
 
 static size_t number_width(int number) {

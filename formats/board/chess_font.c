@@ -57,30 +57,23 @@ static bool is_chequered(const struct plain *plain, struct span inside) {
 
 // A space is a light square, unless a PDF reader has put one between all the characters.
 static bool spaces_are_squares(const struct plain *plain, struct span inside) {
-    size_t spaces = 0;
-    for (size_t at = inside.from; at < inside.to; at++) {
-        spaces += plain->text[at] == ' ';
-    }
-    return spaces * 2 <= span_length(inside) || is_chequered(plain, inside);
+    return plain_count(plain, inside, " ") * 2 <= span_length(inside) ||
+           is_chequered(plain, inside);
 }
 
 static void add_key(struct row *row, const struct plain *plain, size_t at, const char *keys,
                     char key) {
-    struct mark mark = {MARK_UNKNOWN, 0};
+    struct cell_mark mark = {MARK_UNKNOWN, 0};
     if (char_in(key, " *+-")) {
-        mark = (struct mark){MARK_EMPTY, '.'};
+        mark = (struct cell_mark){MARK_EMPTY, '.'};
     } else if (char_in(key, keys)) {
-        mark = (struct mark){MARK_PIECE, (int8_t)MERIDA_PIECES[strchr(keys, key) - keys]};
+        mark = (struct cell_mark){MARK_PIECE, (int8_t)MERIDA_PIECES[strchr(keys, key) - keys]};
     }
     row_add(row, mark, plain, (struct span){at, at + 1});
 }
 
 static bool holds_only(const struct plain *plain, struct span span, const char *set) {
     return strspn(plain->text + span.from, set) >= span_length(span);
-}
-
-static bool holds(const struct plain *plain, struct span span, char c) {
-    return memchr(plain->text + span.from, c, span_length(span)) != NULL;
 }
 
 // Finds the squares of a rank in Merida. It may have lost one edge, or both if it is shifted.
@@ -99,11 +92,12 @@ static bool find_merida_rank(const struct plain *plain, struct span line, struct
         return false;
     }
     // The single frame is the digits 4 and 5, which could also be a label and a target.
-    if (single && !holds(plain, *inside, ' ') && span_length(*inside) > 3 &&
+    if (single && plain_count(plain, *inside, " ") == 0 && span_length(*inside) > 3 &&
         is_chequered(plain, *inside)) {
         return true;
     }
-    return plain->shifted || (holds(plain, *inside, '+') && (single || opens || right == '%'));
+    return plain->shifted ||
+           (plain_count(plain, *inside, "+") > 0 && (single || opens || right == '%'));
 }
 
 static bool is_chessbase_rank(const struct plain *plain, struct span line, struct span inside) {
@@ -116,12 +110,12 @@ static bool is_chessbase_rank(const struct plain *plain, struct span line, struc
 }
 
 // Chess Alpha has Merida's top and sides but other pieces. Its bottom edge gives it away.
-static bool is_foreign_foot(const struct plain *plain, struct span line, struct span inside) {
+static bool is_alpha_bottom_edge(const struct plain *plain, struct span line, struct span inside) {
     return plain->text[line.from] == '&' && plain->text[line.to - 1] == '(' &&
            holds_only(plain, inside, "'");
 }
 
-bool font_read(struct row *row, const struct plain *plain, struct span line) {
+bool chess_font_read_row(struct row *row, const struct plain *plain, struct span line) {
     if (span_length(line) < 4) {
         return false;
     }
@@ -131,8 +125,8 @@ bool font_read(struct row *row, const struct plain *plain, struct span line) {
         return true;
     }
     struct span inside = {line.from + 1, line.to - 1};
-    if (is_foreign_foot(plain, line, inside)) {
-        row_add(row, (struct mark){MARK_UNKNOWN, 0}, plain, line);
+    if (is_alpha_bottom_edge(plain, line, inside)) {
+        row_add(row, (struct cell_mark){MARK_UNKNOWN, 0}, plain, line);
     } else if (is_chessbase_rank(plain, line, inside)) {
         for (size_t at = inside.from; at < inside.to; at++) {
             if (!char_in(plain->text[at], CHESSBASE_SHADES)) {
@@ -154,11 +148,11 @@ bool font_read(struct row *row, const struct plain *plain, struct span line) {
     return true;
 }
 
-size_t font_line_end(const struct plain *plain, struct span line) {
+size_t chess_font_line_end(const struct plain *plain, struct span line) {
     const struct span inner = plain_trim(plain, line, " \t");
     const size_t end = inner.from + strcspn(plain->text + inner.from, "#%") + 1;
     struct row row = {0};
-    if (end < inner.to && font_read(&row, plain, (struct span){inner.from, end})) {
+    if (end < inner.to && chess_font_read_row(&row, plain, (struct span){inner.from, end})) {
         return end;
     }
     return line.to;

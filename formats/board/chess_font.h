@@ -1,10 +1,12 @@
-// Diagrams set in a chess font, whose text comes out of a PDF as ordinary characters.
+// Reads diagrams set in a chess font, such as Merida. Copied from a PDF, such a diagram is the
+// ordinary characters to which the font gives its pieces and squares.
 #pragma once
 
 #include "formats/board/row.h"
 
-// Fills in a fresh row, if the line is a rank or a border in such a font.
-bool font_read(struct row *row, const struct plain *plain, struct span line);
+// Reads the line into a zeroed row, if it is a rank or a border in such a font. Else false.
+bool chess_font_read_row(struct row *row, const struct plain *plain, struct span line);
 
-// Where the first line ends, if several lines of a framed diagram have run into one. Else line.to.
-size_t font_line_end(const struct plain *plain, struct span line);
+// A PDF reader may join a diagram's lines into one. Returns where the first of them ends, or
+// line.to if the line is not such a join.
+size_t chess_font_line_end(const struct plain *plain, struct span line);

@@ -1,6 +1,7 @@
-// Undoes what word processors, PDFs and keyboards do to a typed line, and knows pieces by name.
+// Maps Unicode lookalikes to ASCII while keeping each character's place, and looks up pieces.
 #include "formats/board/normalize.h"
 
+#include "puzzles/base/spelling.h"
 #include "puzzles/base/utf8.h"
 
 static const char GLYPH_LETTERS[] = "KQRBNPkqrbnp";
@@ -115,6 +116,22 @@ struct span plain_trim(const struct plain *plain, struct span span, const char *
     return span;
 }
 
+struct span plain_until(const struct plain *plain, struct span span, const char *set) {
+    size_t end = span.from;
+    while (end < span.to && !char_in(plain->text[end], set)) {
+        end++;
+    }
+    return (struct span){span.from, end};
+}
+
+size_t plain_count(const struct plain *plain, struct span span, const char *set) {
+    size_t count = 0;
+    for (size_t i = span.from; i < span.to; i++) {
+        count += char_in(plain->text[i], set);
+    }
+    return count;
+}
+
 bool plain_is(const struct plain *plain, struct span span, const char *word) {
     return strlen(word) == span_length(span) && words_after(plain->text + span.from, word);
 }
@@ -139,19 +156,24 @@ bool plain_number(const struct plain *plain, struct span span, int *number) {
     return true;
 }
 
-char piece_letters_symbol(struct piece_letters dialect, char symbol) {
+const char *plain_glyph_name(char glyph) {
+    return NAMES[(size_t)(glyph - PLAIN_GLYPH) % LENGTH(NAMES)];
+}
+
+char piece_letters_symbol(struct piece_letters alphabet, char symbol) {
     if (char_is_glyph(symbol)) {
         return GLYPH_LETTERS[symbol - PLAIN_GLYPH];
     }
-    return letters_piece(dialect.letters, dialect.variant, symbol);
+    return letters_piece(alphabet.letters, alphabet.variant, symbol);
 }
 
-char piece_letters_name(struct piece_letters dialect, const struct plain *plain, struct span span) {
+char piece_letters_name(struct piece_letters alphabet, const struct plain *plain,
+                        struct span span) {
     if (span_length(span) < 2) {
         return 0;
     }
-    for (size_t i = 0; dialect.variant && i < PIECE_LETTERS; i++) {
-        const struct piece_type *piece = dialect.variant->pieces[i];
+    for (size_t i = 0; alphabet.variant && i < PIECE_LETTERS; i++) {
+        const struct piece_type *piece = alphabet.variant->pieces[i];
         if (piece && plain_is(plain, span, piece->name)) {
             return piece->letter;
         }
@@ -177,21 +199,21 @@ bool piece_letters_misspelt(const struct plain *plain, struct span span) {
     return spelling.best != NULL;
 }
 
-char piece_letters_piece(struct piece_letters dialect, const struct plain *plain,
+char piece_letters_piece(struct piece_letters alphabet, const struct plain *plain,
                          struct span span) {
     const char *text = plain->text + span.from;
     if (span_length(span) == 1) {
-        return piece_letters_symbol(dialect, text[0]);
+        return piece_letters_symbol(alphabet, text[0]);
     }
     char piece = 0;
     if (span_length(span) == 2 && char_in(text[0], "wb") && char_is_upper(text[1])) {
-        piece = piece_letters_symbol(dialect, text[1]);
+        piece = piece_letters_symbol(alphabet, text[1]);
     } else if (span_length(span) > strlen("white ") &&
                (words_after(text, "white ") || words_after(text, "black "))) {
-        piece = piece_letters_name(dialect, plain,
+        piece = piece_letters_name(alphabet, plain,
                                    (struct span){span.from + strlen("white "), span.to});
     } else {
-        return piece_letters_name(dialect, plain, span);
+        return piece_letters_name(alphabet, plain, span);
     }
     return (char)(char_lower(text[0]) == 'b' ? char_lower(piece) : piece);
 }

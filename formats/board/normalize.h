@@ -1,5 +1,6 @@
-// A typed line with its typography taken out, so that the rest of the reader sees one byte a
-// character; and the words for pieces.
+// Normalises a line of text, so that the board readers see one byte for each character: no-break
+// spaces, curly quotes, dashes, box drawing and the like become their ASCII lookalikes. Also looks
+// up pieces by letter, figurine or name.
 #pragma once
 
 #include "formats/letters.h"
@@ -14,6 +15,7 @@ enum {
     PLAIN_OTHER = 0x7F,
 };
 
+// A normalised line. It points into the original, for quoting it and for places in messages.
 struct plain {
     const char *source;
     struct place place; // Of the source's first character.
@@ -24,31 +26,39 @@ struct plain {
     uint32_t offset[PLAIN_MAX + 1]; // Where each character, and the end, is in the source.
 };
 
-// A stretch of a plain line.
+// The characters of a normalised line from `from` up to, but not including, `to`.
 struct span {
     size_t from;
     size_t to;
 };
 
-// How pieces are spelt. Either may be NULL.
+// The letters that stand for pieces: a variant's, in some language. Either may be NULL.
 struct piece_letters {
     const struct variant *variant;
     const struct letters *letters;
 };
 
-// Takes one line. Returns the start of the next, or NULL if there is no newline.
+// Normalises the first line of `source`, which starts at `place` and must outlive `plain`. Returns
+// the start of the next line, or NULL if there is no newline.
 const char *plain_read(struct plain *plain, const char *source, struct place place);
 
+// The line and column in the file of the character at this index.
 struct place plain_place(const struct plain *plain, size_t at);
 
-// The character as it was typed.
+// The code point that the original has at this index.
 uint32_t plain_typed(const struct plain *plain, size_t at);
 
-// Copies what was typed, or as many whole characters of it as fit.
+// Copies the original text of the span, or as many whole characters of it as fit.
 void plain_quote(const struct plain *plain, struct span span, char *out, size_t size);
 
-// Without any of the characters of `set` at either end.
+// The span without any of the characters of `set` at either end.
 struct span plain_trim(const struct plain *plain, struct span span, const char *set);
+
+// The start of the span, up to its first character of `set`; all of it if it has none.
+struct span plain_until(const struct plain *plain, struct span span, const char *set);
+
+// How many characters of the span are in `set`.
+size_t plain_count(const struct plain *plain, struct span span, const char *set);
 
 // Whether the span is this word, in any case.
 bool plain_is(const struct plain *plain, struct span span, const char *word);
@@ -57,25 +67,33 @@ bool plain_is(const struct plain *plain, struct span span, const char *word);
 bool plain_number(const struct plain *plain, struct span span, int *number);
 
 // The English letter for a typed letter or glyph, or 0.
-char piece_letters_symbol(struct piece_letters dialect, char symbol);
+char piece_letters_symbol(struct piece_letters alphabet, char symbol);
 
 // The upper-case letter of the piece with this name, or 0.
-char piece_letters_name(struct piece_letters dialect, const struct plain *plain, struct span span);
+char piece_letters_name(struct piece_letters alphabet, const struct plain *plain, struct span span);
 
-// Whether the span is nearly a piece's name.
+// Whether the span is a near miss for the name of an orthodox piece.
 bool piece_letters_misspelt(const struct plain *plain, struct span span);
 
-// The same for a symbol, a name, "wK", "bN" or "black rook", in the colour's case.
-char piece_letters_piece(struct piece_letters dialect, const struct plain *plain, struct span span);
+// The English letter for a letter, a glyph, a name, "wK", "bN" or "black rook"; or 0. It is lower
+// case for a black piece.
+char piece_letters_piece(struct piece_letters alphabet, const struct plain *plain,
+                         struct span span);
 
+// The English name of the piece that a glyph shows.
+const char *plain_glyph_name(char glyph);
+
+// Whether the character is one of `set`. The terminating zero never is.
 static inline bool char_in(char c, const char *set) {
     return c != '\0' && strchr(set, c) != NULL;
 }
 
+// Whether a normalised character stands for a Unicode chess piece.
 static inline bool char_is_glyph(char c) {
     return c >= PLAIN_GLYPH && c < PLAIN_RULE;
 }
 
+// The number of characters in the span.
 static inline size_t span_length(struct span span) {
     return span.to - span.from;
 }

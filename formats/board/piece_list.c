@@ -5,7 +5,7 @@
 
 enum { CHESS_SIDE = 8 };
 
-enum token_type {
+enum list_token_type {
     TOKEN_END,
     TOKEN_FILLER,
     TOKEN_COLOUR,
@@ -17,32 +17,32 @@ enum token_type {
     TOKEN_STRAY,
 };
 
-struct token {
-    enum token_type type;
+struct list_token {
+    enum list_token_type type;
     struct span span;
-    char piece;    // Or the colour's first letter; 0 for a letter that is no piece.
-    bool coloured; // The piece's case was meant, whatever heading it stands under.
-    bool several;  // "pawns", or a colour that heads all that follows.
-    int file;      // These may be off any board. A size has them too.
+    char piece;           // Or the colour's first letter; 0 for a letter that is no piece.
+    bool coloured;        // The piece's case was meant, whatever heading it stands under.
+    bool applies_to_many; // "pawns", or a colour that heads all that follows.
+    int file;             // These may be off any board. A size has them too.
     int rank;
     int number;
 };
 
-struct lister {
+struct list_parser {
     const struct plain *plain;
-    struct piece_letters dialect;
+    struct piece_letters alphabet;
     struct position *position; // NULL when only counting.
     struct error *error;
-    struct token_counts census;
-    struct token piece;  // Waiting for its square, unless TOKEN_END.
-    struct token square; // Waiting for its piece or target, unless TOKEN_END.
+    struct token_counts counts;
+    struct list_token piece;  // Waiting for its square, unless TOKEN_END.
+    struct list_token square; // Waiting for its piece or target, unless TOKEN_END.
     bool piece_used;
     bool grows;   // The board may have any size, and none is given.
     char heading; // The colour of all pieces from here on, or 0.
     char colour;  // The colour of the next piece, or 0.
 };
 
-static bool read_square(const struct plain *plain, struct span span, struct token *token) {
+static bool read_square(const struct plain *plain, struct span span, struct list_token *token) {
     const char *text = plain->text + span.from;
     if (span_length(span) < 2 || !char_is_letter(text[0]) || !char_is_digit(text[1]) ||
         !plain_number(plain, (struct span){span.from + 1, span.to}, &token->rank)) {
@@ -53,17 +53,18 @@ static bool read_square(const struct plain *plain, struct span span, struct toke
     return true;
 }
 
-static bool read_name(const struct lister *lister, struct span span, struct token *token) {
-    const struct plain *plain = lister->plain;
+static bool read_name(const struct list_parser *parser, struct span span,
+                      struct list_token *token) {
+    const struct plain *plain = parser->plain;
     for (size_t plural = 0; plural < 2 && !token->piece; plural++) {
         const struct span name = {span.from, span.to - plural};
         if (plural && char_lower(plain->text[name.to]) != 's') {
             break;
         }
-        token->several = plural;
-        token->piece = piece_letters_name(lister->dialect, plain, name);
+        token->applies_to_many = plural;
+        token->piece = piece_letters_name(parser->alphabet, plain, name);
         if (!plural && !token->piece) {
-            token->piece = piece_letters_piece(lister->dialect, plain, name);
+            token->piece = piece_letters_piece(parser->alphabet, plain, name);
             token->coloured = span_length(name) == 2 || char_is_glyph(plain->text[name.from]);
         }
         if (plain_is(plain, name, "wall") || plain_is(plain, name, "*")) {
@@ -73,10 +74,10 @@ static bool read_name(const struct lister *lister, struct span span, struct toke
     return token->piece != 0;
 }
 
-static enum token_type classify(const struct lister *lister, struct token *token) {
+static enum list_token_type classify(const struct list_parser *parser, struct list_token *token) {
     static const char *const FILLERS[] = {"on",     "at",      "and", "a",   "the", "in",
                                           "target", "targets", "en",  "auf", "et",  "und"};
-    const struct plain *plain = lister->plain;
+    const struct plain *plain = parser->plain;
     const struct span span = token->span;
     if (plain_number(plain, span, &token->number)) {
         return TOKEN_NUMBER;
@@ -86,10 +87,10 @@ static enum token_type classify(const struct lister *lister, struct token *token
     }
     if (plain_is(plain, span, "white") || plain_is(plain, span, "black")) {
         token->piece = char_lower(plain->text[span.from]);
-        token->several = *words_skip_space(plain->text + span.to) == ':';
+        token->applies_to_many = *words_skip_space(plain->text + span.to) == ':';
         return TOKEN_COLOUR;
     }
-    if (read_name(lister, span, token)) {
+    if (read_name(parser, span, token)) {
         return TOKEN_PIECE;
     }
     for (size_t i = 0; i < LENGTH(FILLERS); i++) {
@@ -100,8 +101,8 @@ static enum token_type classify(const struct lister *lister, struct token *token
     for (size_t at = span.from + 1; at < span.to && at < span.from + PIECE_LETTERS; at++) {
         const struct span head = {span.from, at};
         if (read_square(plain, (struct span){at, span.to}, token)) {
-            const bool known = read_name(lister, head, token);
-            token->several = false;
+            const bool known = read_name(parser, head, token);
+            token->applies_to_many = false;
             const bool letter = span_length(head) == 1 && !char_is_digit(plain->text[span.from]);
             return known || letter ? TOKEN_PLACED : TOKEN_STRAY;
         }
@@ -120,16 +121,16 @@ static bool starts_piece(const char *text, struct span word) {
             char_is_digit(text[word.to - 1]) && char_is_upper(text[word.to]));
 }
 
-static struct token next_token(const struct lister *lister, size_t at) {
+static struct list_token next_token(const struct list_parser *parser, size_t at) {
     static const char GAPS[] = " \t,;:.=@()[]{}\"'`|&-";
-    const char *text = lister->plain->text;
+    const char *text = parser->plain->text;
     // A star that opens a line is a bullet, unless a square is glued to it.
     const char *bullet = at == 0 ? words_after(words_skip_space(text), "* ") : NULL;
     at = bullet ? (size_t)(bullet - text) : at;
     while (char_in(text[at], GAPS) && !(text[at] == '-' && char_is_digit(text[at + 1]))) {
         at++;
     }
-    struct token token = {.span = {at, at}};
+    struct list_token token = {.span = {at, at}};
     if (!text[at]) {
         return token;
     }
@@ -137,62 +138,64 @@ static struct token next_token(const struct lister *lister, size_t at) {
         token.span.to++;
     } while (text[token.span.to] && !char_in(text[token.span.to], GAPS) &&
              !starts_piece(text, token.span));
-    token.type = classify(lister, &token);
+    token.type = classify(parser, &token);
     return token;
 }
 
 // Counts or reports a word that is out of place.
-static bool refuse(struct lister *lister, const struct token *token, const char *fault) {
+static bool report_stray(struct list_parser *parser, const struct list_token *token,
+                         const char *fault) {
     if (token->type == TOKEN_SQUARE) {
-        lister->census.squares++;
+        parser->counts.squares++;
     } else {
-        lister->census.strays++;
+        parser->counts.strays++;
     }
-    if (!lister->position) {
+    if (!parser->position) {
         return true;
     }
     char word[40];
-    plain_quote(lister->plain, token->span, word, sizeof word);
-    return error_at(lister->error, plain_place(lister->plain, token->span.from),
+    plain_quote(parser->plain, token->span, word, sizeof word);
+    return error_at(parser->error, plain_place(parser->plain, token->span.from),
                     "'%s' %s; write each piece with its square, as in 'Nb1' or 'knight on b1'",
                     word, fault);
 }
 
 // Puts `what`, a piece or a number, on the square of `where`.
-static bool put(struct lister *lister, const struct token *what, const struct token *where) {
-    char colour = (char)(lister->colour ? lister->colour : what->coloured ? 0 : lister->heading);
-    lister->census.items++;
-    lister->census.targets += what->type == TOKEN_NUMBER;
-    lister->census.pieces += what->type != TOKEN_NUMBER && where->file < BOARD_MAX_FILES;
-    if (!lister->position) {
+static bool place_item(struct list_parser *parser, const struct list_token *what,
+                       const struct list_token *where) {
+    char colour = (char)(parser->colour ? parser->colour : what->coloured ? 0 : parser->heading);
+    parser->counts.items++;
+    parser->counts.targets += what->type == TOKEN_NUMBER;
+    parser->counts.pieces += what->type != TOKEN_NUMBER && where->file < BOARD_MAX_FILES;
+    if (!parser->position) {
         return true;
     }
-    struct board *board = &lister->position->board;
-    const struct place place = plain_place(lister->plain, where->span.from);
+    struct board *board = &parser->position->board;
+    const struct place place = plain_place(parser->plain, where->span.from);
     if (what->type != TOKEN_NUMBER && !what->piece) {
         char typed[8];
-        plain_quote(lister->plain, (struct span){what->span.from, what->span.from + 1}, typed,
+        plain_quote(parser->plain, (struct span){what->span.from, what->span.from + 1}, typed,
                     sizeof typed);
-        return letters_unknown(lister->dialect.letters, lister->dialect.variant, typed, place,
-                               lister->error);
+        return letters_unknown(parser->alphabet.letters, parser->alphabet.variant, typed, place,
+                               parser->error);
     }
-    if (lister->grows && where->file < BOARD_MAX_FILES && where->rank < BOARD_MAX_RANKS) {
+    if (parser->grows && where->file < BOARD_MAX_FILES && where->rank < BOARD_MAX_RANKS) {
         board->files = (uint8_t)(where->file < board->files ? board->files : where->file + 1);
         board->ranks = (uint8_t)(where->rank < board->ranks ? board->ranks : where->rank + 1);
     }
     if (!board_holds(board, where->file, where->rank)) {
-        return error_at(lister->error, place,
+        return error_at(parser->error, place,
                         "%c%d is off the %dx%d board; correct it, or choose another --variant",
                         'a' + where->file, where->rank + 1, board->files, board->ranks);
     }
     const square_id square = square_at(where->file, where->rank);
-    if (what->type == TOKEN_NUMBER ? squares_has(lister->position->targets.squares, square)
+    if (what->type == TOKEN_NUMBER ? squares_has(parser->position->targets.squares, square)
                                    : board->cell[square] != CELL_EMPTY) {
-        return error_at(lister->error, place, "%s is named twice; correct one of the two",
+        return error_at(parser->error, place, "%s is named twice; correct one of the two",
                         square_name(square));
     }
     if (what->type == TOKEN_NUMBER) {
-        square_numbers_set(&lister->position->targets, square, what->number);
+        square_numbers_set(&parser->position->targets, square, what->number);
     } else if (colour) {
         board_put(board, square,
                   (char)(colour == 'b' ? char_lower(what->piece) : char_upper(what->piece)));
@@ -202,87 +205,88 @@ static bool put(struct lister *lister, const struct token *what, const struct to
     return true;
 }
 
-// Ends the wait of a piece or a square.
-static bool settle(struct lister *lister) {
-    const struct token piece = lister->piece;
-    const struct token square = lister->square;
-    lister->piece.type = TOKEN_END;
-    lister->square.type = TOKEN_END;
+// Forgets the piece or square that is waiting for its other half, and reports it if it is unused.
+static bool drop_pending(struct list_parser *parser) {
+    const struct list_token piece = parser->piece;
+    const struct list_token square = parser->square;
+    parser->piece.type = TOKEN_END;
+    parser->square.type = TOKEN_END;
     if (piece.type != TOKEN_END) {
-        lister->colour = 0;
+        parser->colour = 0;
     }
-    if (piece.type != TOKEN_END && !lister->piece_used) {
-        return refuse(lister, &piece, "has no square");
+    if (piece.type != TOKEN_END && !parser->piece_used) {
+        return report_stray(parser, &piece, "has no square");
     }
-    return square.type == TOKEN_END || refuse(lister, &square, "has no piece");
+    return square.type == TOKEN_END || report_stray(parser, &square, "has no piece");
 }
 
-// Gives the waiting square, or the token's own, its piece or target.
-static bool fill(struct lister *lister, const struct token *what, const struct token *where) {
-    const bool sound = put(lister, what, where);
-    lister->square.type = TOKEN_END;
-    lister->colour = 0;
-    return sound;
+// Places a piece or a target, and clears the waiting square and colour.
+static bool place_pending(struct list_parser *parser, const struct list_token *what,
+                          const struct list_token *where) {
+    const bool ok = place_item(parser, what, where);
+    parser->square.type = TOKEN_END;
+    parser->colour = 0;
+    return ok;
 }
 
-static bool take_square(struct lister *lister, const struct token *token) {
+static bool take_square(struct list_parser *parser, const struct list_token *token) {
     const bool wanted =
-        lister->piece.type != TOKEN_END &&
-        (!lister->piece_used ||
-         (lister->piece.several && next_token(lister, token->span.to).type != TOKEN_NUMBER));
+        parser->piece.type != TOKEN_END &&
+        (!parser->piece_used || (parser->piece.applies_to_many &&
+                                 next_token(parser, token->span.to).type != TOKEN_NUMBER));
     if (wanted) {
-        lister->piece_used = true;
-        return put(lister, &lister->piece, token);
+        parser->piece_used = true;
+        return place_item(parser, &parser->piece, token);
     }
-    const bool sound = settle(lister);
-    lister->square = *token;
-    return sound;
+    const bool ok = drop_pending(parser);
+    parser->square = *token;
+    return ok;
 }
 
-static bool take(struct lister *lister, const struct token *token) {
-    const bool square_waits = lister->square.type != TOKEN_END;
-    bool sound = true;
+static bool take_token(struct list_parser *parser, const struct list_token *token) {
+    const bool square_waits = parser->square.type != TOKEN_END;
+    bool ok = true;
     switch (token->type) {
     case TOKEN_COLOUR:
-        sound = square_waits || settle(lister);
+        ok = square_waits || drop_pending(parser);
         // "White Kd2 Rb4" heads a list even with no colon.
-        if (token->several || next_token(lister, token->span.to).type == TOKEN_PLACED) {
-            lister->heading = token->piece;
+        if (token->applies_to_many || next_token(parser, token->span.to).type == TOKEN_PLACED) {
+            parser->heading = token->piece;
         } else {
-            lister->colour = token->piece;
+            parser->colour = token->piece;
         }
-        return sound;
+        return ok;
     case TOKEN_PIECE:
         if (square_waits) {
-            return fill(lister, token, &lister->square);
+            return place_pending(parser, token, &parser->square);
         }
-        sound = settle(lister);
-        lister->piece = *token;
-        lister->piece_used = false;
-        return sound;
+        ok = drop_pending(parser);
+        parser->piece = *token;
+        parser->piece_used = false;
+        return ok;
     case TOKEN_SQUARE:
-        return take_square(lister, token);
+        return take_square(parser, token);
     case TOKEN_PLACED:
-        return settle(lister) && fill(lister, token, token);
+        return drop_pending(parser) && place_pending(parser, token, token);
     case TOKEN_NUMBER:
         if (square_waits) {
-            return fill(lister, token, &lister->square);
+            return place_pending(parser, token, &parser->square);
         }
-        return refuse(lister, token, "follows no square");
+        return report_stray(parser, token, "follows no square");
     case TOKEN_STRAY:
-        return refuse(lister, token, "is not a piece or a square") && settle(lister);
+        return report_stray(parser, token, "is not a piece or a square") && drop_pending(parser);
     default:
         return true;
     }
 }
 
-struct token_counts list_survey(const struct plain *plain, struct piece_letters dialect) {
-    struct lister lister = {.plain = plain, .dialect = dialect};
-    struct token token = next_token(&lister, 0);
+struct token_counts piece_list_count(const struct plain *plain, struct piece_letters alphabet) {
+    struct list_parser parser = {.plain = plain, .alphabet = alphabet};
+    struct list_token token = next_token(&parser, 0);
     // A caption is what comes before the first thing that a list can start with. It has to end
     // with a number or a colon, or it could be a misspelt piece.
     size_t start = 0;
-    for (; token.type != TOKEN_END; token = next_token(&lister, token.span.to)) {
+    for (; token.type != TOKEN_END; token = next_token(&parser, token.span.to)) {
         const char after = *words_skip_space(plain->text + token.span.to);
         if (token.type != TOKEN_STRAY && token.type != TOKEN_NUMBER && token.type != TOKEN_FILLER) {
             break;
@@ -290,26 +294,27 @@ struct token_counts list_survey(const struct plain *plain, struct piece_letters 
         if (token.type == TOKEN_NUMBER || after == ':' ||
             (!char_is_letter(plain->text[token.span.from]) &&
              char_is_digit(plain->text[token.span.to - 1]))) {
-            start = next_token(&lister, token.span.to).span.from;
+            start = next_token(&parser, token.span.to).span.from;
         }
     }
-    token = next_token(&lister, start);
-    lister.census.start = start;
-    lister.census.colour = (char)(token.type == TOKEN_COLOUR && token.several ? token.piece : 0);
-    for (; token.type != TOKEN_END; token = next_token(&lister, token.span.to)) {
-        take(&lister, &token);
-        lister.census.words++;
+    token = next_token(&parser, start);
+    parser.counts.start = start;
+    parser.counts.colour =
+        (char)(token.type == TOKEN_COLOUR && token.applies_to_many ? token.piece : 0);
+    for (; token.type != TOKEN_END; token = next_token(&parser, token.span.to)) {
+        take_token(&parser, &token);
+        parser.counts.words++;
     }
-    settle(&lister);
+    drop_pending(&parser);
     const struct span line = plain_trim(plain, (struct span){0, plain->length}, " \t");
     // A spreadsheet pads its rows with commas too, but puts no space after them.
-    lister.census.goes_on =
+    parser.counts.continues =
         span_length(line) > 1 && plain->text[line.to - 1] == ',' && strstr(plain->text, ", ");
-    return lister.census;
+    return parser.counts;
 }
 
-static bool choose_size(const struct token *first, struct place place, struct position *position,
-                        struct error *error) {
+static bool choose_size(const struct list_token *first, struct place place,
+                        struct position *position, struct error *error) {
     const struct variant *variant = position->variant;
     int files = position->board.files;
     int ranks = position->board.ranks;
@@ -333,11 +338,11 @@ static bool choose_size(const struct token *first, struct place place, struct po
     return true;
 }
 
-bool list_read(const char *text, struct place place, struct piece_letters dialect,
-               struct position *position, struct error *error) {
+bool piece_list_read(const char *text, struct place place, struct piece_letters alphabet,
+                     struct position *position, struct error *error) {
     struct plain plain;
-    struct lister lister = {
-        .plain = &plain, .dialect = dialect, .position = position, .error = error};
+    struct list_parser parser = {
+        .plain = &plain, .alphabet = alphabet, .position = position, .error = error};
     for (bool first = true; text; first = false, place.line += place.line > 0) {
         text = plain_read(&plain, text, place);
         if (plain.cut) {
@@ -345,24 +350,24 @@ bool list_read(const char *text, struct place place, struct piece_letters dialec
                             "the list is longer than %d characters; give each puzzle a line",
                             PLAIN_MAX);
         }
-        struct token token = next_token(&lister, 0);
-        lister.grows |= first && token.type != TOKEN_SIZE && position->board.files == 0 &&
-                        dialect.variant && dialect.variant->files == 0;
+        struct list_token token = next_token(&parser, 0);
+        parser.grows |= first && token.type != TOKEN_SIZE && position->board.files == 0 &&
+                        alphabet.variant && alphabet.variant->files == 0;
         if (first && !choose_size(&token, place, position, error)) {
             return false;
         }
         if (first && token.type == TOKEN_SIZE) {
-            token = next_token(&lister, token.span.to);
+            token = next_token(&parser, token.span.to);
         }
-        for (; token.type != TOKEN_END; token = next_token(&lister, token.span.to)) {
+        for (; token.type != TOKEN_END; token = next_token(&parser, token.span.to)) {
             if (token.type == TOKEN_SIZE) {
-                return refuse(&lister, &token, "must come first");
+                return report_stray(&parser, &token, "must come first");
             }
-            if (!take(&lister, &token)) {
+            if (!take_token(&parser, &token)) {
                 return false;
             }
         }
-        if (!settle(&lister)) {
+        if (!drop_pending(&parser)) {
             return false;
         }
     }

@@ -1,4 +1,4 @@
-// Piece lists: "Pa1 Nc1", "knight on b1, PAWN C2", "White: Kd2; Black: Ka8", "a1=P g8=1".
+// Reads piece lists: "Pa1 Nc1", "knight on b1, PAWN C2", "White: Kd2; Black: Ka8", "a1=P g8=1".
 #pragma once
 
 #include "formats/board/normalize.h"
@@ -9,16 +9,17 @@ struct token_counts {
     int pieces; // Those of them that are pieces, on squares that some board has.
     int targets;
     int words;
-    int squares;  // Squares that have nothing.
-    int strays;   // Words that have no place in a list.
-    size_t start; // Where the list starts, after any caption.
-    char colour;  // 'w' or 'b' if it starts with "White:" or "Black:"; else 0.
-    bool goes_on; // It ends with a comma.
+    int squares;    // Squares that have nothing.
+    int strays;     // Words that have no place in a list.
+    size_t start;   // Where the list starts, after any caption.
+    char colour;    // 'w' or 'b' if it starts with "White:" or "Black:"; else 0.
+    bool continues; // It ends with a comma.
 };
 
-struct token_counts list_survey(const struct plain *plain, struct piece_letters dialect);
+// Counts what a line would hold if it were read as a piece list. It reports no errors.
+struct token_counts piece_list_count(const struct plain *plain, struct piece_letters alphabet);
 
 // Reads a list of one or more lines. The size is that of the variant, unless the list starts with
 // one, as in "5x5", or the position's board has one already.
-bool list_read(const char *text, struct place place, struct piece_letters dialect,
-               struct position *position, struct error *error);
+bool piece_list_read(const char *text, struct place place, struct piece_letters alphabet,
+                     struct position *position, struct error *error);

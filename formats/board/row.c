@@ -9,15 +9,15 @@
 #define SPACES " \t"
 #define GAPS " \t|,;\"'[]>"
 
-struct splitter {
+struct row_splitter {
     struct row *row;
     const struct plain *plain;
-    struct piece_letters dialect;
+    struct piece_letters alphabet;
     int words;    // Cells, or runs of them, that read as prose.
     int misspelt; // Those of them that are nearly a piece's name.
 };
 
-void row_add(struct row *row, struct mark mark, const struct plain *plain, struct span span) {
+void row_add(struct row *row, struct cell_mark mark, const struct plain *plain, struct span span) {
     if (mark.type == MARK_UNKNOWN && !row->unknown[0]) {
         plain_quote(plain, span, row->unknown, sizeof row->unknown);
         row->unknown_place = plain_place(plain, span.from);
@@ -29,7 +29,7 @@ void row_add(struct row *row, struct mark mark, const struct plain *plain, struc
     }
 }
 
-int row_count(const struct row *row, enum mark_type type) {
+int row_count(const struct row *row, enum cell_mark_type type) {
     int count = 0;
     for (int i = 0; i < row->count; i++) {
         count += row->marks[i].type == type;
@@ -37,34 +37,34 @@ int row_count(const struct row *row, enum mark_type type) {
     return count;
 }
 
-static struct mark read_mark(const struct splitter *splitter, struct span span) {
+static struct cell_mark read_mark(const struct row_splitter *splitter, struct span span) {
     if (span_length(span) == 0) {
-        return (struct mark){MARK_BLANK, 0};
+        return (struct cell_mark){MARK_BLANK, 0};
     }
     int number = 0;
     if (plain_number(splitter->plain, span, &number)) {
-        return (struct mark){MARK_NUMBER, (int8_t)number};
+        return (struct cell_mark){MARK_NUMBER, (int8_t)number};
     }
-    const char piece = piece_letters_piece(splitter->dialect, splitter->plain, span);
+    const char piece = piece_letters_piece(splitter->alphabet, splitter->plain, span);
     if (piece) {
-        return (struct mark){MARK_PIECE, (int8_t)piece};
+        return (struct cell_mark){MARK_PIECE, (int8_t)piece};
     }
     if (span_length(span) > 1) {
         const bool empty = plain_is(splitter->plain, span, "empty");
-        return (struct mark){empty ? MARK_EMPTY : MARK_UNKNOWN, 0};
+        return (struct cell_mark){empty ? MARK_EMPTY : MARK_UNKNOWN, 0};
     }
     const char c = splitter->plain->text[span.from];
     if (c == CELL_WALL) {
-        return (struct mark){MARK_PIECE, CELL_WALL};
+        return (struct cell_mark){MARK_PIECE, CELL_WALL};
     }
     if (c == PLAIN_MINUS) {
-        return (struct mark){MARK_EMPTY, '-'};
+        return (struct cell_mark){MARK_EMPTY, '-'};
     }
-    return (struct mark){char_in(c, ".-_xXoO") ? MARK_EMPTY : MARK_UNKNOWN, (int8_t)c};
+    return (struct cell_mark){char_in(c, ".-_xXoO") ? MARK_EMPTY : MARK_UNKNOWN, (int8_t)c};
 }
 
 // Whether a run of characters is a word, such as "Card" or "Inter.", rather than squares.
-static bool is_word(const struct splitter *splitter, struct span span) {
+static bool is_word(const struct row_splitter *splitter, struct span span) {
     const char *text = splitter->plain->text;
     int letters = 0;
     int unknown = 0;
@@ -72,7 +72,7 @@ static bool is_word(const struct splitter *splitter, struct span span) {
     int signs = 0;
     int letter_signs = 0;
     for (size_t i = span.from; i < span.to; i++) {
-        const struct mark mark = read_mark(splitter, (struct span){i, i + 1});
+        const struct cell_mark mark = read_mark(splitter, (struct span){i, i + 1});
         const bool letter = char_is_letter(text[i]) || text[i] == PLAIN_OTHER;
         letters += letter;
         unknown += mark.type == MARK_UNKNOWN;
@@ -92,9 +92,9 @@ static bool is_word(const struct splitter *splitter, struct span span) {
 
 // Squares that are run together. A hyphen before a digit is a minus if other signs mark the empty
 // squares, or if the row would else be too long.
-static void add_run(struct splitter *splitter, struct span span) {
+static void add_run(struct row_splitter *splitter, struct span span) {
     const char *text = splitter->plain->text;
-    const struct variant *variant = splitter->dialect.variant;
+    const struct variant *variant = splitter->alphabet.variant;
     bool other_signs = false;
     size_t minuses = 0;
     for (size_t i = span.from; i < span.to; i++) {
@@ -112,7 +112,8 @@ static void add_run(struct splitter *splitter, struct span span) {
 }
 
 // "No. 3", "Book 2" and "INT. 16" look much like squares, but nobody means them so.
-static bool is_numbered_word(const struct splitter *splitter, struct span word, struct span line) {
+static bool is_numbered_word(const struct row_splitter *splitter, struct span word,
+                             struct span line) {
     const struct plain *plain = splitter->plain;
     const size_t end = word.to - (plain->text[word.to - 1] == '.');
     bool capitalised = char_is_upper(plain->text[word.from]);
@@ -152,20 +153,17 @@ static bool is_in_pairs(const struct plain *plain, struct span line) {
     return pairs > 2;
 }
 
-static void split_at_gaps(struct splitter *splitter, struct span line) {
+static void split_at_gaps(struct row_splitter *splitter, struct span line) {
     const struct plain *plain = splitter->plain;
     splitter->row->style = STYLE_SPACED;
     line = plain_trim(plain, line, GAPS);
     const bool pairs = is_in_pairs(plain, line);
     for (size_t at = line.from; at < line.to; at++) {
-        struct span token = {at, at};
-        while (token.to < line.to && !char_in(plain->text[token.to], GAPS)) {
-            token.to++;
-        }
+        struct span token = plain_until(plain, (struct span){at, line.to}, GAPS);
         at = token.to;
         token = token.from == line.from ? bare_label(plain, token) : token;
         token.to -= pairs && span_length(token) == 2 && !char_is_letter(plain->text[token.from]);
-        const struct mark mark = read_mark(splitter, token);
+        const struct cell_mark mark = read_mark(splitter, token);
         if (mark.type == MARK_BLANK) {
             continue;
         }
@@ -185,13 +183,10 @@ static void split_at_gaps(struct splitter *splitter, struct span line) {
 }
 
 // Splits at each separator, keeping blank cells. False if some cell holds several squares.
-static bool split_at(struct splitter *splitter, struct span line, const char *separators) {
+static bool split_at(struct row_splitter *splitter, struct span line, const char *separators) {
     const struct plain *plain = splitter->plain;
     for (size_t at = line.from; at <= line.to; at++) {
-        struct span cell = {at, at};
-        while (cell.to < line.to && !char_in(plain->text[cell.to], separators)) {
-            cell.to++;
-        }
+        struct span cell = plain_until(plain, (struct span){at, line.to}, separators);
         // The bracket that closes one cell and the one that opens the next are one separator.
         const bool between = at > line.from && plain->text[at - 1] == ']' && cell.to < line.to;
         at = cell.to;
@@ -199,10 +194,11 @@ static bool split_at(struct splitter *splitter, struct span line, const char *se
         if (span_length(cell) > strlen("****") && words_after(plain->text + cell.from, "**")) {
             cell = plain_trim(plain, cell, "*");
         }
-        const struct mark mark = read_mark(splitter, cell);
+        const struct cell_mark mark = read_mark(splitter, cell);
         if (mark.type == MARK_UNKNOWN && span_length(cell) > 1) {
             struct row inner = {0};
-            struct splitter probe = {.row = &inner, .plain = plain, .dialect = splitter->dialect};
+            struct row_splitter probe = {
+                .row = &inner, .plain = plain, .alphabet = splitter->alphabet};
             split_at_gaps(&probe, cell);
             if (probe.words == 0 && inner.count > 1) {
                 return false;
@@ -217,22 +213,14 @@ static bool split_at(struct splitter *splitter, struct span line, const char *se
     return true;
 }
 
-static size_t count_of(const struct plain *plain, struct span span, const char *set) {
-    size_t count = 0;
-    for (size_t i = span.from; i < span.to; i++) {
-        count += char_in(plain->text[i], set);
-    }
-    return count;
-}
-
 // Between two bars, spaces may be the empty squares, if there are just enough for the board.
-static bool split_framed(struct splitter *splitter, struct span line) {
+static bool split_framed(struct row_splitter *splitter, struct span line) {
     const struct plain *plain = splitter->plain;
-    const size_t files = splitter->dialect.variant ? splitter->dialect.variant->files : 4;
+    const size_t files = splitter->alphabet.variant ? splitter->alphabet.variant->files : 4;
     line = plain_trim(plain, line, SPACES);
     const size_t step = span_length(line) == files + 2 ? 1 : 2;
     if (files < 3 || span_length(line) != step * (files + 1) + 1 ||
-        count_of(plain, line, "|") != 2 || plain->text[line.from] != '|' ||
+        plain_count(plain, line, "|") != 2 || plain->text[line.from] != '|' ||
         plain->text[line.to - 1] != '|') {
         return false;
     }
@@ -241,39 +229,41 @@ static bool split_framed(struct splitter *splitter, struct span line) {
             return false;
         }
     }
-    if (count_of(plain, line, ".-_xXoO\35") > 0 ||
-        count_of(plain, line, " ") < (step - 1) * (files + 1) + 1) {
+    if (plain_count(plain, line, ".-_xXoO\35") > 0 ||
+        plain_count(plain, line, " ") < (step - 1) * (files + 1) + 1) {
         return false;
     }
     splitter->row->style = step == 1 ? STYLE_TIGHT : STYLE_SPACED;
     for (size_t at = line.from + step; at + 1 < line.to; at += step) {
         const struct span cell = {at, at + 1};
         row_add(splitter->row,
-                plain->text[at] == ' ' ? (struct mark){MARK_EMPTY, ' '} : read_mark(splitter, cell),
+                plain->text[at] == ' ' ? (struct cell_mark){MARK_EMPTY, ' '}
+                                       : read_mark(splitter, cell),
                 plain, cell);
     }
     return true;
 }
 
-static void split(struct splitter *splitter, struct span line) {
+static void split(struct row_splitter *splitter, struct span line) {
     static const struct {
         const char *separators;
         enum row_style style;
-    } WAYS[] = {{"|", STYLE_BARRED},
-                {";", STYLE_SHEET},
-                {",", STYLE_SHEET},
-                {"\t", STYLE_SHEET},
-                {"[]", STYLE_BARRED}};
+    } SEPARATORS[] = {{"|", STYLE_BARRED},
+                      {";", STYLE_SHEET},
+                      {",", STYLE_SHEET},
+                      {"\t", STYLE_SHEET},
+                      {"[]", STYLE_BARRED}};
     if (split_framed(splitter, line)) {
         return;
     }
     const struct row fresh = *splitter->row;
     // In a program's ['.', 'Q'], brackets and commas are only packing.
-    const bool array = count_of(splitter->plain, line, "[") && count_of(splitter->plain, line, ",");
-    for (size_t i = 0; i < LENGTH(WAYS) && !array; i++) {
-        if (count_of(splitter->plain, line, WAYS[i].separators) > 0) {
-            splitter->row->style = WAYS[i].style;
-            if (split_at(splitter, line, WAYS[i].separators)) {
+    const bool array =
+        plain_count(splitter->plain, line, "[") && plain_count(splitter->plain, line, ",");
+    for (size_t i = 0; i < LENGTH(SEPARATORS) && !array; i++) {
+        if (plain_count(splitter->plain, line, SEPARATORS[i].separators) > 0) {
+            splitter->row->style = SEPARATORS[i].style;
+            if (split_at(splitter, line, SEPARATORS[i].separators)) {
                 return;
             }
             break;
@@ -291,21 +281,21 @@ static bool is_border(const struct plain *plain, struct span line) {
     if (words_after(text, "```") && !strchr(text, '/')) {
         return true;
     }
-    if (count_of(plain, line, SPACES "-_=+|:~#`/\\,;\"\34") < span_length(line)) {
+    if (plain_count(plain, line, SPACES "-_=+|:~#`/\\,;\"\34") < span_length(line)) {
         return false;
     }
-    if (count_of(plain, line, "=+:~#`\\\34") > 0) {
+    if (plain_count(plain, line, "=+:~#`\\\34") > 0) {
         return true;
     }
     bool doubled = false;
     for (size_t i = line.from; i + 1 < line.to; i++) {
         doubled |= plain->text[i] == '-' && plain->text[i + 1] == '-';
     }
-    return doubled && count_of(plain, line, "|") > 2;
+    return doubled && plain_count(plain, line, "|") > 2;
 }
 
 static bool read_size(struct row *row, const struct plain *plain, struct span line,
-                      struct piece_letters dialect) {
+                      struct piece_letters alphabet) {
     line = plain_trim(plain, line, GAPS);
     struct span first = {line.from, line.from};
     while (first.to < line.to && char_is_digit(plain->text[first.to])) {
@@ -318,21 +308,22 @@ static bool read_size(struct row *row, const struct plain *plain, struct span li
         !plain_number(plain, second, &ranks) || files < 1 || ranks < 1) {
         return false;
     }
-    const bool pair = row->count == 2 && !(dialect.variant && dialect.variant->files == 2);
-    const bool product = count_of(plain, line, "xX") == 1 && count_of(plain, line, GAPS) < 3 &&
-                         count_of(plain, line, "|,;\t") == 0 &&
-                         !(row->count == 3 && dialect.variant && dialect.variant->files == 3);
+    const bool pair = row->count == 2 && !(alphabet.variant && alphabet.variant->files == 2);
+    const bool product = plain_count(plain, line, "xX") == 1 &&
+                         plain_count(plain, line, GAPS) < 3 &&
+                         plain_count(plain, line, "|,;\t") == 0 &&
+                         !(row->count == 3 && alphabet.variant && alphabet.variant->files == 3);
     if (!pair && !product) {
         return false;
     }
-    row->marks[0] = (struct mark){MARK_NUMBER, (int8_t)files};
-    row->marks[1] = (struct mark){MARK_NUMBER, (int8_t)ranks};
+    row->marks[0] = (struct cell_mark){MARK_NUMBER, (int8_t)files};
+    row->marks[1] = (struct cell_mark){MARK_NUMBER, (int8_t)ranks};
     row->count = 2;
     return true;
 }
 
 static bool read_files(struct row *row, const struct plain *plain, struct span line,
-                       struct piece_letters dialect) {
+                       struct piece_letters alphabet) {
     char labels[BOARD_MAX_FILES];
     int count = 0;
     bool all_pieces = true;
@@ -340,7 +331,7 @@ static bool read_files(struct row *row, const struct plain *plain, struct span l
         const char c = plain->text[i];
         if (char_is_letter(c) && count < BOARD_MAX_FILES) {
             labels[count++] = char_lower(c);
-            all_pieces &= piece_letters_symbol(dialect, c) != 0;
+            all_pieces &= piece_letters_symbol(alphabet, c) != 0;
         } else if (!char_in(c, GAPS "+-*/\\#\34") || (count > 0 && c == '-')) {
             return false;
         }
@@ -359,7 +350,7 @@ static bool read_files(struct row *row, const struct plain *plain, struct span l
         row->style = STYLE_SPACED;
         row->count = count;
         for (int i = 0; i < count; i++) {
-            row->marks[i] = (struct mark){MARK_UNKNOWN, (int8_t)labels[i]};
+            row->marks[i] = (struct cell_mark){MARK_UNKNOWN, (int8_t)labels[i]};
         }
     }
     row->backwards = backwards;
@@ -375,11 +366,11 @@ static bool is_lone_number(const struct row *row, const struct plain *plain, str
     if (span_length(line) > 1 && char_in(plain->text[line.to - 1], ".:")) {
         line.to--;
     }
-    const size_t digits = count_of(plain, line, "0123456789");
+    const size_t digits = plain_count(plain, line, "0123456789");
     return row->style != STYLE_BARRED && digits == span_length(line) && digits > 0 && digits < 4;
 }
 
-static bool is_rank(const struct splitter *splitter) {
+static bool is_rank(const struct row_splitter *splitter) {
     const struct row *row = splitter->row;
     const int unknown = row_count(row, MARK_UNKNOWN);
     const int squares = row_count(row, MARK_EMPTY) + row_count(row, MARK_PIECE);
@@ -412,30 +403,30 @@ static bool is_rank(const struct splitter *splitter) {
 }
 
 void row_read(struct row *row, const struct plain *plain, struct span span,
-              struct piece_letters dialect) {
+              struct piece_letters alphabet) {
     const struct span line = plain_trim(plain, span, SPACES);
     *row = (struct row){.place = plain_place(plain, line.from)};
     const char *hint = words_after(plain->text + line.from, "sep="); // For a spreadsheet.
-    if ((span_length(line) == 0 && count_of(plain, span, "\t") == 0) ||
+    if ((span_length(line) == 0 && plain_count(plain, span, "\t") == 0) ||
         (hint && strlen(hint) < 2)) {
         row->type = ROW_BLANK;
         return;
     }
-    if (font_read(row, plain, line)) {
+    if (chess_font_read_row(row, plain, line)) {
         return;
     }
     if (is_border(plain, line)) {
         row->type = ROW_BORDER;
         return;
     }
-    struct splitter splitter = {.row = row, .plain = plain, .dialect = dialect};
+    struct row_splitter splitter = {.row = row, .plain = plain, .alphabet = alphabet};
     split(&splitter, span);
     if (row->style == STYLE_SHEET) {
         row->place = plain_place(plain, span.from);
     }
-    if (read_files(row, plain, line, dialect)) {
+    if (read_files(row, plain, line, alphabet)) {
         row->type = ROW_FILES;
-    } else if (read_size(row, plain, line, dialect)) {
+    } else if (read_size(row, plain, line, alphabet)) {
         row->type = ROW_SIZE;
     } else if (row->count == 0) {
         row->type = ROW_BLANK;

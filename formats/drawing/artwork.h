@@ -1,10 +1,11 @@
-// The table of figures, which figure.c chooses from and draws.
+// The vector drawings of the pieces, with the names and moves that each stands for. figure.c
+// chooses among them and draws them.
 #pragma once
 
 #include "formats/drawing/shape.h"
 
-// One drawing serves both colours: the part decides the inks.
-enum part {
+// The role of a path in a drawing. It decides the inks, so one drawing serves white and black.
+enum artwork_part {
     PART_END,
     PART_BODY,  // Filled in the piece's colour, and outlined.
     PART_LINE,  // A line on the last body, in the other colour.
@@ -13,26 +14,28 @@ enum part {
     PART_ROD,   // A dark line that stands free.
 };
 
-struct layer {
-    enum part part;
+// One path of a drawing, in the notation that shape.c describes.
+struct artwork_layer {
+    enum artwork_part part;
     const char *path;
 };
 
-// Layers, scaled and moved. Their lines keep their width.
-struct motif {
-    const struct layer *layers;
+// A list of layers, scaled and moved, so that drawings can share parts. Lines keep their width.
+struct artwork_motif {
+    const struct artwork_layer *layers;
     double scale;
     struct point offset;
 };
 
 enum { ARTWORK_MAX_MOTIFS = 3 };
 
+// A whole figure, and the pieces that it suits.
 struct artwork {
     const char *name;
     const char *other_names; // Separated by commas.
     const char *betza;       // The moves that it stands for, separated by commas.
     const char *sign;        // Two columns of a terminal, or NULL.
-    struct motif motifs[ARTWORK_MAX_MOTIFS];
+    struct artwork_motif motifs[ARTWORK_MAX_MOTIFS];
 };
 
 // The first six are those of ORTHODOX_LETTERS, in order.
@@ -40,4 +43,5 @@ struct artwork {
 extern const struct artwork ARTWORKS[];
 extern const size_t ARTWORK_COUNT;
 
+// The disc that bears the letter of a piece for which there is no drawing.
 extern const struct artwork ARTWORK_TOKEN;

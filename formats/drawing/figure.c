@@ -88,7 +88,7 @@ static bool fits_moves(const struct piece_type *piece, const struct artwork *art
 }
 
 // Best first. All pieces try one before any tries the next, so none takes another's own figure.
-static bool (*const FITS[])(const struct piece_type *, const struct artwork *) = {
+static bool (*const MATCHERS[])(const struct piece_type *, const struct artwork *) = {
     fits_name, fits_other_name, fits_word, fits_moves};
 
 static struct figure token(char letter) {
@@ -97,19 +97,19 @@ static struct figure token(char letter) {
 
 struct figure figure_for(const struct variant *variant, char letter) {
     uint64_t taken = 0;
-    bool served[PIECE_LETTERS] = {0};
-    for (size_t probe = 0; probe < LENGTH(FITS); probe++) {
+    bool assigned[PIECE_LETTERS] = {0};
+    for (size_t test = 0; test < LENGTH(MATCHERS); test++) {
         for (size_t index = 0; index < PIECE_LETTERS; index++) {
             const struct piece_type *piece = variant->pieces[index];
-            for (size_t i = 0; piece && !served[index] && i < ARTWORK_COUNT; i++) {
-                if ((taken >> i & 1) || !FITS[probe](piece, &ARTWORKS[i])) {
+            for (size_t i = 0; piece && !assigned[index] && i < ARTWORK_COUNT; i++) {
+                if ((taken >> i & 1) || !MATCHERS[test](piece, &ARTWORKS[i])) {
                     continue;
                 }
                 if (piece->letter == char_upper(letter)) {
                     return figure_at(i);
                 }
                 taken |= (uint64_t)1 << i;
-                served[index] = true;
+                assigned[index] = true;
             }
         }
     }
@@ -178,7 +178,8 @@ const char *figure_sign(struct figure figure) {
     return artwork_of(figure)->sign;
 }
 
-static struct shape shape_of(const struct motif *motif, const struct layer *layer, bool black) {
+static struct shape shape_of(const struct artwork_motif *motif, const struct artwork_layer *layer,
+                             bool black) {
     struct shape shape = {0};
     shape_add_path(&shape, layer->path);
     shape_place(&shape, motif->scale, motif->offset);
@@ -198,10 +199,10 @@ static struct shape shape_of(const struct motif *motif, const struct layer *laye
     return shape;
 }
 
-static void draw_motif(const struct motif *motif, bool black, shape_handler *on_shape,
+static void draw_motif(const struct artwork_motif *motif, bool black, shape_handler *on_shape,
                        void *context) {
     struct shape outline = {0};
-    for (const struct layer *layer = motif->layers; layer->part != PART_END; layer++) {
+    for (const struct artwork_layer *layer = motif->layers; layer->part != PART_END; layer++) {
         if (layer->part == PART_SHEEN && !black) {
             continue;
         }

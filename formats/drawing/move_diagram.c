@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-enum { LEAST_RADIUS = 2, RIDER_RADIUS = 3, MOST_RADIUS = 4 };
+enum { MIN_RADIUS = 2, RIDER_RADIUS = 3, MAX_RADIUS = 4 };
 
 static int larger(int a, int b) {
     return a > b ? a : b;
@@ -23,17 +23,17 @@ static int short_leg(const struct ray *ray) {
 
 // Room for the longest leap, and for enough of a line to show that it goes on, or where it ends.
 static int radius_for(const struct movement *movement) {
-    int radius = LEAST_RADIUS;
+    int radius = MIN_RADIUS;
     for (const struct ray *ray = movement->rays; ray < movement->rays + movement->count; ray++) {
         if (ray_hops(ray)) {
-            radius = MOST_RADIUS;
+            radius = MAX_RADIUS;
         } else if (ray->range == RANGE_UNLIMITED) {
             radius = larger(radius, larger(RIDER_RADIUS, 2 * long_leg(ray)));
         } else {
             radius = larger(radius, ray->range * long_leg(ray) + (ray->range > 1));
         }
     }
-    return smaller(radius, MOST_RADIUS);
+    return smaller(radius, MAX_RADIUS);
 }
 
 static square_id along(const struct board *board, const struct ray *ray, int leaps) {
@@ -42,7 +42,7 @@ static square_id along(const struct board *board, const struct ray *ray, int lea
     return board_holds(board, file, rank) ? square_at(file, rank) : SQUARE_NONE;
 }
 
-// Screens far, near and missing, so that all three cases show.
+// Adds pieces to hop over: on one line far off, on the next near, on the third none.
 static void add_screens(const struct movement *movement, struct board *board) {
     size_t seen = 0;
     for (const struct ray *ray = movement->rays; ray < movement->rays + movement->count; ray++) {
@@ -81,67 +81,67 @@ static void add_blockers(const struct movement *movement, struct board *board, s
 struct move_diagram move_diagram_for(const struct piece_type *piece) {
     const struct movement *movement = &piece->movement;
     const int radius = radius_for(movement);
-    struct move_diagram sample = {.size = 2 * radius + 1, .centre = square_at(radius, radius)};
-    struct board board = {.files = (uint8_t)sample.size, .ranks = (uint8_t)sample.size};
-    const struct squares unhindered = movement_threats(movement, &board, sample.centre, false);
+    struct move_diagram diagram = {.size = 2 * radius + 1, .centre = square_at(radius, radius)};
+    struct board board = {.files = (uint8_t)diagram.size, .ranks = (uint8_t)diagram.size};
+    const struct squares unhindered = movement_threats(movement, &board, diagram.centre, false);
     add_screens(movement, &board);
-    add_blockers(movement, &board, sample.centre);
-    sample.others = board.pieces;
-    sample.captures = movement_threats(movement, &board, sample.centre, false);
-    sample.blocked = squares_without(unhindered, sample.captures);
-    return sample;
+    add_blockers(movement, &board, diagram.centre);
+    diagram.others = board.pieces;
+    diagram.captures = movement_threats(movement, &board, diagram.centre, false);
+    diagram.blocked = squares_without(unhindered, diagram.captures);
+    return diagram;
 }
 
-static bool same_way(const struct ray *a, const struct ray *b) {
+static bool same_group(const struct ray *a, const struct ray *b) {
     return long_leg(a) == long_leg(b) && short_leg(a) == short_leg(b) && a->range == b->range &&
            a->passage == b->passage;
 }
 
 // The rays that differ in direction alone.
-struct way {
+struct ray_group {
     const struct ray *ray;
     int count;
     int forwards;
     int backwards;
 };
 
-static struct way way_of(const struct movement *movement, const struct ray *like) {
-    struct way way = {.ray = like};
+static struct ray_group group_like(const struct movement *movement, const struct ray *like) {
+    struct ray_group group = {.ray = like};
     for (const struct ray *ray = movement->rays; ray < movement->rays + movement->count; ray++) {
-        if (same_way(ray, like)) {
-            way.count++;
-            way.forwards += ray->ranks > 0;
-            way.backwards += ray->ranks < 0;
+        if (same_group(ray, like)) {
+            group.count++;
+            group.forwards += ray->ranks > 0;
+            group.backwards += ray->ranks < 0;
         }
     }
-    return way;
+    return group;
 }
 
 static bool is_oblique(const struct ray *ray) {
     return short_leg(ray) != 0 && short_leg(ray) != long_leg(ray);
 }
 
-static const char *restriction(struct way way) {
-    const int all = is_oblique(way.ray) ? 8 : 4;
-    const int one_side = short_leg(way.ray) == 0 ? 1 : all / 2;
-    if (way.count >= all) {
+static const char *restriction(struct ray_group group) {
+    const int all = is_oblique(group.ray) ? 8 : 4;
+    const int one_side = short_leg(group.ray) == 0 ? 1 : all / 2;
+    if (group.count >= all) {
         return "";
     }
-    if (way.count == one_side && (way.forwards == one_side || way.backwards == one_side)) {
-        return way.forwards ? ", forwards only" : ", backwards only";
+    if (group.count == one_side && (group.forwards == one_side || group.backwards == one_side)) {
+        return group.forwards ? ", forwards only" : ", backwards only";
     }
-    if (way.count == 2 && way.forwards + way.backwards == 0) {
+    if (group.count == 2 && group.forwards + group.backwards == 0) {
         return ", sideways only";
     }
-    if (way.count == all - one_side && way.backwards == 0) {
+    if (group.count == all - one_side && group.backwards == 0) {
         return ", forwards or sideways";
     }
     return ", in the directions shown";
 }
 
 // `both` joins the straight way to the same one on the diagonals, as a queen has them.
-static void describe_way(struct way way, bool both, struct buffer *out) {
-    const struct ray *ray = way.ray;
+static void describe_group(struct ray_group group, bool both, struct buffer *out) {
+    const struct ray *ray = group.ray;
     const char *line = short_leg(ray) == 0 ? "straight" : "diagonally";
     line = both ? "straight or diagonally" : line;
     if (is_oblique(ray)) {
@@ -156,7 +156,7 @@ static void describe_way(struct way way, bool both, struct buffer *out) {
     } else {
         buffer_format(out, "Steps one square %s", line);
     }
-    buffer_add(out, restriction(way));
+    buffer_add(out, restriction(group));
     if (long_leg(ray) > 1 && ray->range == RANGE_UNLIMITED) {
         buffer_add(out, ", again and again in one line");
         buffer_add(out, ray_hops(ray) ? "" : " until it meets a piece");
@@ -175,25 +175,26 @@ static void describe_way(struct way way, bool both, struct buffer *out) {
 
 void move_diagram_describe(const struct piece_type *piece, struct buffer *out) {
     const struct movement *movement = &piece->movement;
-    bool told[MOVEMENT_MAX_RAYS] = {0};
+    bool described[MOVEMENT_MAX_RAYS] = {0};
     if (movement->count == 0) {
         buffer_add(out, "Captures nothing.");
     }
     for (size_t i = 0; i < movement->count; i++) {
-        if (told[i]) {
+        if (described[i]) {
             continue;
         }
         const struct ray *ray = &movement->rays[i];
-        const struct way way = way_of(movement, ray);
+        const struct ray_group group = group_like(movement, ray);
         struct ray twin = *ray;
         twin.files = (int8_t)long_leg(ray);
         twin.ranks = (int8_t)(short_leg(ray) == 0 ? long_leg(ray) : 0);
-        const bool both = !is_oblique(ray) && way.count == 4 && way_of(movement, &twin).count == 4;
+        const bool both =
+            !is_oblique(ray) && group.count == 4 && group_like(movement, &twin).count == 4;
         buffer_add(out, i == 0 ? "" : " ");
-        describe_way(way, both, out);
+        describe_group(group, both, out);
         for (size_t k = i; k < movement->count; k++) {
-            told[k] |=
-                same_way(&movement->rays[k], ray) || (both && same_way(&movement->rays[k], &twin));
+            described[k] |= same_group(&movement->rays[k], ray) ||
+                            (both && same_group(&movement->rays[k], &twin));
         }
     }
 }

@@ -3,6 +3,7 @@
 
 #include "puzzles/variant.h"
 
+// A square board with the piece on `centre`.
 struct move_diagram {
     int size; // Odd, and the same both ways.
     square_id centre;
@@ -11,6 +12,7 @@ struct move_diagram {
     struct squares blocked;  // Where else it could, but for the others.
 };
 
+// Lays out a board just large enough to show the piece's captures, as White.
 struct move_diagram move_diagram_for(const struct piece_type *piece);
 
 // Appends a sentence for each way in which the piece captures, as White.

@@ -9,7 +9,7 @@
 #include <stdlib.h>
 
 // Numbers in the palette of 256 colours.
-enum colour {
+enum palette_colour {
     COLOUR_BLACK = 16,
     COLOUR_WHITE = 231,
     COLOUR_FAINT = 152,
@@ -17,7 +17,7 @@ enum colour {
     COLOUR_DARK_SQUARE = 60,
     COLOUR_WALL = 236,
     COLOUR_MARKED = 178,
-    COLOUR_AGREED = 77,
+    COLOUR_TARGET_MET = 77,
 };
 
 // By how far a count is from its target.
@@ -25,20 +25,20 @@ static const int REDS[] = {217, 203, 160, 88};
 
 enum { CELL_TEXT_SIZE = 48, LIGHT_REDS = 2 };
 
-struct cell {
+struct terminal_cell {
     char text[CELL_TEXT_SIZE];
     int width; // In columns.
-    int ink;
-    int paper;
+    int foreground;
+    int background;
     bool bold;
 };
 
-struct view {
+struct terminal_view {
     const struct position *position;
     const struct terminal_style *style;
     int8_t net[SQUARE_COUNT];
     struct squares counted; // The squares without a target whose net threat is shown.
-    struct cell cells[SQUARE_COUNT];
+    struct terminal_cell cells[SQUARE_COUNT];
     int width; // Of the widest cell.
 };
 
@@ -59,13 +59,13 @@ struct terminal_style terminal_style_for(FILE *stream) {
     return (struct terminal_style){.colour = colour, .figurines = colour && locale_is_utf8()};
 }
 
-static void cell_add(struct cell *cell, const char *text, int width) {
+static void cell_add(struct terminal_cell *cell, const char *text, int width) {
     const size_t length = strlen(cell->text);
     snprintf(cell->text + length, sizeof cell->text - length, "%s", text);
     cell->width += width;
 }
 
-PRINTF_LIKE(2, 3) static void cell_format(struct cell *cell, const char *format, ...) {
+PRINTF_LIKE(2, 3) static void cell_format(struct terminal_cell *cell, const char *format, ...) {
     char ascii[CELL_TEXT_SIZE];
     va_list arguments;
     va_start(arguments, format);
@@ -75,7 +75,8 @@ PRINTF_LIKE(2, 3) static void cell_format(struct cell *cell, const char *format,
 }
 
 // `solid` asks for the filled figurine, which colour then makes white or black.
-static void cell_add_piece(struct cell *cell, const struct view *view, char letter, bool solid) {
+static void cell_add_piece(struct terminal_cell *cell, const struct terminal_view *view,
+                           char letter, bool solid) {
     static const char ORDER[] = "KQRBNP";
     static const char *const HOLLOW[] = {"♔", "♕", "♖", "♗", "♘", "♙"};
     // The selector after the pawn keeps it from becoming an emoji.
@@ -93,7 +94,8 @@ static void cell_add_piece(struct cell *cell, const struct view *view, char lett
     }
 }
 
-static void cell_add_target(struct cell *cell, const struct view *view, square_id square) {
+static void cell_add_target(struct terminal_cell *cell, const struct terminal_view *view,
+                            square_id square) {
     const int target = (int)view->position->targets.value[square];
     const int count = (int)view->net[square];
     cell->bold = true;
@@ -103,28 +105,29 @@ static void cell_add_target(struct cell *cell, const struct view *view, square_i
     }
     cell_format(cell, "%d%c%d", count, "<=>"[(count >= target) + (count > target)], target);
     const size_t off = (size_t)abs(count - target);
-    cell->paper = off == 0 ? COLOUR_AGREED : REDS[(off < LENGTH(REDS) ? off : LENGTH(REDS)) - 1];
-    cell->ink = off > LIGHT_REDS ? COLOUR_WHITE : COLOUR_BLACK;
+    cell->background =
+        off == 0 ? COLOUR_TARGET_MET : REDS[(off < LENGTH(REDS) ? off : LENGTH(REDS)) - 1];
+    cell->foreground = off > LIGHT_REDS ? COLOUR_WHITE : COLOUR_BLACK;
 }
 
-static struct cell cell_for(const struct view *view, square_id square) {
+static struct terminal_cell cell_for(const struct terminal_view *view, square_id square) {
     const struct position *position = view->position;
     const char letter = position->board.cell[square];
     const bool targeted = squares_has(position->targets.squares, square);
     const bool light = (square_file(square) + square_rank(square)) % 2 != 0;
-    struct cell cell = {.ink = COLOUR_BLACK,
-                        .paper = light ? COLOUR_LIGHT_SQUARE : COLOUR_DARK_SQUARE};
+    struct terminal_cell cell = {.foreground = COLOUR_BLACK,
+                                 .background = light ? COLOUR_LIGHT_SQUARE : COLOUR_DARK_SQUARE};
     if (squares_has(view->style->marked, square)) {
-        cell.paper = COLOUR_MARKED;
+        cell.background = COLOUR_MARKED;
     }
     if (letter == CELL_WALL) {
-        return (struct cell){"*", 1, COLOUR_LIGHT_SQUARE, COLOUR_WALL, false};
+        return (struct terminal_cell){"*", 1, COLOUR_LIGHT_SQUARE, COLOUR_WALL, false};
     }
     if (letter != CELL_EMPTY) {
         // A target's colour takes over the ink, so the figurine itself must tell the side.
         cell_add_piece(&cell, view, letter,
                        view->style->colour && !(targeted && view->style->threats));
-        cell.ink = char_is_lower(letter) ? COLOUR_BLACK : COLOUR_WHITE;
+        cell.foreground = char_is_lower(letter) ? COLOUR_BLACK : COLOUR_WHITE;
         cell.bold = true;
         if (squares_has(position->captures_left.squares, square)) {
             cell_format(&cell, "^%d", position->captures_left.value[square]);
@@ -135,7 +138,7 @@ static struct cell cell_for(const struct view *view, square_id square) {
         cell_add_target(&cell, view, square);
     } else if (squares_has(view->counted, square)) {
         cell_format(&cell, "%+d", view->net[square]);
-        cell.ink = letter == CELL_EMPTY ? COLOUR_FAINT : cell.ink;
+        cell.foreground = letter == CELL_EMPTY ? COLOUR_FAINT : cell.foreground;
     } else if (letter == CELL_EMPTY) {
         cell_add(&cell, view->style->colour ? " " : ".", 1);
     }
@@ -143,7 +146,7 @@ static struct cell cell_for(const struct view *view, square_id square) {
 }
 
 // Beside targets, a count under a piece is noise unless it spoils the solution.
-static struct squares counted_squares(const struct view *view) {
+static struct squares counted_squares(const struct terminal_view *view) {
     const struct position *position = view->position;
     struct squares candidates = board_floor(&position->board);
     if (squares_any(position->targets.squares)) {
@@ -161,23 +164,23 @@ static struct squares counted_squares(const struct view *view) {
     return counted;
 }
 
-static void start_line(const struct view *view, struct buffer *out) {
+static void start_line(const struct terminal_view *view, struct buffer *out) {
     buffer_add(out, view->style->indent ? view->style->indent : "");
 }
 
-static void write_cell(const struct view *view, square_id square, struct buffer *out) {
-    const struct cell *cell = &view->cells[square];
+static void write_cell(const struct terminal_view *view, square_id square, struct buffer *out) {
+    const struct terminal_cell *cell = &view->cells[square];
     const bool marked = squares_has(view->style->marked, square);
     const int spare = view->width - cell->width;
     if (view->style->colour) {
-        buffer_format(out, "\033[0;%s38;5;%d;48;5;%dm", cell->bold ? "1;" : "", cell->ink,
-                      cell->paper);
+        buffer_format(out, "\033[0;%s38;5;%d;48;5;%dm", cell->bold ? "1;" : "", cell->foreground,
+                      cell->background);
     }
     buffer_format(out, "%*s%c%s%c%*s", spare - spare / 2, "", marked ? '[' : ' ', cell->text,
                   marked ? ']' : ' ', spare / 2, "");
 }
 
-static void write_border(const struct view *view, struct buffer *out) {
+static void write_border(const struct terminal_view *view, struct buffer *out) {
     if (view->style->colour) {
         return;
     }
@@ -189,7 +192,7 @@ static void write_border(const struct view *view, struct buffer *out) {
     buffer_add(out, "+\n");
 }
 
-static void write_board(const struct view *view, struct buffer *out) {
+static void write_board(const struct terminal_view *view, struct buffer *out) {
     const struct board *board = &view->position->board;
     const bool colour = view->style->colour;
     write_border(view, out);
@@ -210,7 +213,7 @@ static void write_board(const struct view *view, struct buffer *out) {
     buffer_add_char(out, '\n');
 }
 
-static void write_note(const struct view *view, struct squares where, const char *note,
+static void write_note(const struct terminal_view *view, struct squares where, const char *note,
                        struct buffer *out) {
     if (squares_any(where)) {
         start_line(view, out);
@@ -218,7 +221,7 @@ static void write_note(const struct view *view, struct squares where, const char
     }
 }
 
-static void write_legend(const struct view *view, struct buffer *out) {
+static void write_legend(const struct terminal_view *view, struct buffer *out) {
     const struct position *position = view->position;
     for (size_t i = 0; i < PIECE_LETTERS; i++) {
         const struct piece_type *piece = position->variant->pieces[i];
@@ -228,7 +231,7 @@ static void write_legend(const struct view *view, struct buffer *out) {
             figure_piece_is_orthodox(piece)) {
             continue;
         }
-        struct cell cell = {0};
+        struct terminal_cell cell = {0};
         cell_add_piece(&cell, view, piece->letter, false);
         start_line(view, out);
         buffer_format(out, "   %s = ", cell.text);
@@ -251,14 +254,14 @@ static void write_legend(const struct view *view, struct buffer *out) {
 
 void terminal_draw(const struct position *position, const struct terminal_style *style,
                    struct buffer *out) {
-    struct view view = {.position = position, .style = style, .width = 1};
+    struct terminal_view view = {.position = position, .style = style, .width = 1};
     if (style->threats) {
         position_net_threats(position, view.net);
         view.counted = counted_squares(&view);
     }
     for (int file = 0; file < position->board.files; file++) {
         for (int rank = 0; rank < position->board.ranks; rank++) {
-            struct cell *cell = &view.cells[square_at(file, rank)];
+            struct terminal_cell *cell = &view.cells[square_at(file, rank)];
             *cell = cell_for(&view, square_at(file, rank));
             view.width = cell->width > view.width ? cell->width : view.width;
         }

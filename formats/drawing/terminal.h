@@ -1,4 +1,4 @@
-// A position as text for a person to read: the board with its coordinates, then a legend.
+// Draws a position as text for a terminal: the board with its coordinates, then a legend.
 #pragma once
 
 #include "puzzles/position.h"
@@ -15,9 +15,10 @@ struct terminal_style {
     const char *indent;    // Before each line, or NULL.
 };
 
-// Colour and figurines as far as the stream and the user's settings allow.
+// The style for a stream: colour and figurines as far as it and the user's settings allow.
 struct terminal_style terminal_style_for(FILE *stream);
 
-// Appends whole lines. The legend explains fairy pieces and whatever else the board shows.
+// Appends the board and its legend, as whole lines. The legend explains fairy pieces and whatever
+// else the board shows.
 void terminal_draw(const struct position *position, const struct terminal_style *style,
                    struct buffer *out);

@@ -9,7 +9,7 @@
 
 enum { MAX_REMARKS = 64 };
 
-static bool key_is(const struct remark *remark, enum key_id key) {
+static bool key_is(const struct pending_caption *remark, enum key_id key) {
     return remark->key && remark->known == key;
 }
 
@@ -25,7 +25,8 @@ static void add_text(struct record *record, enum key_id key, const char *value,
 }
 
 // A value in quotes or brackets is YAML, which is how we write what is not one plain line.
-static void add_key(struct page *page, struct record *record, const struct remark *remark) {
+static void add_key(struct caption_state *page, struct record *record,
+                    const struct pending_caption *remark) {
     struct tree entry;
     struct error error = {0};
     if (char_in(remark->text[0], "\"{[") && !words_equal(remark->key, RECORD_MORE) &&
@@ -46,8 +47,8 @@ static void add_key(struct page *page, struct record *record, const struct remar
     }
 }
 
-static void add_remark(struct page *page, struct record *record, const struct remark *remark,
-                       bool may_be_title) {
+static void add_remark(struct caption_state *page, struct record *record,
+                       const struct pending_caption *remark, bool may_be_title) {
     if (remark->key) {
         add_key(page, record, remark);
         return;
@@ -65,12 +66,12 @@ static void add_remark(struct page *page, struct record *record, const struct re
     }
 }
 
-static bool starts_puzzle(const struct remark *remark) {
+static bool starts_puzzle(const struct pending_caption *remark) {
     return remark->id || key_is(remark, KEY_ID);
 }
 
 // Keys that people write after a board.
-static bool follows_board(const struct remark *remark) {
+static bool follows_board(const struct pending_caption *remark) {
     return key_is(remark, KEY_SOLUTION) || key_is(remark, KEY_HINTS) || key_is(remark, KEY_NOTE) ||
            key_is(remark, KEY_SOURCE) || (remark->key && words_equal(remark->key, "hint")) ||
            key_is(remark, KEY_TARGETS) || key_is(remark, KEY_PIECES) ||
@@ -78,7 +79,7 @@ static bool follows_board(const struct remark *remark) {
 }
 
 // A number with nothing under it is a page's or a heading's, unless it was surely a puzzle's.
-static void drop_next(struct page *page) {
+static void drop_next(struct caption_state *page) {
     const struct field *id = &page->next.given[KEY_ID];
     if (id->value && page->next_is_sure) {
         loader_report(page->loader, SEVERITY_WARNING, "no-board", id->place,
@@ -96,7 +97,7 @@ static void drop_next(struct page *page) {
     page->next_is_sure = false;
 }
 
-static void add_to_header(struct page *page, const struct remark *remark) {
+static void add_to_header(struct caption_state *page, const struct pending_caption *remark) {
     struct loader *loader = page->loader;
     const char *key = remark->key ? remark->key : FIELD_TITLE;
     const bool yaml = char_in(remark->text[0], "\"{[") || key_is(remark, KEY_VARIANT);
@@ -113,13 +114,13 @@ static void add_to_header(struct page *page, const struct remark *remark) {
 }
 
 // How many of the paragraph's lines belong to the board above it.
-static size_t count_for_held(const struct page *page, bool above_board) {
+static size_t count_for_held(const struct caption_state *page, bool above_board) {
     size_t count = 0;
     if (!page->held.drawn || has(&page->next, KEY_ID) || (above_board && !page->under_board)) {
         return 0;
     }
     for (bool named = has(&page->held, KEY_ID); count < page->remark_count; count++) {
-        const struct remark *remark = &page->remarks[count];
+        const struct pending_caption *remark = &page->remarks[count];
         const bool taken =
             remark->key && !key_is(remark, KEY_NOTE) && has(&page->held, remark->known);
         const bool only_above = page->under_board && !above_board;
@@ -131,14 +132,14 @@ static size_t count_for_held(const struct page *page, bool above_board) {
     return count;
 }
 
-static void end_paragraph(struct page *page, bool above_board) {
+static void end_paragraph(struct caption_state *page, bool above_board) {
     const size_t for_held = count_for_held(page, above_board);
     size_t caption = for_held; // Where the next puzzle's own lines start.
     while (caption < page->remark_count && !starts_puzzle(&page->remarks[caption])) {
         caption++;
     }
     for (size_t i = 0; i < page->remark_count; i++) {
-        const struct remark *remark = &page->remarks[i];
+        const struct pending_caption *remark = &page->remarks[i];
         if (i < for_held) {
             add_remark(page, &page->held, remark, false);
             continue;
@@ -179,7 +180,7 @@ static void end_paragraph(struct page *page, bool above_board) {
     arena_reset(&page->arena);
 }
 
-static const char *keep(struct page *page, const struct plain *plain, struct span span) {
+static const char *keep(struct caption_state *page, const struct plain *plain, struct span span) {
     const size_t from = plain->offset[span.from];
     // What did not fit in the plain line is still part of a value.
     const bool to_end = plain->cut && span.to + 1 >= plain->length;
@@ -189,14 +190,14 @@ static const char *keep(struct page *page, const struct plain *plain, struct spa
     return kept ? kept : "";
 }
 
-static void make_room(struct page *page) {
+static void make_room(struct caption_state *page) {
     if (page->remark_count >= MAX_REMARKS) {
         end_paragraph(page, false);
     }
 }
 
-static void push(struct page *page, struct remark remark) {
-    struct remark *remarks =
+static void push(struct caption_state *page, struct pending_caption remark) {
+    struct pending_caption *remarks =
         arena_extend(&page->arena, page->remarks, page->remark_count, sizeof remark);
     if (!remarks || page->arena.failed) {
         loader_no_memory(page->loader);
@@ -206,10 +207,10 @@ static void push(struct page *page, struct remark remark) {
     remarks[page->remark_count++] = remark;
 }
 
-bool page_add_caption(struct page *page, const struct plain *plain, struct span span) {
+bool page_add_caption(struct caption_state *page, const struct plain *plain, struct span span) {
     const struct caption caption = caption_read(plain, span);
-    struct remark remark = {.place = plain_place(plain, plain_trim(plain, span, " \t").from),
-                            .sure = caption.sure};
+    struct pending_caption remark = {
+        .place = plain_place(plain, plain_trim(plain, span, " \t").from), .sure = caption.sure};
     if (span_length(caption.id) + span_length(caption.title) == 0 && !caption.level[0]) {
         return false;
     }
@@ -222,7 +223,7 @@ bool page_add_caption(struct page *page, const struct plain *plain, struct span 
     return remark.id != NULL;
 }
 
-bool page_add_line(struct page *page, const struct typed_line *line) {
+bool page_add_line(struct caption_state *page, const struct classified_line *line) {
     const struct plain *plain = &line->plain;
     const struct span whole = plain_trim(plain, (struct span){0, plain->length}, " \t");
     const char *word = plain->text + line->key.from;
@@ -234,7 +235,7 @@ bool page_add_line(struct page *page, const struct typed_line *line) {
     }
     make_room(page);
     const struct span body = line->role == ROLE_KEY ? line->body : whole;
-    struct remark remark = {
+    struct pending_caption remark = {
         .key = FIELD_SOLUTION, .known = KEY_SOLUTION, .place = plain_place(plain, body.from)};
     remark.text = keep(page, plain, body);
     if (line->role == ROLE_KEY) {
@@ -244,7 +245,8 @@ bool page_add_line(struct page *page, const struct typed_line *line) {
         remark.known = record_key(remark.key);
     }
     remark.sure = key_is(&remark, KEY_ID);
-    struct remark *last = page->remark_count ? &page->remarks[page->remark_count - 1] : NULL;
+    struct pending_caption *last =
+        page->remark_count ? &page->remarks[page->remark_count - 1] : NULL;
     if (line->role == ROLE_MOVES && last && key_is(last, KEY_SOLUTION)) {
         struct buffer joined = {0};
         buffer_format(&joined, "%s%s%s", last->text, last->text[0] ? " " : "", remark.text);
@@ -260,7 +262,7 @@ bool page_add_line(struct page *page, const struct typed_line *line) {
     return remark.sure;
 }
 
-const struct variant *page_variant(struct page *page) {
+const struct variant *page_variant(struct caption_state *page) {
     const char *name = record_value(&page->next, KEY_VARIANT);
     for (size_t i = 0; i < page->remark_count; i++) {
         name = key_is(&page->remarks[i], KEY_VARIANT) ? page->remarks[i].text : name;
@@ -274,12 +276,12 @@ const struct variant *page_variant(struct page *page) {
     return loader_variant(page->loader, name, &position, &error) ? position.variant : NULL;
 }
 
-void page_add_blank(struct page *page) {
+void page_add_blank(struct caption_state *page) {
     end_paragraph(page, false);
     page->under_board = false;
 }
 
-static void release_held(struct page *page) {
+static void release_held(struct caption_state *page) {
     if (page->held.drawn && !page->loader->ended) {
         if (page->held_level[0]) {
             add_text(&page->held, KEY_LEVEL, page->held_level, page->held.board_place);
@@ -292,7 +294,7 @@ static void release_held(struct page *page) {
     record_clear(&page->held);
 }
 
-struct record *page_add_board(struct page *page, struct place place) {
+struct record *page_add_board(struct caption_state *page, struct place place) {
     end_paragraph(page, true);
     release_held(page);
     if (page->next_heading && !has(&page->next, KEY_ID)) {
@@ -312,7 +314,7 @@ struct record *page_add_board(struct page *page, struct place place) {
     return &page->held;
 }
 
-void page_finish(struct page *page) {
+void page_finish(struct caption_state *page) {
     if (!page->loader->ended) {
         end_paragraph(page, false);
         release_held(page);

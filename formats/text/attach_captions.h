@@ -1,11 +1,12 @@
-// Gives the text of a typed file to the boards that it belongs to.
+// Decides which board each caption and "Key: value" line of a text file belongs to, and hands the
+// finished puzzles to the loader.
 #pragma once
 
 #include "formats/record.h"
 #include "formats/text/classify_line.h"
 
 // One caption or key, waiting until it is known what follows its paragraph.
-struct remark {
+struct pending_caption {
     const char *key; // NULL for a caption.
     enum key_id known;
     const char *text; // The key's value, or the caption's words.
@@ -16,15 +17,15 @@ struct remark {
     struct place place;
 };
 
-// Start with `intake` set and all else zeroed.
-struct page {
+// The boards and text whose pairing is still open. Start with `loader` set and all else zeroed.
+struct caption_state {
     struct loader *loader;
     struct record held;       // The last board, in case more is said of it.
     struct record next;       // What has been said of the board to come.
     bool next_is_sure;        // Its id is surely a puzzle's.
     const char *next_heading; // A line that may prove to be its title, or the file's.
     struct arena arena;       // For the paragraph.
-    struct remark *remarks;
+    struct pending_caption *remarks;
     size_t remark_count;
     bool under_board;              // No blank line has come since the last board.
     bool begun;                    // There has been a board.
@@ -35,16 +36,20 @@ struct page {
 };
 
 // The variant for the board to come, as far as it is known; or NULL.
-const struct variant *page_variant(struct page *page);
+const struct variant *page_variant(struct caption_state *page);
 
 // Takes a line with the role of text, key or moves. Returns whether it numbers a puzzle.
-bool page_add_line(struct page *page, const struct typed_line *line);
-bool page_add_caption(struct page *page, const struct plain *plain, struct span span);
+bool page_add_line(struct caption_state *page, const struct classified_line *line);
 
-void page_add_blank(struct page *page);
+// Takes a part of a line as a caption. Returns whether it numbers a puzzle.
+bool page_add_caption(struct caption_state *page, const struct plain *plain, struct span span);
 
-// Starts a puzzle with the text that is its own. The caller gives the record its board or fault.
-struct record *page_add_board(struct page *page, struct place place);
+// Takes a blank line, which ends the paragraph.
+void page_add_blank(struct caption_state *page);
 
-// Hands in what is left, and frees the page.
-void page_finish(struct page *page);
+// Starts a puzzle, with the captions that belong to it. The caller gives the returned record its
+// board, or its error.
+struct record *page_add_board(struct caption_state *page, struct place place);
+
+// Hands the last puzzle to the loader, and frees the state.
+void page_finish(struct caption_state *page);

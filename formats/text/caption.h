@@ -1,4 +1,4 @@
-// What a caption such as "Beginner 12" or "Card 3: A shy king" says.
+// Finds the id, the level and the title in a caption such as "Beginner 12" or "Card 3: A shy king".
 #pragma once
 
 #include "formats/board/normalize.h"
@@ -14,6 +14,7 @@ struct caption {
     bool sure;      // The number has a level or a word such as "Puzzle" with it.
 };
 
+// Splits a caption into its id, level and title.
 struct caption caption_read(const struct plain *plain, struct span line);
 
 // The level that a word, perhaps shortened, stands for; or NULL.

@@ -5,7 +5,7 @@
 
 enum { LONGEST_KEY = 32 };
 
-static bool find_key(struct typed_line *line) {
+static bool find_key(struct classified_line *line) {
     const struct plain *plain = &line->plain;
     const size_t start = strspn(plain->text, " \t*_#>");
     size_t end = start;
@@ -25,7 +25,7 @@ static bool find_key(struct typed_line *line) {
     return true;
 }
 
-static bool is_known_key(const struct typed_line *line) {
+static bool is_known_key(const struct classified_line *line) {
     char key[LONGEST_KEY];
     plain_quote(&line->plain, line->key, key, sizeof key);
     const enum key_id known = record_key(key);
@@ -43,14 +43,14 @@ static bool is_known_key(const struct typed_line *line) {
 
 // A word with slashes, made mostly of what boards are made of. Dates and "and/or" are not.
 static bool is_slashed_board(const struct plain *plain, struct span word,
-                             struct piece_letters dialect) {
+                             struct piece_letters alphabet) {
     size_t slashes = 0;
     size_t pieces = 0;
     size_t empties = 0;
     for (size_t at = word.from; at < word.to; at++) {
         const char c = plain->text[at];
         slashes += c == '/';
-        pieces += piece_letters_symbol(dialect, c) != 0;
+        pieces += piece_letters_symbol(alphabet, c) != 0;
         empties += char_is_digit(c) || char_in(c, ".-_*");
     }
     const size_t strange = span_length(word) - slashes - pieces - empties;
@@ -62,7 +62,7 @@ static bool is_slashed_board(const struct plain *plain, struct span word,
            (empties > 0 || strange == 0) && plain->text[word.from] != '/';
 }
 
-static bool find_board(struct typed_line *line, struct piece_letters dialect) {
+static bool find_board(struct classified_line *line, struct piece_letters alphabet) {
     static const char GAPS[] = " \t,;|\"'`()[]";
     const struct plain *plain = &line->plain;
     if (!strchr(plain->text, '/')) {
@@ -73,7 +73,7 @@ static bool find_board(struct typed_line *line, struct piece_letters dialect) {
         at = word.to;
         const char *colon = memchr(plain->text + word.from, ':', span_length(word));
         word.from = colon ? (size_t)(colon - plain->text) + 1 : word.from;
-        if (is_slashed_board(plain, word, dialect)) {
+        if (is_slashed_board(plain, word, alphabet)) {
             line->body = word;
             return true;
         }
@@ -123,8 +123,8 @@ static bool is_moves(const struct plain *plain) {
 }
 
 // With x for an empty square, a rank can look like a move. But it is longer, or has several.
-static bool may_be_moves(const struct typed_line *line) {
-    const struct token_counts *census = &line->census;
+static bool may_be_moves(const struct classified_line *line) {
+    const struct token_counts *counts = &line->counts;
     const char *text = line->plain.text;
     for (const char *at = text; line->row.type == ROW_RANK && *at; at = words_skip_space(at)) {
         const size_t length = strcspn(at, " \t");
@@ -136,33 +136,33 @@ static bool may_be_moves(const struct typed_line *line) {
         }
         at += length;
     }
-    return census->pieces == 0 || census->strays + census->squares > 0;
+    return counts->pieces == 0 || counts->strays + counts->squares > 0;
 }
 
 // A list with faults counts too, so that they are reported.
-static bool is_list(const struct typed_line *line, bool in_diagram) {
-    const struct token_counts *census = &line->census;
-    const bool clean = census->strays + census->squares == 0;
+static bool is_list(const struct classified_line *line, bool in_diagram) {
+    const struct token_counts *counts = &line->counts;
+    const bool clean = counts->strays + counts->squares == 0;
     const bool one_word = !strpbrk(words_skip_space(line->plain.text), " \t");
     if (line->row.type == ROW_RANK && !line->row.unknown[0] &&
-        (!clean || (census->start > 0 && census->items < 2) || in_diagram ||
-         (census->items < 2 && line->row.count > 3 && one_word))) {
+        (!clean || (counts->start > 0 && counts->items < 2) || in_diagram ||
+         (counts->items < 2 && line->row.count > 3 && one_word))) {
         return false;
     }
-    const int squares = census->items + census->squares;
-    if (squares > 1 && census->strays <= squares &&
-        (census->pieces > 0 || span_length(line->key) == 0)) {
+    const int squares = counts->items + counts->squares;
+    if (squares > 1 && counts->strays <= squares &&
+        (counts->pieces > 0 || span_length(line->key) == 0)) {
         return true;
     }
-    if (census->pieces == 0) {
-        return clean && census->items == 0 && census->colour;
+    if (counts->pieces == 0) {
+        return clean && counts->items == 0 && counts->colour;
     }
-    return census->strays == 0 || (census->strays == 1 && census->words == 2);
+    return counts->strays == 0 || (counts->strays == 1 && counts->words == 2);
 }
 
-void line_classify(struct typed_line *line, struct piece_letters dialect, bool in_diagram) {
+void line_classify(struct classified_line *line, struct piece_letters alphabet, bool in_diagram) {
     const struct plain *plain = &line->plain;
-    row_read(&line->row, plain, (struct span){0, plain->length}, dialect);
+    row_read(&line->row, plain, (struct span){0, plain->length}, alphabet);
     const bool diagram = line->row.type != ROW_TEXT;
     line->role = ROLE_DIAGRAM;
     if (diagram && (line->row.type != ROW_RANK || line->row.style == STYLE_FONT)) {
@@ -171,10 +171,10 @@ void line_classify(struct typed_line *line, struct piece_letters dialect, bool i
     const bool keyed = find_key(line);
     line->key = keyed ? line->key : (struct span){0, 0};
     const struct span value = line->body;
-    line->census = list_survey(plain, dialect);
+    line->counts = piece_list_count(plain, alphabet);
     if (keyed && is_known_key(line)) {
         line->role = ROLE_KEY;
-    } else if (find_board(line, dialect)) {
+    } else if (find_board(line, alphabet)) {
         line->role = ROLE_BOARD;
     } else if (may_be_moves(line) && is_moves(plain)) {
         line->role = ROLE_MOVES;
@@ -186,10 +186,10 @@ void line_classify(struct typed_line *line, struct piece_letters dialect, bool i
     }
 }
 
-bool line_holds_board(const char *text, struct piece_letters dialect) {
-    struct typed_line line;
+bool line_holds_board(const char *text, struct piece_letters alphabet) {
+    struct classified_line line;
     plain_read(&line.plain, text, (struct place){0});
-    line_classify(&line, dialect, false);
+    line_classify(&line, alphabet, false);
     return line.role == ROLE_BOARD || line.role == ROLE_LIST ||
            (line.role == ROLE_DIAGRAM && line.row.type == ROW_RANK && !row_is_blank(&line.row));
 }

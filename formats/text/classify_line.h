@@ -1,4 +1,5 @@
-// Tells what one line of a typed file is.
+// Classifies one line of a text file: part of a diagram, a key, moves, a whole board, a piece list
+// or prose.
 #pragma once
 
 #include "formats/board/piece_list.h"
@@ -13,17 +14,17 @@ enum line_role {
     ROLE_LIST,
 };
 
-struct typed_line {
+struct classified_line {
     enum line_role role;
     struct plain plain;
     struct row row;
-    struct token_counts census;
+    struct token_counts counts;
     struct span key;
     struct span body; // The key's value, or the board.
 };
 
 // Classifies the line that `plain` holds. Within a diagram, doubt goes in favour of a rank.
-void line_classify(struct typed_line *line, struct piece_letters dialect, bool in_diagram);
+void line_classify(struct classified_line *line, struct piece_letters alphabet, bool in_diagram);
 
 // Whether a line of text holds a board, or something meant as one.
-bool line_holds_board(const char *text, struct piece_letters dialect);
+bool line_holds_board(const char *text, struct piece_letters alphabet);

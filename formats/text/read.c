@@ -9,11 +9,11 @@
 #include "formats/text/write.h"
 #include "puzzles/base/utf8.h"
 
-struct reader {
+struct text_reader {
     struct loader *loader;
-    struct page page;
-    struct run run;
-    struct typed_line line;
+    struct caption_state page;
+    struct diagram_run run;
+    struct classified_line line;
     struct buffer list; // The lines of a piece list that may go on.
     struct place list_place;
     struct token_counts list_end; // Of its last line.
@@ -26,7 +26,7 @@ struct reader {
 
 static void take_board(void *context, struct place place, const struct position *position,
                        const struct error *error) {
-    struct reader *reader = context;
+    struct text_reader *reader = context;
     struct record *record = page_add_board(&reader->page, place);
     if (position) {
         record->position = *position;
@@ -35,21 +35,21 @@ static void take_board(void *context, struct place place, const struct position 
     }
 }
 
-static void end_list(struct reader *reader) {
+static void end_list(struct text_reader *reader) {
     if (reader->list.length == 0 && !reader->list.failed) {
         return;
     }
-    struct position position = {.variant = reader->run.dialect.variant};
+    struct position position = {.variant = reader->run.alphabet.variant};
     if (reader->run.size.type == ROW_SIZE) {
         position.board.files = (uint8_t)reader->run.size.marks[0].value;
         position.board.ranks = (uint8_t)reader->run.size.marks[1].value;
     }
     struct error error = {0};
     const char *text = buffer_string(&reader->list);
-    bool sound = reader->list.failed
-                     ? error_no_memory(&error)
-                     : list_read(text, reader->list_place, reader->run.dialect, &position, &error);
-    if (sound && reader->list_end.goes_on && strchr(text, '\n')) {
+    bool sound = reader->list.failed ? error_no_memory(&error)
+                                     : piece_list_read(text, reader->list_place,
+                                                       reader->run.alphabet, &position, &error);
+    if (sound && reader->list_end.continues && strchr(text, '\n')) {
         sound = error_at(&error, reader->list_place,
                          "these lines all end with a comma, so they could be one puzzle or "
                          "several; take out the comma where a puzzle ends");
@@ -60,30 +60,31 @@ static void end_list(struct reader *reader) {
 }
 
 // A list is a puzzle a line, unless it plainly is not.
-static bool list_goes_on(const struct reader *reader) {
+static bool list_continues(const struct text_reader *reader) {
     const struct token_counts *last = &reader->list_end;
-    const struct token_counts *next = &reader->line.census;
+    const struct token_counts *next = &reader->line.counts;
     if (reader->list.length == 0 || next->start > 0 || reader->list.length > SOURCE_MAX_LINE) {
         return false;
     }
     if (next->colour) {
         return reader->list_colour && reader->list_colour != next->colour;
     }
-    return last->goes_on || last->items == 0 || (next->items > 0 && next->items == next->targets) ||
+    return last->continues || last->items == 0 ||
+           (next->items > 0 && next->items == next->targets) ||
            (last->items == 1 && next->items + next->squares == 1);
 }
 
-static void take_list(struct reader *reader) {
+static void take_list(struct text_reader *reader) {
     const struct plain *plain = &reader->line.plain;
-    const size_t start = reader->line.census.start;
-    if (list_goes_on(reader)) {
+    const size_t start = reader->line.counts.start;
+    if (list_continues(reader)) {
         buffer_add_char(&reader->list, '\n');
-        reader->list_colour = (char)(reader->line.census.colour ? 0 : reader->list_colour);
+        reader->list_colour = (char)(reader->line.counts.colour ? 0 : reader->list_colour);
     } else {
         end_list(reader);
         page_add_caption(&reader->page, plain, (struct span){0, start});
         reader->list_place = plain_place(plain, start);
-        reader->list_colour = reader->line.census.colour;
+        reader->list_colour = reader->line.counts.colour;
     }
     // A caption may follow in brackets.
     const char *bracket = strrchr(plain->text + start, '(');
@@ -97,11 +98,11 @@ static void take_list(struct reader *reader) {
     } else {
         buffer_add(&reader->list, plain->source + plain->offset[start]);
     }
-    reader->list_end = reader->line.census;
+    reader->list_end = reader->line.counts;
 }
 
 // A FEN line with opcodes, which say all there is to say.
-static void take_epd(struct reader *reader, struct place place) {
+static void take_epd(struct text_reader *reader, struct place place) {
     struct record *record = page_add_board(&reader->page, place);
     struct puzzle puzzle = {.place = place};
     struct error error = {0};
@@ -127,12 +128,12 @@ static void take_epd(struct reader *reader, struct place place) {
     }
 }
 
-static bool is_board_key(const struct typed_line *line) {
+static bool is_board_key(const struct classified_line *line) {
     return plain_is(&line->plain, line->key, "fen") || plain_is(&line->plain, line->key, "board");
 }
 
 // Board: "2Q1/1B2/4/P1N1"
-static void take_quoted(struct reader *reader) {
+static void take_quoted(struct text_reader *reader) {
     const struct plain *plain = &reader->line.plain;
     const struct span board = plain_trim(plain, reader->line.body, "\"");
     const struct place place = plain_place(plain, board.from);
@@ -141,7 +142,7 @@ static void take_quoted(struct reader *reader) {
     record_add(page_add_board(&reader->page, place), KEYS[KEY_BOARD].name, text, place);
 }
 
-static void take_slashed(struct reader *reader) {
+static void take_slashed(struct text_reader *reader) {
     const struct plain *plain = &reader->line.plain;
     const struct span board = reader->line.body;
     const struct place place = plain_place(plain, board.from);
@@ -158,12 +159,12 @@ static void take_slashed(struct reader *reader) {
         return;
     }
     buffer_add_bytes(&reader->part, start, plain->offset[board.to] - plain->offset[board.from]);
-    struct position position = {.variant = reader->run.dialect.variant};
+    struct position position = {.variant = reader->run.alphabet.variant};
     struct error error = {0};
     bool sound = reader->part.failed ? error_no_memory(&error)
                                      : board_text_read(buffer_string(&reader->part), place,
                                                        reader->loader->letters, &position, &error);
-    if (sound && (line_holds_board(rest, reader->run.dialect) && strchr(rest, '/'))) {
+    if (sound && (line_holds_board(rest, reader->run.alphabet) && strchr(rest, '/'))) {
         sound = error_at(&error, place, "the line has several boards; give each its own line");
     }
     if (sound && strchr(rest, '=')) {
@@ -176,13 +177,13 @@ static void take_slashed(struct reader *reader) {
     take_board(reader, place, sound ? &position : NULL, &error);
 }
 
-static void add_row(struct reader *reader, const struct row *row) {
+static void add_row(struct text_reader *reader, const struct row *row) {
     if (!run_add(&reader->run, row)) {
         loader_no_memory(reader->loader);
     }
 }
 
-static void take_diagram_line(struct reader *reader) {
+static void take_diagram_line(struct text_reader *reader) {
     const struct row *row = &reader->line.row;
     add_row(reader, row);
     const bool gap = row->type == ROW_BLANK || (row->style == STYLE_SHEET && row_is_blank(row));
@@ -196,8 +197,8 @@ static uint32_t visible_length(const struct plain *plain) {
 }
 
 // Ends the diagram before a line that is no part of one.
-static void end_diagram(struct reader *reader) {
-    const struct run *run = &reader->run;
+static void end_diagram(struct text_reader *reader) {
+    const struct diagram_run *run = &reader->run;
     const bool gap =
         run->count > 0 && (run->after_blank || (run->rows[run->count - 1].style == STYLE_SHEET &&
                                                 row_is_blank(&run->rows[run->count - 1])));
@@ -208,8 +209,8 @@ static void end_diagram(struct reader *reader) {
 }
 
 // Words that stack up to the shape of a board are its ranks, in letters that we were not told of.
-static bool completes_word_board(struct reader *reader) {
-    const struct typed_line *line = &reader->line;
+static bool completes_word_board(struct text_reader *reader) {
+    const struct classified_line *line = &reader->line;
     const struct plain *plain = &line->plain;
     const struct span word = plain_trim(plain, (struct span){0, plain->length}, " \t|");
     const size_t length = span_length(word);
@@ -227,14 +228,14 @@ static bool completes_word_board(struct reader *reader) {
         reader->word_count = 0;
     }
     reader->word_count++;
-    const struct variant *variant = reader->run.dialect.variant;
+    const struct variant *variant = reader->run.alphabet.variant;
     if (variant && variant->files > 0) {
         return length == variant->files && reader->word_count == variant->ranks;
     }
     return length >= 3 && length <= BOARD_MAX_FILES && reader->word_count == (variant ? 3 : 4);
 }
 
-static void refuse_word_board(struct reader *reader) {
+static void refuse_word_board(struct text_reader *reader) {
     const struct row *row = &reader->first_word;
     struct error error = {0};
     error_at(&error, row->place,
@@ -244,18 +245,18 @@ static void refuse_word_board(struct reader *reader) {
     take_board(reader, row->place, NULL, &error);
 }
 
-static void take_line(struct reader *reader) {
-    struct typed_line *line = &reader->line;
-    struct run *run = &reader->run;
+static void take_line(struct text_reader *reader) {
+    struct classified_line *line = &reader->line;
+    struct diagram_run *run = &reader->run;
     if (!run_has_squares(run) && reader->list.length == 0) {
-        run->dialect.variant = page_variant(&reader->page);
+        run->alphabet.variant = page_variant(&reader->page);
     }
-    line_classify(line, run->dialect, run->count > 0 && !run->after_blank);
+    line_classify(line, run->alphabet, run->count > 0 && !run->after_blank);
     if (run_is_number_caption(run, &line->row)) {
         line->role = ROLE_TEXT;
     }
-    if (line->role == ROLE_TEXT && line->census.squares == 1 && line->census.words < 4 &&
-        list_goes_on(reader)) {
+    if (line->role == ROLE_TEXT && line->counts.squares == 1 && line->counts.words < 4 &&
+        list_continues(reader)) {
         line->role = ROLE_LIST; // A misspelt piece, which must not cut a list in two.
     }
     if (line->role != ROLE_LIST) {
@@ -282,7 +283,7 @@ static void take_line(struct reader *reader) {
 }
 
 // A PDF reader may give all the lines of a chess font's diagram as one.
-static void take_source_line(struct reader *reader, const struct line *source) {
+static void take_source_line(struct text_reader *reader, const struct line *source) {
     struct plain *plain = &reader->line.plain;
     struct place place = {source->number, 1};
     // A new file or a new page parts boards, as a blank line would, but does not cut one in two.
@@ -291,7 +292,7 @@ static void take_source_line(struct reader *reader, const struct line *source) {
     }
     for (char *text = source->text; text && !reader->loader->ended;) {
         plain_read(plain, text, place);
-        const size_t end = font_line_end(plain, (struct span){0, plain->length});
+        const size_t end = chess_font_line_end(plain, (struct span){0, plain->length});
         char *rest = end < plain->length ? text + plain->offset[end] : NULL;
         const char first = (char)(rest ? *rest : '\0');
         const bool another = plain->text[end + strspn(plain->text + end, " \t")] == '!';
@@ -317,20 +318,20 @@ static void ignore_board(void *context, struct place place, const struct positio
     (void)context, (void)place, (void)position, (void)error;
 }
 
-static struct sheet_layout learn_habits(struct reader *reader) {
-    struct run run = {.dialect = {page_variant(&reader->page), reader->loader->letters},
-                      .on_board = ignore_board,
-                      .habits = {UINT32_MAX, UINT32_MAX, false}};
+static struct sheet_layout learn_layout(struct text_reader *reader) {
+    struct diagram_run run = {.alphabet = {page_variant(&reader->page), reader->loader->letters},
+                              .on_board = ignore_board,
+                              .layout = {UINT32_MAX, UINT32_MAX, false}};
     struct plain *plain = &reader->line.plain;
     struct row *row = &reader->line.row;
     bool sheet = false;
     for (struct line line; line_reader_next(reader->loader->source, &line);) {
         if (strpbrk(line.text, ",;\t")) {
             plain_read(plain, line.text, (struct place){0});
-            row_read(row, plain, (struct span){0, plain->length}, run.dialect);
+            row_read(row, plain, (struct span){0, plain->length}, run.alphabet);
             const bool rank = row->type == ROW_RANK && row->style == STYLE_SHEET;
             sheet |= rank;
-            run.habits.labels |= rank && row_count(row, MARK_NUMBER) > 0 &&
+            run.layout.labels |= rank && row_count(row, MARK_NUMBER) > 0 &&
                                  row_count(row, MARK_BLANK) + 1 < row->count;
         }
     }
@@ -338,7 +339,7 @@ static struct sheet_layout learn_habits(struct reader *reader) {
     for (struct line line; sheet && line_reader_next(reader->loader->source, &line);) {
         plain_read(plain, line.text, (struct place){line.number, 1});
         const struct span whole = {0, plain->length};
-        row_read(row, plain, whole, run.dialect);
+        row_read(row, plain, whole, run.alphabet);
         if (row->type == ROW_TEXT || run_is_number_caption(&run, row)) {
             run_end_at(&run, row, 0, span_length(caption_read(plain, whole).id) > 0);
         } else if (!run_add(&run, row)) {
@@ -349,15 +350,15 @@ static struct sheet_layout learn_habits(struct reader *reader) {
     run_end(&run);
     run_free(&run);
     line_reader_rewind(reader->loader->source);
-    return run.habits;
+    return run.layout;
 }
 
 static void text_read(struct loader *loader) {
-    struct reader reader = {.loader = loader, .page = {.loader = loader}};
-    reader.run = (struct run){.dialect.letters = loader->letters,
-                              .on_board = take_board,
-                              .context = &reader,
-                              .habits = learn_habits(&reader)};
+    struct text_reader reader = {.loader = loader, .page = {.loader = loader}};
+    reader.run = (struct diagram_run){.alphabet.letters = loader->letters,
+                                      .on_board = take_board,
+                                      .context = &reader,
+                                      .layout = learn_layout(&reader)};
     for (struct line line; !loader->ended && loader_line(loader, &line);) {
         take_source_line(&reader, &line);
     }
@@ -388,7 +389,7 @@ static bool is_yaml_key(const char *line) {
 }
 
 // Whether a line has something that a file of FEN would not.
-static bool is_unlike_fen(const struct typed_line *line, bool has_extension) {
+static bool is_unlike_fen(const struct classified_line *line, bool has_extension) {
     const struct plain *plain = &line->plain;
     if (line->role == ROLE_TEXT) {
         return has_extension || caption_read(plain, (struct span){0, plain->length}).sure;
@@ -416,7 +417,7 @@ static enum probe_result text_fit(const struct file_start *sample) {
     if (is_binary(sample)) {
         return PROBE_NONE;
     }
-    struct typed_line line;
+    struct classified_line line;
     int typed = 0;
     int boards = 0;
     int captions = 0;

@@ -8,20 +8,20 @@
 // The most blank rows that a regular layout has before or between boards.
 enum { MAX_GAP = 16 };
 
-static struct frame frame_of(const struct run *run) {
-    return (struct frame){.dialect = run->dialect,
-                          .files = run->files.type == ROW_FILES ? &run->files : NULL,
-                          .size = run->size.type == ROW_SIZE ? &run->size : NULL,
-                          .margins = run->habits.margins,
-                          .underline = run->above_length};
+static struct grid_context frame_of(const struct diagram_run *run) {
+    return (struct grid_context){.alphabet = run->alphabet,
+                                 .files = run->files.type == ROW_FILES ? &run->files : NULL,
+                                 .size = run->size.type == ROW_SIZE ? &run->size : NULL,
+                                 .margins = run->layout.margins,
+                                 .underline = run->above_length};
 }
 
-static void read_board(struct run *run, const struct row *rows, size_t count) {
-    struct frame frame = frame_of(run);
-    struct position position = {.variant = run->dialect.variant};
+static void read_board(struct diagram_run *run, const struct row *rows, size_t count) {
+    struct grid_context context = frame_of(run);
+    struct position position = {.variant = run->alphabet.variant};
     struct error error = {0};
-    const bool sound = grid_read(rows, count, &frame, &position, &error);
-    run->habits.margins = frame.margins;
+    const bool sound = grid_read(rows, count, &context, &position, &error);
+    run->layout.margins = context.margins;
     run->on_board(run->context, rows[0].place, sound ? &position : NULL, &error);
 }
 
@@ -56,7 +56,8 @@ static size_t try_layout(const struct row *rows, size_t count, size_t end, struc
 }
 
 // Reads the boards if exactly one regular layout suits them.
-static bool read_regular(struct run *run, const struct row *rows, size_t count, size_t height) {
+static bool read_regular(struct diagram_run *run, const struct row *rows, size_t count,
+                         size_t height) {
     size_t end = count;
     while (row_is_blank(&rows[end - 1])) {
         end--;
@@ -79,8 +80,8 @@ static bool read_regular(struct run *run, const struct row *rows, size_t count, 
         }
     }
     if (run->captioned && leads) {
-        run->habits.leads &= leads;
-        leads = bits_count(leads) > 1 ? run->habits.leads : leads;
+        run->layout.leads &= leads;
+        leads = bits_count(leads) > 1 ? run->layout.leads : leads;
     }
     if (run->files.type == ROW_FILES && run->files.place.line + 1 == rows[0].place.line) {
         leads = leads & 1 ? 1 : leads;
@@ -114,8 +115,8 @@ static size_t find_starts(const struct row *rows, size_t count, size_t height, c
 
 // Reads boards with gaps of any height, for as long as the rows can be read in only one way.
 // `ends` has room for count + 1 flags.
-static void read_irregular(struct run *run, const struct row *rows, size_t count, size_t height,
-                           bool *ends) {
+static void read_irregular(struct diagram_run *run, const struct row *rows, size_t count,
+                           size_t height, bool *ends) {
     size_t chosen = 0;
     ends[count] = true;
     for (size_t at = count, first = count; at-- > 0;) {
@@ -152,7 +153,8 @@ static void read_irregular(struct run *run, const struct row *rows, size_t count
 }
 
 // In a spreadsheet a blank row is either an empty rank or a gap between boards.
-static void read_sheet(struct run *run, const struct row *rows, size_t count, size_t height) {
+static void read_sheet(struct diagram_run *run, const struct row *rows, size_t count,
+                       size_t height) {
     if (read_regular(run, rows, count, height)) {
         return;
     }
@@ -177,14 +179,14 @@ static bool has_squares(const struct row *rows, size_t count) {
 }
 
 // Whether a lone word is as long as the rows are wide, and they need another.
-static bool fills_gap(const struct run *run, const struct row *text, const struct row *rows,
+static bool fills_gap(const struct diagram_run *run, const struct row *text, const struct row *rows,
                       size_t count) {
     if (text->type != ROW_TEXT || text->count != 1 || rows[0].style != STYLE_TIGHT ||
         strlen(text->unknown) != (size_t)rows[0].count) {
         return false;
     }
-    const struct frame frame = frame_of(run);
-    const int height = grid_height(rows, count, &frame);
+    const struct grid_context context = frame_of(run);
+    const int height = grid_height(rows, count, &context);
     if (height > 0) {
         return count < (size_t)height;
     }
@@ -192,14 +194,14 @@ static bool fills_gap(const struct run *run, const struct row *text, const struc
 }
 
 // Reads rows with no border between boards among them.
-static void read_ranks(struct run *run, const struct row *rows, size_t count) {
+static void read_ranks(struct diagram_run *run, const struct row *rows, size_t count) {
     if (count == 0 || (!has_squares(rows, count) && (rows[0].style == STYLE_SHEET || count < 3))) {
         return;
     }
-    const struct frame frame = frame_of(run);
-    const size_t height = (size_t)grid_height(rows, count, &frame);
-    const bool square = !run->dialect.variant && count == (size_t)rows[0].count && !frame.files &&
-                        rows[0].marks[0].type != MARK_NUMBER;
+    const struct grid_context context = frame_of(run);
+    const size_t height = (size_t)grid_height(rows, count, &context);
+    const bool square = !run->alphabet.variant && count == (size_t)rows[0].count &&
+                        !context.files && rows[0].marks[0].type != MARK_NUMBER;
     if (rows[0].style == STYLE_SHEET && height > 0 && count >= height &&
         (!square || count == height)) {
         read_sheet(run, rows, count, height);
@@ -215,9 +217,9 @@ static void read_ranks(struct run *run, const struct row *rows, size_t count) {
 }
 
 // Borders lie between ranks if no two ranks touch; then it takes two borders to part boards.
-static void read_rows(struct run *run, struct row *rows, size_t count) {
-    const struct frame frame = frame_of(run);
-    grid_find_borders(rows, count, &frame);
+static void read_rows(struct diagram_run *run, struct row *rows, size_t count) {
+    const struct grid_context context = frame_of(run);
+    grid_find_borders(rows, count, &context);
     bool touching = false;
     for (size_t i = 1; i < count; i++) {
         touching |= rows[i].type == ROW_RANK && rows[i - 1].type == ROW_RANK;
@@ -240,7 +242,7 @@ static void read_rows(struct run *run, struct row *rows, size_t count) {
     read_ranks(run, rows, ranks);
 }
 
-bool run_has_squares(const struct run *run) {
+bool run_has_squares(const struct diagram_run *run) {
     for (size_t i = run->count; i-- > 0;) {
         if (has_squares(&run->rows[i], 1)) {
             return true;
@@ -249,7 +251,7 @@ bool run_has_squares(const struct run *run) {
     return false;
 }
 
-void run_end(struct run *run) {
+void run_end(struct diagram_run *run) {
     if (run_has_squares(run)) {
         read_rows(run, run->rows, run->count);
         run->begun = true;
@@ -266,34 +268,34 @@ void run_end(struct run *run) {
     run->double_spaced = false;
 }
 
-void run_end_at(struct run *run, const struct row *text, uint32_t length, bool captioned) {
+void run_end_at(struct diagram_run *run, const struct row *text, uint32_t length, bool captioned) {
     run_end(run);
     run->above = *text;
     run->above_length = length;
     run->captioned = captioned || run->begun;
 }
 
-bool run_wants(const struct run *run, const struct row *text) {
+bool run_wants(const struct diagram_run *run, const struct row *text) {
     if (run->count == 0 || run->after_blank) {
         return false;
     }
-    const struct frame frame = frame_of(run);
+    const struct grid_context context = frame_of(run);
     if (text->style == STYLE_SHEET && text->count == run->rows[0].count &&
         !strpbrk(text->unknown, " 0123456789") && row_count(text, MARK_NUMBER) == 0) {
-        return run->count < (size_t)grid_height(run->rows, run->count, &frame) &&
+        return run->count < (size_t)grid_height(run->rows, run->count, &context) &&
                run_has_squares(run);
     }
     return fills_gap(run, text, run->rows, run->count);
 }
 
-bool run_is_number_caption(const struct run *run, const struct row *row) {
-    const struct variant *variant = run->dialect.variant;
+bool run_is_number_caption(const struct diagram_run *run, const struct row *row) {
+    const struct variant *variant = run->alphabet.variant;
     const bool targets = variant ? variant->kind->two_goals : row->count >= 8;
-    return row->type == ROW_RANK && row->style == STYLE_SHEET && !targets && !run->habits.labels &&
+    return row->type == ROW_RANK && row->style == STYLE_SHEET && !targets && !run->layout.labels &&
            row_count(row, MARK_NUMBER) == 1 && row_count(row, MARK_BLANK) + 1 == row->count;
 }
 
-static int count_ranks(const struct run *run) {
+static int count_ranks(const struct diagram_run *run) {
     int ranks = 0;
     for (size_t i = 0; i < run->count; i++) {
         ranks += run->rows[i].type == ROW_RANK;
@@ -301,27 +303,27 @@ static int count_ranks(const struct run *run) {
     return ranks;
 }
 
-bool run_is_whole(const struct run *run, bool otherwise) {
-    const struct frame frame = frame_of(run);
-    const int height = grid_height(run->rows, run->count, &frame);
+bool run_is_whole(const struct diagram_run *run, bool otherwise) {
+    const struct grid_context context = frame_of(run);
+    const int height = grid_height(run->rows, run->count, &context);
     return run_has_squares(run) && (height > 0 ? count_ranks(run) >= height : otherwise);
 }
 
 // Text from a PDF or a web page may have a blank line after every row.
-static void add_blank(struct run *run) {
+static void add_blank(struct diagram_run *run) {
     run->double_spaced |= run->count == 1 && run->rows[0].style != STYLE_SHEET;
-    bool goes_on = run->double_spaced && !run->after_blank && run->count < 4 * BOARD_MAX_RANKS;
-    if (goes_on) {
-        const struct frame frame = frame_of(run);
+    bool continues = run->double_spaced && !run->after_blank && run->count < 4 * BOARD_MAX_RANKS;
+    if (continues) {
+        const struct grid_context context = frame_of(run);
         const int ranks = count_ranks(run);
-        goes_on = ranks == 0 || ranks != grid_height(run->rows, run->count, &frame);
+        continues = ranks == 0 || ranks != grid_height(run->rows, run->count, &context);
     }
-    if (!goes_on) {
+    if (!continues) {
         run_end(run);
     }
 }
 
-static bool push(struct run *run, const struct row *row) {
+static bool push(struct diagram_run *run, const struct row *row) {
     if (run->double_spaced && !run->after_blank) {
         // Not so after all: the last row starts a board of its own.
         const struct row last = run->rows[--run->count];
@@ -342,7 +344,7 @@ static bool push(struct run *run, const struct row *row) {
     return true;
 }
 
-bool run_add(struct run *run, const struct row *row) {
+bool run_add(struct diagram_run *run, const struct row *row) {
     // Tabs that were left on a blank line are no rank.
     const bool stray = row->type == ROW_RANK && row->style == STYLE_SHEET && row_is_blank(row) &&
                        run->count > 0 && run->rows[run->count - 1].style != STYLE_SHEET &&
@@ -363,6 +365,6 @@ bool run_add(struct run *run, const struct row *row) {
     return sound;
 }
 
-void run_free(struct run *run) {
+void run_free(struct diagram_run *run) {
     free(run->rows);
 }

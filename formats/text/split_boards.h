@@ -1,10 +1,11 @@
-// A run is the diagram lines between two captions or blank lines. As a rule it is one board, but
-// borders and a spreadsheet's blank rows can part several.
+// Collects diagram rows and splits them into boards. A run is the rows between two captions or
+// blank lines. As a rule it is one board, but borders and a spreadsheet's blank rows can part
+// several.
 #pragma once
 
 #include "formats/board/grid.h"
 
-// Takes a board at `place`; or, if `position` is NULL, the problem with it.
+// Takes a board at `place`; or, if `position` is NULL, the error in it.
 typedef void board_handler(void *context, struct place place, const struct position *position,
                            const struct error *error);
 
@@ -16,11 +17,12 @@ struct sheet_layout {
     bool labels;      // Some row has a number beside other cells.
 };
 
-struct run {
-    struct piece_letters dialect;
+// The rows collected so far. The caller sets the fields above the gap, and zeroes the rest.
+struct diagram_run {
+    struct piece_letters alphabet;
     board_handler *on_board;
     void *context;
-    struct sheet_layout habits;
+    struct sheet_layout layout;
 
     struct row *rows;
     size_t count;
@@ -35,25 +37,26 @@ struct run {
     bool after_blank;
 };
 
-// Takes any line but text. False without memory.
-bool run_add(struct run *run, const struct row *row);
+// Adds a row of any type but text. False if memory runs out.
+bool run_add(struct diagram_run *run, const struct row *row);
 
 // Whether a line of text is more likely a rank of this run with strange letters.
-bool run_wants(const struct run *run, const struct row *text);
+bool run_wants(const struct diagram_run *run, const struct row *text);
 
 // Whether a spreadsheet's row is a puzzle's number, and not a rank with a label or a target.
-bool run_is_number_caption(const struct run *run, const struct row *row);
+bool run_is_number_caption(const struct diagram_run *run, const struct row *row);
 
 // Whether the run has all the ranks of a board. `otherwise` answers if their number is open.
-bool run_is_whole(const struct run *run, bool otherwise);
+bool run_is_whole(const struct diagram_run *run, bool otherwise);
 
-// Reads the boards of the run so far.
-void run_end(struct run *run);
+// Ends the run: reads its boards, and passes each to the handler.
+void run_end(struct diagram_run *run);
 
 // Ends the run at a line of text, which is then above the next.
-void run_end_at(struct run *run, const struct row *text, uint32_t length, bool captioned);
+void run_end_at(struct diagram_run *run, const struct row *text, uint32_t length, bool captioned);
 
 // Whether the run has more than borders and blank rows.
-bool run_has_squares(const struct run *run);
+bool run_has_squares(const struct diagram_run *run);
 
-void run_free(struct run *run);
+// Frees the rows, without reading them.
+void run_free(struct diagram_run *run);

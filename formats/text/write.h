@@ -1,7 +1,10 @@
-// Writes plain diagrams, for TEXT_FORMAT.
+// Writes the text format: plain diagrams with captions.
 #pragma once
 
 #include "formats/format.h"
 
+// Writes one puzzle: its caption, its board and a line for each key.
 bool text_write_puzzle(struct writing *writing, const struct puzzle *puzzle);
+
+// Writes what the file says of itself, before the first puzzle.
 bool text_write_head(struct writing *writing, const struct preface *preface);

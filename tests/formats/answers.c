@@ -1,4 +1,4 @@
-// convert --solutions and --hints, and convert's manners.
+// convert --solutions and --hints, and what convert does with an input that it must refuse.
 #include "tests/fuzz/answers.h"
 #include "tests/formats/detecting.h"
 
@@ -33,7 +33,7 @@ static void check_pages(const char *option, const char *opcode, const struct pag
 
 #define BOTH .first = "c4xb3 c1xb3", .second = "b4xb1"
 
-Test(booklets, solutions) {
+Test(answers, solutions) {
     static const struct pages PAGES[] = {
         {"Expert 2: b4 J b1 Beginner 1: c4 J b3\n\n14\n\nc1 J b3\n", BOTH},
         {"SOLUTIONS\n\n01: 1. Qc4xb3 2. Nc1xb3\nPage 7\n\f02 : B4–B1\n", BOTH},
@@ -66,14 +66,14 @@ Test(booklets, solutions) {
     }
 }
 
-Test(booklets, one_entry_for_two_puzzles) {
+Test(answers, one_entry_for_two_puzzles) {
     support_write("cards.txt", "Beginner 1\n" ONE_DRAWN "Expert 1\n" TWO_DRAWN);
     support_write("pages.txt", "1: c4 b3\n");
     const struct run run = support_run("rexsolus convert cards.txt --solutions pages.txt");
     cr_expect(strstr(run.err, "cards.txt:6:1: warning: puzzle 1 gets the same"), "%s", run.err);
 }
 
-Test(booklets, hints) {
+Test(answers, hints) {
     static const struct pages PAGES[] = {
         {"Hint 1: First piece to move\nBeginner 1: Queen Expert 2: Rook\n12\n"
          "Hint 2: Which piece is captured first?\nExpert 2: PAWN\nBeginner 1:\nBishop\n"
@@ -94,7 +94,7 @@ Test(booklets, hints) {
     }
 }
 
-Test(booklets, a_page_on_one_long_line) {
+Test(answers, a_page_on_one_long_line) {
     struct buffer page = {0};
     for (int id = 900; id > 0; id--) {
         buffer_format(&page, "%d: c4 → b3 ", id);
@@ -107,7 +107,7 @@ Test(booklets, a_page_on_one_long_line) {
     cr_assert_str_empty(run.err);
 }
 
-Test(booklets, the_fuzzers_inputs_replay) {
+Test(answers, the_fuzzers_inputs_replay) {
     const struct run run = support_run("ls \"$SOURCE\"/tests/fuzz/corpus/answers/*");
     size_t entries = 0;
     for (const char *at = run.out; *at; at += strcspn(at, "\n") + 1) {

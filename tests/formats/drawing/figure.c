@@ -65,7 +65,7 @@ Test(figure, every_path_can_be_read) {
     cr_assert_leq(ARTWORK_COUNT, 64, "figure_for keeps the taken ones in one word");
     for (const struct artwork *art = ARTWORKS; art < ARTWORKS + ARTWORK_COUNT; art++) {
         for (size_t i = 0; i < ARTWORK_MAX_MOTIFS && art->motifs[i].layers; i++) {
-            for (const struct layer *layer = art->motifs[i].layers; layer->path; layer++) {
+            for (const struct artwork_layer *layer = art->motifs[i].layers; layer->path; layer++) {
                 cr_assert_str_neq(svg_of_path(layer->path), "refused", "%s", art->name);
             }
         }

@@ -181,7 +181,7 @@ Test(diagrams, a_board_of_unknown_letters_is_no_prose) {
     reading_check(FILES, LENGTH(FILES));
 }
 
-Test(diagrams, slips_that_look_like_something_else) {
+Test(diagrams, typos_that_look_like_something_else) {
     static const struct sample_file FILES[] = {
         {ONE_DRAWN "\n- - - -\n- - - -\n- - - -\n", .outcome = "1 " ONE " | error 6"},
         {ONE_DRAWN "\n|_|_|_|_|\n|_|_|_|_|\n|_|_|_|_|\n", .outcome = "1 " ONE " | error 6"},

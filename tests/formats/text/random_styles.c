@@ -1,4 +1,4 @@
-// Random boards in random styles: each reads back, and each slip in one is caught.
+// Random boards in random styles: each reads back, and each typo in one is caught.
 #include "formats/board/board_text.h"
 #include "formats/keys.h"
 #include "tests/formats/detecting.h"
@@ -36,7 +36,7 @@ static struct position random_position(struct rng *rng, const struct variant *va
     return position;
 }
 
-struct habit {
+struct diagram_style {
     const char *empty;
     const char *between;
     const char *edge;
@@ -45,71 +45,71 @@ struct habit {
     bool labels;
 };
 
-static struct habit random_habit(struct rng *rng, bool targets) {
+static struct diagram_style random_style(struct rng *rng, bool targets) {
     static const char *const EMPTIES[] = {".", "-", "_", "·", "x", "o", "O"};
     static const char *const BETWEENS[] = {"", " ", "  ", "\t", ",", "; ", "|", " │ "};
     static const char *const INDENTS[] = {"", "", "    ", "\t"};
     static const char *const BORDERS[] = {NULL, NULL, "+---+---+", "═══════════"};
-    struct habit habit = {.empty = PICK(rng, EMPTIES), .edge = ""};
-    habit.between = PICK(rng, BETWEENS);
-    habit.indent = PICK(rng, INDENTS);
-    habit.border = PICK(rng, BORDERS);
-    habit.labels = rng_below(rng, 3) == 0;
-    if (targets && !habit.between[0]) {
-        habit.empty = "."; // Else a minus could be an empty square.
+    struct diagram_style style = {.empty = PICK(rng, EMPTIES), .edge = ""};
+    style.between = PICK(rng, BETWEENS);
+    style.indent = PICK(rng, INDENTS);
+    style.border = PICK(rng, BORDERS);
+    style.labels = rng_below(rng, 3) == 0;
+    if (targets && !style.between[0]) {
+        style.empty = "."; // Else a minus could be an empty square.
     }
-    const bool barred = habit.between[0] == '|' || strlen(habit.between) > 3;
-    if (barred || strpbrk(habit.between, "\t,;")) {
-        habit.edge = barred ? habit.between : "";
-        habit.empty = rng_below(rng, 2) && !habit.indent[0] ? "" : habit.empty;
+    const bool barred = style.between[0] == '|' || strlen(style.between) > 3;
+    if (barred || strpbrk(style.between, "\t,;")) {
+        style.edge = barred ? style.between : "";
+        style.empty = rng_below(rng, 2) && !style.indent[0] ? "" : style.empty;
     }
-    return habit;
+    return style;
 }
 
-enum slip { SLIP_NONE, SLIP_SHORT_ROW, SLIP_LOST_ROW, SLIP_LETTER, SLIP_COUNT };
+enum typo { TYPO_NONE, TYPO_SHORT_ROW, TYPO_LOST_ROW, TYPO_LETTER, TYPO_COUNT };
 
-static void type_board(const struct position *position, struct habit habit, enum slip slip,
+static void type_board(const struct position *position, struct diagram_style style, enum typo typo,
                        square_id where, struct buffer *out) {
     const struct board *board = &position->board;
     for (int rank = board->ranks - 1; rank >= 0; rank--) {
-        if (slip == SLIP_LOST_ROW && rank == square_rank(where)) {
+        if (typo == TYPO_LOST_ROW && rank == square_rank(where)) {
             continue;
         }
-        buffer_add(out, habit.indent);
-        if (habit.labels) {
+        buffer_add(out, style.indent);
+        if (style.labels) {
             buffer_format(out, "%d%s", rank + 1,
-                          habit.edge[0] || !habit.between[0] ? " " : habit.between);
+                          style.edge[0] || !style.between[0] ? " " : style.between);
         }
-        const char *before = habit.edge;
+        const char *before = style.edge;
         for (int file = 0; file < board->files; file++) {
             const square_id square = square_at(file, rank);
-            if (slip == SLIP_SHORT_ROW && square == where) {
+            if (typo == TYPO_SHORT_ROW && square == where) {
                 continue;
             }
             buffer_add(out, before);
-            before = habit.between;
-            if (slip == SLIP_LETTER && square == where) {
+            before = style.between;
+            if (typo == TYPO_LETTER && square == where) {
                 buffer_add_char(out, 'T');
             } else if (board->cell[square]) {
                 buffer_add_char(out, board->cell[square]);
             } else if (squares_has(position->targets.squares, square)) {
                 buffer_add_signed(out, position->targets.value[square]);
             } else {
-                buffer_add(out, habit.empty);
+                buffer_add(out, style.empty);
             }
         }
-        buffer_format(out, "%s\n", habit.edge);
-        if (habit.border && (rank == 0 || habit.edge[0])) {
-            buffer_format(out, "%s\n", habit.border);
+        buffer_format(out, "%s\n", style.edge);
+        if (style.border && (rank == 0 || style.edge[0])) {
+            buffer_format(out, "%s\n", style.border);
         }
     }
 }
 
-static void try_typist(struct rng *rng, enum slip slip) {
+static void try_style(struct rng *rng, enum typo typo) {
     static const char *const VARIANTS[] = {"solitaire", "solitaire", "solo", "chedoku"};
     static const char *const CAPTIONS[] = {"", "Puzzle %d\n", "%d.\n", "No. %d\n\n"};
     const struct variant *variant = support_variant(PICK(rng, VARIANTS));
-    const struct habit habit = random_habit(rng, variant->kind->two_colours);
+    const struct diagram_style style = random_style(rng, variant->kind->two_colours);
     const char *caption = PICK(rng, CAPTIONS);
     struct buffer typed = {0};
     struct buffer wanted = {0};
@@ -120,13 +120,13 @@ static void try_typist(struct rng *rng, enum slip slip) {
             buffer_add_char(&typed, (char)(*at == '%' ? '0' + id : *at));
         }
         const square_id where = random_square(rng, 4, 4);
-        if (slip && !habit.empty[0]) {
+        if (typo && !style.empty[0]) {
             // A board of blank cells that loses its only piece leaves nothing to be seen.
             const square_id spare = square_at(0, (square_rank(where) + 1) % 4);
             square_numbers_unset(&position.targets, spare);
             board_put(&position.board, spare, 'Q');
         }
-        type_board(&position, habit, id == 2 ? slip : SLIP_NONE, where, &typed);
+        type_board(&position, style, id == 2 ? typo : TYPO_NONE, where, &typed);
         buffer_add(&typed, "\n");
         buffer_format(&wanted, "%s%d ", id > 1 ? " | " : "", id);
         board_write_fen(&position.board, &wanted);
@@ -136,28 +136,28 @@ static void try_typist(struct rng *rng, enum slip slip) {
     const char *messages = NULL;
     const struct sample_file file = {.text = buffer_string(&typed), .variant = variant->name};
     const char *got = reading_outcome(&file, &messages);
-    if (slip ? !strstr(got, "error") : strcmp(got, buffer_string(&wanted)) != 0) {
-        cr_expect_fail("slip %d\n%s\ngot: %.200s\n%.200s", slip, file.text, got, messages);
+    if (typo ? !strstr(got, "error") : strcmp(got, buffer_string(&wanted)) != 0) {
+        cr_expect_fail("typo %d\n%s\ngot: %.200s\n%.200s", typo, file.text, got, messages);
     }
     buffer_free(&typed);
     buffer_free(&wanted);
 }
 
-Test(typists, every_style_reads_back) {
+Test(random_styles, every_style_reads_back) {
     struct rng rng = {1};
     for (int i = 0; i < 2000; i++) {
-        try_typist(&rng, SLIP_NONE);
+        try_style(&rng, TYPO_NONE);
     }
 }
 
-Test(typists, every_slip_is_caught) {
+Test(random_styles, every_typo_is_caught) {
     struct rng rng = {2};
     for (int i = 0; i < 2000; i++) {
-        try_typist(&rng, (enum slip)(1 + i % (SLIP_COUNT - 1)));
+        try_style(&rng, (enum typo)(1 + i % (TYPO_COUNT - 1)));
     }
 }
 
-Test(typists, our_own_diagrams_read_back_at_every_size) {
+Test(random_styles, our_own_diagrams_read_back_at_every_size) {
     const struct variant *variants[] = {support_variant("ranger"),
                                         support_define("{extends: chedoku, board: any}")};
     struct rng rng = {3};
@@ -181,7 +181,7 @@ Test(typists, our_own_diagrams_read_back_at_every_size) {
     buffer_free(&drawn);
 }
 
-Test(typists, scraps_in_any_order_give_a_puzzle_or_a_message) {
+Test(random_styles, fragments_in_any_order_give_a_puzzle_or_a_message) {
     static const char *const SCRAPS[] = {
         "\n",         "\n",        "\n",
         "\n",         " ",         "\t",
