@@ -5,6 +5,7 @@
 // ids or boards share one is about 1 in 18 million.
 #include "converter/check/duplicates.h"
 
+#include "puzzles/base/hash.h"
 #include "puzzles/base/rng.h"
 #include "puzzles/symmetry.h"
 
@@ -21,20 +22,6 @@ struct duplicates_file {
     const char *name;
     uint32_t first; // Its first puzzle.
 };
-
-static uint64_t hash_id(const char *id) {
-    size_t left = strlen(id);
-    uint64_t hash = rng_mix(left);
-    uint64_t word = 0;
-    for (; left > 0; left--, id++) {
-        word = word << 8 | (uint8_t)*id;
-        if (left % sizeof word == 1) {
-            hash = rng_mix(hash ^ word);
-            word = 0;
-        }
-    }
-    return hash;
-}
 
 // Returns the first puzzle that has this one's key, entering this one if there is no other.
 //
@@ -120,7 +107,7 @@ static struct puzzle_origin locate(const struct duplicates *duplicates, uint32_t
 }
 
 void duplicates_enter_pack(struct duplicates *duplicates, const char *title) {
-    duplicates->pack = title ? rng_mix(hash_id(title)) : 0;
+    duplicates->pack = title ? hash_text(0, title) : 0;
 }
 
 bool duplicates_add(struct duplicates *duplicates, const struct puzzle *puzzle,
@@ -133,7 +120,7 @@ bool duplicates_add(struct duplicates *duplicates, const struct puzzle *puzzle,
     const uint32_t index = duplicates->count++;
     struct duplicates_puzzle *entry = &duplicates->puzzles[index];
     entry->line = puzzle->place.line;
-    entry->hash[DUPLICATE_ID] = hash_id(puzzle->id) + duplicates->pack;
+    entry->hash[DUPLICATE_ID] = hash_text(duplicates->pack, puzzle->id);
     fetch_slot(duplicates, DUPLICATE_ID, index);
     entry->hash[DUPLICATE_BOARD] = rng_mix(symmetry_hash(&puzzle->position));
     fetch_slot(duplicates, DUPLICATE_BOARD, index);

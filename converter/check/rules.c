@@ -2,6 +2,7 @@
 // no search.
 #include "converter/check/rules.h"
 
+#include "puzzles/base/spelling.h"
 #include "puzzles/base/utf8.h"
 
 #include <assert.h>

@@ -3,6 +3,7 @@
 
 #include "formats/system/platform.h"
 #include "puzzles/base/ascii.h"
+#include "puzzles/base/spelling.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -3,7 +3,8 @@
 // a run of easy ones.
 #include "converter/cli/worker_pool.h"
 
-#include <pthread.h>
+#include "puzzles/base/threads.h"
+
 #include <stdlib.h>
 #include <time.h>
 
@@ -11,7 +12,6 @@ enum {
     CHUNK_TASKS = 256,
     CHUNK_TEXT = 256 << 10, // A chunk with this many bytes of text takes no more.
     RING_CHUNKS = 16,
-    WORKER_STACK = 8 << 20,
     WAIT_NANOSECONDS = 25 * 1000 * 1000,
     CACHE_LINE = 64,
 };
@@ -153,19 +153,12 @@ static void *worker_main(void *context) {
 
 // Starts workers while there are tasks for them. If the system refuses some, fewer do the work.
 static void start_workers(struct worker_pool *pool) {
-    pthread_attr_t attributes;
-    if (pool->started == pool->limits.threads || pthread_attr_init(&attributes) != 0) {
-        return;
-    }
-    pthread_attr_setstacksize(&attributes, WORKER_STACK);
-    while (pool->started < pool->limits.threads && pool->started < pool->added) {
+    for (; pool->started < pool->limits.threads && pool->started < pool->added; pool->started++) {
         struct pool_worker *worker = &pool->workers[pool->started];
-        if (pthread_create(&worker->thread, &attributes, worker_main, worker) != 0) {
-            break;
+        if (!thread_start(&worker->thread, worker_main, worker)) {
+            return;
         }
-        pool->started++;
     }
-    pthread_attr_destroy(&attributes);
 }
 
 // Hands the chunk that was being filled to the workers.
@@ -229,7 +222,7 @@ void worker_pool_close(struct worker_pool *pool) {
     pthread_mutex_unlock(&pool->lock);
     for (size_t i = 0; i < pool->limits.threads; i++) {
         if (i < pool->started) {
-            pthread_join(pool->workers[i].thread, NULL);
+            thread_join(pool->workers[i].thread);
         }
         search_free(&pool->workers[i].search);
     }

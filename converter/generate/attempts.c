@@ -1,12 +1,13 @@
 // Runs a generator's attempts in parallel rounds, and drops the puzzles that it has made before.
 #include "converter/generate/attempts.h"
 
+#include "puzzles/base/hash.h"
+#include "puzzles/base/threads.h"
 #include "puzzles/symmetry.h"
 
-#include <pthread.h>
 #include <stdlib.h>
 
-enum { LONGEST_ROUND = 256, MOST_WORKERS = 64, FIRST_CAPACITY = 1024, THREAD_STACK = 8 << 20 };
+enum { LONGEST_ROUND = 256, MOST_WORKERS = 64 };
 
 // After MANY_PUZZLES, a recipe is running out when under FEW_NEW of the last WINDOW puzzles were
 // new.
@@ -38,9 +39,7 @@ struct attempts {
     struct attempt_worker workers[MOST_WORKERS];
     size_t worker_count;
 
-    uint64_t *seen; // An open hash table, in which 0 is a free slot.
-    size_t seen_count;
-    size_t seen_capacity;
+    struct hash_set seen; // The puzzles made so far, up to symmetry.
 };
 
 struct attempts *attempts_open(uint64_t seed, struct search_limits limits,
@@ -66,7 +65,7 @@ void attempts_close(struct attempts *attempts) {
         for (size_t i = 0; i < attempts->worker_count; i++) {
             search_free(&attempts->workers[i].search);
         }
-        free(attempts->seen);
+        hash_set_free(&attempts->seen);
     }
     free(attempts);
 }
@@ -123,51 +122,20 @@ static void run_round(struct attempts *attempts, double seconds) {
     attempts->taken = 0;
     atomic_store(&attempts->next_attempt, 0);
     // A thread that cannot start leaves its share to the others.
-    pthread_attr_t attributes;
-    pthread_attr_init(&attributes);
-    pthread_attr_setstacksize(&attributes, THREAD_STACK);
+    struct attempt_worker *workers = attempts->workers;
     size_t started = 1;
     while (started < attempts->worker_count &&
-           pthread_create(&attempts->workers[started].thread, &attributes, make_attempts,
-                          &attempts->workers[started]) == 0) {
+           thread_start(&workers[started].thread, make_attempts, &workers[started])) {
         started++;
     }
-    pthread_attr_destroy(&attributes);
-    make_attempts(&attempts->workers[0]);
+    make_attempts(&workers[0]);
     for (size_t i = 1; i < started; i++) {
-        pthread_join(attempts->workers[i].thread, NULL);
+        thread_join(workers[i].thread);
     }
     close_round(attempts);
     if (attempts->on_progress) {
         attempts->on_progress(attempts->context);
     }
-}
-
-static uint64_t *slot_for(uint64_t *table, size_t capacity, uint64_t hash) {
-    size_t at = (size_t)(hash >> 1) & (capacity - 1);
-    while (table[at] != 0 && table[at] != hash) {
-        at = (at + 1) & (capacity - 1);
-    }
-    return &table[at];
-}
-
-static bool make_room(struct attempts *attempts) {
-    if (2 * attempts->seen_count < attempts->seen_capacity) {
-        return true;
-    }
-    const size_t capacity =
-        attempts->seen_capacity > 0 ? 2 * attempts->seen_capacity : FIRST_CAPACITY;
-    uint64_t *table = calloc(capacity, sizeof *table);
-    if (!table) {
-        return false;
-    }
-    for (size_t i = 0; i < attempts->seen_capacity; i++) {
-        *slot_for(table, capacity, attempts->seen[i]) = attempts->seen[i];
-    }
-    free(attempts->seen);
-    attempts->seen = table;
-    attempts->seen_capacity = capacity;
-    return true;
 }
 
 // Counts a puzzle, new or not. A recipe's last puzzles take long to find, which is no use when more
@@ -194,7 +162,7 @@ enum attempts_result attempts_next(struct attempts *attempts, struct attempt_lim
             run_round(attempts, limits.seconds > 0 ? left : 0);
         }
         const struct attempt *next = &attempts->round[attempts->taken++];
-        if (next->out_of_memory || !make_room(attempts)) {
+        if (next->out_of_memory) {
             return ATTEMPTS_OUT_OF_MEMORY;
         }
         if (!next->made) {
@@ -203,11 +171,12 @@ enum attempts_result attempts_next(struct attempts *attempts, struct attempt_lim
         if (is_running_out(attempts)) {
             return ATTEMPTS_EXHAUSTED;
         }
-        const uint64_t hash = symmetry_hash(&next->position) | 1;
-        uint64_t *slot = slot_for(attempts->seen, attempts->seen_capacity, hash);
-        if (*slot == 0) {
-            *slot = hash;
-            attempts->seen_count++;
+        const enum hash_set_result added =
+            hash_set_add(&attempts->seen, symmetry_hash(&next->position));
+        if (added == HASH_NO_MEMORY) {
+            return ATTEMPTS_OUT_OF_MEMORY;
+        }
+        if (added == HASH_ADDED) {
             attempts->found++;
             attempts->wanted -= attempts->wanted > 0;
             *attempt = next;

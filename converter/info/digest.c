@@ -2,23 +2,9 @@
 // need be held in memory.
 #include "converter/info/digest.h"
 
-#include "puzzles/base/rng.h"
+#include "puzzles/base/hash.h"
 
 #include <inttypes.h>
-
-static uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size) {
-    hash = rng_mix(hash + size);
-    for (size_t at = 0; at < size; at += sizeof hash) {
-        uint64_t word = 0;
-        memcpy(&word, (const char *)bytes + at, size - at < sizeof word ? size - at : sizeof word);
-        hash = rng_mix(hash ^ word) + 1;
-    }
-    return hash;
-}
-
-static uint64_t hash_text(uint64_t hash, const char *text) {
-    return hash_bytes(hash, text, strlen(text));
-}
 
 // A sum, so that the order does not count.
 static uint64_t hash_fields(const struct fields *fields) {

@@ -6,7 +6,7 @@
 #include "formats/input.h"
 #include "formats/shipped.h"
 #include "formats/system/platform.h"
-#include "puzzles/base/rng.h"
+#include "puzzles/base/hash.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -106,9 +106,7 @@ static bool copy_path(const struct arguments *arguments, const char *name, struc
     uint64_t hash = 0;
     for (size_t i = 0; i <= arguments->given_count; i++) {
         const char *word = i < arguments->given_count ? arguments->given[i].value : name;
-        for (; word && *word; word++) {
-            hash = rng_mix(hash + (unsigned char)*word);
-        }
+        hash = hash_text(hash, word ? word : "");
     }
     if (!platform_state_folder(path)) {
         return false;
