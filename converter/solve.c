@@ -138,8 +138,8 @@ static bool write_text(void *context, const struct puzzle *puzzle, void *result)
     if (answer->verdict == VERDICT_SOLVABLE) {
         write_solved(solving, &puzzle->position, &answer->counted, out);
     } else if (answer->verdict == VERDICT_UNSOLVABLE) {
-        const bool may_be_valid =
-            puzzle->position.variant->kind->two_goals && solving->goal == GOAL_PERFECT;
+        const bool may_be_valid = solving->goal == GOAL_PERFECT &&
+                                  puzzle->position.variant->kind->easiest_goal != GOAL_PERFECT;
         buffer_add(out, may_be_valid ? "unsolvable (no perfect solution)" : "unsolvable");
     } else if (solving->limit && answer->counted.count > 0) {
         buffer_format(out, "unknown (out of time, with %" PRIu64 " found)", answer->counted.count);

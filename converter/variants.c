@@ -138,7 +138,7 @@ static void write_pieces(const struct variant *variant, struct buffer *out) {
             buffer_format(out, "  %s\n", KEY[i]);
         }
     }
-    if (variant->kind->two_colours) {
+    if (variant->two_colours) {
         buffer_add(out, "  A black piece's diagram is White's turned half round.\n");
     }
 }

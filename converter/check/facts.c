@@ -57,7 +57,7 @@ static enum verdict search_once(struct facts *facts, enum goal goal) {
 }
 
 enum verdict facts_solvable(struct facts *facts, enum goal goal) {
-    goal = facts->position->variant->kind->two_goals ? goal : GOAL_PERFECT;
+    goal = goal == GOAL_VALID ? facts->position->variant->kind->easiest_goal : goal;
     if (facts_play_solution(facts) >= (goal == GOAL_PERFECT ? REACHED_BEST : REACHED_VALID) ||
         facts->solutions.count > 0) {
         return VERDICT_SOLVABLE;
@@ -96,8 +96,8 @@ enum verdict facts_hints_hold(struct facts *facts, struct error *error) {
         return VERDICT_SOLVABLE;
     }
     facts->search->goal = GOAL_PERFECT;
-    return facts->position->variant->kind->agree(facts->search, facts->position,
-                                                 facts->answers.hints, error);
+    return facts->position->variant->kind->check_hints(facts->search, facts->position,
+                                                       facts->answers.hints, error);
 }
 
 // With no targets every position is valid, so there only a perfect one leaves nothing to do.

@@ -149,7 +149,7 @@ static bool proved_solvable(struct rule_context *context, enum verdict wanted) {
 }
 
 static void apply_no_perfect(struct rule_context *context) {
-    if (context->puzzle->position.variant->kind->two_goals &&
+    if (context->puzzle->position.variant->kind->easiest_goal != GOAL_PERFECT &&
         proved(context, facts_solvable(&context->facts, GOAL_PERFECT), VERDICT_UNSOLVABLE,
                "whether there is a perfect solution") &&
         proved_solvable(context, VERDICT_SOLVABLE)) {

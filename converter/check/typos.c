@@ -15,8 +15,9 @@ struct typo_walk {
 };
 
 struct typo {
+    enum typo_type type;
     int cost;
-    bool rare;
+    bool rare; // For pairs of squares, these are the ones that are not neighbours.
     void (*list)(struct typo_walk *walk);
     void (*apply)(const struct typo_edit *edit, struct position *position);
     void (*describe)(const struct typo_edit *edit, const struct position *position,
@@ -35,8 +36,9 @@ static void offer(struct typo_walk *walk, square_id from, square_id to, int valu
     walk->ended = !walk->visit(walk->context, &edit, &edited);
 }
 
-static bool start_matters(const struct position *position) {
-    return position->variant->kind->start_matters;
+// Whether it is part of the puzzle that a piece starts on this very square.
+static bool is_fixed(const struct position *position, square_id square) {
+    return squares_has(position->variant->kind->fixed_squares(position), square);
 }
 
 // Offers each pair of squares that are neighbours, or else each pair that are not.
@@ -68,7 +70,7 @@ static void swap_numbers(struct square_numbers *numbers, square_id a, square_id 
 }
 
 static void write_piece(const struct position *position, char letter, struct buffer *out) {
-    if (position->variant->kind->two_colours) {
+    if (position->variant->two_colours) {
         buffer_add(out, char_is_lower(letter) ? "black " : "white ");
     }
     buffer_add(out, variant_piece(position->variant, letter)->name);
@@ -76,15 +78,14 @@ static void write_piece(const struct position *position, char letter, struct buf
 
 static void write_new_piece(const struct position *position, char letter, struct buffer *out) {
     const char initial = char_lower(variant_piece(position->variant, letter)->name[0]);
-    buffer_add(out,
-               !position->variant->kind->two_colours && strchr("aeio", initial) ? "an " : "a ");
+    buffer_add(out, !position->variant->two_colours && strchr("aeio", initial) ? "an " : "a ");
     write_piece(position, letter, out);
 }
 
 static void write_piece_on(const struct position *position, square_id square, struct buffer *out) {
-    buffer_add(out, start_matters(position) ? "the " : "one ");
+    buffer_add(out, is_fixed(position, square) ? "the " : "one ");
     write_piece(position, position->board.cell[square], out);
-    if (start_matters(position)) {
+    if (is_fixed(position, square)) {
         buffer_format(out, " on %s", square_name(square));
     }
 }
@@ -93,14 +94,11 @@ static void write_piece_on(const struct position *position, square_id square, st
 
 static void list_shifts(struct typo_walk *walk) {
     const struct board *board = &walk->position->board;
-    if (start_matters(walk->position)) {
-        offer_pairs(walk, board->pieces, board_empty(board), !walk->typo->rare);
-    }
+    offer_pairs(walk, board->pieces, board_empty(board), !walk->typo->rare);
 }
 
 static void list_swaps(struct typo_walk *walk) {
-    const struct board *board = &walk->position->board;
-    for (struct squares rest = board->pieces; start_matters(walk->position) && squares_any(rest);) {
+    for (struct squares rest = walk->position->board.pieces; squares_any(rest);) {
         struct squares first = {0};
         squares_add(&first, squares_pop(&rest));
         offer_pairs(walk, first, rest, !walk->typo->rare);
@@ -131,17 +129,19 @@ static void describe_swap(const struct typo_edit *edit, const struct position *p
 
 // A wrong, missing or extra piece.
 
-// The pieces that an edit can tell apart: where the start does not matter, one of each sort.
-static struct squares distinct_pieces(const struct position *position) {
+// Of the squares given, those that an edit can tell apart: every fixed one and, among the others,
+// the first with each content.
+static struct squares distinct_squares(const struct position *position, struct squares squares) {
+    const struct squares fixed = position->variant->kind->fixed_squares(position);
     struct squares distinct = {0};
     bool met[UINT8_MAX + 1] = {false};
-    for (struct squares rest = position->board.pieces; squares_any(rest);) {
-        const square_id square = squares_pop(&rest);
+    while (squares_any(squares)) {
+        const square_id square = squares_pop(&squares);
         const uint8_t letter = (uint8_t)position->board.cell[square];
-        if (start_matters(position) || !met[letter]) {
+        if (squares_has(fixed, square) || !met[letter]) {
             squares_add(&distinct, square);
         }
-        met[letter] = true;
+        met[letter] |= !squares_has(fixed, square);
     }
     return distinct;
 }
@@ -161,7 +161,7 @@ static int scarcity(const struct position *position, char letter) {
 
 static void offer_letters(struct typo_walk *walk, struct squares squares) {
     const struct position *position = walk->position;
-    const int colours = position->variant->kind->two_colours ? 2 : 1;
+    const int colours = position->variant->two_colours ? 2 : 1;
     for (int i = 0; i < PIECE_LETTERS * colours; i++) {
         const char letter = (char)((i < PIECE_LETTERS ? 'A' : 'a') + i % PIECE_LETTERS);
         if (!variant_piece(position->variant, letter)) {
@@ -178,24 +178,23 @@ static void offer_letters(struct typo_walk *walk, struct squares squares) {
 }
 
 static void list_wrong_pieces(struct typo_walk *walk) {
-    offer_letters(walk, distinct_pieces(walk->position));
+    offer_letters(walk, distinct_squares(walk->position, walk->position->board.pieces));
+}
+
+static struct squares free_squares(const struct position *position) {
+    return squares_without(board_empty(&position->board), position->targets.squares);
 }
 
 static void list_missing_pieces(struct typo_walk *walk) {
     const struct position *position = walk->position;
-    struct squares room = squares_without(board_empty(&position->board), position->targets.squares);
-    if (!start_matters(position) && squares_any(room)) {
-        const square_id any = squares_pop(&room);
-        room = (struct squares){0};
-        squares_add(&room, any);
-    }
     if (squares_count(position->board.pieces) < BOARD_MAX_PIECES) {
-        offer_letters(walk, room);
+        offer_letters(walk, distinct_squares(position, free_squares(position)));
     }
 }
 
 static void list_extra_pieces(struct typo_walk *walk) {
-    for (struct squares rest = distinct_pieces(walk->position); squares_any(rest);) {
+    for (struct squares rest = distinct_squares(walk->position, walk->position->board.pieces);
+         squares_any(rest);) {
         const square_id square = squares_pop(&rest);
         offer(walk, square, square, CELL_EMPTY, 0);
     }
@@ -221,7 +220,7 @@ static void describe_cell(const struct typo_edit *edit, const struct position *p
     } else {
         buffer_add(out, "add ");
         write_new_piece(position, (char)edit->value, out);
-        if (start_matters(position)) {
+        if (is_fixed(position, edit->to)) {
             buffer_format(out, " on %s", square_name(edit->to));
         }
     }
@@ -323,10 +322,10 @@ static void list_extra_targets(struct typo_walk *walk) {
     }
 }
 
-// A piece whose square means nothing steps aside for a new target, as it might not stand there.
+// Moves a piece that is not fixed off a new target, since the variant may not let it stand there.
 static void make_way(struct position *position, square_id square) {
-    struct squares room = squares_without(board_empty(&position->board), position->targets.squares);
-    if (!start_matters(position) && squares_has(position->board.pieces, square) &&
+    struct squares room = free_squares(position);
+    if (!is_fixed(position, square) && squares_has(position->board.pieces, square) &&
         squares_any(room)) {
         swap_cells(&(struct typo_edit){.from = square, .to = squares_pop(&room)}, position);
     }
@@ -365,25 +364,25 @@ static void describe_target(const struct typo_edit *edit, const struct position 
 }
 
 static const struct typo TYPOS[] = {
-    {10, false, list_shifts, swap_cells, describe_shift},
-    {10, false, list_wrong_targets, set_target, describe_target},
-    {11, false, list_turns, turn_board, describe_turn},
-    {12, false, list_wrong_pieces, set_cell, describe_cell},
-    {12, false, list_shifted_targets, shift_target, describe_target},
-    {14, false, list_extra_pieces, set_cell, describe_cell},
-    {14, false, list_missing_pieces, set_cell, describe_cell},
-    {16, false, list_extra_targets, remove_target, describe_target},
-    {16, false, list_missing_targets, set_target, describe_target},
-    {24, false, list_swaps, swap_cells, describe_swap},
-    {26, true, list_shifts, swap_cells, describe_shift},
-    {32, true, list_swaps, swap_cells, describe_swap},
+    {TYPO_PIECE_SQUARE, 10, false, list_shifts, swap_cells, describe_shift},
+    {TYPO_TARGET, 10, false, list_wrong_targets, set_target, describe_target},
+    {TYPO_ORIENTATION, 11, false, list_turns, turn_board, describe_turn},
+    {TYPO_PIECE_SET, 12, false, list_wrong_pieces, set_cell, describe_cell},
+    {TYPO_TARGET, 12, false, list_shifted_targets, shift_target, describe_target},
+    {TYPO_PIECE_SET, 14, false, list_extra_pieces, set_cell, describe_cell},
+    {TYPO_PIECE_SET, 14, false, list_missing_pieces, set_cell, describe_cell},
+    {TYPO_TARGET, 16, false, list_extra_targets, remove_target, describe_target},
+    {TYPO_TARGET, 16, false, list_missing_targets, set_target, describe_target},
+    {TYPO_PIECE_SQUARE, 24, false, list_swaps, swap_cells, describe_swap},
+    {TYPO_PIECE_SQUARE, 26, true, list_shifts, swap_cells, describe_shift},
+    {TYPO_PIECE_SQUARE, 32, true, list_swaps, swap_cells, describe_swap},
 };
 
 void typos_walk(const struct position *position, bool rare, edit_visitor *visit, void *context) {
     struct typo_walk walk = {.position = position, .visit = visit, .context = context};
     for (size_t i = 0; i < LENGTH(TYPOS) && !walk.ended; i++) {
         walk.typo = &TYPOS[i];
-        if (rare || !walk.typo->rare) {
+        if ((position->variant->kind->typos & walk.typo->type) && (rare || !walk.typo->rare)) {
             walk.typo->list(&walk);
         }
     }
