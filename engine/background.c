@@ -1,4 +1,4 @@
-// Starts a job's thread, and sorts the commands that come before it ends.
+// Starts a task's thread, and answers or defers the commands that arrive before it ends.
 #include "engine/background.h"
 
 #include "puzzles/search.h"
@@ -7,106 +7,108 @@
 
 enum { STACK_SIZE = 16 << 20 };
 
-// Most searches end within this time, and then no command jumps the queue.
+// Most searches end within this time, and commands are then answered in the order sent.
 static const double QUIET_SECONDS = 0.01;
-static const double GRACE_SECONDS = 0.4;
+static const double GRACE_SECONDS = 0.4; // What URGENCY_STOP_SOON allows.
 
-struct worker {
-    const struct background_task *job;
+struct running_task {
+    const struct background_task *task;
+    const struct command_handler *handler;
     struct engine_io *io;
     atomic_bool done;
-    size_t ahead;   // How far the waiting commands have been looked at.
+    size_t ahead;   // How far io_peek_word has gone through the waiting commands.
     double stop_at; // On the search clock.
 };
 
 static void *work(void *context) {
-    struct worker *worker = context;
-    worker->job->work(worker->job->task);
-    atomic_store(&worker->done, true);
-    io_ring(worker->io);
+    struct running_task *running = context;
+    running->task->work(running->task->context);
+    atomic_store(&running->done, true);
+    io_wake(running->io);
     return NULL;
 }
 
-static bool start_thread(pthread_t *thread, struct worker *worker) {
+static bool start_thread(pthread_t *thread, struct running_task *running) {
     pthread_attr_t attributes;
     if (pthread_attr_init(&attributes) != 0) {
         return false;
     }
     pthread_attr_setstacksize(&attributes, STACK_SIZE);
-    const bool started = pthread_create(thread, &attributes, work, worker) == 0;
+    const bool started = pthread_create(thread, &attributes, work, running) == 0;
     pthread_attr_destroy(&attributes);
     return started;
 }
 
-static void stop_within(struct worker *worker, double seconds) {
-    const double when = search_clock() + seconds;
-    if (when < worker->stop_at) {
-        worker->stop_at = when;
-    }
+static void stop_within(struct running_task *running, double seconds) {
+    running->stop_at = fmin(running->stop_at, search_clock() + seconds);
 }
 
-static void piece_slots_at_commands(struct worker *worker) {
-    const struct background_task *job = worker->job;
-    struct engine_io *io = worker->io;
-    char word[CHANNEL_WORD_SIZE];
-    for (bool first = worker->ahead == 0; io_peek(io, &worker->ahead, word);
-         first = worker->ahead == 0) {
-        const enum urgency urgency = *word ? job->urgency(job->front, word) : URGENCY_ANSWER;
+static void check_pending_commands(struct running_task *running) {
+    const struct background_task *task = running->task;
+    const struct command_handler *handler = running->handler;
+    struct engine_io *io = running->io;
+    char word[IO_WORD_SIZE];
+    for (bool first = running->ahead == 0; io_peek_word(io, &running->ahead, word);
+         first = running->ahead == 0) {
+        const enum urgency urgency =
+            *word ? handler->urgency(handler->context, word) : URGENCY_ANSWER;
         struct command_line line;
-        if (urgency == URGENCY_ANSWER && first && io_line(io, &line)) {
-            worker->ahead = 0;
-            job->obey(job->front, &line);
+        if (urgency == URGENCY_ANSWER && first && io_read_line(io, &line)) {
+            running->ahead = 0;
+            handler->run_line(handler->context, &line);
         } else if (urgency == URGENCY_STOP || urgency == URGENCY_STOP_SOON) {
-            stop_within(worker, urgency == URGENCY_STOP ? 0 : GRACE_SECONDS);
+            stop_within(running, urgency == URGENCY_STOP ? 0 : GRACE_SECONDS);
         }
     }
     if (io->broken) {
-        stop_within(worker, 0);
-    } else if (job->endless && io->input_ended) {
-        stop_within(worker, atomic_load(&worker->done) ? 0 : GRACE_SECONDS);
+        stop_within(running, 0);
+    } else if (task->endless && io->input_ended) {
+        stop_within(running, atomic_load(&running->done) ? 0 : GRACE_SECONDS);
     }
 }
 
-static void attend(struct worker *worker) {
-    const struct background_task *job = worker->job;
+// Handles commands on the main thread until the task is over.
+static void supervise(struct running_task *running) {
+    const struct background_task *task = running->task;
     const double quiet_until = search_clock() + QUIET_SECONDS;
     for (bool reported = false;;) {
-        const bool done = atomic_load(&worker->done);
-        if (done && !reported && job->on_done) {
-            job->on_done(job->task);
+        const bool done = atomic_load(&running->done);
+        if (done && !reported && task->on_done) {
+            task->on_done(task->context);
         }
         reported = done;
-        if (done && !job->endless) {
+        if (done && !task->endless) {
             return;
         }
         const double quiet = quiet_until - search_clock();
         if (!done && quiet > 0) {
-            io_wait(worker->io, quiet, false);
+            io_wait(running->io, quiet, false);
             continue;
         }
-        piece_slots_at_commands(worker);
-        const double left = worker->stop_at - search_clock();
+        check_pending_commands(running);
+        const double left = running->stop_at - search_clock();
         if (left <= 0) {
-            atomic_store(job->stop, true);
+            atomic_store(task->stop, true);
             if (done) {
                 return;
             }
         }
-        io_wait(worker->io, left > 0 ? left : INFINITY, true);
+        io_wait(running->io, left > 0 ? left : INFINITY, true);
     }
 }
 
-void background_run(const struct background_task *job, struct engine_io *io) {
-    struct worker worker = {.job = job, .io = io, .stop_at = INFINITY};
-    atomic_store(job->stop, false);
+void background_run(const struct background_task *task, const struct command_handler *handler,
+                    struct engine_io *io) {
+    struct running_task running = {.task = task, .handler = handler, .io = io, .stop_at = INFINITY};
+    atomic_store(task->stop, false);
     pthread_t thread;
-    const bool threaded = start_thread(&thread, &worker);
+    const bool threaded = start_thread(&thread, &running);
     if (!threaded) {
-        work(&worker); // Deaf for a while, but right.
+        work(&running); // The answer is the same, though commands must wait for it.
     }
-    attend(&worker);
+    supervise(&running);
     if (threaded) {
         pthread_join(thread, NULL);
     }
-    atomic_store(job->stop, false);
+    atomic_store(task->stop, false);
 }

@@ -1,30 +1,34 @@
-// Long work on a thread of its own, while the main thread goes on listening.
+// Runs a search on another thread, while the main thread goes on reading commands.
 #pragma once
 
 #include "engine/io.h"
 
 #include <stdatomic.h>
 
-// What a command means for the job that is running when it comes.
+// What a command means for the task that is running when it arrives.
 enum urgency {
-    URGENCY_NONE,      // It waits for its turn.
-    URGENCY_ANSWER,    // It is obeyed at once, unless another is waiting before it.
-    URGENCY_STOP_SOON, // The job gets a moment to finish, so that a piped script gets its answer.
-    URGENCY_STOP,
+    URGENCY_NONE,      // It waits until the task has ended.
+    URGENCY_ANSWER,    // It is run at once, unless another is waiting before it.
+    URGENCY_STOP_SOON, // The task gets a moment to finish, so that a piped script gets its answer.
+    URGENCY_STOP,      // The task is stopped at once.
+};
+
+// How a front end treats commands that arrive during a task. Both functions run on the main thread.
+struct command_handler {
+    enum urgency (*urgency)(void *context, const char *word); // Given a command's first word.
+    void (*run_line)(void *context, struct command_line *line);
+    void *context;
 };
 
 struct background_task {
-    void (*work)(void *task); // Runs on the other thread, and ends soon after `*stop` is set.
-    void *task;
+    void (*work)(void *context);    // Runs on the other thread, and ends soon after `*stop` is set.
+    void (*on_done)(void *context); // Optional. Runs on the main thread once the work is done.
+    void *context;
     atomic_bool *stop;
-    bool endless; // Only a command or the end of input ends the job, even if the work is done.
-
-    // These run on the main thread.
-    enum urgency (*urgency)(void *front, const char *word);
-    void (*obey)(void *front, struct command_line *line);
-    void (*on_done)(void *task); // Optional.
-    void *front;
+    bool endless; // Only a command or the end of input ends the task, even if the work is done.
 };
 
-// Returns when the job has ended. It may take lines, which ends the life of the caller's.
-void background_run(const struct background_task *job, struct engine_io *io);
+// Runs the task, and returns when it has ended. It may read lines, after which the text of the
+// caller's command line is no longer valid.
+void background_run(const struct background_task *task, const struct command_handler *handler,
+                    struct engine_io *io);

@@ -7,14 +7,14 @@
 
 enum { BENCH_SEED = 1, BENCH_NODE_LIMIT = 50000, BENCH_SOLUTIONS = 2 };
 
-static const struct batch {
+static const struct bench_batch {
     const char *variant;
     const char *letters; // To draw pieces from.
     uint8_t size;
     int pieces;
     int boards;
-    uint32_t
-        target_odds; // Unless 0, one in this many threatened squares gets its count as a target.
+    // Unless 0, one in this many threatened squares gets its count as a target.
+    uint32_t target_odds;
 } BATCHES[] = {
     {"solitaire", "QRRBBNNPP", 4, 8, 200, 0},  {"solo", "QQRRBBNP", 8, 12, 40, 0},
     {"solo", "QQRRBBNP", 8, 18, 10, 0},        {"ranger", "QRBNNPP", 6, 14, 20, 0},
@@ -45,7 +45,7 @@ static void set_targets(struct position *position, uint32_t odds, struct rng *rn
     }
 }
 
-static bool make_board(const struct game *game, const struct batch *batch, struct rng *rng,
+static bool make_board(const struct game *game, const struct bench_batch *batch, struct rng *rng,
                        struct position *position, struct error *error) {
     *position = (struct position){
         .variant = variant_set_find(&game->variants, batch->variant, error),
@@ -64,8 +64,9 @@ static bool make_board(const struct game *game, const struct batch *batch, struc
     return position_validate(position, error);
 }
 
-static bool run_batch(const struct game *game, const struct batch *batch, struct search *search,
-                      struct rng *rng, uint64_t *nodes, struct error *error) {
+static bool run_batch(const struct game *game, const struct bench_batch *batch,
+                      struct search *search, struct rng *rng, uint64_t *nodes,
+                      struct error *error) {
     for (int i = 0; i < batch->boards; i++) {
         struct position position;
         struct solution_count counted;
@@ -90,7 +91,7 @@ bool bench_run(const struct game *game, struct buffer *out, struct error *error)
     const double start = search_clock();
     uint64_t total = 0;
     for (size_t i = 0; i < LENGTH(BATCHES); i++) {
-        const struct batch *batch = &BATCHES[i];
+        const struct bench_batch *batch = &BATCHES[i];
         uint64_t nodes = 0;
         if (!run_batch(game, batch, &search, &rng, &nodes, error)) {
             search_free(&search);

@@ -1,4 +1,4 @@
-// Changes to the game, each made whole or not at all.
+// Loads variants and packs into the game, and plays moves. A change that fails has no effect.
 #include "engine/game.h"
 
 #include "engine/io.h"
@@ -26,7 +26,7 @@ void game_close(struct game *game) {
     open_pack_close(&game->pack);
     variant_set_free(&game->variants);
     buffer_free(&game->variant_path);
-    buffer_free(&game->waiting_pack);
+    buffer_free(&game->pending_pack);
     buffer_free(&game->moves);
     arena_free(&game->scratch);
 }
@@ -48,11 +48,11 @@ static bool load_pack(struct open_pack *pack, struct variant_set *variants, cons
     const bool loaded = open_pack_load(pack, variants, name, false, variant, error);
     struct open_pack other;
     struct error ignored;
-    if (!variant || (loaded && pack->faults == 0) ||
+    if (!variant || (loaded && pack->error_count == 0) ||
         !open_pack_load(&other, variants, name, false, NULL, &ignored)) {
         return loaded;
     }
-    if (loaded && pack->faults <= other.faults) {
+    if (loaded && pack->error_count <= other.error_count) {
         open_pack_close(&other);
     } else {
         open_pack_close(pack);
@@ -61,7 +61,7 @@ static bool load_pack(struct open_pack *pack, struct variant_set *variants, cons
     return true;
 }
 
-// Starts from a fresh set of variants, so that one pack's definitions never meet the next's.
+// Starts from a fresh set of variants, so that one pack's definitions cannot affect the next.
 static bool reload(struct game *game, const char *variant_path, const char *pack_name,
                    struct error *error) {
     struct variant_set variants = {0};
@@ -95,15 +95,15 @@ static bool reload(struct game *game, const char *variant_path, const char *pack
     return true;
 }
 
-// Stays on the same puzzle of a pack that has been read again, if it is still sound.
+// Stays on the same puzzle of a pack that has been read again, if it is still readable.
 static void return_to(struct game *game, uint64_t number) {
     struct error ignored;
     if (game->pack_chosen && number != game->pack.puzzle.number) {
-        game_turn(game, number, true, NULL, &ignored);
+        game_select_puzzle(game, number, true, NULL, &ignored);
     }
 }
 
-// So that a pack means the same whether the variant was chosen before it or after.
+// Reloads the pack, so that it means the same whether the variant was chosen before it or after.
 static void read_pack_again(struct game *game, const char *variant) {
     const uint64_t number = game->pack.puzzle.number;
     struct open_pack pack;
@@ -115,19 +115,19 @@ static void read_pack_again(struct game *game, const char *variant) {
     }
 }
 
-static bool open_waiting_pack(struct game *game, const struct variant *variant,
+static bool open_pending_pack(struct game *game, const struct variant *variant,
                               struct error *error) {
     const struct variant *before = game->variant;
     const bool chosen = game->variant_chosen;
     game->variant = variant;
     game->variant_chosen = true;
     const bool opened =
-        reload(game, buffer_string(&game->variant_path), buffer_string(&game->waiting_pack), error);
+        reload(game, buffer_string(&game->variant_path), buffer_string(&game->pending_pack), error);
     if (!opened) {
         game->variant = before;
         game->variant_chosen = chosen;
     }
-    buffer_clear(&game->waiting_pack);
+    buffer_clear(&game->pending_pack);
     return opened;
 }
 
@@ -136,8 +136,8 @@ bool game_set_variant(struct game *game, const char *name, struct error *error) 
     if (!variant) {
         return false;
     }
-    if (game->waiting_pack.length > 0) {
-        return open_waiting_pack(game, variant, error);
+    if (game->pending_pack.length > 0) {
+        return open_pending_pack(game, variant, error);
     }
     if (game->pack_chosen && (variant != game->variant || !game->variant_chosen)) {
         read_pack_again(game, variant->name);
@@ -175,18 +175,18 @@ static bool some_variant_opens(struct game *game, const char *name) {
 }
 
 bool game_set_pack(struct game *game, const char *name, struct error *error) {
-    buffer_clear(&game->waiting_pack);
+    buffer_clear(&game->pending_pack);
     if (reload(game, buffer_string(&game->variant_path), name, error)) {
         return true;
     }
     if (some_variant_opens(game, name)) {
-        buffer_add(&game->waiting_pack, name);
+        buffer_add(&game->pending_pack, name);
         error_set(error, "%s does not name its variant; choose that, and the pack will open", name);
     }
     return false;
 }
 
-bool game_need_pack(struct game *game, struct error *error) {
+bool game_ensure_pack(struct game *game, struct error *error) {
     if (game->pack.name) {
         return true;
     }
@@ -197,20 +197,20 @@ bool game_need_pack(struct game *game, struct error *error) {
     return open_pack_load(&game->pack, &game->variants, name, true, NULL, error);
 }
 
-bool game_need_position(struct game *game, struct error *error) {
+bool game_ensure_position(struct game *game, struct error *error) {
     if (game->start.variant) {
         return true;
     }
-    if (!game_need_pack(game, error)) {
+    if (!game_ensure_pack(game, error)) {
         return false;
     }
     set_start(game, &game->pack.puzzle.position);
     return true;
 }
 
-bool game_turn(struct game *game, uint64_t number, bool exactly, const struct progress *solved,
-               struct error *error) {
-    if (!game_need_pack(game, error) ||
+bool game_select_puzzle(struct game *game, uint64_t number, bool exactly,
+                        const struct progress *solved, struct error *error) {
+    if (!game_ensure_pack(game, error) ||
         !open_pack_select(&game->pack, &game->variants, number, exactly, solved, error)) {
         return false;
     }
@@ -266,7 +266,7 @@ bool game_set_up(struct game *game, const struct position *start, char *moves,
     struct buffer played = {0};
     bool legal = true;
     while (legal && *moves) {
-        const char *word = io_word(&moves);
+        const char *word = io_next_word(&moves);
         struct move move;
         const char *end = move_read(word, &move);
         legal = end && !*end ? game_check_move(&position, move, error)
@@ -300,7 +300,7 @@ bool game_play(struct game *game, struct move move, struct error *error) {
     return true;
 }
 
-struct position game_after(const struct game *game, size_t length) {
+struct position game_position_after(const struct game *game, size_t length) {
     struct position position = game->start;
     for (size_t i = 0; i < length; i++) {
         struct move move;
@@ -311,6 +311,6 @@ struct position game_after(const struct game *game, size_t length) {
 }
 
 void game_rewind(struct game *game, size_t length) {
-    game->position = game_after(game, length);
+    game->position = game_position_after(game, length);
     game->moves.length = length * sizeof(struct move);
 }

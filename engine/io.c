@@ -1,4 +1,4 @@
-// Buffers between the reading thread and the main one, and the cutting of input into lines.
+// Passes input from the reading thread to the main thread, and splits it into lines and words.
 #include "engine/io.h"
 
 #include "formats/system/platform.h"
@@ -8,7 +8,7 @@
 
 enum {
     READ_SIZE = 64 << 10,
-    ARRIVED_MAX = 256 << 10,
+    RECEIVED_MAX = 256 << 10,
     LOOK_AHEAD_MAX = 2 << 20,
     REPLIES_MAX = 32 << 10,
     // Room for "position fen" and its moves beside the longest line that a file may hold.
@@ -26,15 +26,15 @@ static void io_start(struct engine_io *io, FILE *stream) {
 static void *read_standard_input(void *context) {
     struct engine_io *io = context;
     static char bytes[READ_SIZE];
-    for (bool ended = false; !ended;) {
+    for (bool received_all = false; !received_all;) {
         const size_t size = platform_read_input(bytes, sizeof bytes);
         pthread_mutex_lock(&io->lock);
-        while (io->arrived.length > ARRIVED_MAX) {
+        while (io->received.length > RECEIVED_MAX) {
             pthread_cond_wait(&io->changed, &io->lock);
         }
-        buffer_add_bytes(&io->arrived, bytes, size);
-        ended = size == 0 || io->arrived.failed;
-        io->ended = ended;
+        buffer_add_bytes(&io->received, bytes, size);
+        received_all = size == 0 || io->received.failed;
+        io->received_all = received_all;
         pthread_cond_broadcast(&io->changed);
         pthread_mutex_unlock(&io->lock);
     }
@@ -50,14 +50,14 @@ bool io_open_standard(struct engine_io *io) {
 
 void io_open_memory(struct engine_io *io, const void *bytes, size_t size, FILE *stream) {
     io_start(io, stream);
-    buffer_add_bytes(&io->arrived, bytes, size);
-    io->ended = true;
+    buffer_add_bytes(&io->received, bytes, size);
+    io->received_all = true;
 }
 
 void io_close(struct engine_io *io) {
     buffer_free(&io->out);
     buffer_free(&io->input);
-    buffer_free(&io->arrived);
+    buffer_free(&io->received);
     pthread_cond_destroy(&io->changed);
     pthread_mutex_destroy(&io->lock);
 }
@@ -87,8 +87,8 @@ static void end_lines_at_lone_returns(struct buffer *input, size_t from) {
     }
 }
 
-// Moves what has arrived to the input. The caller holds the lock.
-static void take_arrived(struct engine_io *io) {
+// Moves the received bytes to the input. The caller holds the lock.
+static void take_received(struct engine_io *io) {
     struct buffer *input = &io->input;
     if (io->taken > 0) {
         input->length -= io->taken;
@@ -96,14 +96,14 @@ static void take_arrived(struct engine_io *io) {
         io->taken = 0;
     }
     const size_t seen = input->length > 0 ? input->length - 1 : 0;
-    buffer_add_bytes(input, io->arrived.bytes, io->arrived.length);
+    buffer_add_bytes(input, io->received.bytes, io->received.length);
     end_lines_at_lone_returns(input, seen);
-    if (io->ended) {
+    if (io->received_all) {
         buffer_add_char(input, '\n'); // The last line may lack one.
     }
-    io->broken |= input->failed || io->arrived.failed;
-    io->input_ended = io->ended;
-    buffer_clear(&io->arrived);
+    io->broken |= input->failed || io->received.failed;
+    io->input_ended = io->received_all;
+    buffer_clear(&io->received);
     pthread_cond_broadcast(&io->changed);
 }
 
@@ -123,12 +123,12 @@ void io_wait(struct engine_io *io, double seconds, bool for_input) {
         for_input && !io->input_ended && io->input.length - io->taken < LOOK_AHEAD_MAX;
     pthread_mutex_lock(&io->lock);
     for (bool waiting = true; waiting;) {
-        if (listening && (io->arrived.length > 0 || io->ended)) {
-            take_arrived(io);
+        if (listening && (io->received.length > 0 || io->received_all)) {
+            take_received(io);
             break;
         }
-        if (io->rung) {
-            io->rung = false;
+        if (io->woken) {
+            io->woken = false;
             break;
         }
         if (for_input && io->out.length > 0) {
@@ -143,9 +143,9 @@ void io_wait(struct engine_io *io, double seconds, bool for_input) {
     pthread_mutex_unlock(&io->lock);
 }
 
-void io_ring(struct engine_io *io) {
+void io_wake(struct engine_io *io) {
     pthread_mutex_lock(&io->lock);
-    io->rung = true;
+    io->woken = true;
     pthread_cond_broadcast(&io->changed);
     pthread_mutex_unlock(&io->lock);
 }
@@ -166,7 +166,7 @@ static char *line_start(char *at, const char *end) {
     return at;
 }
 
-bool io_line(struct engine_io *io, struct command_line *line) {
+bool io_read_line(struct engine_io *io, struct command_line *line) {
     if (io->out.length > REPLIES_MAX) {
         io_flush(io);
     }
@@ -176,7 +176,7 @@ bool io_line(struct engine_io *io, struct command_line *line) {
         if (io->input_ended) {
             return false;
         }
-        if (io->input.length - io->taken > CHANNEL_MAX_LINE + LINE_SLACK) {
+        if (io->input.length - io->taken > IO_MAX_LINE + LINE_SLACK) {
             io->taken = io->input.length;
             too_long = true;
         }
@@ -188,13 +188,13 @@ bool io_line(struct engine_io *io, struct command_line *line) {
     char *start = io->input.bytes + io->taken;
     const size_t length = (size_t)(end - start);
     io->taken += length + 1;
-    line->flaw = NULL;
-    if (too_long || length > CHANNEL_MAX_LINE + LINE_SLACK) {
-        line->flaw = "the line is longer than the limit of 64 KiB; send a shorter one";
+    line->refusal = NULL;
+    if (too_long || length > IO_MAX_LINE + LINE_SLACK) {
+        line->refusal = "the line is longer than the limit of 64 KiB; send a shorter one";
     } else if (memchr(start, '\0', length)) {
-        line->flaw = "the line holds a NUL byte; send text in UTF-8";
+        line->refusal = "the line holds a NUL byte; send text in UTF-8";
     }
-    start = line->flaw ? end : line_start(start, end);
+    start = line->refusal ? end : line_start(start, end);
     while (end > start && char_is_space(end[-1])) {
         end--;
     }
@@ -203,7 +203,7 @@ bool io_line(struct engine_io *io, struct command_line *line) {
     return true;
 }
 
-bool io_peek(const struct engine_io *io, size_t *ahead, char word[CHANNEL_WORD_SIZE]) {
+bool io_peek_word(const struct engine_io *io, size_t *ahead, char word[IO_WORD_SIZE]) {
     const size_t from = io->taken + *ahead;
     const char *end = find_line_end(io, from);
     if (!end) {
@@ -211,7 +211,7 @@ bool io_peek(const struct engine_io *io, size_t *ahead, char word[CHANNEL_WORD_S
     }
     const char *at = line_start(io->input.bytes + from, end);
     size_t length = 0;
-    for (; length + 1 < CHANNEL_WORD_SIZE && at < end && !char_is_space(*at); at++) {
+    for (; length + 1 < IO_WORD_SIZE && at < end && !char_is_space(*at); at++) {
         word[length++] = *at;
     }
     word[length] = '\0';
@@ -219,7 +219,7 @@ bool io_peek(const struct engine_io *io, size_t *ahead, char word[CHANNEL_WORD_S
     return true;
 }
 
-char *io_word(char **rest) {
+char *io_next_word(char **rest) {
     char *at = *rest;
     while (char_is_space(*at)) {
         at++;

@@ -30,7 +30,7 @@ static const char HELP[] =
 
 enum mode { MODE_PROTOCOL, MODE_TERMINAL, MODE_PICTURES, MODE_BENCH, MODE_HELP, MODE_VERSION };
 
-struct start {
+struct invocation {
     enum mode mode;
     const char *folder;
     struct startup startup;
@@ -42,50 +42,51 @@ struct start {
 static struct engine_io io;
 
 // `rexsolus play` passes paths this way, because XBoard cannot quote them all.
-static void read_environment(struct start *start, struct game *game) {
+static void read_environment(struct invocation *invocation, struct game *game) {
     const char *settings = getenv("REXSOLUS_SETTINGS");
     if (!settings) {
         return;
     }
-    buffer_add_bytes(&start->inherited, settings, strlen(settings) + 1);
-    for (char *line = start->inherited.bytes; line && *line;) {
+    buffer_add_bytes(&invocation->inherited, settings, strlen(settings) + 1);
+    for (char *line = invocation->inherited.bytes; line && *line;) {
         char *end = strchr(line, '\n');
         if (end) {
             *end++ = '\0';
         }
-        startup_set(&start->startup, game, line);
+        startup_set(&invocation->startup, game, line);
         line = end;
     }
 }
 
-static bool read_arguments(struct start *start, struct game *game, int count, char **words) {
+static bool read_arguments(struct invocation *invocation, struct game *game, int count,
+                           char **words) {
     for (int i = 1; i < count; i++) {
         const char *word = words[i];
         if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0) {
-            start->mode = MODE_HELP;
+            invocation->mode = MODE_HELP;
             return true;
         }
         if (strcmp(word, "--version") == 0) {
-            start->mode = MODE_VERSION;
+            invocation->mode = MODE_VERSION;
         } else if (strcmp(word, "--terminal") == 0) {
-            start->mode = MODE_TERMINAL;
+            invocation->mode = MODE_TERMINAL;
         } else if (strcmp(word, "bench") == 0) {
-            start->mode = MODE_BENCH;
+            invocation->mode = MODE_BENCH;
         } else if (strcmp(word, "--pictures") == 0) {
             if (++i == count) {
-                return error_set(&start->error, "--pictures needs a folder to write into");
+                return error_set(&invocation->error, "--pictures needs a folder to write into");
             }
-            start->mode = MODE_PICTURES;
-            start->folder = words[i];
+            invocation->mode = MODE_PICTURES;
+            invocation->folder = words[i];
         } else if (*word != '-' && strchr(word, '=')) {
-            startup_set(&start->startup, game, words[i]);
+            startup_set(&invocation->startup, game, words[i]);
         } else {
-            return error_set(&start->error, "unknown argument '%.60s'; try --help", word);
+            return error_set(&invocation->error, "unknown argument '%.60s'; try --help", word);
         }
     }
-    // Under a protocol the fault is told in its terms, where a GUI can show it.
-    if (start->mode != MODE_PROTOCOL && *start->startup.fault.message) {
-        start->error = start->startup.fault;
+    // Under a protocol a bad setting is reported as a reply, so that a GUI can show it.
+    if (invocation->mode != MODE_PROTOCOL && *invocation->startup.first_error.message) {
+        invocation->error = invocation->startup.first_error;
         return false;
     }
     return true;
@@ -105,54 +106,54 @@ static bool run_bench(const struct game *game, struct error *error) {
     return done;
 }
 
-static bool converse(struct start *start, struct game *game) {
-    struct error *error = &start->error;
+static bool run_front_end(struct invocation *invocation, struct game *game) {
+    struct error *error = &invocation->error;
     if (!io_open_standard(&io)) {
         return error_set(error, "cannot start a thread; free some memory and try again");
     }
-    if (start->mode == MODE_TERMINAL) {
-        if (!terminal_game_run(&start->startup, game, &io, error)) {
+    if (invocation->mode == MODE_TERMINAL) {
+        if (!terminal_game_run(&invocation->startup, game, &io, error)) {
             return false;
         }
-    } else if (!startup_protocol(&start->startup, game, &io)) {
+    } else if (!startup_protocol(&invocation->startup, game, &io)) {
         return error_no_memory(error);
     }
     return !io.broken ||
            error_set(error, "cannot go on: standard output is closed, or memory has run out");
 }
 
-static bool run(struct start *start, struct game *game) {
-    switch (start->mode) {
+static bool run(struct invocation *invocation, struct game *game) {
+    switch (invocation->mode) {
     case MODE_HELP:
-        return print(HELP, &start->error);
+        return print(HELP, &invocation->error);
     case MODE_VERSION:
-        return print("rexsolus-engine " REXSOLUS_VERSION "\n", &start->error);
+        return print("rexsolus-engine " REXSOLUS_VERSION "\n", &invocation->error);
     case MODE_BENCH:
-        return run_bench(game, &start->error);
+        return run_bench(game, &invocation->error);
     case MODE_PICTURES:
-        return svg_pieces_write(game, start->folder, &start->error);
+        return svg_pieces_write(game, invocation->folder, &invocation->error);
     case MODE_TERMINAL:
     case MODE_PROTOCOL:
         break;
     }
-    return converse(start, game);
+    return run_front_end(invocation, game);
 }
 
 int main(int argc, char **argv) {
     platform_start(&argc, &argv);
-    struct start start = {0};
+    struct invocation invocation = {0};
     struct game game;
-    bool fine = game_open(&game, &start.error);
-    if (fine) {
-        read_environment(&start, &game);
-        fine = read_arguments(&start, &game, argc, argv) && run(&start, &game);
+    bool ok = game_open(&game, &invocation.error);
+    if (ok) {
+        read_environment(&invocation, &game);
+        ok = read_arguments(&invocation, &game, argc, argv) && run(&invocation, &game);
     }
-    if (!fine) {
+    if (!ok) {
         diagnostic_print(NULL, &(struct diagnostic){.file = "rexsolus-engine",
                                                     .severity = SEVERITY_FAILURE,
-                                                    .message = start.error.message});
+                                                    .message = invocation.error.message});
     }
     game_close(&game);
-    buffer_free(&start.inherited);
-    return fine ? EXIT_SUCCESS : EXIT_CANNOT_RUN;
+    buffer_free(&invocation.inherited);
+    return ok ? EXIT_SUCCESS : EXIT_CANNOT_RUN;
 }

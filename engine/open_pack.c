@@ -1,4 +1,4 @@
-// Fetches single puzzles through the intake. A binary pack inflates one block for each.
+// Reads single puzzles of a pack through the loader. A binary pack inflates one block for each.
 #include "engine/open_pack.h"
 
 #include "formats/input.h"
@@ -10,13 +10,13 @@
 struct fetch {
     struct loader loader;
     const struct progress *solved;
-    bool counting; // Read on after the puzzle, unless the format tells how many there are.
-    bool folder;   // Then no file can tell.
-    uint64_t promised;
+    bool counting;     // Read on after the puzzle, unless the format tells how many there are.
+    bool folder;       // Then no one file's count is the pack's.
+    uint64_t promised; // The count that the format gives, or 0.
     bool found;
     struct puzzle puzzle;
     struct arena arena;
-    struct error fault;
+    struct error first_error;
 };
 
 void open_pack_keep_first_error(void *context, const struct diagnostic *diagnostic) {
@@ -36,7 +36,7 @@ void open_pack_keep_first_error(void *context, const struct diagnostic *diagnost
 
 static void on_diagnostic(void *context, const struct diagnostic *diagnostic) {
     struct fetch *fetch = context;
-    open_pack_keep_first_error(&fetch->fault, diagnostic);
+    open_pack_keep_first_error(&fetch->first_error, diagnostic);
 }
 
 static bool on_puzzle(void *context, const struct puzzle *puzzle) {
@@ -45,7 +45,7 @@ static bool on_puzzle(void *context, const struct puzzle *puzzle) {
         fetch->found = puzzle_copy(&fetch->arena, &fetch->puzzle, puzzle);
         fetch->puzzle.file = NULL;
         if (!fetch->found) {
-            return error_no_memory(&fetch->fault);
+            return error_no_memory(&fetch->first_error);
         }
     }
     fetch->promised = fetch->folder ? 0 : fetch->loader.promised;
@@ -72,7 +72,7 @@ static void fetch_from(const struct open_pack *pack, struct variant_set *variant
     const struct embedded_file *file = pack->shipped ? shipped_pack(pack->name) : NULL;
     if (file) {
         input_read_memory(&fetch->loader, file->name, file->bytes, file->size);
-    } else if (open_pack_path_is_safe(pack->name, &fetch->fault)) {
+    } else if (open_pack_path_is_safe(pack->name, &fetch->first_error)) {
         input_read(&fetch->loader, pack->name);
     }
 }
@@ -103,12 +103,12 @@ bool open_pack_load(struct open_pack *pack, struct variant_set *variants, const 
     const char *title = fields_value(&loader->header, FIELD_TITLE);
     pack->title = title ? arena_copy(&pack->arena, title) : NULL;
     pack->count = fetch.promised > 0 ? fetch.promised : loader->count;
-    pack->faults = loader->errors;
-    pack->fault = fetch.fault;
+    pack->error_count = loader->errors;
+    pack->first_error = fetch.first_error;
     if (fetch_end(&fetch, pack, fetch.found && !pack->arena.failed)) {
         return true;
     }
-    *error = pack->fault;
+    *error = pack->first_error;
     if (pack->arena.failed) {
         error_no_memory(error);
     } else if (!*error->message) {
@@ -129,7 +129,7 @@ bool open_pack_select(struct open_pack *pack, struct variant_set *variants, uint
     if (fetch_end(&fetch, pack, fetch.found && (!exactly || fetch.puzzle.number == number))) {
         return true;
     }
-    *error = fetch.fault;
+    *error = fetch.first_error;
     if (!*error->message) {
         error_set(error, "%s no longer has puzzle %" PRIu64 "; open the pack again", pack->name,
                   number);

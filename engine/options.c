@@ -22,7 +22,7 @@ static int64_t puzzle_number(const struct game *game) {
 }
 
 static bool set_puzzle(struct game *game, int64_t number, struct error *error) {
-    return game_turn(game, (uint64_t)number, true, NULL, error);
+    return game_select_puzzle(game, (uint64_t)number, true, NULL, error);
 }
 
 static const char *goal_name(struct game *game) {
@@ -42,8 +42,8 @@ static int64_t hash(const struct game *game) {
     return (int64_t)game->hash_mebibytes;
 }
 
-// Hash bounds all threads together. Tables of the old size are given back.
-static bool share_memory(struct game *game) {
+// Hash bounds all threads together. Tables of the old size are freed.
+static bool divide_hash(struct game *game) {
     struct search_limits limits = game->search.limits;
     const uint64_t each = (game->hash_mebibytes << MEBIBYTE_BITS) / limits.threads;
     limits.memory = each < SIZE_MAX / 2 ? (size_t)each : SIZE_MAX / 2;
@@ -56,13 +56,13 @@ static bool share_memory(struct game *game) {
 static bool set_threads(struct game *game, int64_t number, struct error *error) {
     (void)error;
     game->search.limits.threads = (size_t)number;
-    return share_memory(game);
+    return divide_hash(game);
 }
 
 static bool set_hash(struct game *game, int64_t number, struct error *error) {
     (void)error;
     game->hash_mebibytes = (uint64_t)number;
-    return share_memory(game);
+    return divide_hash(game);
 }
 
 const struct engine_option OPTIONS[] = {
@@ -98,9 +98,9 @@ bool options_set(struct game *game, const struct engine_option *option, const ch
         return option->set_text(game, strcmp(value, "<empty>") == 0 ? "" : value, error);
     }
     int64_t number = 0;
-    if (!words_number(value, 1, option->most, &number)) {
+    if (!words_number(value, 1, option->max, &number)) {
         return error_set(error, "%s cannot be '%.40s'; give a number from 1 to %" PRId64,
-                         option->name, value, option->most);
+                         option->name, value, option->max);
     }
     return option->set_number(game, number, error);
 }

@@ -32,18 +32,19 @@ static bool apply(struct startup *startup, struct game *game, char *name, struct
 
 void startup_set(struct startup *startup, struct game *game, char *setting) {
     struct error error = {0};
-    if (!apply(startup, game, setting, &error) && !*startup->fault.message) {
-        startup->fault = error;
+    if (!apply(startup, game, setting, &error) && !*startup->first_error.message) {
+        startup->first_error = error;
     }
 }
 
 bool startup_protocol(const struct startup *startup, struct game *game, struct engine_io *io) {
-    char word[CHANNEL_WORD_SIZE] = "";
+    char word[IO_WORD_SIZE] = "";
     size_t ahead = 0;
-    // A first line that is already too long is no greeting, and there is no need to see its end.
+    // A first line that is already too long is not `xboard`, so there is no need to wait for its
+    // end.
     while (!*word && !io->broken) {
-        if (!io_peek(io, &ahead, word)) {
-            if (io->input_ended || io->input.length > CHANNEL_MAX_LINE) {
+        if (!io_peek_word(io, &ahead, word)) {
+            if (io->input_ended || io->input.length > IO_MAX_LINE) {
                 break;
             }
             io_wait(io, INFINITY, true);

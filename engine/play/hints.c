@@ -1,46 +1,46 @@
-// Finds a way to the goal, from an earlier position if need be, and words it.
+// Searches for a solution, from an earlier position if need be, and turns it into messages.
 #include "engine/play/hints.h"
 
 static const double THINKING_SECONDS = 3;
 
-// The other thread changes only this, and the search.
-struct thought {
+// The searching thread changes only this and the game's search.
+struct plan_search {
     struct game *game;
     enum goal goal;
     enum verdict verdict;
-    size_t take_back; // How many moves must go before the plan starts.
+    size_t take_back; // How many moves to take back to reach the plan.
     bool lost;        // The current position is proved to have no solution.
-    struct plan plan;
+    struct hint_plan plan;
 };
 
-static void solve_from(struct thought *thought, size_t take_back) {
-    struct game *game = thought->game;
-    struct plan *plan = &thought->plan;
-    thought->take_back = take_back;
-    plan->from = game_after(game, game_length(game) - take_back);
-    game->search.goal = thought->goal;
-    thought->verdict = game_kind(game)->solve(&game->search, &plan->from, &plan->solution);
+static void solve_from(struct plan_search *finder, size_t take_back) {
+    struct game *game = finder->game;
+    struct hint_plan *plan = &finder->plan;
+    finder->take_back = take_back;
+    plan->from = game_position_after(game, game_move_count(game) - take_back);
+    game->search.goal = finder->goal;
+    finder->verdict = game_kind(game)->solve(&game->search, &plan->from, &plan->solution);
 }
 
-static void think(void *task) {
-    struct thought *thought = task;
-    struct game *game = thought->game;
+static void search_for_plan(void *context) {
+    struct plan_search *finder = context;
+    struct game *game = finder->game;
     const struct kind *kind = game_kind(game);
     search_begin(&game->search);
-    solve_from(thought, 0);
-    if (thought->verdict == VERDICT_UNSOLVABLE && kind->two_goals && thought->goal != GOAL_VALID) {
-        thought->goal = GOAL_VALID;
-        solve_from(thought, 0);
+    solve_from(finder, 0);
+    if (finder->verdict == VERDICT_UNSOLVABLE && kind->two_goals && finder->goal != GOAL_VALID) {
+        finder->goal = GOAL_VALID;
+        solve_from(finder, 0);
     }
-    thought->lost = thought->verdict == VERDICT_UNSOLVABLE;
-    while (thought->verdict == VERDICT_UNSOLVABLE && kind->start_matters &&
-           thought->take_back < game_length(game)) {
-        solve_from(thought, thought->take_back + 1);
+    finder->lost = finder->verdict == VERDICT_UNSOLVABLE;
+    while (finder->verdict == VERDICT_UNSOLVABLE && kind->start_matters &&
+           finder->take_back < game_move_count(game)) {
+        solve_from(finder, finder->take_back + 1);
     }
 }
 
-// Gives the player a plan, unless there is none to be had; then it says why.
-static bool find_plan(struct session *session, const struct background_task *listener,
+// Stores a plan in the session, or tells the player why there is none.
+static bool find_plan(struct session *session, const struct command_handler *handler,
                       struct engine_io *io, size_t *take_back) {
     struct game *game = session->game;
     *take_back = 0;
@@ -48,31 +48,29 @@ static bool find_plan(struct session *session, const struct background_task *lis
         return true;
     }
     const enum goal option = game->search.goal;
-    struct thought thought = {.game = game, .goal = session_goal(session)};
-    struct background_task job = *listener;
-    job.work = think;
-    job.task = &thought;
-    job.stop = &game->stop;
+    struct plan_search finder = {.game = game, .goal = session_goal(session)};
+    const struct background_task task = {
+        .work = search_for_plan, .context = &finder, .stop = &game->stop};
     game->search.limits.seconds = THINKING_SECONDS;
     game->search.limits.nodes = 0;
-    background_run(&job, io);
+    background_run(&task, handler, io);
     game->search.goal = option;
 
-    if (thought.verdict == VERDICT_UNSOLVABLE) {
+    if (finder.verdict == VERDICT_UNSOLVABLE) {
         session_tell(session, "This puzzle has no solution.");
-    } else if (thought.verdict == VERDICT_UNKNOWN) {
-        session_tell(session, thought.lost ? "There is no way to win from here. Take a move back."
-                                           : "Sorry, I found no solution in the time that I had.");
+    } else if (finder.verdict == VERDICT_UNKNOWN) {
+        session_tell(session, finder.lost ? "There is no way to win from here. Take a move back."
+                                          : "Sorry, I found no solution in the time that I had.");
     } else {
-        if (thought.goal != session_goal(session)) {
+        if (finder.goal != session_goal(session)) {
             session->no_perfect = true;
             session_tell(session, "This puzzle has no perfect solution, so a valid one wins.");
         }
-        session->plan = thought.plan;
+        session->plan = finder.plan;
         session->plan.known = true;
-        *take_back = thought.take_back;
+        *take_back = finder.take_back;
     }
-    return thought.verdict == VERDICT_SOLVABLE;
+    return finder.verdict == VERDICT_SOLVABLE;
 }
 
 static void tell_take_back(struct session *session, size_t count) {
@@ -91,15 +89,15 @@ static bool is_done(struct session *session) {
     return done;
 }
 
-bool hints_hint(struct session *session, const struct background_task *listener,
-                struct engine_io *io) {
+bool hints_give_next(struct session *session, const struct command_handler *handler,
+                     struct engine_io *io) {
     size_t take_back = 0;
-    if (is_done(session) || !find_plan(session, listener, io, &take_back)) {
+    if (is_done(session) || !find_plan(session, handler, io, &take_back)) {
         return false;
     }
-    const struct plan *plan = &session->plan;
+    const struct hint_plan *plan = &session->plan;
     if (plan->solution.length == 0) {
-        session_judge(session); // The goal has just come down to where the player stands.
+        session_check_goal(session); // The goal was lowered to valid, which the position is.
         return true;
     }
     session->hints++;
@@ -114,42 +112,42 @@ bool hints_hint(struct session *session, const struct background_task *listener,
     }
     session->move_told =
         game_kind(session->game)
-            ->hint_step(&plan->from, &plan->solution, session->hint_step++, &session->news);
+            ->hint_step(&plan->from, &plan->solution, session->hint_step++, &session->messages);
     if (session->move_told) {
-        buffer_add(&session->news, " One more hint plays it.");
+        buffer_add(&session->messages, " One more hint plays it.");
         squares_add(&session->marked, move.from);
         squares_add(&session->marked, move.to);
     }
-    buffer_add_char(&session->news, '\n');
+    buffer_add_char(&session->messages, '\n');
     return false;
 }
 
 static void tell_moves(struct session *session) {
-    const struct plan *plan = &session->plan;
+    const struct hint_plan *plan = &session->plan;
     struct position position = plan->from;
-    struct buffer *news = &session->news;
-    buffer_add(news, "Solution:");
+    struct buffer *messages = &session->messages;
+    buffer_add(messages, "Solution:");
     for (size_t i = 0; i < plan->solution.length; i++) {
         const struct move move = plan->solution.moves[i];
-        buffer_format(news, "%s %s %s%c%s", i > 0 ? "," : "",
+        buffer_format(messages, "%s %s %s%c%s", i > 0 ? "," : "",
                       variant_piece(position.variant, position.board.cell[move.from])->name,
                       square_name(move.from),
                       squares_has(position.board.pieces, move.to) ? 'x' : '-',
                       square_name(move.to));
         position.variant->kind->play(&position, move);
     }
-    buffer_add(news, ".\n");
+    buffer_add(messages, ".\n");
 }
 
-bool hints_solution(struct session *session, const struct background_task *listener,
-                    struct engine_io *io) {
+bool hints_show_solution(struct session *session, const struct command_handler *handler,
+                         struct engine_io *io) {
     size_t take_back = 0;
-    if (is_done(session) || !find_plan(session, listener, io, &take_back)) {
+    if (is_done(session) || !find_plan(session, handler, io, &take_back)) {
         return false;
     }
     const struct solution solution = session->plan.solution;
     if (solution.length == 0) {
-        session_judge(session);
+        session_check_goal(session);
         return true;
     }
     if (take_back > 0) {
@@ -161,11 +159,11 @@ bool hints_solution(struct session *session, const struct background_task *liste
         return false;
     }
     struct error error;
-    session->shown = true;
+    session->solution_shown = true;
     session->marked = (struct squares){0};
     for (size_t i = 0; i < solution.length; i++) {
         game_play(session->game, solution.moves[i], &error);
     }
-    session_judge(session);
+    session_check_goal(session);
     return true;
 }

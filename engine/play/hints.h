@@ -1,16 +1,16 @@
-// Help for a player: hints that give ever more away, and whole solutions.
+// Help for a player: hints that reveal more at each step, and whole solutions.
 #pragma once
 
 #include "engine/background.h"
 #include "engine/play/session.h"
 
-// Both think for a few seconds at most, in a job that gets its hooks from `listener`. They return
-// whether the board has changed.
+// Both search for a few seconds at most, and pass commands that arrive meanwhile to `handler`. They
+// return whether the board has changed.
 
 // Tells the next step of the hint. Once the move has been told, one more hint plays it.
-bool hints_hint(struct session *session, const struct background_task *listener,
-                struct engine_io *io);
+bool hints_give_next(struct session *session, const struct command_handler *handler,
+                     struct engine_io *io);
 
-// Tells the moves or, where only the places matter, puts the pieces there.
-bool hints_solution(struct session *session, const struct background_task *listener,
-                    struct engine_io *io);
+// Lists a solution's moves. In a kind whose moves can be reversed, it also plays them.
+bool hints_show_solution(struct session *session, const struct command_handler *handler,
+                         struct engine_io *io);

@@ -1,4 +1,4 @@
-// The course of a game, and the words for it.
+// Tracks a player's attempts at the puzzles of a pack, and writes the messages about them.
 #include "engine/play/session.h"
 
 #include "formats/drawing/figure.h"
@@ -8,17 +8,17 @@
 
 #define ALL_SOLVED "You have solved every puzzle in this pack."
 
-enum { FLAWS_NAMED = 8 };
+enum { IMPERFECT_SQUARES_NAMED = 8 };
 
 void session_tell(struct session *session, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    buffer_vformat(&session->news, format, arguments);
+    buffer_vformat(&session->messages, format, arguments);
     va_end(arguments);
-    buffer_add_char(&session->news, '\n');
+    buffer_add_char(&session->messages, '\n');
 }
 
-static void tell_problem(struct session *session, const struct error *error) {
+static void tell_error(struct session *session, const struct error *error) {
     session_tell(session, "Note: %s.", error->message);
 }
 
@@ -37,11 +37,11 @@ static void forget_hint(struct session *session) {
 
 static void start_attempt(struct session *session) {
     game_rewind(session->game, 0);
-    session->began = search_clock();
+    session->start_time = search_clock();
     session->moves = 0;
     session->hints = 0;
     session->won = false;
-    session->shown = false;
+    session->solution_shown = false;
     session->told_valid = false;
     forget_hint(session);
 }
@@ -61,28 +61,28 @@ void session_begin(struct session *session) {
     }
 }
 
-bool session_enter_pack(struct session *session, const char *progress_name, bool resume,
+bool session_start_pack(struct session *session, const char *progress_name, bool resume,
                         struct error *error) {
     struct game *game = session->game;
-    if (!game_need_pack(game, error) || !game_need_position(game, error)) {
+    if (!game_ensure_pack(game, error) || !game_ensure_position(game, error)) {
         return false;
     }
     struct open_pack *pack = &game->pack;
-    if (pack->faults > 0) {
+    if (pack->error_count > 0) {
         session_tell(session, "Parts of this pack cannot be read, and are passed over: %s",
-                     pack->fault.message);
+                     pack->first_error.message);
     }
     progress_close(&session->progress);
-    struct error trouble;
-    const bool sound = pack->shipped
-                           ? progress_open_shipped(&session->progress, pack->name, &trouble)
-                           : progress_open(&session->progress,
-                                           progress_name ? progress_name : pack->name, &trouble);
-    if (!sound) {
-        tell_problem(session, &trouble);
+    struct error warning;
+    const bool opened = pack->shipped
+                            ? progress_open_shipped(&session->progress, pack->name, &warning)
+                            : progress_open(&session->progress,
+                                            progress_name ? progress_name : pack->name, &warning);
+    if (!opened) {
+        tell_error(session, &warning);
     }
     if (resume && progress_has(&session->progress, &pack->puzzle) &&
-        !game_turn(game, 1, false, &session->progress, &trouble) && pack->count > 1) {
+        !game_select_puzzle(game, 1, false, &session->progress, &warning) && pack->count > 1) {
         session_tell(session, ALL_SOLVED);
     }
     session_begin(session);
@@ -90,7 +90,7 @@ bool session_enter_pack(struct session *session, const char *progress_name, bool
 }
 
 void session_close(struct session *session) {
-    buffer_free(&session->news);
+    buffer_free(&session->messages);
     progress_close(&session->progress);
 }
 
@@ -102,7 +102,7 @@ static const char *plural(size_t count) {
     return count == 1 ? "" : "s";
 }
 
-void session_write_victory(const struct session *session, struct buffer *out) {
+void session_write_result(const struct session *session, struct buffer *out) {
     buffer_format(out, "Solved%s: %zu move%s in %u:%02u",
                   game_status(session->game) == STATUS_PERFECT ? " perfectly" : "", session->moves,
                   plural(session->moves), session->seconds / 60, session->seconds % 60);
@@ -114,34 +114,35 @@ void session_write_victory(const struct session *session, struct buffer *out) {
 static void win(struct session *session) {
     session->won = true;
     session->wins++;
-    session->seconds = (unsigned)(search_clock() - session->began);
-    session_write_victory(session, &session->news);
-    buffer_add(&session->news, ".\n");
+    session->seconds = (unsigned)(search_clock() - session->start_time);
+    session_write_result(session, &session->messages);
+    buffer_add(&session->messages, ".\n");
     const struct puzzle *puzzle = current_puzzle(session);
-    struct error trouble;
-    if (puzzle && !progress_add(&session->progress, puzzle, &trouble)) {
-        tell_problem(session, &trouble);
+    struct error warning;
+    if (puzzle && !progress_add(&session->progress, puzzle, &warning)) {
+        tell_error(session, &warning);
     }
 }
 
-static void tell_flaws(struct session *session) {
+static void tell_imperfect_squares(struct session *session) {
     struct squares flaws = game_kind(session->game)->flaws(&session->game->position);
-    buffer_add(&session->news, "Valid: every target is met. For a perfect solution, these squares "
-                               "must net zero too:");
-    for (int named = 0; named < FLAWS_NAMED && squares_any(flaws); named++) {
-        buffer_add_char(&session->news, ' ');
-        square_write(squares_pop(&flaws), &session->news);
+    buffer_add(&session->messages,
+               "Valid: every target is met. For a perfect solution, these squares "
+               "must net zero too:");
+    for (int named = 0; named < IMPERFECT_SQUARES_NAMED && squares_any(flaws); named++) {
+        buffer_add_char(&session->messages, ' ');
+        square_write(squares_pop(&flaws), &session->messages);
     }
     if (squares_any(flaws)) {
-        buffer_format(&session->news, " and %d more", squares_count(flaws));
+        buffer_format(&session->messages, " and %d more", squares_count(flaws));
     }
-    buffer_add(&session->news, ".\n");
+    buffer_add(&session->messages, ".\n");
 }
 
-void session_judge(struct session *session) {
+void session_check_goal(struct session *session) {
     const enum status status = game_status(session->game);
     if (status_meets(status, session_goal(session))) {
-        if (session->shown) {
+        if (session->solution_shown) {
             session_tell(session, "That is a solution. Restart to solve the puzzle yourself.");
         } else if (!session->won) {
             win(session);
@@ -149,13 +150,13 @@ void session_judge(struct session *session) {
     } else if (status == STATUS_STUCK) {
         session_tell(session, "You are stuck: no piece can capture. Take a move back, or restart.");
     } else if (status == STATUS_VALID && !session->told_valid) {
-        tell_flaws(session);
+        tell_imperfect_squares(session);
     }
     session->told_valid = status == STATUS_VALID;
 }
 
 // Keeps the plan only if the move is its first.
-static void follow_plan(struct plan *plan, const struct position *position, struct move move) {
+static void follow_plan(struct hint_plan *plan, const struct position *position, struct move move) {
     struct solution *solution = &plan->solution;
     plan->known = plan->known && solution->length > 0 && position_equal(&plan->from, position) &&
                   solution->moves[0].from == move.from && solution->moves[0].to == move.to;
@@ -174,19 +175,19 @@ bool session_move(struct session *session, struct move move, struct error *error
     session->moves++;
     session->won = false;
     forget_hint(session);
-    session_judge(session);
+    session_check_goal(session);
     return true;
 }
 
 bool session_take_back(struct session *session) {
-    const size_t length = game_length(session->game);
+    const size_t length = game_move_count(session->game);
     if (length == 0) {
         session_tell(session, "There is no move to take back.");
         return false;
     }
     game_rewind(session->game, length - 1);
     session->won = false;
-    session->shown &= length > 1;
+    session->solution_shown &= length > 1;
     session->told_valid = false;
     forget_hint(session);
     return true;
@@ -197,9 +198,9 @@ bool session_restart(struct session *session) {
     return true;
 }
 
-static bool turn(struct session *session, uint64_t number, bool exactly,
-                 const struct progress *solved, struct error *error) {
-    if (!game_turn(session->game, number, exactly, solved, error)) {
+bool session_select_puzzle(struct session *session, uint64_t number, bool exactly,
+                           const struct progress *solved, struct error *error) {
+    if (!game_select_puzzle(session->game, number, exactly, solved, error)) {
         return false;
     }
     session_begin(session);
@@ -211,10 +212,10 @@ bool session_next(struct session *session) {
     struct error error;
     if (pack->puzzle.number >= pack->count) {
         session_tell(session, "This is the last puzzle of the pack.");
-    } else if (turn(session, pack->puzzle.number + 1, false, NULL, &error)) {
+    } else if (session_select_puzzle(session, pack->puzzle.number + 1, false, NULL, &error)) {
         return true;
     } else {
-        tell_problem(session, &error);
+        tell_error(session, &error);
     }
     return false;
 }
@@ -226,28 +227,29 @@ bool session_previous(struct session *session) {
         session_tell(session, "This is the first puzzle of the pack.");
         return false;
     }
-    uint64_t tries = pack->faults + 1; // Enough to pass all that cannot be read.
+    uint64_t tries = pack->error_count + 1; // Enough to pass all that cannot be read.
     for (uint64_t number = pack->puzzle.number - 1; number > 0 && tries > 0; number--, tries--) {
-        if (turn(session, number, true, NULL, &error)) {
+        if (session_select_puzzle(session, number, true, NULL, &error)) {
             return true;
         }
     }
-    tell_problem(session, &error);
+    tell_error(session, &error);
     return false;
 }
 
 bool session_next_unsolved(struct session *session) {
     const struct open_pack *pack = &session->game->pack;
     struct error error;
-    if (turn(session, pack->puzzle.number + 1, false, &session->progress, &error) ||
-        turn(session, 1, false, &session->progress, &error)) {
+    if (session_select_puzzle(session, pack->puzzle.number + 1, false, &session->progress,
+                              &error) ||
+        session_select_puzzle(session, 1, false, &session->progress, &error)) {
         return true;
     }
     session_tell(session, ALL_SOLVED);
     return pack->puzzle.number < pack->count && session_next(session);
 }
 
-struct squares session_spent(const struct position *position) {
+struct squares session_spent_pieces(const struct position *position) {
     struct squares spent = {0};
     for (struct squares rest = position->captures_left.squares; squares_any(rest);) {
         const square_id square = squares_pop(&rest);
@@ -284,26 +286,26 @@ void session_write_heading(const struct session *session, bool brief, struct buf
 
 void session_write_new_rules(struct session *session, struct buffer *out) {
     const struct position *start = &session->game->start;
-    if (session->explained != start->variant->fingerprint) {
-        session->explained = start->variant->fingerprint;
-        memset(session->known, 0, sizeof session->known);
+    if (session->explained_variant != start->variant->fingerprint) {
+        session->explained_variant = start->variant->fingerprint;
+        memset(session->explained_pieces, 0, sizeof session->explained_pieces);
         start->variant->kind->describe(start->variant, out);
         buffer_add_char(out, '\n');
     }
     for (struct squares rest = start->board.pieces; squares_any(rest);) {
         const struct piece_type *piece =
             variant_piece(start->variant, start->board.cell[squares_pop(&rest)]);
-        if (!session->known[piece->letter - 'A'] && !figure_piece_is_orthodox(piece)) {
+        if (!session->explained_pieces[piece->letter - 'A'] && !figure_piece_is_orthodox(piece)) {
             buffer_format(out, "The %s: ", piece->name);
             move_diagram_describe(piece, out);
             buffer_add_char(out, '\n');
         }
-        session->known[piece->letter - 'A'] = true;
+        session->explained_pieces[piece->letter - 'A'] = true;
     }
 }
 
 void session_write_rules(struct session *session, struct buffer *out) {
-    session->explained = 0;
+    session->explained_variant = 0;
     session_write_new_rules(session, out);
 }
 

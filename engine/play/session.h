@@ -1,13 +1,13 @@
-// A person playing through a pack: moves, wins and progress, the same in XBoard and in a terminal.
+// One player's way through a pack: moves, wins and saved progress. XBoard and the terminal share
+// it.
 //
-// What there is to tell gathers in `news`, a sentence or a few to a line, until the front end has
-// shown it.
+// Text for the player collects in `messages`, one message to a line, until the front end shows it.
 #pragma once
 
 #include "engine/startup.h"
 
-// A way to the goal from one position, kept so that hints stay on the same way.
-struct plan {
+// A solution from one position, kept so that successive hints follow the same one.
+struct hint_plan {
     struct position from;
     struct solution solution;
     bool known;
@@ -15,67 +15,88 @@ struct plan {
 
 struct session {
     struct game *game;
-    struct buffer news;
+    struct buffer messages;
     struct progress progress;
     size_t wins;
-    uint64_t explained;        // The fingerprint of the variant whose rules were last told.
-    bool known[PIECE_LETTERS]; // Its pieces that have been told since.
+    uint64_t explained_variant; // The fingerprint of the variant whose rules were last told.
+    bool explained_pieces[PIECE_LETTERS]; // Its pieces that have been explained since.
 
     // The attempt at the current puzzle.
-    double began;
-    unsigned seconds; // That the win took.
-    size_t moves;     // Those taken back count too.
+    double start_time; // On the search clock.
+    unsigned seconds;  // How long the win took.
+    size_t moves;      // Those taken back count too.
     size_t hints;
     bool won;
-    bool shown;      // A solution has been put on the board, which is no win.
-    bool no_perfect; // Proved. Then valid is enough.
-    bool told_valid;
+    bool solution_shown; // The engine has put it on the board, so it is no win.
+    bool no_perfect;     // No perfect solution exists, so a valid one wins.
+    bool told_valid;     // The player knows that the position is valid but not perfect.
 
-    struct plan plan;
-    size_t hint_step; // For the current position.
-    bool move_told;
+    struct hint_plan plan;
+    size_t hint_step;      // For the current position.
+    bool move_told;        // A hint has named the move, so the next one plays it.
     struct squares marked; // The move that a hint has just given away.
 };
 
 // Loads the progress in the game's pack, under `progress_name` unless that is NULL, and starts on
 // its current puzzle or with `resume` on its first unsolved one.
-bool session_enter_pack(struct session *session, const char *progress_name, bool resume,
+bool session_start_pack(struct session *session, const char *progress_name, bool resume,
                         struct error *error);
+
+// Frees the messages and the progress.
 void session_close(struct session *session);
 
-// Starts an attempt at the game's start position, and tells its note.
+// Starts an attempt at the game's start position, and adds the puzzle's note to the messages.
 void session_begin(struct session *session);
 
+// Plays the player's move if it is legal, and then checks the goal.
 bool session_move(struct session *session, struct move move, struct error *error);
 
-// Ends the attempt with a win if the goal is met, and says so.
-void session_judge(struct session *session);
+// Records a win if the goal is met. Tells the player of that, of being stuck, or of a position that
+// is valid but not perfect.
+void session_check_goal(struct session *session);
 
-// These return whether the board has changed, and otherwise say why not.
+// The next five return whether the board has changed, and otherwise add a message saying why not.
+
+// Takes back the last move.
 bool session_take_back(struct session *session);
+
+// Starts the current puzzle again.
 bool session_restart(struct session *session);
+
+// Goes to the next readable puzzle.
 bool session_next(struct session *session);
+
+// Goes to the previous readable puzzle.
 bool session_previous(struct session *session);
+
+// Goes to the next unsolved puzzle, wrapping round; if all are solved, to the next one.
 bool session_next_unsolved(struct session *session);
 
+// Goes to another puzzle, chosen as by open_pack_select, and starts an attempt at it.
+bool session_select_puzzle(struct session *session, uint64_t number, bool exactly,
+                           const struct progress *solved, struct error *error);
+
+// What counts as a win: the option Goal, or a valid position if no perfect one exists.
 enum goal session_goal(const struct session *session);
 
-// Pieces that have no captures left.
-struct squares session_spent(const struct position *position);
+// The pieces that have no captures left.
+struct squares session_spent_pieces(const struct position *position);
 
-// Such as "First steps, puzzle 3 of 240 (beginner): A shy king". The brief one leaves the pack out.
+// Appends a heading such as "First steps, puzzle 3 of 240 (beginner): A shy king". A brief one
+// leaves out the pack.
 void session_write_heading(const struct session *session, bool brief, struct buffer *out);
 
-// Such as "4 pieces left" or "2 of 5 met".
+// Appends how far the player has come, such as "4 pieces left" or "2 of 5 met".
 void session_write_standing(const struct session *session, struct buffer *out);
 
-// Such as "Solved: 3 moves in 0:12, with 1 hint".
-void session_write_victory(const struct session *session, struct buffer *out);
+// Appends the result of a win, such as "Solved: 3 moves in 0:12, with 1 hint".
+void session_write_result(const struct session *session, struct buffer *out);
 
-// The variant's rules, and how each fairy piece on the board captures.
+// Appends the variant's rules, and how each fairy piece on the board captures.
 void session_write_rules(struct session *session, struct buffer *out);
 
-// The same, without what has been told already.
+// Appends only those of the rules that this session has not yet written.
 void session_write_new_rules(struct session *session, struct buffer *out);
 
+// Adds a line to the messages.
 void session_tell(struct session *session, const char *format, ...) PRINTF_LIKE(2, 3);

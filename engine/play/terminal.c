@@ -70,31 +70,31 @@ static void draw(struct terminal_game *terminal, struct squares marked) {
     buffer_add(out, "\n\n");
 }
 
-// A terminal game reads nothing while it thinks, which is never for long.
-static enum urgency urgency(void *front, const char *word) {
-    (void)front;
+// Typed commands wait until a search for a hint has ended, which is never long.
+static enum urgency urgency(void *context, const char *word) {
+    (void)context;
     (void)word;
     return URGENCY_NONE;
 }
 
-static void ignore(void *front, struct command_line *line) {
-    (void)front;
+static void ignore(void *context, struct command_line *line) {
+    (void)context;
     (void)line;
 }
 
-static const struct background_task LISTENER = {.urgency = urgency, .obey = ignore};
+static const struct command_handler HANDLER = {.urgency = urgency, .run_line = ignore};
 
 static bool do_hint(struct terminal_game *terminal) {
-    return hints_hint(&terminal->session, &LISTENER, terminal->io) ||
+    return hints_give_next(&terminal->session, &HANDLER, terminal->io) ||
            squares_any(terminal->session.marked);
 }
 
 static bool do_solution(struct terminal_game *terminal) {
-    return hints_solution(&terminal->session, &LISTENER, terminal->io);
+    return hints_show_solution(&terminal->session, &HANDLER, terminal->io);
 }
 
 static bool do_rules(struct terminal_game *terminal) {
-    session_write_rules(&terminal->session, &terminal->session.news);
+    session_write_rules(&terminal->session, &terminal->session.messages);
     return false;
 }
 
@@ -143,9 +143,9 @@ static bool do_help(struct terminal_game *terminal) {
 
 static void tell_squares(struct session *session, struct squares squares) {
     while (squares_any(squares)) {
-        buffer_format(&session->news, " %s", square_name(squares_pop(&squares)));
+        buffer_format(&session->messages, " %s", square_name(squares_pop(&squares)));
     }
-    buffer_add(&session->news, ".\n");
+    buffer_add(&session->messages, ".\n");
 }
 
 static void inspect(struct terminal_game *terminal, square_id square) {
@@ -157,13 +157,13 @@ static void inspect(struct terminal_game *terminal, square_id square) {
     if (squares_has(position->board.pieces, square)) {
         shown = kind->start_matters ? kind->legal(position, square)
                                     : position_threats_from(position, square);
-        buffer_format(&session->news, "The %s on %s %s",
+        buffer_format(&session->messages, "The %s on %s %s",
                       variant_piece(position->variant, position->board.cell[square])->name, name,
                       kind->start_matters ? "can capture" : "threatens");
     } else {
-        buffer_format(&session->news, "%s is threatened by", name);
+        buffer_format(&session->messages, "%s is threatened by", name);
     }
-    buffer_add(&session->news, squares_any(shown) ? ":" : " nothing");
+    buffer_add(&session->messages, squares_any(shown) ? ":" : " nothing");
     tell_squares(session, shown);
     draw(terminal, shown);
 }
@@ -178,16 +178,8 @@ static bool read_typed_move(const char *typed, struct move *move) {
     return at && !*at;
 }
 
-static bool go_to_puzzle(struct session *session, int64_t number, struct error *error) {
-    if (!game_turn(session->game, (uint64_t)number, true, NULL, error)) {
-        return false;
-    }
-    session_begin(session);
-    return true;
-}
-
 // Returns whether to draw the board.
-static bool obey(struct terminal_game *terminal, const char *typed, struct error *error) {
+static bool run_line(struct terminal_game *terminal, const char *typed, struct error *error) {
     struct session *session = &terminal->session;
     if (!*typed) {
         return session->won && session_next_unsolved(session);
@@ -198,7 +190,7 @@ static bool obey(struct terminal_game *terminal, const char *typed, struct error
     }
     int64_t number = 0;
     if (words_number(typed, 0, INT64_MAX, &number)) {
-        return go_to_puzzle(session, number, error);
+        return session_select_puzzle(session, (uint64_t)number, true, NULL, error);
     }
     square_id square = 0;
     if (char_is_digit(typed[1])) {
@@ -219,8 +211,8 @@ static bool obey(struct terminal_game *terminal, const char *typed, struct error
 
 static void prompt(struct terminal_game *terminal) {
     struct session *session = &terminal->session;
-    write_paragraphs(buffer_string(&session->news), &terminal->io->out);
-    buffer_clear(&session->news);
+    write_paragraphs(buffer_string(&session->messages), &terminal->io->out);
+    buffer_clear(&session->messages);
     buffer_add(&terminal->io->out, session->won ? "Press Enter for the next puzzle > " : "> ");
 }
 
@@ -232,23 +224,23 @@ bool terminal_game_run(const struct startup *startup, struct game *game, struct 
     }
     terminal.style.indent = "  ";
     struct session *session = &terminal.session;
-    const bool entered =
-        session_enter_pack(session, startup->progress, !startup->puzzle_chosen, error);
-    if (entered) {
+    const bool pack_started =
+        session_start_pack(session, startup->progress, !startup->puzzle_chosen, error);
+    if (pack_started) {
         draw(&terminal, session->marked);
         session_tell(session, "Type a move such as b3c4, or hint, undo, next, help or quit.");
     }
-    while (entered && !terminal.quitting) {
+    while (pack_started && !terminal.quitting) {
         prompt(&terminal);
         struct command_line line;
-        if (!io_line(io, &line)) {
+        if (!io_read_line(io, &line)) {
             buffer_add_char(&io->out, '\n');
             break;
         }
         struct error refusal = {0};
-        if (line.flaw) {
-            error_set(&refusal, "%s", line.flaw);
-        } else if (obey(&terminal, line.text, &refusal)) {
+        if (line.refusal) {
+            error_set(&refusal, "%s", line.refusal);
+        } else if (run_line(&terminal, line.text, &refusal)) {
             draw(&terminal, session->marked);
         }
         if (*refusal.message) {
@@ -257,5 +249,5 @@ bool terminal_game_run(const struct startup *startup, struct game *game, struct 
     }
     io_flush(io);
     session_close(session);
-    return entered;
+    return pack_started;
 }

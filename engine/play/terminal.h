@@ -1,4 +1,4 @@
-// The game in a terminal.
+// The interactive game in a terminal, which `rexsolus play` runs in place of XBoard.
 #pragma once
 
 #include "engine/startup.h"

@@ -1,4 +1,4 @@
-// Reads the limits of a search, runs it and words the result.
+// Reads the limits of a search, runs it and writes the result.
 #include "engine/uci/go.h"
 
 #include "engine/io.h"
@@ -35,14 +35,14 @@ static bool read_limit(const char *word, char **words, struct limits *limits, st
             continue;
         }
         limits->given[i] = true;
-        const char *value = io_word(words);
+        const char *value = io_next_word(words);
         if (i == LIMIT_PERFT) {
             return words_number(value, 1, GO_MAX_PERFT, &limits->value[i]) ||
                    error_set(error, "perft needs a depth from 1 to %d", GO_MAX_PERFT);
         }
         // A clock that has run out can be sent as less than zero.
-        const int64_t least = i == LIMIT_WTIME || i == LIMIT_BTIME ? -INT32_MAX : 0;
-        return words_number(value, least, INT64_MAX, &limits->value[i]) ||
+        const int64_t min = i == LIMIT_WTIME || i == LIMIT_BTIME ? -INT32_MAX : 0;
+        return words_number(value, min, INT64_MAX, &limits->value[i]) ||
                error_set(error, "%s needs a whole number, not '%.40s'", word, value);
     }
     return error_set(error, "'%.40s' is no limit; try movetime, nodes, infinite or perft", word);
@@ -64,7 +64,7 @@ static double allowed_seconds(const struct limits *limits) {
 
 static bool read_words(struct go *go, char *words, struct limits *limits, struct error *error) {
     while (*words) {
-        const char *word = io_word(&words);
+        const char *word = io_next_word(&words);
         struct move move;
         const char *end = go->restricted ? move_read(word, &move) : NULL;
         if (end && !*end) {
@@ -94,7 +94,7 @@ bool go_read(struct go *go, struct game *game, char *words, struct buffer *out,
     go->move_count = 0;
     go->verdict = VERDICT_UNKNOWN;
     struct limits limits = {0};
-    if (!game_need_position(game, error)) {
+    if (!game_ensure_position(game, error)) {
         return false;
     }
     go->position = game->position;
@@ -166,8 +166,8 @@ static enum verdict solve_after_listed_moves(struct go *go) {
     return VERDICT_UNSOLVABLE;
 }
 
-void go_work(void *task) {
-    struct go *go = task;
+void go_work(void *context) {
+    struct go *go = context;
     const double start = search_clock();
     search_begin(go->search);
     if (go->perft > 0) {
@@ -208,8 +208,8 @@ static void report_unfinished(const struct go *go) {
                                                   : "info string unknown: out of time\n");
 }
 
-void go_report(void *task) {
-    const struct go *go = task;
+void go_report(void *context) {
+    const struct go *go = context;
     if (go->verdict == VERDICT_UNKNOWN) {
         report_unfinished(go);
     } else if (go->perft > 0) {

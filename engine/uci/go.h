@@ -18,7 +18,7 @@ struct go {
 
     enum verdict verdict;
     struct solution solution;
-    uint64_t leaves[MOVES_MAX]; // Under each first move.
+    uint64_t leaves[MOVES_MAX]; // The perft count under each first move.
     double seconds;
 };
 
@@ -26,9 +26,14 @@ struct go {
 bool go_read(struct go *go, struct game *game, char *words, struct buffer *out,
              struct error *error);
 
-// A job's `work` and `on_done`. The second writes all of the answer but the best move.
-void go_work(void *task);
-void go_report(void *task);
+// Runs the search. It is a background task's `work`, with the struct go as its context.
+void go_work(void *context);
 
+// Writes all of the answer but the best move. It is that task's `on_done`.
+void go_report(void *context);
+
+// Writes the `bestmove` line.
 void go_report_best_move(const struct go *go);
+
+// Writes the answer to `hint`, in place of the two above.
 void go_report_hint(const struct go *go);

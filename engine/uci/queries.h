@@ -1,16 +1,25 @@
-// The one-line answers about a position. Each appends its line, or returns false with a problem.
-// `argument` is a square's name, or empty.
+// The UCI commands that answer a question about the position in one line.
 #pragma once
 
 #include "puzzles/kind.h"
 
+// Appends the answer, or returns false and sets `error`. `argument` is a square's name, or empty.
 typedef bool query(const struct position *position, const char *argument, struct buffer *out,
                    struct error *error);
 
+// Lists the legal captures, of all pieces or of the one on the square.
 query query_captures;
+
+// Lists the legal moves, of all pieces or of the one on the square.
 query query_legal;
+
+// Gives the net threats on every square, or on one square together with its attackers.
 query query_threats;
+
+// Gives the status, such as "playing" or "solved".
 query query_status;
+
+// Gives the position as an extended FEN line.
 query query_fen;
 
 // Reads a whole string as a square of the board.

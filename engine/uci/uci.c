@@ -1,4 +1,4 @@
-// UCI: each command is parsed here and done elsewhere.
+// Parses UCI commands and dispatches them through one table.
 #include "engine/uci/uci.h"
 
 #include "config.h"
@@ -20,15 +20,16 @@ struct uci {
     struct game *game;
     struct engine_io *io;
     struct buffer *out;
+    char *arguments;    // What is still unread of the current command line.
     struct error error; // Why the last command failed.
     bool quitting;
     struct go go;
 };
 
-static void obey(void *front, struct command_line *line);
-static enum urgency urgency(void *front, const char *word);
+static void run_line(void *context, struct command_line *line);
+static enum urgency urgency(void *context, const char *word);
 
-static void say(struct uci *uci, const char *severity, const char *message) {
+static void send_info(struct uci *uci, const char *severity, const char *message) {
     buffer_format(uci->out, "info string %s: ", severity);
     escape_add_printable(uci->out, message);
     buffer_add_char(uci->out, '\n');
@@ -49,7 +50,7 @@ static void describe_option(struct uci *uci, const struct engine_option *option)
         break;
     case OPTION_NUMBER:
         buffer_format(out, "spin default %" PRId64 " min 1 max %" PRId64, option->number(uci->game),
-                      option->most);
+                      option->max);
         break;
     case OPTION_GOAL:
         buffer_format(out, "combo default %s var perfect var valid", text);
@@ -58,8 +59,7 @@ static void describe_option(struct uci *uci, const struct engine_option *option)
     buffer_add_char(out, '\n');
 }
 
-static bool do_uci(struct uci *uci, char **rest) {
-    (void)rest;
+static bool do_uci(struct uci *uci) {
     buffer_add(uci->out, "id name Rexsolus " REXSOLUS_VERSION "\nid author The Rexsolus project\n");
     for (size_t i = 0; i < OPTION_COUNT; i++) {
         describe_option(uci, &OPTIONS[i]);
@@ -68,85 +68,74 @@ static bool do_uci(struct uci *uci, char **rest) {
     return true;
 }
 
-static bool do_isready(struct uci *uci, char **rest) {
-    (void)rest;
+static bool do_isready(struct uci *uci) {
     buffer_add(uci->out, "readyok\n");
     return true;
 }
 
-static bool do_nothing(struct uci *uci, char **rest) {
+static bool do_nothing(struct uci *uci) {
     (void)uci;
-    (void)rest;
     return true;
 }
 
-static bool do_quit(struct uci *uci, char **rest) {
-    (void)rest;
+static bool do_quit(struct uci *uci) {
     uci->quitting = true;
     return true;
 }
 
-static bool do_setoption(struct uci *uci, char **rest) {
-    const bool named = words_equal(io_word(rest), "name");
-    const char *name = io_word(rest);
-    if (!named || (**rest && !words_equal(io_word(rest), "value"))) {
+static bool do_setoption(struct uci *uci) {
+    const bool named = words_equal(io_next_word(&uci->arguments), "name");
+    const char *name = io_next_word(&uci->arguments);
+    if (!named || (*uci->arguments && !words_equal(io_next_word(&uci->arguments), "value"))) {
         return error_set(&uci->error, "cannot read this; write setoption name NAME value VALUE");
     }
     const struct engine_option *option = options_find(name, &uci->error);
-    if (!option || !options_set(uci->game, option, *rest, &uci->error)) {
+    if (!option || !options_set(uci->game, option, uci->arguments, &uci->error)) {
         return false;
     }
-    if (option->type == OPTION_FILE && uci->game->pack.faults > 0) {
-        say(uci, "error", uci->game->pack.fault.message);
+    if (option->type == OPTION_FILE && uci->game->pack.error_count > 0) {
+        send_info(uci, "error", uci->game->pack.first_error.message);
     }
     return true;
 }
 
-static bool do_position(struct uci *uci, char **rest) {
+static bool do_position(struct uci *uci) {
     struct game *game = uci->game;
     struct error *error = &uci->error;
-    const char *how = io_word(rest);
+    const char *how = io_next_word(&uci->arguments);
     struct position start;
-    char *moves = *rest;
+    char *moves = uci->arguments;
     if (strcmp(how, "fen") == 0) {
-        moves = game_read_fen(game, *rest, NULL, &start, error);
+        moves = game_read_fen(game, uci->arguments, NULL, &start, error);
         if (!moves) {
             return false;
         }
     } else if (strcmp(how, "startpos") == 0) {
-        if (!game_need_pack(game, error)) {
+        if (!game_ensure_pack(game, error)) {
             return false;
         }
         start = game->pack.puzzle.position;
     } else {
         return error_set(error, "cannot read this; write position startpos or position fen FEN");
     }
-    const char *word = io_word(&moves);
+    const char *word = io_next_word(&moves);
     if (*word && strcmp(word, "moves") != 0) {
         return error_set(error, "'%.40s' follows the position; put 'moves' before moves", word);
     }
     return game_set_up(game, &start, moves, error);
 }
 
-static void search(struct uci *uci, void (*on_done)(void *task)) {
-    const struct background_task job = {
-        .work = go_work,
-        .task = &uci->go,
-        .stop = &uci->game->stop,
-        .endless = uci->go.endless,
-        .urgency = urgency,
-        .obey = obey,
-        .on_done = on_done,
-        .front = uci,
-    };
-    background_run(&job, uci->io);
+static void search(struct uci *uci, void (*on_done)(void *context)) {
+    const struct background_task task = {go_work, on_done, &uci->go, &uci->game->stop,
+                                         uci->go.endless};
+    background_run(&task, &(struct command_handler){urgency, run_line, uci}, uci->io);
 }
 
-static bool do_go(struct uci *uci, char **rest) {
-    const bool counts = words_after(*rest, "perft") != NULL;
-    if (!go_read(&uci->go, uci->game, *rest, uci->out, &uci->error)) {
+static bool do_go(struct uci *uci) {
+    const bool counts = words_after(uci->arguments, "perft") != NULL;
+    if (!go_read(&uci->go, uci->game, uci->arguments, uci->out, &uci->error)) {
         // Whoever sent it is waiting for a best move.
-        say(uci, "error", uci->error.message);
+        send_info(uci, "error", uci->error.message);
         buffer_add(uci->out, counts ? "" : "bestmove (none)\n");
         return true;
     }
@@ -157,11 +146,11 @@ static bool do_go(struct uci *uci, char **rest) {
     return true;
 }
 
-static bool do_hint(struct uci *uci, char **rest) {
-    if (**rest) {
+static bool do_hint(struct uci *uci) {
+    if (*uci->arguments) {
         return error_set(&uci->error, "'hint' takes no argument; send the bare word");
     }
-    if (!go_read(&uci->go, uci->game, *rest, uci->out, &uci->error)) {
+    if (!go_read(&uci->go, uci->game, uci->arguments, uci->out, &uci->error)) {
         return false;
     }
     uci->game->search.limits.seconds = HINT_SECONDS;
@@ -170,14 +159,12 @@ static bool do_hint(struct uci *uci, char **rest) {
     return true;
 }
 
-static bool do_bench(struct uci *uci, char **rest) {
-    (void)rest;
+static bool do_bench(struct uci *uci) {
     return bench_run(uci->game, uci->out, &uci->error);
 }
 
-static bool do_draw(struct uci *uci, char **rest) {
-    (void)rest;
-    if (!game_need_position(uci->game, &uci->error)) {
+static bool do_draw(struct uci *uci) {
+    if (!game_ensure_position(uci->game, &uci->error)) {
         return false;
     }
     const struct position *position = &uci->game->position;
@@ -193,7 +180,7 @@ static bool do_draw(struct uci *uci, char **rest) {
 
 static const struct uci_command {
     const char *name;
-    bool (*run)(struct uci *uci, char **rest);
+    bool (*run)(struct uci *uci);
     query *query;
     enum urgency in_finite_search;
     enum urgency in_endless_search;
@@ -228,8 +215,8 @@ static const struct uci_command *find_command(const char *word) {
     return NULL;
 }
 
-static enum urgency urgency(void *front, const char *word) {
-    const struct uci *uci = front;
+static enum urgency urgency(void *context, const char *word) {
+    const struct uci *uci = context;
     const struct uci_command *command = find_command(word);
     if (!command) {
         return URGENCY_ANSWER;
@@ -248,25 +235,26 @@ static bool unknown_command(const char *word, struct error *error) {
     return error_set(error, "unknown command '%.40s'; see rexsolus-protocol(7)", word);
 }
 
-static bool run_command(struct uci *uci, char *rest) {
-    const char *word = io_word(&rest);
+static bool run_command(struct uci *uci) {
+    const char *word = io_next_word(&uci->arguments);
     const struct uci_command *command = find_command(word);
     if (!command) {
         return !*word || *word == '#' || unknown_command(word, &uci->error);
     }
     if (command->run) {
-        return command->run(uci, &rest);
+        return command->run(uci);
     }
-    return game_need_position(uci->game, &uci->error) &&
-           command->query(&uci->game->position, rest, uci->out, &uci->error);
+    return game_ensure_position(uci->game, &uci->error) &&
+           command->query(&uci->game->position, uci->arguments, uci->out, &uci->error);
 }
 
-static void obey(void *front, struct command_line *line) {
-    struct uci *uci = front;
-    if (line->flaw) {
-        say(uci, "error", line->flaw);
-    } else if (!run_command(uci, line->text)) {
-        say(uci, "error", uci->error.message);
+static void run_line(void *context, struct command_line *line) {
+    struct uci *uci = context;
+    uci->arguments = line->text;
+    if (line->refusal) {
+        send_info(uci, "error", line->refusal);
+    } else if (!run_command(uci)) {
+        send_info(uci, "error", uci->error.message);
     }
 }
 
@@ -278,12 +266,12 @@ bool uci_run(const struct startup *startup, struct game *game, struct engine_io 
     uci->game = game;
     uci->io = io;
     uci->out = &io->out;
-    if (*startup->fault.message) {
-        say(uci, "error", startup->fault.message);
+    if (*startup->first_error.message) {
+        send_info(uci, "error", startup->first_error.message);
     }
     struct command_line line;
-    while (!uci->quitting && io_line(io, &line)) {
-        obey(uci, &line);
+    while (!uci->quitting && io_read_line(io, &line)) {
+        run_line(uci, &line);
     }
     free(uci);
     return true;

@@ -1,7 +1,7 @@
-// The engine under UCI.
+// The UCI front end.
 #pragma once
 
 #include "engine/startup.h"
 
-// Obeys commands until `quit` or the end of input. False if it had no memory to start with.
+// Runs commands until `quit` or the end of input. False if there is not enough memory to start.
 bool uci_run(const struct startup *startup, struct game *game, struct engine_io *io);

@@ -1,4 +1,4 @@
-// CECP: each command is parsed here, done by the player or the coach, and shown by the view.
+// Parses CECP commands. The session carries them out, and sync.c shows the result in XBoard.
 #include "engine/xboard/cecp.h"
 
 #include "config.h"
@@ -12,15 +12,21 @@
 enum { REPAINTS = 25 };
 static const double REPAINT_SECONDS = 0.08;
 
-static void obey(void *front, struct command_line *line);
-static enum urgency urgency(void *front, const char *word);
+static void run_line(void *context, struct command_line *line);
+static enum urgency urgency(void *context, const char *word);
 
 static const char *const BUTTON_NAMES[BUTTON_COUNT] = {
     "Previous", "Restart", "Take back", "Hint", "Solution", "Next",
 };
 
-static bool do_protover(struct cecp *cecp, char **rest) {
-    (void)rest;
+// Sends a line that ends with a word from the client's command.
+static void send_word(struct cecp *cecp, const char *prefix, const char *word) {
+    buffer_add(cecp->out, prefix);
+    escape_add_printable(cecp->out, word);
+    buffer_add_char(cecp->out, '\n');
+}
+
+static bool do_protover(struct cecp *cecp) {
     buffer_add(cecp->out,
                "feature myname=\"Rexsolus " REXSOLUS_VERSION "\" usermove=1 setboard=1 "
                "ping=1 highlight=1 sigint=0 sigterm=0 colors=0 time=0 draw=0 analyze=0\n");
@@ -30,54 +36,52 @@ static bool do_protover(struct cecp *cecp, char **rest) {
     }
     buffer_add(cecp->out, "feature option=\"Rules -button\"\n");
     cecp_announce_options(cecp);
-    buffer_format(cecp->out, "feature option=\"Pictures -check %d\" done=1\n", cecp->view.pictures);
+    buffer_format(cecp->out, "feature option=\"Pictures -check %d\" done=1\n",
+                  cecp->window.pictures);
     return true;
 }
 
-static bool do_ping(struct cecp *cecp, char **rest) {
-    buffer_add(cecp->out, "pong ");
-    escape_add_printable(cecp->out, io_word(rest));
-    buffer_add_char(cecp->out, '\n');
+static bool do_ping(struct cecp *cecp) {
+    send_word(cecp, "pong ", io_next_word(&cecp->arguments));
     if (!cecp->thinking) {
-        sync_pinged(&cecp->view);
+        sync_pinged(&cecp->window);
     }
     return true;
 }
 
-static bool do_new(struct cecp *cecp, char **rest) {
-    (void)rest;
-    cecp->view.live = false;
-    cecp->view.redraw_at_ping = false;
-    if (cecp->entered && !(cecp->session.won && session_next_unsolved(&cecp->session))) {
+static bool do_new(struct cecp *cecp) {
+    cecp->window.has_board = false;
+    cecp->window.redraw_at_ping = false;
+    if (cecp->pack_started && !(cecp->session.won && session_next_unsolved(&cecp->session))) {
         session_restart(&cecp->session);
     }
     return true;
 }
 
-static bool do_variant(struct cecp *cecp, char **rest) {
-    return cecp_open_variant(cecp, io_word(rest));
+static bool do_variant(struct cecp *cecp) {
+    return cecp_open_variant(cecp, io_next_word(&cecp->arguments));
 }
 
 // Makes sure of a board, for a client that names no variant or sends no ping.
-static bool need_board(struct cecp *cecp) {
-    if (!cecp_enter(cecp)) {
+static bool ensure_board(struct cecp *cecp) {
+    if (!cecp_start_pack(cecp)) {
         return false;
     }
-    if (!cecp->view.live) {
-        sync_open(&cecp->view);
+    if (!cecp->window.has_board) {
+        sync_open(&cecp->window);
     }
-    if (cecp->view.redraw_at_ping) {
-        sync_redraw(&cecp->view);
+    if (cecp->window.redraw_at_ping) {
+        sync_redraw(&cecp->window);
     }
     return true;
 }
 
-static bool ask_coach(struct cecp *cecp, enum button button) {
-    const struct background_task listener = {.urgency = urgency, .obey = obey, .front = cecp};
+static bool give_help(struct cecp *cecp, enum button button) {
+    const struct command_handler handler = {urgency, run_line, cecp};
     cecp->thinking = true;
     const bool changed = button == BUTTON_HINT
-                             ? hints_hint(&cecp->session, &listener, cecp->io)
-                             : hints_solution(&cecp->session, &listener, cecp->io);
+                             ? hints_give_next(&cecp->session, &handler, cecp->io)
+                             : hints_show_solution(&cecp->session, &handler, cecp->io);
     cecp->thinking = false;
     return changed;
 }
@@ -99,43 +103,41 @@ static bool act(struct cecp *cecp, enum button button) {
     case BUTTON_COUNT:
         break;
     }
-    return ask_coach(cecp, button);
+    return give_help(cecp, button);
 }
 
 // A button on the board is a piece to XBoard, and only setting the board makes it let go.
 static bool press(struct cecp *cecp, enum button button, bool on_board) {
-    if (!need_board(cecp)) {
+    if (!ensure_board(cecp)) {
         return false;
     }
     const size_t wins = cecp->session.wins;
     const bool changed = act(cecp, button);
     if (cecp->session.wins > wins) {
-        sync_won(&cecp->view);
+        sync_won(&cecp->window);
     } else if (changed || on_board) {
-        sync_redraw(&cecp->view);
+        sync_redraw(&cecp->window);
     } else {
-        sync_refresh(&cecp->view);
+        sync_refresh(&cecp->window);
     }
     return true;
 }
 
-static bool do_hint(struct cecp *cecp, char **rest) {
-    (void)rest;
+static bool do_hint(struct cecp *cecp) {
     return press(cecp, BUTTON_HINT, false);
 }
 
-static bool do_rules(struct cecp *cecp, char **rest) {
-    (void)rest;
-    if (!need_board(cecp)) {
+static bool do_rules(struct cecp *cecp) {
+    if (!ensure_board(cecp)) {
         return false;
     }
-    session_write_rules(&cecp->session, &cecp->session.news);
-    sync_refresh(&cecp->view);
+    session_write_rules(&cecp->session, &cecp->session.messages);
+    sync_refresh(&cecp->window);
     return true;
 }
 
-static bool do_option(struct cecp *cecp, char **rest) {
-    char *name = *rest;
+static bool do_option(struct cecp *cecp) {
+    char *name = cecp->arguments;
     char *equals = strchr(name, '=');
     const char *value = equals ? equals + 1 : "";
     if (equals) {
@@ -147,36 +149,36 @@ static bool do_option(struct cecp *cecp, char **rest) {
         }
     }
     if (words_equal(name, "Rules")) {
-        return do_rules(cecp, rest);
+        return do_rules(cecp);
     }
     if (!words_equal(name, "Pictures")) {
         return cecp_set_option(cecp, name, value);
     }
-    if (!options_read_flag(value, &cecp->view.pictures, &cecp->error)) {
+    if (!options_read_flag(value, &cecp->window.pictures, &cecp->error)) {
         return false;
     }
-    sync_redraw(&cecp->view);
+    sync_redraw(&cecp->window);
     return true;
 }
 
 // Reads a square of the puzzle's board. Returns what follows, or NULL.
 static const char *read_square(const struct cecp *cecp, const char *text, square_id *square) {
-    struct spot spot;
-    text = board_fen_read_spot(&cecp->view.screen, text, &spot);
-    if (!text || !board_holds(&cecp->game->position.board, spot.file, spot.rank)) {
+    struct xboard_square place;
+    text = board_fen_read_square(&cecp->window.layout, text, &place);
+    if (!text || !board_holds(&cecp->game->position.board, place.file, place.rank)) {
         return NULL;
     }
-    *square = square_at(spot.file, spot.rank);
+    *square = square_at(place.file, place.rank);
     return text;
 }
 
-static bool do_lift(struct cecp *cecp, char **rest) {
-    if (!need_board(cecp)) {
+static bool do_lift(struct cecp *cecp) {
+    if (!ensure_board(cecp)) {
         return false;
     }
-    struct spot spot;
-    if (board_fen_read_spot(&cecp->view.screen, *rest, &spot)) {
-        const enum button button = board_fen_button_at(&cecp->view.screen, spot);
+    struct xboard_square place;
+    if (board_fen_read_square(&cecp->window.layout, cecp->arguments, &place)) {
+        const enum button button = board_fen_button_at(&cecp->window.layout, place);
         if (button < BUTTON_COUNT) {
             cecp->repaints = REPAINTS;
             return press(cecp, button, true);
@@ -184,107 +186,100 @@ static bool do_lift(struct cecp *cecp, char **rest) {
     }
     cecp->repaints = 0;
     square_id square = SQUARE_NONE;
-    read_square(cecp, *rest, &square);
-    sync_lifted(&cecp->view, square);
+    read_square(cecp, cecp->arguments, &square);
+    sync_lifted(&cecp->window, square);
     return true;
 }
 
-static bool do_post(struct cecp *cecp, char **rest) {
-    (void)rest;
-    cecp->view.posting = true;
+static bool do_post(struct cecp *cecp) {
+    cecp->window.posting = true;
     return true;
 }
 
-static bool do_nopost(struct cecp *cecp, char **rest) {
-    (void)rest;
-    cecp->view.posting = false;
+static bool do_nopost(struct cecp *cecp) {
+    cecp->window.posting = false;
     return true;
 }
 
-static bool do_usermove(struct cecp *cecp, char **rest) {
-    if (!need_board(cecp)) {
+static bool do_usermove(struct cecp *cecp) {
+    if (!ensure_board(cecp)) {
         return false;
     }
-    const char *word = io_word(rest);
+    const char *word = io_next_word(&cecp->arguments);
     const struct position before = cecp->game->position;
     struct move move;
     const char *end = read_square(cecp, word, &move.from);
     end = end ? read_square(cecp, end, &move.to) : NULL;
     // A letter may follow, for what XBoard takes to be a promotion.
     if (end && !end[char_is_letter(*end)] && session_move(&cecp->session, move, &cecp->error)) {
-        sync_moved(&cecp->view, &before, move);
+        sync_moved(&cecp->window, &before, move);
         return true;
     }
     // No reason is given, since XBoard keeps the move if the line holds any of many words.
-    buffer_add(cecp->out, "Illegal move: ");
-    escape_add_printable(cecp->out, word);
-    buffer_add_char(cecp->out, '\n');
-    sync_refresh(&cecp->view);
+    send_word(cecp, "Illegal move: ", word);
+    sync_refresh(&cecp->window);
     return true;
 }
 
-static bool do_remove(struct cecp *cecp, char **rest) {
-    (void)rest;
-    if (!need_board(cecp)) {
+static bool do_remove(struct cecp *cecp) {
+    if (!ensure_board(cecp)) {
         return false;
     }
-    sync_retracted(&cecp->view, session_take_back(&cecp->session));
+    sync_retracted(&cecp->window, session_take_back(&cecp->session));
     return true;
 }
 
 // Edit Game takes back a ply at a time, and a pass is one.
-static bool do_undo(struct cecp *cecp, char **rest) {
-    (void)rest;
-    if (!need_board(cecp)) {
+static bool do_undo(struct cecp *cecp) {
+    if (!ensure_board(cecp)) {
         return false;
     }
-    cecp->pass_undone = !cecp->pass_undone && !cecp->view.ended;
-    if (!cecp->pass_undone && game_length(cecp->game) > 0) {
+    cecp->pass_undone = !cecp->pass_undone && !cecp->window.ended;
+    if (!cecp->pass_undone && game_move_count(cecp->game) > 0) {
         session_take_back(&cecp->session);
-        sync_redraw(&cecp->view);
+        sync_redraw(&cecp->window);
     }
     return true;
 }
 
-// Only the player moves, so setting the board gives the move back.
-static bool do_go(struct cecp *cecp, char **rest) {
-    (void)rest;
-    if (cecp->view.live) {
-        sync_redraw(&cecp->view);
+// XBoard wants the engine to move, but only the player does. Setting the board returns the turn.
+static bool do_go(struct cecp *cecp) {
+    if (cecp->window.has_board) {
+        sync_redraw(&cecp->window);
     }
     return true;
 }
 
-static bool do_setboard(struct cecp *cecp, char **rest) {
+static bool do_setboard(struct cecp *cecp) {
     struct game *game = cecp->game;
-    if (!need_board(cecp)) {
+    if (!ensure_board(cecp)) {
         return false;
     }
     struct position start;
-    char *moves = game_read_fen(game, *rest, game->position.variant, &start, &cecp->error);
+    char *moves =
+        game_read_fen(game, cecp->arguments, game->position.variant, &start, &cecp->error);
     const bool set = moves && game_set_up(game, &start, moves + strlen(moves), &cecp->error);
     if (set) {
         session_begin(&cecp->session);
     }
-    sync_redraw(&cecp->view);
+    sync_redraw(&cecp->window);
     return set;
 }
 
-static bool do_result(struct cecp *cecp, char **rest) {
-    sync_ended(&cecp->view, io_word(rest));
+static bool do_result(struct cecp *cecp) {
+    sync_ended(&cecp->window, io_next_word(&cecp->arguments));
     return true;
 }
 
-static bool do_quit(struct cecp *cecp, char **rest) {
-    (void)rest;
+static bool do_quit(struct cecp *cecp) {
     cecp->quitting = true;
     return true;
 }
 
 static const struct cecp_command {
     const char *name;
-    bool (*run)(struct cecp *cecp, char **rest);
-    enum urgency urgency; // While the coach thinks.
+    bool (*run)(struct cecp *cecp);
+    enum urgency urgency; // If it arrives during the search for a hint.
 } COMMANDS[] = {
     {"lift", do_lift, URGENCY_STOP_SOON},
     {"usermove", do_usermove, URGENCY_STOP_SOON},
@@ -332,8 +327,8 @@ static bool is_ignored(const char *word) {
     return false;
 }
 
-static enum urgency urgency(void *front, const char *word) {
-    (void)front;
+static enum urgency urgency(void *context, const char *word) {
+    (void)context;
     const struct cecp_command *command = find_command(word);
     if (command) {
         return command->urgency;
@@ -341,45 +336,44 @@ static enum urgency urgency(void *front, const char *word) {
     return is_ignored(word) ? URGENCY_ANSWER : URGENCY_NONE;
 }
 
-static void obey(void *front, struct command_line *line) {
-    struct cecp *cecp = front;
-    if (line->flaw) {
-        buffer_format(cecp->out, "Error (%s): ...\n", line->flaw);
+static void run_line(void *context, struct command_line *line) {
+    struct cecp *cecp = context;
+    if (line->refusal) {
+        buffer_format(cecp->out, "Error (%s): ...\n", line->refusal);
         return;
     }
-    char *rest = line->text;
-    char *word = io_word(&rest);
+    cecp->arguments = line->text;
+    char *word = io_next_word(&cecp->arguments);
     const struct cecp_command *command = find_command(word);
     bool done = true;
     if (command) {
         cecp->pass_undone &= command->run == do_undo;
-        done = !command->run || command->run(cecp, &rest);
+        done = !command->run || command->run(cecp);
     } else if (*word && char_is_digit(word[1]) && !cecp->thinking) {
-        done = do_usermove(cecp, &word); // From a client that refused the feature.
+        cecp->arguments = word; // A bare move, from a client that refused the feature `usermove`.
+        done = do_usermove(cecp);
     } else if (!is_ignored(word)) {
-        buffer_add(cecp->out, "Error (unknown command): ");
-        escape_add_printable(cecp->out, word);
-        buffer_add_char(cecp->out, '\n');
+        send_word(cecp, "Error (unknown command): ", word);
     }
     if (!done) {
-        sync_error(&cecp->view, cecp->error.message);
+        sync_error(&cecp->window, cecp->error.message);
     }
 }
 
 // XBoard leaves a button's square blank if the mouse moves while it is down, and does not
-// say when it is let go. So the board is painted again for a while, as long as all is quiet.
+// say when it is let go. So the board is painted again for a while, as long as no command arrives.
 static void repaint_while_idle(struct cecp *cecp) {
     struct engine_io *io = cecp->io;
     while (cecp->repaints > 0 && !cecp->quitting && !io->input_ended && !io->broken) {
-        char word[CHANNEL_WORD_SIZE];
+        char word[IO_WORD_SIZE];
         size_t ahead = 0;
-        if (io_peek(io, &ahead, word)) {
+        if (io_peek_word(io, &ahead, word)) {
             return;
         }
         const size_t waiting = io->input.length - io->taken;
         io_wait(io, REPAINT_SECONDS, true);
         if (io->input.length - io->taken == waiting) {
-            sync_repaint(&cecp->view);
+            sync_repaint(&cecp->window);
             cecp->repaints--;
         }
     }
@@ -390,25 +384,24 @@ bool cecp_run(const struct startup *startup, struct game *game, struct engine_io
     if (!cecp) {
         return false;
     }
-    cecp->startup = startup;
-    cecp->game = game;
-    cecp->io = io;
-    cecp->out = &io->out;
-
-    cecp->session.game = game;
-    cecp->view.session = &cecp->session;
-    cecp->view.out = cecp->out;
-    cecp->view.pictures = startup->pictures;
-    piece_slots_choose(&cecp->view.slots, game);
-    if (*startup->fault.message) {
-        session_tell(&cecp->session, "Error: %s.", startup->fault.message);
+    *cecp = (struct cecp){
+        .startup = startup,
+        .game = game,
+        .io = io,
+        .out = &io->out,
+        .session.game = game,
+        .window = {.session = &cecp->session, .out = &io->out, .pictures = startup->pictures},
+    };
+    piece_slots_choose(&cecp->window.slots, game);
+    if (*startup->first_error.message) {
+        session_tell(&cecp->session, "Error: %s.", startup->first_error.message);
     }
     struct command_line line;
-    while (!cecp->quitting && io_line(io, &line)) {
-        obey(cecp, &line);
+    while (!cecp->quitting && io_read_line(io, &line)) {
+        run_line(cecp, &line);
         repaint_while_idle(cecp);
     }
-    sync_close(&cecp->view);
+    sync_close(&cecp->window);
     session_close(&cecp->session);
     buffer_free(&cecp->variant);
     free(cecp);

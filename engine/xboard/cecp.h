@@ -1,7 +1,7 @@
-// The engine under CECP, the protocol of XBoard.
+// The front end for CECP, the protocol of XBoard and WinBoard.
 #pragma once
 
 #include "engine/startup.h"
 
-// Obeys commands until `quit` or the end of input. False if it had no memory to start with.
+// Runs commands until `quit` or the end of input. False if there is not enough memory to start.
 bool cecp_run(const struct startup *startup, struct game *game, struct engine_io *io);

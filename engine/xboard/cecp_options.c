@@ -12,32 +12,33 @@ enum { OPTION_TEXT_MAX = 300 };
 // XBoard must be started with a variant. This one leaves the choice to the pack.
 #define ANY_VARIANT "this-pack"
 
-bool cecp_enter(struct cecp *cecp) {
+bool cecp_start_pack(struct cecp *cecp) {
     const struct startup *startup = cecp->startup;
-    if (!cecp->entered && cecp->game->waiting_pack.length > 0) {
+    if (!cecp->pack_started && cecp->game->pending_pack.length > 0) {
         session_tell(&cecp->session,
                      "%s does not name its variant. Choose it under File, New Variant.",
-                     buffer_string(&cecp->game->waiting_pack));
+                     buffer_string(&cecp->game->pending_pack));
     }
-    cecp->entered = cecp->entered || session_enter_pack(&cecp->session, startup->progress,
-                                                        !startup->puzzle_chosen, &cecp->error);
-    return cecp->entered;
+    cecp->pack_started =
+        cecp->pack_started || session_start_pack(&cecp->session, startup->progress,
+                                                 !startup->puzzle_chosen, &cecp->error);
+    return cecp->pack_started;
 }
 
-// Leaves the pack for the one that the game now has. Without one, play goes back to Solitaire.
+// Moves the session to the game's new pack. Without one, play goes back to Solitaire.
 static bool change_pack(struct cecp *cecp) {
     static const struct startup PLAIN = {0};
     cecp->startup = &PLAIN;
-    if (cecp->entered) {
-        buffer_clear(&cecp->session.news); // It is about the old pack.
+    if (cecp->pack_started) {
+        buffer_clear(&cecp->session.messages); // It is about the old pack.
     }
-    cecp->entered = false;
-    if (cecp_enter(cecp)) {
+    cecp->pack_started = false;
+    if (cecp_start_pack(cecp)) {
         return true;
     }
     const struct error why = cecp->error;
     if (game_set_variant(cecp->game, GAME_DEFAULT_VARIANT, &cecp->error)) {
-        cecp_enter(cecp);
+        cecp_start_pack(cecp);
     }
     cecp->error = why;
     return false;
@@ -60,8 +61,7 @@ static void announce_option(struct cecp *cecp, const struct engine_option *optio
         buffer_add(out, "-file ");
         add_option_text(option->text(cecp->game), out);
     } else if (option->type == OPTION_NUMBER) {
-        buffer_format(out, "-spin %" PRId64 " 1 %" PRId64, option->number(cecp->game),
-                      option->most);
+        buffer_format(out, "-spin %" PRId64 " 1 %" PRId64, option->number(cecp->game), option->max);
     } else {
         const bool valid = cecp->game->search.goal == GOAL_VALID;
         buffer_add(out, valid ? "-combo perfect /// *valid" : "-combo *perfect /// valid");
@@ -84,15 +84,15 @@ void cecp_announce_options(struct cecp *cecp) {
 // The variant that XBoard names after a pack is for those of its puzzles that name none.
 static bool read_pack_as(struct cecp *cecp, const char *name) {
     struct game *game = cecp->game;
-    const bool waited = game->waiting_pack.length > 0;
+    const bool waited = game->pending_pack.length > 0;
     const struct variant *before = game->pack.puzzle.position.variant;
-    const uint64_t faults = game->pack.faults;
+    const uint64_t error_count = game->pack.error_count;
     if (!game_set_variant(game, name, &cecp->error)) {
         return false;
     }
-    const bool same =
-        !waited && game->pack.puzzle.position.variant == before && game->pack.faults == faults;
-    return same || !cecp->entered || change_pack(cecp);
+    const bool same = !waited && game->pack.puzzle.position.variant == before &&
+                      game->pack.error_count == error_count;
+    return same || !cecp->pack_started || change_pack(cecp);
 }
 
 // XBoard repeats its variant before every game. Only a change of it asks for another pack.
@@ -102,8 +102,8 @@ static bool choose_variant(struct cecp *cecp, const char *name) {
     const bool changed = first ? !game->pack_chosen && !game->variant_chosen
                                : !words_equal(name, buffer_string(&cecp->variant));
     const bool keeps_pack =
-        game->waiting_pack.length > 0 || (game->pack_chosen && (cecp->pack_is_fresh || first));
-    cecp->pack_is_fresh = false;
+        game->pending_pack.length > 0 || (game->pack_chosen && (cecp->pack_just_chosen || first));
+    cecp->pack_just_chosen = false;
     buffer_clear(&cecp->variant);
     buffer_add(&cecp->variant, name);
     if (strcmp(name, ANY_VARIANT) == 0) {
@@ -133,44 +133,44 @@ static bool choose_variant(struct cecp *cecp, const char *name) {
 bool cecp_open_variant(struct cecp *cecp, const char *name) {
     const bool chosen = choose_variant(cecp, name);
     const struct error why = cecp->error;
-    const bool entered = cecp_enter(cecp) || change_pack(cecp);
-    if (cecp->entered) {
-        if (!chosen || !entered) {
+    const bool pack_started = cecp_start_pack(cecp) || change_pack(cecp);
+    if (cecp->pack_started) {
+        if (!chosen || !pack_started) {
             session_tell(&cecp->session, "Error: %s.", chosen ? cecp->error.message : why.message);
         }
-        sync_open(&cecp->view);
+        sync_open(&cecp->window);
     }
-    return cecp->entered;
+    return cecp->pack_started;
 }
 
 bool cecp_set_option(struct cecp *cecp, const char *name, const char *value) {
     struct game *game = cecp->game;
     const struct engine_option *option = options_find(name, &cecp->error);
-    const bool waited = game->waiting_pack.length > 0;
+    const bool waited = game->pending_pack.length > 0;
     if (!option || !options_set(game, option, value, &cecp->error)) {
-        // XBoard sends its settings before its variant, so a pack that waits for one is no fault.
-        return !cecp->entered && !waited && game->waiting_pack.length > 0;
+        // XBoard sends its settings before its variant, so a pack that waits for one is no error.
+        return !cecp->pack_started && !waited && game->pending_pack.length > 0;
     }
-    bool entered = true;
+    bool pack_started = true;
     if (option->type == OPTION_NUMBER && option->sets_puzzle) {
         static const struct startup CHOSEN = {.puzzle_chosen = true};
-        if (cecp->entered) {
-            buffer_clear(&cecp->session.news);
+        if (cecp->pack_started) {
+            buffer_clear(&cecp->session.messages);
             session_begin(&cecp->session);
         } else {
             cecp->startup = &CHOSEN;
         }
     } else if (option->sets_puzzle) {
-        cecp->pack_is_fresh = true;
+        cecp->pack_just_chosen = true;
         cecp_announce_variants(cecp);
-        entered = change_pack(cecp);
-    } else if (option->type == OPTION_GOAL && cecp->view.live) {
+        pack_started = change_pack(cecp);
+    } else if (option->type == OPTION_GOAL && cecp->window.has_board) {
         cecp->session.plan.known = false;
-        session_judge(&cecp->session);
+        session_check_goal(&cecp->session);
     } else {
         return true;
     }
-    cecp->view.live &= cecp->entered;
-    sync_redraw(&cecp->view);
-    return entered;
+    cecp->window.has_board &= cecp->pack_started;
+    sync_redraw(&cecp->window);
+    return pack_started;
 }

@@ -1,4 +1,4 @@
-// The half of CECP that settles what is played: variants, packs and the other options.
+// The state of the CECP front end, and its commands that choose the variant, pack and options.
 #pragma once
 
 #include "engine/xboard/sync.h"
@@ -9,30 +9,34 @@ struct cecp {
     struct engine_io *io;
     struct buffer *out;
     struct session session;
-    struct xboard_sync view;
+    struct xboard_sync window;
+    char *arguments;    // What is still unread of the current command line.
     struct error error; // Why the last command failed.
 
-    bool entered;          // The player is in the game's pack.
-    bool pack_is_fresh;    // Chosen since XBoard last named a variant.
+    bool pack_started;     // The session is playing the game's pack.
+    bool pack_just_chosen; // Chosen since XBoard last named a variant.
     struct buffer variant; // As XBoard last named it.
 
-    bool pass_undone; // Of the two plies that make up a move.
+    bool pass_undone; // `undo` has taken back the engine's pass, but not yet the move.
     int repaints;     // Still to be sent, since a button was pressed.
-    bool thinking;
+    bool thinking;    // A search for a hint is running.
     bool quitting;
 };
 
-// Those that return false have set cecp->problem.
+// Those that return false have set cecp->error.
 
-// Has the player enter the game's pack, once. This is done late, after XBoard's own settings.
-bool cecp_enter(struct cecp *cecp);
+// Starts the session on the game's pack, unless it has started. This is put off until XBoard has
+// sent its own settings.
+bool cecp_start_pack(struct cecp *cecp);
 
-// Answers `variant` with a board, and tells any fault beside it. False if there is no board at all.
+// Answers `variant` with a board, and any error as a message. False if there is no board at all.
 bool cecp_open_variant(struct cecp *cecp, const char *name);
 
 // Sets one of the options that UCI has too, and shows what it has changed.
 bool cecp_set_option(struct cecp *cecp, const char *name, const char *value);
 
-// Appends the features that list the variants and those options.
+// Sends the feature that lists the variants.
 void cecp_announce_variants(struct cecp *cecp);
+
+// Sends a feature for each option that UCI has too.
 void cecp_announce_options(struct cecp *cecp);

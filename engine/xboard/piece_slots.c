@@ -1,11 +1,11 @@
-// Shares XBoard's piece types out among figures, buttons and tiles.
+// Assigns XBoard's piece types to figures, buttons and tiles.
 #include "engine/xboard/piece_slots.h"
 
 #include <assert.h>
 
 // In the order of XBoard 4.9.1.
 // clang-format off
-static const char *const SLOT_NAMES[LOOK_SLOTS] = {
+static const char *const SLOT_NAMES[SLOT_COUNT] = {
     "Pawn", "Knight", "Bishop", "Rook", "Queen", "Advisor", "Elephant", "Archbishop", "Marshall",
     "Gold", "Commoner", "Canon", "Nightrider", "CrownedBishop", "CrownedRook", "Crown",
     "Chancellor", "Hawk", "Lance", "Cobra", "Unicorn", "Lion", "Sword", "Zebra", "Camel", "Tower",
@@ -24,15 +24,15 @@ enum {
     ORTHODOX_FIGURES = 6,
 };
 
-static_assert(2 * LOOK_FIGURES + BUTTON_COUNT <= LOOK_SLOTS - 3, "White's slots must suffice");
-static_assert(TILE_COUNT <= LOOK_SLOTS - 1, "Black's slots must suffice");
-static_assert(LOOK_FIGURES >= (int)PIECE_LETTERS, "a variant's pieces must all differ");
+static_assert(2 * SLOT_FIGURE_COUNT + BUTTON_COUNT <= SLOT_COUNT - 3, "White's slots must suffice");
+static_assert(TILE_COUNT <= SLOT_COUNT - 1, "Black's slots must suffice");
+static_assert(SLOT_FIGURE_COUNT >= (int)PIECE_LETTERS, "a variant's pieces must all differ");
 
 // Slots whose own picture suits a figure of another name, for when XBoard lacks our pictures.
 static const struct {
     const char *figure;
     const char *slot;
-} LIKENESSES[] = {
+} SIMILAR_SLOTS[] = {
     {"king", "Prince"},  {"cannon", "Canon"},     {"ferz", "Advisor"},
     {"wazir", "Gold"},   {"dabbaba", "Tower"},    {"missionary", "CrownedBishop"},
     {"amazon", "Crown"}, {"champion", "LShield"},
@@ -53,7 +53,8 @@ static size_t find_figure(const struct piece_slots *slots, struct figure figure)
 }
 
 static void add_figure(struct piece_slots *slots, struct figure figure) {
-    if (slots->figure_count < LOOK_FIGURES && find_figure(slots, figure) == slots->figure_count) {
+    if (slots->figure_count < SLOT_FIGURE_COUNT &&
+        find_figure(slots, figure) == slots->figure_count) {
         slots->figures[slots->figure_count++].figure = figure;
     }
 }
@@ -66,23 +67,23 @@ static void add_variant(struct piece_slots *slots, const struct variant *variant
     }
 }
 
-// The free slot that looks like the figure, or LOOK_SLOTS.
-static uint8_t likely_slot(const char *name, const bool taken[LOOK_SLOTS]) {
-    for (size_t i = 0; i < LENGTH(LIKENESSES); i++) {
-        if (strcmp(name, LIKENESSES[i].figure) == 0) {
-            name = LIKENESSES[i].slot;
+// The free slot that looks like the figure, or SLOT_COUNT.
+static uint8_t similar_slot(const char *name, const bool taken[SLOT_COUNT]) {
+    for (size_t i = 0; i < LENGTH(SIMILAR_SLOTS); i++) {
+        if (strcmp(name, SIMILAR_SLOTS[i].figure) == 0) {
+            name = SIMILAR_SLOTS[i].slot;
         }
     }
     uint8_t slot = 0;
-    while (slot < LOOK_SLOTS && (taken[slot] || !words_equal(name, SLOT_NAMES[slot]))) {
+    while (slot < SLOT_COUNT && (taken[slot] || !words_equal(name, SLOT_NAMES[slot]))) {
         slot++;
     }
     return slot;
 }
 
-static uint8_t take_slot(bool taken[LOOK_SLOTS]) {
+static uint8_t take_slot(bool taken[SLOT_COUNT]) {
     uint8_t slot = 0;
-    while (slot + 1 < LOOK_SLOTS && taken[slot]) {
+    while (slot + 1 < SLOT_COUNT && taken[slot]) {
         slot++;
     }
     taken[slot] = true;
@@ -101,18 +102,18 @@ void piece_slots_choose(struct piece_slots *slots, const struct game *game) {
     for (size_t i = 0; figure_at(i).name; i++) {
         add_figure(slots, figure_at(i));
     }
-    assert(slots->figure_count == LOOK_FIGURES);
+    assert(slots->figure_count == SLOT_FIGURE_COUNT);
 
-    bool taken[LOOK_SLOTS] = {[LANCE_SLOT] = true, [LION_SLOT] = true, [SECOND_LANCE_SLOT] = true};
+    bool taken[SLOT_COUNT] = {[LANCE_SLOT] = true, [LION_SLOT] = true, [SECOND_LANCE_SLOT] = true};
     struct piece_slots_figure *const end = slots->figures + slots->figure_count;
     for (struct piece_slots_figure *each = slots->figures; each < end; each++) {
-        each->slot[0] = likely_slot(each->figure.name, taken);
-        if (each->slot[0] < LOOK_SLOTS) {
+        each->slot[0] = similar_slot(each->figure.name, taken);
+        if (each->slot[0] < SLOT_COUNT) {
             taken[each->slot[0]] = true;
         }
     }
     for (struct piece_slots_figure *each = slots->figures; each < end; each++) {
-        if (each->slot[0] == LOOK_SLOTS) {
+        if (each->slot[0] == SLOT_COUNT) {
             each->slot[0] = take_slot(taken);
         }
     }
@@ -124,17 +125,17 @@ void piece_slots_choose(struct piece_slots *slots, const struct game *game) {
     }
 }
 
-void piece_slots_dress(const struct piece_slots *slots, const struct variant *variant,
-                       uint8_t figures[PIECE_LETTERS]) {
-    bool used[LOOK_FIGURES + 1] = {0};
+void piece_slots_find_figures(const struct piece_slots *slots, const struct variant *variant,
+                              uint8_t figures[PIECE_LETTERS]) {
+    bool used[SLOT_FIGURE_COUNT + 1] = {0};
     for (size_t i = 0; i < PIECE_LETTERS; i++) {
         const struct piece_type *piece = variant->pieces[i];
         figures[i] = piece ? (uint8_t)find_figure(slots, figure_for(variant, piece->letter)) : 0;
         used[figures[i]] |= piece != NULL;
     }
-    uint8_t spare = LOOK_FIGURES - 1;
+    uint8_t spare = SLOT_FIGURE_COUNT - 1;
     for (size_t i = 0; i < PIECE_LETTERS; i++) {
-        if (figures[i] == LOOK_FIGURES) {
+        if (figures[i] == SLOT_FIGURE_COUNT) {
             while (spare > 0 && used[spare]) {
                 spare--;
             }
@@ -148,15 +149,15 @@ uint8_t piece_slots_tile_slot(size_t tile) {
     return (uint8_t)(tile + (tile >= SECOND_LANCE_SLOT));
 }
 
-enum balance piece_slots_balance(int target, int count) {
+enum target_state piece_slots_target_state(int target, int count) {
     if (count == target) {
-        return BALANCE_MET;
+        return TARGET_MET;
     }
-    return count < target ? BALANCE_TOO_FEW : BALANCE_TOO_MANY;
+    return count < target ? TARGET_TOO_FEW : TARGET_TOO_MANY;
 }
 
-size_t piece_slots_target_tile(int target, enum balance balance) {
-    const bool drawn = target >= -LOOK_TARGET_MAX && target <= LOOK_TARGET_MAX;
-    const int row = LOOK_TARGET_MAX + (drawn ? target : LOOK_TARGET_MAX + 1);
-    return TILE_TARGETS + (size_t)row * BALANCE_COUNT + balance;
+size_t piece_slots_target_tile(int target, enum target_state state) {
+    const bool drawn = target >= -TILE_TARGET_MAX && target <= TILE_TARGET_MAX;
+    const int row = TILE_TARGET_MAX + (drawn ? target : TILE_TARGET_MAX + 1);
+    return TILE_TARGETS + (size_t)row * TARGET_STATE_COUNT + state;
 }

@@ -1,4 +1,4 @@
-// What each of XBoard's piece types stands for in our games.
+// Which of XBoard's piece types, or slots, shows each figure, button and tile.
 //
 // XBoard has 65 types a side beside its king, each with a picture file that it loads once. The
 // player can lift only White's, so those hold the chessmen of both colours and the buttons, and
@@ -9,9 +9,14 @@
 #include "engine/game.h"
 #include "formats/drawing/figure.h"
 
-enum { LOOK_SLOTS = 65, LOOK_FIGURES = 28, LOOK_PAWN_SLOT = 0, LOOK_TARGET_MAX = 9 };
+enum {
+    SLOT_COUNT = 65,        // For each side.
+    SLOT_FIGURE_COUNT = 28, // How many figures get a pair of slots.
+    PAWN_SLOT = 0,
+    TILE_TARGET_MAX = 9, // Targets up to this size have their number drawn.
+};
 
-// From left to right.
+// The buttons above the board, from left to right.
 enum button {
     BUTTON_PREVIOUS,
     BUTTON_RESTART,
@@ -22,34 +27,36 @@ enum button {
     BUTTON_COUNT,
 };
 
-enum balance { BALANCE_TOO_FEW, BALANCE_MET, BALANCE_TOO_MANY, BALANCE_COUNT };
+// How the threats on a square compare with its target.
+enum target_state { TARGET_TOO_FEW, TARGET_MET, TARGET_TOO_MANY, TARGET_STATE_COUNT };
 
-// Targets follow TILE_TARGETS, by number and then balance. The last number stands for all others.
-enum tile {
+// A tile is the picture on a square without a piece. Targets start at TILE_TARGETS, ordered by
+// number and then state. The last number stands for all that are too large to draw.
+enum xboard_tile {
     TILE_BAR,
     TILE_WALL,
-    TILE_FLAW,
+    TILE_IMPERFECT,
     TILE_TARGETS,
-    TILE_COUNT = TILE_TARGETS + (2 * LOOK_TARGET_MAX + 2) * BALANCE_COUNT,
+    TILE_COUNT = TILE_TARGETS + (2 * TILE_TARGET_MAX + 2) * TARGET_STATE_COUNT,
 };
 
 struct piece_slots {
     struct piece_slots_figure {
         struct figure figure;
         uint8_t slot[2]; // White's slots for the white and the black one.
-    } figures[LOOK_FIGURES];
+    } figures[SLOT_FIGURE_COUNT];
     size_t figure_count;
     uint8_t button_slot[BUTTON_COUNT];
 };
 
-// Gives out the slots, first to the figures that the game's variants need. The same variants give
-// the same look, so the run that writes the pictures agrees with the one that plays.
+// Assigns the slots, first to the figures that the game's variants need. The same variants give the
+// same slots, so the run that writes the pictures agrees with the one that plays.
 void piece_slots_choose(struct piece_slots *slots, const struct game *game);
 
-// For each letter of a variant, its index in `figures`. A piece whose own figure has no slot
+// Finds each letter of a variant its index in slots->figures. A piece whose own figure has no slot
 // borrows one that the variant does not use.
-void piece_slots_dress(const struct piece_slots *slots, const struct variant *variant,
-                       uint8_t figures[PIECE_LETTERS]);
+void piece_slots_find_figures(const struct piece_slots *slots, const struct variant *variant,
+                              uint8_t figures[PIECE_LETTERS]);
 
 // A slot's name, as in "WhiteKnight.svg".
 const char *piece_slots_slot_name(size_t slot);
@@ -57,5 +64,8 @@ const char *piece_slots_slot_name(size_t slot);
 // Black's slot for a tile.
 uint8_t piece_slots_tile_slot(size_t tile);
 
-enum balance piece_slots_balance(int target, int count);
-size_t piece_slots_target_tile(int target, enum balance balance);
+// Compares a square's net threat count with its target.
+enum target_state piece_slots_target_state(int target, int count);
+
+// The tile that shows a target in a state.
+size_t piece_slots_target_tile(int target, enum target_state state);

@@ -1,4 +1,4 @@
-// Draws chessmen, targets, walls and buttons, each on a square of 100.
+// Draws chessmen, targets, walls and buttons as SVG, each on a square of 100 units.
 #include "engine/xboard/svg_pieces.h"
 
 #include "engine/xboard/piece_slots.h"
@@ -11,7 +11,7 @@
 #define PAPER "#fffdf7"
 #define BAR "#2f3540"
 
-struct easel {
+struct svg_writer {
     const char *folder;
     struct buffer svg;
     struct buffer path;
@@ -24,10 +24,10 @@ static const struct {
     const char *edge;
     const char *ink;
     const char *sign;
-} BALANCES[BALANCE_COUNT] = {
-    [BALANCE_TOO_FEW] = {"#f2f7fd", "#3f74b5", "#1d4f8f", "M50 9l11 12H39z"},
-    [BALANCE_MET] = {"#3b9455", "#2a7040", "#fff", NULL},
-    [BALANCE_TOO_MANY] = {"#d2473c", "#a02d24", "#fff", "M50 91l11-12H39z"},
+} TARGET_STYLES[TARGET_STATE_COUNT] = {
+    [TARGET_TOO_FEW] = {"#f2f7fd", "#3f74b5", "#1d4f8f", "M50 9l11 12H39z"},
+    [TARGET_MET] = {"#3b9455", "#2a7040", "#fff", NULL},
+    [TARGET_TOO_MANY] = {"#d2473c", "#a02d24", "#fff", "M50 91l11-12H39z"},
 };
 
 static const struct {
@@ -43,15 +43,15 @@ static const struct {
     [BUTTON_NEXT] = {"next", "M43 24l16 16l-16 16"},
 };
 
-static struct buffer *begin(struct easel *easel) {
-    buffer_clear(&easel->svg);
-    buffer_add(&easel->svg,
+static struct buffer *begin(struct svg_writer *writer) {
+    buffer_clear(&writer->svg);
+    buffer_add(&writer->svg,
                "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"100\" height=\"100\" "
                "viewBox=\"0 0 100 100\">\n");
-    return &easel->svg;
+    return &writer->svg;
 }
 
-static bool is_in_place(const char *path, const struct buffer *svg) {
+static bool file_is_current(const char *path, const struct buffer *svg) {
     FILE *file = platform_examine(path).size == svg->length ? platform_open(path, "rb") : NULL;
     if (!file) {
         return false;
@@ -64,23 +64,23 @@ static bool is_in_place(const char *path, const struct buffer *svg) {
     return same == svg->length;
 }
 
-static bool finish(struct easel *easel, const char *side, size_t slot) {
-    buffer_add(&easel->svg, "</svg>\n");
-    buffer_clear(&easel->path);
-    buffer_format(&easel->path, "%s/%s%s.svg", easel->folder, side, piece_slots_slot_name(slot));
-    if (easel->svg.failed || easel->path.failed) {
-        return error_no_memory(easel->error);
+static bool finish(struct svg_writer *writer, const char *side, size_t slot) {
+    buffer_add(&writer->svg, "</svg>\n");
+    buffer_clear(&writer->path);
+    buffer_format(&writer->path, "%s/%s%s.svg", writer->folder, side, piece_slots_slot_name(slot));
+    if (writer->svg.failed || writer->path.failed) {
+        return error_no_memory(writer->error);
     }
-    const char *path = buffer_string(&easel->path);
-    if (is_in_place(path, &easel->svg)) {
+    const char *path = buffer_string(&writer->path);
+    if (file_is_current(path, &writer->svg)) {
         return true; // Spares a wait for the disk on each of them, at every start.
     }
-    struct atomic_file *output = atomic_file_open(path, easel->error);
+    struct atomic_file *output = atomic_file_open(path, writer->error);
     if (!output) {
         return false;
     }
-    atomic_file_write(output, easel->svg.bytes, easel->svg.length);
-    return atomic_file_commit(output, easel->error);
+    atomic_file_write(output, writer->svg.bytes, writer->svg.length);
+    return atomic_file_commit(output, writer->error);
 }
 
 static void draw_label(struct buffer *svg, const char *label, double y, double height,
@@ -96,65 +96,65 @@ static void draw_strokes(struct buffer *svg, const char *path, const char *colou
                   path, colour, width);
 }
 
-static void draw_ground(struct buffer *svg, const char *colour) {
+static void draw_background(struct buffer *svg, const char *colour) {
     buffer_format(svg, "<rect width=\"100\" height=\"100\" fill=\"%s\"/>\n", colour);
 }
 
-static void draw_target(struct buffer *svg, int target, enum balance balance) {
+static void draw_target(struct buffer *svg, int target, enum target_state state) {
     buffer_format(svg,
                   "<rect x=\"5\" y=\"5\" width=\"90\" height=\"90\" rx=\"14\" fill=\"%s\" "
                   "stroke=\"%s\" stroke-width=\"3\"/>\n",
-                  BALANCES[balance].fill, BALANCES[balance].edge);
-    if (BALANCES[balance].sign) {
-        buffer_format(svg, "<path d=\"%s\" fill=\"%s\"/>\n", BALANCES[balance].sign,
-                      BALANCES[balance].ink);
+                  TARGET_STYLES[state].fill, TARGET_STYLES[state].edge);
+    if (TARGET_STYLES[state].sign) {
+        buffer_format(svg, "<path d=\"%s\" fill=\"%s\"/>\n", TARGET_STYLES[state].sign,
+                      TARGET_STYLES[state].ink);
     }
-    if (target > LOOK_TARGET_MAX) {
-        draw_strokes(svg, "M30 50h.1M50 50h.1M70 50h.1", BALANCES[balance].ink, 13);
+    if (target > TILE_TARGET_MAX) {
+        draw_strokes(svg, "M30 50h.1M50 50h.1M70 50h.1", TARGET_STYLES[state].ink, 13);
         return;
     }
     char label[sizeof "-2147483648"];
     snprintf(label, sizeof label, "%d", target);
-    draw_label(svg, label, 50, 48, BALANCES[balance].ink);
+    draw_label(svg, label, 50, 48, TARGET_STYLES[state].ink);
 }
 
-static bool write_tiles(struct easel *easel) {
-    draw_ground(begin(easel), BAR);
-    bool written = finish(easel, "Black", piece_slots_tile_slot(TILE_BAR));
+static bool write_tiles(struct svg_writer *writer) {
+    draw_background(begin(writer), BAR);
+    bool written = finish(writer, "Black", piece_slots_tile_slot(TILE_BAR));
 
-    draw_ground(begin(easel), "#5d6168");
-    draw_strokes(&easel->svg,
+    draw_background(begin(writer), "#5d6168");
+    draw_strokes(&writer->svg,
                  "M0 25h100M0 50h100M0 75h100M50 0v25M25 25v25M75 25v25M50 50v25M25 75v25M75 75v25",
                  "#41444a", 3);
-    written = written && finish(easel, "Black", piece_slots_tile_slot(TILE_WALL));
+    written = written && finish(writer, "Black", piece_slots_tile_slot(TILE_WALL));
 
-    draw_strokes(begin(easel), "M34 34l32 32M66 34L34 66", PAPER, 17);
-    draw_strokes(&easel->svg, "M34 34l32 32M66 34L34 66", "#d9730d", 10);
-    written = written && finish(easel, "Black", piece_slots_tile_slot(TILE_FLAW));
+    draw_strokes(begin(writer), "M34 34l32 32M66 34L34 66", PAPER, 17);
+    draw_strokes(&writer->svg, "M34 34l32 32M66 34L34 66", "#d9730d", 10);
+    written = written && finish(writer, "Black", piece_slots_tile_slot(TILE_IMPERFECT));
 
-    for (int target = -LOOK_TARGET_MAX; target <= LOOK_TARGET_MAX + 1; target++) {
-        for (enum balance balance = 0; written && balance < BALANCE_COUNT; balance++) {
-            draw_target(begin(easel), target, balance);
-            written = finish(easel, "Black",
-                             piece_slots_tile_slot(piece_slots_target_tile(target, balance)));
+    for (int target = -TILE_TARGET_MAX; target <= TILE_TARGET_MAX + 1; target++) {
+        for (enum target_state state = 0; written && state < TARGET_STATE_COUNT; state++) {
+            draw_target(begin(writer), target, state);
+            written = finish(writer, "Black",
+                             piece_slots_tile_slot(piece_slots_target_tile(target, state)));
         }
     }
     return written;
 }
 
-static bool write_liftable(struct easel *easel, const struct piece_slots *slots) {
+static bool write_figures_and_buttons(struct svg_writer *writer, const struct piece_slots *slots) {
     bool written = true;
     for (size_t i = 0; written && i < 2 * slots->figure_count; i++) {
         const struct piece_slots_figure *each = &slots->figures[i / 2];
-        struct svg_pen pen = {begin(easel), INK, PAPER};
+        struct svg_pen pen = {begin(writer), INK, PAPER};
         figure_draw(each->figure, i % 2 == 1, shape_write_svg, &pen);
-        written = finish(easel, "White", each->slot[i % 2]);
+        written = finish(writer, "White", each->slot[i % 2]);
     }
     for (size_t i = 0; written && i < BUTTON_COUNT; i++) {
-        draw_ground(begin(easel), BAR);
-        draw_strokes(&easel->svg, BUTTONS[i].strokes, PAPER, 5);
-        draw_label(&easel->svg, BUTTONS[i].label, 77, 13, "#d3d8e0");
-        written = finish(easel, "White", slots->button_slot[i]);
+        draw_background(begin(writer), BAR);
+        draw_strokes(&writer->svg, BUTTONS[i].strokes, PAPER, 5);
+        draw_label(&writer->svg, BUTTONS[i].label, 77, 13, "#d3d8e0");
+        written = finish(writer, "White", slots->button_slot[i]);
     }
     return written;
 }
@@ -165,9 +165,9 @@ bool svg_pieces_write(const struct game *game, const char *folder, struct error 
     }
     struct piece_slots slots;
     piece_slots_choose(&slots, game);
-    struct easel easel = {.folder = folder, .error = error};
-    const bool written = write_tiles(&easel) && write_liftable(&easel, &slots);
-    buffer_free(&easel.svg);
-    buffer_free(&easel.path);
+    struct svg_writer writer = {.folder = folder, .error = error};
+    const bool written = write_tiles(&writer) && write_figures_and_buttons(&writer, &slots);
+    buffer_free(&writer.svg);
+    buffer_free(&writer.path);
     return written;
 }

@@ -1,5 +1,5 @@
 // Transcripts of CECP, without our pictures and with them.
-#include "tests/engine/talk.h"
+#include "tests/engine/run_engine.h"
 
 #include "engine/xboard/piece_slots.h"
 
@@ -11,11 +11,12 @@ static const char *play(const char *arguments, const char *pack, const char *scr
     char whole[1000];
     snprintf(whole, sizeof whole,
              "xboard\npost\noption Pack=pack.txt\nnew\nvariant solitaire\nping 1\n%s", script);
-    return talk(arguments, whole);
+    return run_engine(arguments, whole);
 }
 
 Test(cecp, announces_itself) {
-    const char *out = talk("", "xboard\nprotover 2\naccepted ping\nlevel 40 5 0\nping 7\nfly\n");
+    const char *out =
+        run_engine("", "xboard\nprotover 2\naccepted ping\nlevel 40 5 0\nping 7\nfly\n");
     assert_in_order(out, "feature myname=|sigint=0|variants=\"solitaire,solo,|Next -button|"
                          "VariantPath -file|Pack -file|Puzzle -spin|Goal -combo|done=1\npong 7\n"
                          "Error (unknown command): fly\n");
@@ -83,23 +84,25 @@ Test(cecp, opens_the_pack_of_a_new_variant) {
 
 Test(cecp, leaves_the_variant_to_the_pack_until_asked) {
     assert_in_order(
-        talk("Pack=solo",
-             "xboard\nnew\nvariant this-pack\nnew\nvariant this-pack\nnew\nvariant solitaire\n"),
+        run_engine(
+            "Pack=solo",
+            "xboard\nnew\nvariant this-pack\nnew\nvariant this-pack\nnew\nvariant solitaire\n"),
         "8x8+0_fairy|8x8+0_fairy|4x4+0_fairy");
 }
 
 Test(cecp, reads_a_pack_as_the_variant_that_follows_it) {
     support_write("large.fen", "8/8/8/8/8/8/8/KR6\n");
-    const char *out = talk("", "xboard\noption Pack=large.fen\nnew\nvariant solo\n");
+    const char *out = run_engine("", "xboard\noption Pack=large.fen\nnew\nvariant solo\n");
     assert_holds(out, "fairy 8/8/8/8/8/8/8/KR6 w");
     assert_lacks(out, "telluser");
-    assert_holds(talk("", "xboard\noption Pack=large.fen\nnew\nvariant this-pack\n"),
+    assert_holds(run_engine("", "xboard\noption Pack=large.fen\nnew\nvariant this-pack\n"),
                  "does not name its variant");
-    assert_holds(talk("", "xboard\noption Pack=large.fen\nnew\nvariant solitaire\n"), "is 8x8");
+    assert_holds(run_engine("", "xboard\noption Pack=large.fen\nnew\nvariant solitaire\n"),
+                 "is 8x8");
     support_write("small.fen", "4/4/4/PP2\n");
     support_write("rules.yaml", "variants: {sidle: {extends: solitaire, pieces: {P: W}}}");
-    assert_holds(talk("VariantPath=rules.yaml",
-                      "xboard\noption Pack=small.fen\nnew\nvariant sidle\nusermove a1b1\n"),
+    assert_holds(run_engine("VariantPath=rules.yaml",
+                            "xboard\noption Pack=small.fen\nnew\nvariant sidle\nusermove a1b1\n"),
                  "1-0");
 }
 
@@ -108,7 +111,7 @@ Test(cecp, reports_bad_packs_and_stays_up) {
     assert_in_order(
         play("", EXAMPLE, "option Pack=missing\noption Pack=damaged.rxp\noption Puzzle=9\n" WIN),
         "tellusererror |missing|tellusererror |damaged.rxp|no puzzle 9|1-0");
-    assert_in_order(talk("Pack=missing", "xboard\nnew\nvariant solitaire\n"),
+    assert_in_order(run_engine("Pack=missing", "xboard\nnew\nvariant solitaire\n"),
                     "setup |telluser |missing");
 }
 
@@ -121,7 +124,7 @@ Test(cecp, counts_ten_ranks_from_zero) {
 Test(cecp, keeps_its_status_line_until_asked) {
     const char *out = play("", EXAMPLE, "nopost\nlift c4\nusermove c4b3\npost\nremove\n");
     assert_holds(out, "highlight 4/1R2/4/2R1\nmove @@@@\n0 0 0 0 Puzzle");
-    assert_lacks(talk("", "xboard\nnew\nvariant solo\n"), "0 0 0 0");
+    assert_lacks(run_engine("", "xboard\nnew\nvariant solo\n"), "0 0 0 0");
 }
 
 Test(cecp, puts_a_promoted_pawn_back) {
@@ -188,22 +191,22 @@ Test(slots, gives_every_piece_of_a_variant_its_own_slots) {
         "{extends: ranger, pieces: {A: R2, C: R3, D: R4, E: R5, F: R6, G: B2, H: B3, I: B4, J: B5, "
         "L: B6, M: Q2, O: Q3, S: Q4, T: Q5, U: Q6, V: fW, W: bW, X: lW, Y: rW, Z: bF}}");
     uint8_t figures[PIECE_LETTERS];
-    piece_slots_dress(&slots, variant, figures);
-    bool taken[LOOK_SLOTS] = {0};
+    piece_slots_find_figures(&slots, variant, figures);
+    bool taken[SLOT_COUNT] = {0};
     for (size_t i = 0; i < 2 * PIECE_LETTERS + BUTTON_COUNT; i++) {
         const uint8_t slot = i < BUTTON_COUNT
                                  ? slots.button_slot[i]
                                  : slots.figures[figures[(i - BUTTON_COUNT) / 2]].slot[i % 2];
-        cr_assert(slot < LOOK_SLOTS && !taken[slot], "slot %d", slot);
+        cr_assert(slot < SLOT_COUNT && !taken[slot], "slot %d", slot);
         taken[slot] = true;
     }
     game_close(&game);
 }
 
 Test(slots, writes_a_picture_for_every_slot_in_use) {
-    talk("--pictures 'new folder/pictures'", "");
+    run_engine("--pictures 'new folder/pictures'", "");
     char expected[16];
-    snprintf(expected, sizeof expected, "%d\n", 2 * LOOK_FIGURES + BUTTON_COUNT + TILE_COUNT);
+    snprintf(expected, sizeof expected, "%d\n", 2 * SLOT_FIGURE_COUNT + BUTTON_COUNT + TILE_COUNT);
     cr_assert_str_eq(support_run("grep -l '</svg>' 'new folder'/pictures/*.svg | wc -l").out,
                      expected);
 }

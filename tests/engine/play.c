@@ -1,5 +1,5 @@
 // rexsolus play: the terminal game, saved progress, and what XBoard is started with.
-#include "tests/engine/talk.h"
+#include "tests/engine/run_engine.h"
 
 #include "converter/play/selection.h"
 

@@ -1,12 +1,12 @@
 // Transcripts of UCI.
-#include "tests/engine/talk.h"
+#include "tests/engine/run_engine.h"
 
 #include "config.h"
 
 #define SET "position fen " EXAMPLE "\n"
 
 Test(uci, greets_with_its_options) {
-    assert_in_order(talk("", "uci\nisready\n"),
+    assert_in_order(run_engine("", "uci\nisready\n"),
                     "id name Rexsolus|UCI_Variant type combo default solitaire var solitaire|"
                     "var chedoku|VariantPath|Pack|Puzzle|Goal|Threads|Hash|uciok\nreadyok\n");
 }
@@ -39,7 +39,7 @@ Test(uci, answers_queries) {
          "captures a10a2 a1a2 a1b1 a2a1 a2a10 b1a1\n"},
     };
     for (size_t i = 0; i < LENGTH(ROWS); i++) {
-        cr_expect_str_eq(talk("", ROWS[i][0]), ROWS[i][1], "%s", ROWS[i][0]);
+        cr_expect_str_eq(run_engine("", ROWS[i][0]), ROWS[i][1], "%s", ROWS[i][0]);
     }
 }
 
@@ -73,7 +73,7 @@ Test(uci, refuses_bad_lines_and_keeps_the_position) {
     for (size_t i = 0; i < LENGTH(ROWS); i++) {
         char script[200];
         snprintf(script, sizeof script, SET "%s\nfen\n", ROWS[i][0]);
-        const char *out = talk("", script);
+        const char *out = run_engine("", script);
         assert_in_order(out, "info string error: |\nfen " EXAMPLE " ");
         assert_holds(out, ROWS[i][1]);
         assert_lacks(out, "\x1b");
@@ -88,66 +88,74 @@ Test(uci, survives_huge_and_binary_lines) {
 }
 
 Test(uci, answers_a_script_in_order) {
-    assert_in_order(talk("", SET "go\nposition fen N3/4/4/3N\ngo depth 3\nposition fen 4/4/4/N3\n"
-                                 "go wtime 9000 btime 9000\nstatus\n"),
+    assert_in_order(run_engine("",
+                               SET "go\nposition fen N3/4/4/3N\ngo depth 3\nposition fen 4/4/4/N3\n"
+                                   "go wtime 9000 btime 9000\nstatus\n"),
                     "pv c4b3 c1b3 b3a1\nbestmove c4b3\ninfo string unsolvable\nbestmove (none)\n"
                     "info string already solved\nbestmove (none)\nstatus solved\n");
 }
 
 Test(uci, searches_only_the_listed_moves) {
     assert_in_order(
-        talk("", SET "go searchmoves b3c4 c4c1\ngo searchmoves c4c1 c4b3 movetime 9000\n"),
+        run_engine("", SET "go searchmoves b3c4 c4c1\ngo searchmoves c4c1 c4b3 movetime 9000\n"),
         "unsolvable with those|bestmove (none)|pv c4b3 c1b3 b3a1\nbestmove c4b3");
 }
 
 Test(uci, counts_moves) {
-    assert_in_order(talk("", SET "go perft 1\ngo perft 2\nposition fen " SHY_KING "\ngo perft 2\n"),
-                    "b3c4: 1\n|Nodes searched: 4\n|Nodes searched: 4\n|Nodes searched: 13456\n");
+    assert_in_order(
+        run_engine("", SET "go perft 1\ngo perft 2\nposition fen " SHY_KING "\ngo perft 2\n"),
+        "b3c4: 1\n|Nodes searched: 4\n|Nodes searched: 4\n|Nodes searched: 13456\n");
 }
 
 Test(uci, listens_while_it_searches) {
     // No machine can finish this count.
-    assert_in_order(talk("", "position fen " SHY_KING "\ngo perft 30\nisready\nstatus\nstop\n"),
-                    "readyok\ninfo string unknown: out of time\nstatus playing\n");
-    assert_holds(talk("", "position fen " SHY_KING "\ngo perft 30\nquit\n"), "out of time");
-    assert_holds(talk("", "position fen " SHY_KING "\ngo perft 30 nodes 1000\n"), "out of time");
-    assert_holds(talk("", "position fen " SHY_KING "\ngo perft 30 movetime 20\n"), "out of time");
+    assert_in_order(
+        run_engine("", "position fen " SHY_KING "\ngo perft 30\nisready\nstatus\nstop\n"),
+        "readyok\ninfo string unknown: out of time\nstatus playing\n");
+    assert_holds(run_engine("", "position fen " SHY_KING "\ngo perft 30\nquit\n"), "out of time");
+    assert_holds(run_engine("", "position fen " SHY_KING "\ngo perft 30 nodes 1000\n"),
+                 "out of time");
+    assert_holds(run_engine("", "position fen " SHY_KING "\ngo perft 30 movetime 20\n"),
+                 "out of time");
 }
 
 Test(uci, holds_its_move_in_an_endless_search) {
-    assert_in_order(talk("", SET "go infinite\nisready\nstatus\nstop\nisready\n"),
+    assert_in_order(run_engine("", SET "go infinite\nisready\nstatus\nstop\nisready\n"),
                     "readyok\n|status playing\n|bestmove c4b3\nreadyok\n");
-    assert_holds(talk("", SET "go infinite\n"), "bestmove c4b3");
-    assert_holds(talk("", SET "go ponder\nponderhit\n"), "bestmove c4b3");
+    assert_holds(run_engine("", SET "go infinite\n"), "bestmove c4b3");
+    assert_holds(run_engine("", SET "go ponder\nponderhit\n"), "bestmove c4b3");
 }
 
 Test(uci, minds_the_goal) {
-    assert_in_order(talk("", "position fen " SHY_KING " moves a1h8 a2c5\ngo\n"
-                             "setoption name goal value valid\ngo\n"),
+    assert_in_order(run_engine("", "position fen " SHY_KING " moves a1h8 a2c5\ngo\n"
+                                   "setoption name goal value valid\ngo\n"),
                     "bestmove c5a5|already solved");
 }
 
 Test(uci, opens_packs) {
     support_write("my pack.fen", "4/4/4/QQ2\nbroken\n" SHY_KING "\n");
-    assert_in_order(talk("", "setoption name Pack value my pack.fen\nposition startpos moves a1b1\n"
-                             "status\nsetoption name Puzzle value 2\nfen\n"
-                             "setoption name Puzzle value 3\nposition startpos\nfen\n"
-                             "setoption name Pack value <empty>\n"
-                             "setoption name UCI_Variant value solo\nposition startpos\nfen\n"),
-                    "error: my pack.fen:2:|status solved|error: my pack.fen:2:|fen 4/4/4/1Q2|"
-                    "Variant \"chedoku\"|Variant \"solo\"");
+    assert_in_order(
+        run_engine("", "setoption name Pack value my pack.fen\nposition startpos moves a1b1\n"
+                       "status\nsetoption name Puzzle value 2\nfen\n"
+                       "setoption name Puzzle value 3\nposition startpos\nfen\n"
+                       "setoption name Pack value <empty>\n"
+                       "setoption name UCI_Variant value solo\nposition startpos\nfen\n"),
+        "error: my pack.fen:2:|status solved|error: my pack.fen:2:|fen 4/4/4/1Q2|"
+        "Variant \"chedoku\"|Variant \"solo\"");
 }
 
 Test(uci, takes_pack_and_variant_in_either_order) {
     support_write("small.fen", EXAMPLE "\n4/4/4/RR2\n");
-    assert_holds(talk("Pack=small.fen Puzzle=2 UCI_Variant=ranger VariantPath=", "fen\n"),
+    assert_holds(run_engine("Pack=small.fen Puzzle=2 UCI_Variant=ranger VariantPath=", "fen\n"),
                  "fen 4/4/4/RR2 w - - Variant \"ranger\"");
     support_write("large.fen", "8/8/8/8/8/8/8/KR6\n");
-    assert_in_order(talk("", "setoption name Pack value large.fen\n"
-                             "setoption name UCI_Variant value solo\nposition startpos\nfen\n"),
+    assert_in_order(run_engine("",
+                               "setoption name Pack value large.fen\n"
+                               "setoption name UCI_Variant value solo\nposition startpos\nfen\n"),
                     "does not name its variant|fen 8/8/8/8/8/8/8/KR6 w - - Variant \"solo\"");
     support_write("mixed.fen", EXAMPLE "\n8/8/8/8/8/8/8/K7 w - - Targets \"b2=1\";\n");
-    assert_holds(talk("UCI_Variant=solitaire Pack=mixed.fen Puzzle=2", "fen\n"), "\"chedoku\"");
+    assert_holds(run_engine("UCI_Variant=solitaire Pack=mixed.fen Puzzle=2", "fen\n"),
+                 "\"chedoku\"");
 }
 
 Test(uci, turns_to_any_puzzle_of_a_binary_pack) {
@@ -155,8 +163,8 @@ Test(uci, turns_to_any_puzzle_of_a_binary_pack) {
                              "rexsolus convert many.fen -o many.rxp")
                      .status,
                  0);
-    assert_in_order(talk("Pack=many.rxp", "setoption name Puzzle value 50000\nfen\n"
-                                          "setoption name Puzzle value 50001\n"),
+    assert_in_order(run_engine("Pack=many.rxp", "setoption name Puzzle value 50000\nfen\n"
+                                                "setoption name Puzzle value 50001\n"),
                     "fen " EXAMPLE "|choose from 1 to 50000");
 }
 
@@ -165,21 +173,22 @@ Test(uci, keeps_each_packs_variants_apart) {
                             "puzzles: [{variant: mine, board: X1/XX}]\n");
     support_write("b.yaml", "variants: {mine: {extends: ranger, pieces: {X: F}}}\n"
                             "puzzles: [{variant: mine, board: X1/XX}]\n");
-    assert_in_order(talk("", "setoption name Pack value a.yaml\ncaptures b1\n"
-                             "setoption name Pack value b.yaml\ncaptures b1\n"
-                             "setoption name Pack value\nsetoption name UCI_Variant value mine\n"
-                             "setoption name VariantPath value a.yaml\nuci\n"
-                             "setoption name UCI_Variant value mine\nposition startpos\n"),
+    assert_in_order(run_engine("",
+                               "setoption name Pack value a.yaml\ncaptures b1\n"
+                               "setoption name Pack value b.yaml\ncaptures b1\n"
+                               "setoption name Pack value\nsetoption name UCI_Variant value mine\n"
+                               "setoption name VariantPath value a.yaml\nuci\n"
+                               "setoption name UCI_Variant value mine\nposition startpos\n"),
                     "captures b1a1\ncaptures b1a2\n|error|var mine\n|no puzzles come with");
 }
 
 Test(uci, draws_the_board) {
-    assert_in_order(talk("", SET "d\n"), "4 |Q|a  b  c  d|Fen: " EXAMPLE "|Status: playing");
+    assert_in_order(run_engine("", SET "d\n"), "4 |Q|a  b  c  d|Fen: " EXAMPLE "|Status: playing");
 }
 
 Test(uci, signs_its_search_alike_on_every_run) {
-    const char *first = strstr(talk("bench", ""), "Nodes searched");
-    const char *second = strstr(talk("Threads=2 Hash=1", "bench\n"), "Nodes searched");
+    const char *first = strstr(run_engine("bench", ""), "Nodes searched");
+    const char *second = strstr(run_engine("Threads=2 Hash=1", "bench\n"), "Nodes searched");
     cr_assert(first && second);
     cr_assert_eq(strncmp(first, second, strcspn(first, "\n") + 1), 0, "%s%s", first, second);
     assert_lacks(first, ": 0\nNodes/");
@@ -189,8 +198,8 @@ Test(uci, signs_its_search_alike_on_every_run) {
 }
 
 Test(engine, has_a_command_line) {
-    assert_holds(talk("--help", ""), "Usage: rexsolus-engine");
-    assert_holds(talk("--version", ""), "rexsolus-engine ");
+    assert_holds(run_engine("--help", ""), "Usage: rexsolus-engine");
+    assert_holds(run_engine("--version", ""), "rexsolus-engine ");
     static const char *const BAD[] = {"--fast", "--pictures", "--terminal Pack=missing",
                                       "bench Hash=0"};
     for (size_t i = 0; i < LENGTH(BAD); i++) {

@@ -1,4 +1,4 @@
-// Conversations with the real engine.
+// Runs scripts of commands through the real engine, and checks its replies.
 #pragma once
 
 #include "tests/support/support.h"
@@ -9,7 +9,7 @@
 #define SHY_KING "8/8/8/8/8/8/p7/K7 w - - Variant \"chedoku\"; Targets \"g8=1 g7=1 h7=1 b4=-1\";"
 
 // Pipes a script into the engine, started with `arguments`. It must end well, and in silence.
-static inline const char *talk(const char *arguments, const char *script) {
+static inline const char *run_engine(const char *arguments, const char *script) {
     support_write("script", script);
     const struct run run = support_run("rexsolus-engine %s <script", arguments);
     cr_assert_eq(run.status, 0, "status %d: %s", run.status, run.err);
