@@ -1,11 +1,10 @@
 // Starts a task's thread, and answers or defers the commands that arrive before it ends.
 #include "engine/background.h"
 
+#include "puzzles/base/threads.h"
 #include "puzzles/search.h"
 
 #include <math.h>
-
-enum { STACK_SIZE = 16 << 20 };
 
 // Most searches end within this time, and commands are then answered in the order sent.
 static const double QUIET_SECONDS = 0.01;
@@ -26,17 +25,6 @@ static void *work(void *context) {
     atomic_store(&running->done, true);
     io_wake(running->io);
     return NULL;
-}
-
-static bool start_thread(pthread_t *thread, struct running_task *running) {
-    pthread_attr_t attributes;
-    if (pthread_attr_init(&attributes) != 0) {
-        return false;
-    }
-    pthread_attr_setstacksize(&attributes, STACK_SIZE);
-    const bool started = pthread_create(thread, &attributes, work, running) == 0;
-    pthread_attr_destroy(&attributes);
-    return started;
 }
 
 static void stop_within(struct running_task *running, double seconds) {
@@ -102,13 +90,13 @@ void background_run(const struct background_task *task, const struct command_han
     struct running_task running = {.task = task, .handler = handler, .io = io, .stop_at = INFINITY};
     atomic_store(task->stop, false);
     pthread_t thread;
-    const bool threaded = start_thread(&thread, &running);
+    const bool threaded = thread_start(&thread, work, &running);
     if (!threaded) {
         work(&running); // The answer is the same, though commands must wait for it.
     }
     supervise(&running);
     if (threaded) {
-        pthread_join(thread, NULL);
+        thread_join(thread);
     }
     atomic_store(task->stop, false);
 }

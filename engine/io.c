@@ -3,6 +3,7 @@
 
 #include "formats/system/platform.h"
 #include "puzzles/base/ascii.h"
+#include "puzzles/base/threads.h"
 
 #include <time.h>
 
@@ -44,8 +45,7 @@ static void *read_standard_input(void *context) {
 bool io_open_standard(struct engine_io *io) {
     io_start(io, stdout);
     pthread_t reader;
-    return pthread_create(&reader, NULL, read_standard_input, io) == 0 &&
-           pthread_detach(reader) == 0;
+    return thread_start(&reader, read_standard_input, io) && pthread_detach(reader) == 0;
 }
 
 void io_open_memory(struct engine_io *io, const void *bytes, size_t size, FILE *stream) {

@@ -1,6 +1,8 @@
 // The table of options, and what each does to the game.
 #include "engine/options.h"
 
+#include "puzzles/base/spelling.h"
+
 #include <inttypes.h>
 
 enum { MEBIBYTE_BITS = 20 };

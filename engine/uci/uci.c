@@ -9,6 +9,7 @@
 #include "engine/uci/queries.h"
 #include "formats/drawing/terminal.h"
 #include "formats/fen/format.h"
+#include "puzzles/base/spelling.h"
 #include "puzzles/base/utf8.h"
 
 #include <inttypes.h>
