@@ -6,36 +6,26 @@ static const double THINKING_SECONDS = 3;
 // The searching thread changes only this and the game's search.
 struct plan_search {
     struct game *game;
-    enum goal goal;
     enum verdict verdict;
     size_t take_back; // How many moves to take back to reach the plan.
     bool lost;        // The current position is proved to have no solution.
     struct hint_plan plan;
 };
 
-static void solve_from(struct plan_search *finder, size_t take_back) {
-    struct game *game = finder->game;
-    struct hint_plan *plan = &finder->plan;
-    finder->take_back = take_back;
-    plan->from = game_position_after(game, game_move_count(game) - take_back);
-    game->search.goal = finder->goal;
-    finder->verdict = game_kind(game)->solve(&game->search, &plan->from, &plan->solution);
-}
-
 static void search_for_plan(void *context) {
     struct plan_search *finder = context;
     struct game *game = finder->game;
+    struct hint_plan *plan = &finder->plan;
     const struct kind *kind = game_kind(game);
     search_begin(&game->search);
-    solve_from(finder, 0);
-    if (finder->verdict == VERDICT_UNSOLVABLE && kind->two_goals && finder->goal != GOAL_VALID) {
-        finder->goal = GOAL_VALID;
-        solve_from(finder, 0);
-    }
+    plan->from = game->position;
+    finder->verdict = kind_solve_best(&game->search, &plan->from, &plan->solution);
     finder->lost = finder->verdict == VERDICT_UNSOLVABLE;
-    while (finder->verdict == VERDICT_UNSOLVABLE && kind->start_matters &&
+    while (finder->verdict == VERDICT_UNSOLVABLE && kind->irreversible &&
            finder->take_back < game_move_count(game)) {
-        solve_from(finder, finder->take_back + 1);
+        finder->take_back++;
+        plan->from = game_position_after(game, game_move_count(game) - finder->take_back);
+        finder->verdict = kind->solve(&game->search, &plan->from, &plan->solution);
     }
 }
 
@@ -48,12 +38,15 @@ static bool find_plan(struct session *session, const struct command_handler *han
         return true;
     }
     const enum goal option = game->search.goal;
-    struct plan_search finder = {.game = game, .goal = session_goal(session)};
+    struct plan_search finder = {.game = game};
     const struct background_task task = {
         .work = search_for_plan, .context = &finder, .stop = &game->stop};
+    const enum goal wanted = session_goal(session);
+    game->search.goal = wanted;
     game->search.limits.seconds = THINKING_SECONDS;
     game->search.limits.nodes = 0;
     background_run(&task, handler, io);
+    const bool goal_lowered = game->search.goal != wanted;
     game->search.goal = option;
 
     if (finder.verdict == VERDICT_UNSOLVABLE) {
@@ -62,7 +55,7 @@ static bool find_plan(struct session *session, const struct command_handler *han
         session_tell(session, finder.lost ? "There is no way to win from here. Take a move back."
                                           : "Sorry, I found no solution in the time that I had.");
     } else {
-        if (finder.goal != session_goal(session)) {
+        if (goal_lowered) {
             session->no_perfect = true;
             session_tell(session, "This puzzle has no perfect solution, so a valid one wins.");
         }
@@ -155,7 +148,7 @@ bool hints_show_solution(struct session *session, const struct command_handler *
     }
     tell_moves(session);
     session->hints++;
-    if (game_kind(session->game)->start_matters) {
+    if (game_kind(session->game)->irreversible) {
         return false;
     }
     struct error error;

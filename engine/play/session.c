@@ -125,16 +125,17 @@ static void win(struct session *session) {
 }
 
 static void tell_imperfect_squares(struct session *session) {
-    struct squares flaws = game_kind(session->game)->flaws(&session->game->position);
+    struct squares imperfect =
+        game_kind(session->game)->imperfect_squares(&session->game->position);
     buffer_add(&session->messages,
                "Valid: every target is met. For a perfect solution, these squares "
                "must net zero too:");
-    for (int named = 0; named < IMPERFECT_SQUARES_NAMED && squares_any(flaws); named++) {
+    for (int named = 0; named < IMPERFECT_SQUARES_NAMED && squares_any(imperfect); named++) {
         buffer_add_char(&session->messages, ' ');
-        square_write(squares_pop(&flaws), &session->messages);
+        square_write(squares_pop(&imperfect), &session->messages);
     }
-    if (squares_any(flaws)) {
-        buffer_format(&session->messages, " and %d more", squares_count(flaws));
+    if (squares_any(imperfect)) {
+        buffer_format(&session->messages, " and %d more", squares_count(imperfect));
     }
     buffer_add(&session->messages, ".\n");
 }
@@ -307,21 +308,4 @@ void session_write_new_rules(struct session *session, struct buffer *out) {
 void session_write_rules(struct session *session, struct buffer *out) {
     session->explained_variant = 0;
     session_write_new_rules(session, out);
-}
-
-void session_write_standing(const struct session *session, struct buffer *out) {
-    const struct position *position = &session->game->position;
-    if (position->variant->kind->start_matters) {
-        const size_t count = (size_t)squares_count(position->board.pieces);
-        buffer_format(out, "%zu piece%s left", count, plural(count));
-        return;
-    }
-    int8_t net[SQUARE_COUNT];
-    position_net_threats(position, net);
-    int met = 0;
-    for (struct squares rest = position->targets.squares; squares_any(rest);) {
-        const square_id square = squares_pop(&rest);
-        met += net[square] == position->targets.value[square];
-    }
-    buffer_format(out, "%d of %d met", met, squares_count(position->targets.squares));
 }

@@ -1,5 +1,4 @@
-// One player's way through a pack: moves, wins and saved progress. XBoard and the terminal share
-// it.
+// Play through a pack, in XBoard or in the terminal: moves, wins and saved progress.
 //
 // Text for the player collects in `messages`, one message to a line, until the front end shows it.
 #pragma once
@@ -85,9 +84,6 @@ struct squares session_spent_pieces(const struct position *position);
 // Appends a heading such as "First steps, puzzle 3 of 240 (beginner): A shy king". A brief one
 // leaves out the pack.
 void session_write_heading(const struct session *session, bool brief, struct buffer *out);
-
-// Appends how far the player has come, such as "4 pieces left" or "2 of 5 met".
-void session_write_standing(const struct session *session, struct buffer *out);
 
 // Appends the result of a win, such as "Solved: 3 moves in 0:12, with 1 hint".
 void session_write_result(const struct session *session, struct buffer *out);

@@ -63,10 +63,10 @@ static void draw(struct terminal_game *terminal, struct squares marked) {
         buffer_add_char(out, '\n');
     }
     terminal->style.marked = marked;
-    terminal->style.threats = !game_kind(game)->start_matters;
+    terminal->style.threats = game_kind(game)->has_targets;
     terminal_draw(&game->position, &terminal->style, out);
     buffer_add(out, "\n  ");
-    session_write_standing(&terminal->session, out);
+    game_kind(game)->describe_standing(&game->position, out);
     buffer_add(out, "\n\n");
 }
 
@@ -151,15 +151,12 @@ static void tell_squares(struct session *session, struct squares squares) {
 static void inspect(struct terminal_game *terminal, square_id square) {
     struct session *session = &terminal->session;
     const struct position *position = &session->game->position;
-    const struct kind *kind = position->variant->kind;
     const char *name = square_name(square);
     struct squares shown = query_attackers(position, square);
     if (squares_has(position->board.pieces, square)) {
-        shown = kind->start_matters ? kind->legal(position, square)
-                                    : position_threats_from(position, square);
-        buffer_format(&session->messages, "The %s on %s %s",
-                      variant_piece(position->variant, position->board.cell[square])->name, name,
-                      kind->start_matters ? "can capture" : "threatens");
+        buffer_format(&session->messages, "The %s on %s ",
+                      variant_piece(position->variant, position->board.cell[square])->name, name);
+        shown = position->variant->kind->inspect(position, square, &session->messages);
     } else {
         buffer_format(&session->messages, "%s is threatened by", name);
     }

@@ -111,7 +111,8 @@ enum button board_fen_button_at(const struct xboard_layout *layout, struct xboar
 
 static struct squares imperfect_squares(const struct position *position) {
     const struct kind *kind = position->variant->kind;
-    return kind->status(position) == STATUS_VALID ? kind->flaws(position) : (struct squares){0};
+    return kind->status(position) == STATUS_VALID ? kind->imperfect_squares(position)
+                                                  : (struct squares){0};
 }
 
 static struct squares dark_pieces(const struct position *position) {

@@ -121,7 +121,7 @@ static void send_usual_status(struct xboard_sync *window) {
         session_write_heading(window->session, true, line);
         write_counts(window, true, line);
     } else {
-        session_write_standing(window->session, line);
+        game_kind(window->session->game)->describe_standing(&window->session->game->position, line);
         write_counts(window, false, line);
     }
     send_status(window, buffer_string(line));
