@@ -2,7 +2,6 @@
 //
 // Every position on the way to a puzzle's only solution has only one solution itself. So each step
 // is kept only if it leaves one, and the puzzle grows until it is as hard as was asked.
-#include "puzzles/capture/make.h"
 #include "puzzles/capture/rules.h"
 
 enum {
@@ -62,8 +61,7 @@ static size_t list_unmoves(const struct capture_draft *draft, struct move unmove
         if (limit > 0 && draft->captures[to] == limit) {
             continue;
         }
-        const struct movement *movement =
-            &variant_piece(position->variant, position->board.cell[to])->movement;
+        const struct movement *movement = &position_piece(position, to)->movement;
         // Unless it hops or is lame, a piece's moves backwards are those of a black one.
         bool plain = true;
         for (size_t i = 0; i < movement->count; i++) {

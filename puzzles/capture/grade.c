@@ -2,7 +2,6 @@
 //
 // The player picks captures at random and backs up only when every line below has run out. So a
 // puzzle is hard when it offers many choices, few of them win, and the wrong ones show late.
-#include "puzzles/capture/make.h"
 #include "puzzles/capture/rules.h"
 
 // No player explores this many positions. A puzzle that has more is at the top level.

@@ -67,6 +67,7 @@ struct piece_state {
 
 enum { PIECE_STATES_MAX = PIECE_LETTERS * NODES_MAX };
 
+// The piece on one node captures the piece on another.
 struct node_move {
     uint8_t from;
     uint8_t to;

@@ -20,6 +20,7 @@ struct solution_key {
     uint8_t parent[NODES_MAX]; // The root is its own.
 };
 
+// The caller sets `limit` and `counted`, which gets the count and the examples.
 struct solution_set {
     size_t limit; // At most SOLUTION_SET_MAX.
     struct solution_count *counted;
@@ -27,6 +28,7 @@ struct solution_set {
     struct solution_key items[SOLUTION_SET_MAX];
 };
 
+// What came of adding a solution.
 enum insertion {
     INSERTION_DUPLICATE,
     INSERTION_NEW,

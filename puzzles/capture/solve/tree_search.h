@@ -44,7 +44,7 @@ bool tree_search_begin_count(struct tree_search *solver, const struct capture_gr
 // Takes back every decision, to begin with the nodes that have failed most. Not in a count.
 void tree_search_restart(struct tree_search *solver);
 
-// Searches on, for about `nodes` more nodes.
+// Searches on, for about `nodes` more nodes of work, as struct search counts them.
 enum run_result tree_search_run(struct tree_search *solver, struct search *search, uint64_t nodes);
 
 // Moves the largest unsearched part of a paused count into `part`. Returns whether there was one.
