@@ -252,8 +252,7 @@ bool game_check_move(const struct position *position, struct move move, struct e
         return error_set(error, "%s%s is illegal: there is no piece on %s", from, to, from);
     }
     return error_set(error, "%s%s is illegal: the %s on %s cannot go to %s", from, to,
-                     variant_piece(position->variant, position->board.cell[move.from])->name, from,
-                     to);
+                     position_piece(position, move.from)->name, from, to);
 }
 
 bool game_set_up(struct game *game, const struct position *start, char *moves,

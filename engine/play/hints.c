@@ -123,8 +123,7 @@ static void tell_moves(struct session *session) {
     for (size_t i = 0; i < plan->solution.length; i++) {
         const struct move move = plan->solution.moves[i];
         buffer_format(messages, "%s %s %s%c%s", i > 0 ? "," : "",
-                      variant_piece(position.variant, position.board.cell[move.from])->name,
-                      square_name(move.from),
+                      position_piece(&position, move.from)->name, square_name(move.from),
                       squares_has(position.board.pieces, move.to) ? 'x' : '-',
                       square_name(move.to));
         position.variant->kind->play(&position, move);
@@ -148,7 +147,7 @@ bool hints_show_solution(struct session *session, const struct command_handler *
     }
     tell_moves(session);
     session->hints++;
-    if (game_kind(session->game)->irreversible) {
+    if (!game_kind(session->game)->answer_is_board) {
         return false;
     }
     struct error error;

@@ -11,6 +11,6 @@
 bool hints_give_next(struct session *session, const struct command_handler *handler,
                      struct engine_io *io);
 
-// Lists a solution's moves. In a kind whose moves can be reversed, it also plays them.
+// Lists a solution's moves. If the kind shows its answers as boards, it also plays them.
 bool hints_show_solution(struct session *session, const struct command_handler *handler,
                          struct engine_io *io);

@@ -294,8 +294,7 @@ void session_write_new_rules(struct session *session, struct buffer *out) {
         buffer_add_char(out, '\n');
     }
     for (struct squares rest = start->board.pieces; squares_any(rest);) {
-        const struct piece_type *piece =
-            variant_piece(start->variant, start->board.cell[squares_pop(&rest)]);
+        const struct piece_type *piece = position_piece(start, squares_pop(&rest));
         if (!session->explained_pieces[piece->letter - 'A'] && !figure_piece_is_orthodox(piece)) {
             buffer_format(out, "The %s: ", piece->name);
             move_diagram_describe(piece, out);

@@ -154,8 +154,8 @@ static void inspect(struct terminal_game *terminal, square_id square) {
     const char *name = square_name(square);
     struct squares shown = query_attackers(position, square);
     if (squares_has(position->board.pieces, square)) {
-        buffer_format(&session->messages, "The %s on %s ",
-                      variant_piece(position->variant, position->board.cell[square])->name, name);
+        buffer_format(&session->messages, "The %s on %s ", position_piece(position, square)->name,
+                      name);
         shown = position->variant->kind->inspect(position, square, &session->messages);
     } else {
         buffer_format(&session->messages, "%s is threatened by", name);

@@ -349,7 +349,7 @@ void sync_lifted(struct xboard_sync *window, square_id square) {
         return;
     }
     // Say what cannot be seen: how a fairy piece captures, and how often a piece still may.
-    const struct piece_type *piece = variant_piece(position->variant, position->board.cell[square]);
+    const struct piece_type *piece = position_piece(position, square);
     const bool counted = squares_has(position->captures_left.squares, square);
     const bool fairy = !figure_piece_is_orthodox(piece);
     if (!counted && !fairy) {
