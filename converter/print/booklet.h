@@ -4,7 +4,7 @@
 #include "converter/print/canvas.h"
 #include "puzzles/puzzle.h"
 
-enum section {
+enum booklet_section {
     SECTION_TITLE,
     SECTION_RULES,
     SECTION_PUZZLES,

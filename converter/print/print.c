@@ -9,22 +9,22 @@
 static const char *const SECTION_NAMES[SECTION_COUNT] = {"title", "rules", "puzzles", "hints",
                                                          "solutions"};
 
-struct gathering {
+struct print_job {
     struct booklet booklet;
     struct arena arena;
     struct search search;
     enum exit_status status;
 };
 
-static void report(struct gathering *gathering, const struct puzzle *puzzle, enum severity severity,
+static void report(struct print_job *job, const struct puzzle *puzzle, enum severity severity,
                    const char *rule, const char *message) {
     diagnostic_print(NULL, &(struct diagnostic){puzzle->file, puzzle->place, puzzle->id, severity,
                                                 rule, message});
-    gathering->status = exit_worst(gathering->status, exit_for(severity));
+    job->status = exit_worst(job->status, exit_for(severity));
 }
 
 // A wrong solution must not reach paper, so the stored one is played first.
-static bool take_stored_solution(struct gathering *gathering, struct entry *entry) {
+static bool take_stored_solution(struct print_job *job, struct entry *entry) {
     const struct position *position = &entry->puzzle.position;
     const struct kind *kind = position->variant->kind;
     const char *stored = fields_value(&entry->puzzle.fields, FIELD_SOLUTION);
@@ -38,47 +38,41 @@ static bool take_stored_solution(struct gathering *gathering, struct entry *entr
             return true;
         }
     }
-    report(gathering, &entry->puzzle, SEVERITY_WARNING, "bad-solution",
+    report(job, &entry->puzzle, SEVERITY_WARNING, "bad-solution",
            "the stored solution is wrong, so the puzzle is solved afresh; 'rexsolus check' says "
            "what is wrong with it");
     return false;
 }
 
-static void find_solution(struct gathering *gathering, struct entry *entry) {
-    const struct position *position = &entry->puzzle.position;
-    const struct kind *kind = position->variant->kind;
-    struct search *search = &gathering->search;
+static void find_solution(struct print_job *job, struct entry *entry) {
+    struct search *search = &job->search;
     search->goal = GOAL_PERFECT;
     search_begin(search);
-    enum verdict verdict = kind->solve(search, position, &entry->solution);
-    if (verdict == VERDICT_UNSOLVABLE && kind->two_goals) {
-        search->goal = GOAL_VALID;
-        verdict = kind->solve(search, position, &entry->solution);
-    }
+    const enum verdict verdict = kind_solve_best(search, &entry->puzzle.position, &entry->solution);
     if (verdict == VERDICT_UNSOLVABLE) {
-        report(gathering, &entry->puzzle, SEVERITY_ERROR, "unsolvable",
+        report(job, &entry->puzzle, SEVERITY_ERROR, "unsolvable",
                "the puzzle has no solution to print; mend it, or give --without hints,solutions");
     } else if (verdict == VERDICT_UNKNOWN && search->out_of_memory) {
-        report(gathering, &entry->puzzle, SEVERITY_FAILURE, NULL, NO_MEMORY);
+        report(job, &entry->puzzle, SEVERITY_FAILURE, NULL, NO_MEMORY);
     } else if (verdict == VERDICT_UNKNOWN) {
-        report(gathering, &entry->puzzle, SEVERITY_ERROR, "undecided",
+        report(job, &entry->puzzle, SEVERITY_ERROR, "undecided",
                "no solution was found in time; raise --timeout, or give --without hints,solutions");
     }
 }
 
-static bool gather(void *context, const struct puzzle *puzzle) {
-    struct gathering *gathering = context;
-    struct booklet *booklet = &gathering->booklet;
+static bool add_puzzle(void *context, const struct puzzle *puzzle) {
+    struct print_job *job = context;
+    struct booklet *booklet = &job->booklet;
     struct entry *entries =
-        arena_extend(&gathering->arena, booklet->entries, booklet->count, sizeof *entries);
+        arena_extend(&job->arena, booklet->entries, booklet->count, sizeof *entries);
     struct entry entry = {0};
-    if (!entries || !puzzle_copy(&gathering->arena, &entry.puzzle, puzzle)) {
-        gathering->status = command_fail("out of memory; print fewer puzzles at a time");
+    if (!entries || !puzzle_copy(&job->arena, &entry.puzzle, puzzle)) {
+        job->status = command_fail("out of memory; print fewer puzzles at a time");
         return false;
     }
     if ((booklet->sections[SECTION_HINTS] || booklet->sections[SECTION_SOLUTIONS]) &&
-        !take_stored_solution(gathering, &entry)) {
-        find_solution(gathering, &entry);
+        !take_stored_solution(job, &entry)) {
+        find_solution(job, &entry);
     }
     booklet->entries = entries;
     entries[booklet->count++] = entry;
@@ -200,23 +194,23 @@ static enum exit_status write_booklet(const struct booklet *booklet, const char 
 }
 
 static enum exit_status run(const struct arguments *arguments) {
-    struct gathering gathering = {0};
-    enum exit_status status = read_options(arguments, &gathering.booklet);
-    if (status != EXIT_FINE || !arguments_limits(arguments, &gathering.search.limits)) {
+    struct print_job job = {0};
+    enum exit_status status = read_options(arguments, &job.booklet);
+    if (status != EXIT_FINE || !arguments_limits(arguments, &job.search.limits)) {
         return EXIT_CANNOT_RUN;
     }
     struct inputs inputs;
-    status = inputs_open(&inputs, arguments, diagnostic_print, &gathering);
+    status = inputs_open(&inputs, arguments, diagnostic_print, &job);
     if (status == EXIT_FINE) {
-        status = inputs_read(&inputs, arguments, gather);
-        status = exit_worst(status, gathering.status);
+        status = inputs_read(&inputs, arguments, add_puzzle);
+        status = exit_worst(status, job.status);
     }
     if (status == EXIT_FINE) {
-        gathering.booklet.header = &inputs.loader.header;
-        status = write_booklet(&gathering.booklet, arguments_text(arguments, "output"));
+        job.booklet.header = &inputs.loader.header;
+        status = write_booklet(&job.booklet, arguments_text(arguments, "output"));
     }
-    search_free(&gathering.search);
-    arena_free(&gathering.arena);
+    search_free(&job.search);
+    arena_free(&job.arena);
     inputs_close(&inputs);
     return status;
 }

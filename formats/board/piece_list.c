@@ -321,7 +321,7 @@ static bool choose_size(const struct list_token *first, struct place place,
     if (first->type == TOKEN_SIZE) {
         files = first->file;
         ranks = first->rank;
-    } else if (files == 0 && variant && variant->files == 0 && variant->kind->two_goals) {
+    } else if (files == 0 && variant && variant->files == 0 && variant->kind->has_targets) {
         // Empty squares count towards such a goal, so the size is part of the puzzle.
         return error_at(error, place,
                         "a %s board may have any size; start the list with one, such as 6x6",

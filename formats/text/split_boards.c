@@ -290,7 +290,7 @@ bool run_wants(const struct diagram_run *run, const struct row *text) {
 
 bool run_is_number_caption(const struct diagram_run *run, const struct row *row) {
     const struct variant *variant = run->alphabet.variant;
-    const bool targets = variant ? variant->kind->two_goals : row->count >= 8;
+    const bool targets = variant ? variant->kind->has_targets : row->count >= 8;
     return row->type == ROW_RANK && row->style == STYLE_SHEET && !targets && !run->layout.labels &&
            row_count(row, MARK_NUMBER) == 1 && row_count(row, MARK_BLANK) + 1 == row->count;
 }
