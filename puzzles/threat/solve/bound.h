@@ -1,11 +1,14 @@
 // The bound that prunes the tree search: a Lagrangian relaxation.
 //
-// Put any price, of either sign, on each judged cell. In a solution every such cell has no error,
-// so the priced errors sum to zero. Each piece still to be placed adds a gain to the present sum:
-// its own threats, the threats that it blocks, and the error that it hides by standing on a soft
-// cell. If even the best cells for all pieces leave the sum below zero, there is no solution; and
-// a cell whose gain falls short of the best by more than the slack is ruled out. Any prices give a
-// true bound, so they are free to be tuned, which each round does by one subgradient step.
+// A cell's error is its net threat less the wanted one.
+//
+// Put any price (a Lagrange multiplier), of either sign, on each checked cell. In a solution every
+// such cell has no error, so the priced errors sum to zero. Each piece still to be placed adds a
+// gain to the present sum: its own threats, the threats that it blocks, and the error that it hides
+// by standing on a cell that is checked only if empty. If even the best cells for all pieces leave
+// the sum below zero, there is no solution; and a cell whose gain falls short of the best by more
+// than the slack is ruled out. Any prices give a true bound, so they are free to be tuned, which
+// each round does by one subgradient step.
 #pragma once
 
 #include "puzzles/threat/solve/task.h"
@@ -15,88 +18,93 @@ enum {
     GAIN_PART = 16000, // Neither a piece's threats nor the rest of its gain may pass this.
 };
 
-// The placements that extend the one so far. A plain value, which can go to another thread.
-struct node {
+// A node of the search tree: a partial placement, and where the other pieces may still go. It has
+// no pointers, so it can be copied to another thread.
+struct branch_node {
     struct placement placement;
-    struct squares taken;
+    struct squares occupied;
     int unplaced;
-    bool fresh; // Not yet bounded since its last piece came.
-    uint8_t left[SORTS];
+    bool fresh;          // Not yet bounded since its last piece came.
+    uint8_t left[TYPES]; // How many of each type are still to be placed.
     int16_t price[CELLS];
-    struct squares domain[SORTS]; // Where one more piece of each sort may go.
+    struct squares domain[TYPES]; // Where one more piece of each type may go.
 };
 
 // The part of a placed rider's line that a new piece may block.
 struct bound_line {
-    struct squares handles; // A piece elsewhere cannot block it.
+    struct squares triggers; // A piece elsewhere cannot block it.
     int8_t sign;
     uint8_t length;
     uint8_t cells[BOARD_MAX_FILES]; // The first is open, and all before it stay empty.
 };
 
 // A threat by a placed piece that is not regular, which new pieces may bring about or take away.
-struct lever {
-    struct squares handles; // It takes a piece on one of these.
+struct unsettled_threat {
+    struct squares triggers; // It takes a piece on one of these.
     uint8_t to;
     int8_t change;
 };
 
 // What a piece that is not regular would threaten from some cell.
-struct prospect {
-    struct squares surely;
-    struct squares perhaps; // Includes `surely`.
+struct possible_threats {
+    struct squares certain;
+    struct squares all; // Includes `surely`.
 };
 
-struct pick {
-    uint8_t sort;
+// A cell that the bound has chosen as one of the best for a type.
+struct bound_pick {
+    uint8_t type;
     uint8_t cell;
     int16_t gain;
 };
 
-// Working memory. Arrays of two are for White and Black, who see prices with opposite signs.
+// The bound's working memory. Arrays of two are for White and Black, whose prices are opposite.
 struct bound {
     const struct threat_task *task;
     int price_max;
-    bool firm[CELLS];
+    bool always_checked[CELLS];
     uint64_t effort; // The time that a round takes on this task, in nodes.
 
-    // What bound_survey finds out about a node.
-    int16_t error[CELLS]; // Net threat less the wanted; 0 where not judged.
-    struct squares judged;
+    // What bound_prepare finds out about a node.
+    int16_t error[CELLS]; // Net threat less the wanted; 0 where not checked.
+    struct squares checked;
     size_t line_count;
-    size_t lever_count;
+    size_t unsettled_count;
 
     // What a round leaves behind.
-    struct squares open;     // Where some piece may still go.
-    struct plane pass[2];    // A line's gain from passing over a cell,
-    struct plane halt[2];    // from ending at a piece there,
-    struct plane land[2];    // and from the better of those, if it goes no further.
-    int16_t lands[2][CELLS]; // All ones where the better is to count the threat.
-    int16_t base[CELLS];     // The gain that any piece has from standing on a cell.
-    int16_t slope[CELLS];    // The errors if the picks came true.
+    struct squares open;        // Where some piece may still go.
+    struct cell_plane pass[2];  // A line's gain from passing over a cell,
+    struct cell_plane halt[2];  // from ending at a piece there,
+    struct cell_plane land[2];  // and from the better of those, if it goes no further.
+    int16_t lands[2][CELLS];    // All ones where the better is to count the threat.
+    int16_t base[CELLS];        // The gain that any piece has from standing on a cell.
+    int16_t subgradient[CELLS]; // The errors if the picks came true.
     int32_t slack;
     int choices; // The sum of the domains' sizes.
     int pick_count;
-    struct pick picks[BOARD_MAX_PIECES]; // The best cells.
-    struct squares picked[SORTS];
-    int16_t worst_pick[SORTS];
-    int16_t gain[SORTS][CELLS];
+    struct bound_pick picks[BOARD_MAX_PIECES]; // The best cells.
+    struct squares picked[TYPES];
+    int16_t worst_pick[TYPES];
+    int16_t gain[TYPES][CELLS];
 
     struct bound_line lines[BOARD_MAX_PIECES * DIRECTIONS];
-    struct lever levers[BOARD_MAX_PIECES * SQUARE_COUNT];
-    struct prospect prospects[SORTS][CELLS];
+    struct unsettled_threat unsettled[BOARD_MAX_PIECES * SQUARE_COUNT];
+    struct possible_threats possible[TYPES][CELLS];
 };
 
+// Readies the working memory for a task.
 void bound_begin(struct bound *bound, const struct threat_task *task);
 
-// Prepares for rounds on a node. It stays true while the node's domains only shrink.
-void bound_survey(struct bound *bound, const struct node *node);
+// Works out what every round on a node needs. That stays valid
+// while the node's domains only shrink.
+void bound_prepare(struct bound *bound, const struct branch_node *node);
 
 // Where the pieces still to be placed may go.
-static inline struct squares node_open(const struct node *node, const struct threat_task *task) {
+static inline struct squares node_open(const struct branch_node *node,
+                                       const struct threat_task *task) {
     struct squares open = {{0, 0}};
-    for (int sort = 1; sort < task->sort_end; sort++) {
-        open = squares_or(open, node->domain[sort]);
+    for (int type = 1; type < task->type_end; type++) {
+        open = squares_or(open, node->domain[type]);
     }
     return open;
 }

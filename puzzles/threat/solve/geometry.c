@@ -1,4 +1,4 @@
-// Compiles pieces into beams and routes over cells, and keeps them from one puzzle to the next.
+// Compiles pieces into rays and routes over cells, and keeps them from one puzzle to the next.
 #include "puzzles/threat/solve/geometry.h"
 
 #include "puzzles/threat/rules.h"
@@ -6,13 +6,13 @@
 #include <stdlib.h>
 
 void geometry_free(struct geometry *geometry) {
-    for (uint64_t made = geometry->shapes_made; made != 0; made &= made - 1) {
-        free(geometry->shapes[__builtin_ctzll(made)].routes);
+    for (uint64_t made = geometry->pieces_made; made != 0; made &= made - 1) {
+        free(geometry->pieces[__builtin_ctzll(made)].routes);
     }
-    geometry->shapes_made = 0;
+    geometry->pieces_made = 0;
 }
 
-void geometry_fit(struct geometry *geometry, const struct position *position) {
+void geometry_prepare(struct geometry *geometry, const struct position *position) {
     const struct board *board = &position->board;
     const bool same_board = geometry->bare.files == board->files &&
                             geometry->bare.ranks == board->ranks &&
@@ -49,7 +49,7 @@ static void make_direction(const struct geometry *geometry, int files, int ranks
         if (board_holds(bare, file, rank) && bare->cell[square_at(file, rank)] != CELL_WALL) {
             const uint8_t cell = geometry_cell(geometry, from);
             direction->next[cell] = (uint8_t)(cell + direction->offset);
-            direction->onward.at[cell] = -1;
+            direction->has_next.at[cell] = -1;
         }
     }
     for (int cell = 0; cell < geometry->cells; cell++) {
@@ -63,7 +63,7 @@ static void make_direction(const struct geometry *geometry, int files, int ranks
     }
 }
 
-static uint8_t need_direction(struct geometry *geometry, int files, int ranks) {
+static uint8_t ensure_direction(struct geometry *geometry, int files, int ranks) {
     const int index = (files + LEAP_MAX) * (2 * LEAP_MAX + 1) + ranks + LEAP_MAX;
     if (!((geometry->directions_made >> index) & 1)) {
         make_direction(geometry, files, ranks, &geometry->directions[index]);
@@ -96,110 +96,110 @@ static bool is_regular(const struct movement *movement, const struct board *boar
     return true;
 }
 
-static void make_beams(struct geometry *geometry, const struct movement *movement,
-                       struct piece_geometry *shape) {
+static void make_rays(struct geometry *geometry, const struct movement *movement,
+                      struct piece_geometry *piece) {
     for (int riding = 0; riding < 2; riding++) {
-        shape->leap_count = shape->beam_count;
+        piece->leap_count = piece->ray_count;
         for (const struct ray *ray = movement->rays; ray < movement->rays + movement->count;
              ray++) {
             if ((ray->range > 1) == riding &&
                 board_holds(&geometry->bare, abs(ray->files), abs(ray->ranks))) {
                 const uint8_t index =
-                    need_direction(geometry, shape->sign * ray->files, shape->sign * ray->ranks);
+                    ensure_direction(geometry, piece->sign * ray->files, piece->sign * ray->ranks);
                 const struct cell_direction *direction = &geometry->directions[index];
-                shape->beams[shape->beam_count++] =
-                    (struct beam){direction, direction->offset, index, ray->range};
+                piece->rays[piece->ray_count++] =
+                    (struct cell_ray){direction, direction->offset, index, ray->range};
             }
         }
     }
     for (int cell = 0; cell < geometry->cells; cell++) {
         const struct squares none = {{0, 0}};
-        const int reach = squares_count(geometry_threats(shape, (uint8_t)cell, none));
-        shape->reach = reach > shape->reach ? reach : shape->reach;
+        const int reach = squares_count(geometry_threats(piece, (uint8_t)cell, none));
+        piece->reach = reach > piece->reach ? reach : piece->reach;
     }
 }
 
 static bool make_routes(const struct geometry *geometry, const struct movement *movement,
-                        struct piece_geometry *shape) {
+                        struct piece_geometry *piece) {
     const struct squares floor = geometry_cells(geometry, board_floor(&geometry->bare));
     size_t capacity = 0;
     for (int cell = 0; cell < CELLS; cell++) {
-        const uint32_t first = shape->first[cell];
-        shape->first[cell + 1] = first;
-        shape->minds[cell] = (struct squares){{0, 0}};
+        const uint32_t first = piece->first[cell];
+        piece->first[cell + 1] = first;
+        piece->depends_on[cell] = (struct squares){{0, 0}};
         if (!squares_has(floor, (uint8_t)cell)) {
             continue;
         }
         if (first + MOVEMENT_MAX_ROUTES > capacity) {
             capacity = 2 * ((size_t)first + MOVEMENT_MAX_ROUTES);
-            struct route *grown = realloc(shape->routes, capacity * sizeof *grown);
+            struct route *grown = realloc(piece->routes, capacity * sizeof *grown);
             if (!grown) {
-                free(shape->routes);
+                free(piece->routes);
                 return false;
             }
-            shape->routes = grown;
+            piece->routes = grown;
         }
-        struct route *routes = shape->routes + first;
+        struct route *routes = piece->routes + first;
         const size_t count = movement_routes(
-            movement, &geometry->bare, geometry_square(geometry, cell), shape->sign < 0, routes);
+            movement, &geometry->bare, geometry_square(geometry, cell), piece->sign < 0, routes);
         struct squares reached = {{0, 0}};
         for (struct route *route = routes; route < routes + count; route++) {
             *route = (struct route){geometry_cell(geometry, route->to),
                                     geometry_cells(geometry, route->clear),
                                     geometry_cells(geometry, route->screen)};
-            shape->minds[cell] =
-                squares_or(shape->minds[cell], squares_or(route->clear, route->screen));
+            piece->depends_on[cell] =
+                squares_or(piece->depends_on[cell], squares_or(route->clear, route->screen));
             squares_add(&reached, route->to);
         }
-        shape->first[cell + 1] += (uint32_t)count;
+        piece->first[cell + 1] += (uint32_t)count;
         const int reach = squares_count(reached);
-        shape->reach = reach > shape->reach ? reach : shape->reach;
+        piece->reach = reach > piece->reach ? reach : piece->reach;
     }
     return true;
 }
 
-const struct piece_geometry *geometry_shape(struct geometry *geometry,
+const struct piece_geometry *geometry_piece(struct geometry *geometry,
                                             const struct variant *variant, char letter) {
     const bool black = char_is_lower(letter);
     const int index = black ? PIECE_LETTERS + letter - 'a' : letter - 'A';
-    struct piece_geometry *shape = &geometry->shapes[index];
-    if ((geometry->shapes_made >> index) & 1) {
-        return shape;
+    struct piece_geometry *piece = &geometry->pieces[index];
+    if ((geometry->pieces_made >> index) & 1) {
+        return piece;
     }
     const struct movement *movement = &variant_piece(variant, letter)->movement;
-    shape->sign = black ? -1 : 1;
-    shape->regular = is_regular(movement, &geometry->bare);
-    shape->reach = 0;
-    shape->leap_count = 0;
-    shape->beam_count = 0;
-    shape->routes = NULL;
-    if (shape->regular) {
-        make_beams(geometry, movement, shape);
-    } else if (!make_routes(geometry, movement, shape)) {
+    piece->sign = black ? -1 : 1;
+    piece->regular = is_regular(movement, &geometry->bare);
+    piece->reach = 0;
+    piece->leap_count = 0;
+    piece->ray_count = 0;
+    piece->routes = NULL;
+    if (piece->regular) {
+        make_rays(geometry, movement, piece);
+    } else if (!make_routes(geometry, movement, piece)) {
         return NULL;
     }
-    geometry->shapes_made |= (uint64_t)1 << index;
-    return shape;
+    geometry->pieces_made |= (uint64_t)1 << index;
+    return piece;
 }
 
-struct squares geometry_threats(const struct piece_geometry *shape, uint8_t from,
-                                struct squares taken) {
+struct squares geometry_threats(const struct piece_geometry *piece, uint8_t from,
+                                struct squares occupied) {
     struct squares threats = {{0, 0}};
-    if (shape->regular) {
-        for (size_t i = 0; i < shape->beam_count; i++) {
-            const uint8_t *next = shape->beams[i].direction->next;
+    if (piece->regular) {
+        for (size_t i = 0; i < piece->ray_count; i++) {
+            const uint8_t *next = piece->rays[i].direction->next;
             uint8_t at = next[from];
-            for (int left = shape->beams[i].range; left > 0 && at != CELL_NOWHERE; left--) {
+            for (int left = piece->rays[i].range; left > 0 && at != CELL_NOWHERE; left--) {
                 squares_add(&threats, at);
-                at = squares_has(taken, at) ? CELL_NOWHERE : next[at];
+                at = squares_has(occupied, at) ? CELL_NOWHERE : next[at];
             }
         }
         return threats;
     }
-    for (uint32_t i = shape->first[from]; i < shape->first[from + 1]; i++) {
-        const struct route *route = &shape->routes[i];
-        const struct squares screen = squares_and(route->screen, taken);
-        const bool open = !squares_any(squares_and(route->clear, taken)) &&
+    for (uint32_t i = piece->first[from]; i < piece->first[from + 1]; i++) {
+        const struct route *route = &piece->routes[i];
+        const struct squares screen = squares_and(route->screen, occupied);
+        const bool open = !squares_any(squares_and(route->clear, occupied)) &&
                           squares_any(screen) == squares_any(route->screen) &&
                           !cells_several(screen);
         squares_add(&threats, open ? route->to : CELL_NOWHERE);

@@ -11,14 +11,14 @@ enum {
     CELLS = 128,
     CELL_NOWHERE = CELLS - 1, // On no board, so loops may write there instead of testing for it.
     BLOCK = 16,               // The cells in the widest vector.
-    SHAPES = 2 * PIECE_LETTERS,
+    COLOURED_LETTERS = 2 * PIECE_LETTERS,
     LEAP_MAX = 3,
     MARGIN = 3 * BLOCK, // Holds the longest leap.
     DIRECTIONS = (2 * LEAP_MAX + 1) * (2 * LEAP_MAX + 1),
 };
 
 // A number for each cell, with margins so that a vector may be loaded across either end.
-struct plane {
+struct cell_plane {
     int16_t before[MARGIN];
     int16_t at[CELLS];
     int16_t after[MARGIN];
@@ -29,64 +29,72 @@ struct cell_direction {
     int offset;
     uint8_t next[CELLS];          // CELL_NOWHERE off the board or on a wall.
     uint8_t depth[CELLS / BLOCK]; // The most leaps in a row from any cell of each block.
-    struct plane onward;          // All ones where there is a next cell.
+    struct cell_plane has_next;   // All ones where there is a next cell.
 };
 
-struct beam {
+// A leap in one direction, repeated up to `range` times while the cells are empty.
+struct cell_ray {
     const struct cell_direction *direction;
     int offset;    // The direction's.
-    uint8_t index; // Of the direction, in the layout.
+    uint8_t index; // Of the direction, in the geometry.
     uint8_t range;
 };
 
 // How a piece of one colour threatens. It is regular if it only leaps and rides, and never reaches
-// a cell in two ways: then its threats are a sum of beams. Others go by routes, which is slower.
+// a cell in two ways: then its threats are a sum of rays. Others, such as cannons and
+// lame leapers, list their routes from each cell, which is slower.
 struct piece_geometry {
     int sign; // +1 for White, -1 for Black.
     bool regular;
     int reach;         // The most cells that it can threaten at once.
-    size_t leap_count; // The first beams, whose range is 1.
-    size_t beam_count;
-    struct beam beams[DIRECTIONS];
-    struct route *routes;        // In cells. Only for a shape that is not regular.
-    uint32_t first[CELLS + 1];   // Each cell's routes start here.
-    struct squares minds[CELLS]; // The cells that can open or close a route from each cell.
+    size_t leap_count; // The first rays, whose range is 1.
+    size_t ray_count;
+    struct cell_ray rays[DIRECTIONS];
+    struct route *routes;             // In cells. Only for a piece that is not regular.
+    uint32_t first[CELLS + 1];        // Each cell's routes start here.
+    struct squares depends_on[CELLS]; // The cells that can open or close a route from each cell.
 };
 
-// A zeroed layout is empty. Directions and shapes are compiled when they are first needed.
+// A zeroed geometry is empty. Directions and pieces are compiled when they are first needed.
 struct geometry {
-    uint64_t fingerprint;
-    struct board bare;
-    int cells; // Rounded up to whole blocks.
-    uint64_t directions_made;
-    uint64_t shapes_made;
+    uint64_t fingerprint;     // Of the variant.
+    struct board bare;        // The board with its walls and no pieces.
+    int cells;                // Rounded up to whole blocks.
+    uint64_t directions_made; // A bit for each that is compiled.
+    uint64_t pieces_made;     // Likewise.
     struct cell_direction directions[DIRECTIONS];
-    struct piece_geometry shapes[SHAPES];
+    struct piece_geometry pieces[COLOURED_LETTERS];
 };
 
-// Keeps what is compiled if the position has the same rules, size and walls as the last one.
-void geometry_fit(struct geometry *geometry, const struct position *position);
+// Readies the geometry for a position. What is compiled is kept if the rules, size and walls are
+// those of the last one.
+void geometry_prepare(struct geometry *geometry, const struct position *position);
 
-// The shape of a letter in the variant last fitted, or NULL if memory runs out.
-const struct piece_geometry *geometry_shape(struct geometry *geometry,
+// How the piece with this letter threatens, in the variant last prepared. NULL without memory.
+const struct piece_geometry *geometry_piece(struct geometry *geometry,
                                             const struct variant *variant, char letter);
 
+// Frees the compiled pieces. The geometry may be prepared again.
 void geometry_free(struct geometry *geometry);
 
+// The cell that is this square.
 static inline uint8_t geometry_cell(const struct geometry *geometry, square_id square) {
     return (uint8_t)(square_file(square) * geometry->bare.ranks + square_rank(square));
 }
 
+// The square that is this cell.
 static inline square_id geometry_square(const struct geometry *geometry, int cell) {
     return square_at(cell / geometry->bare.ranks, cell % geometry->bare.ranks);
 }
 
+// Converts a set of squares to a set of cells.
 struct squares geometry_cells(const struct geometry *geometry, struct squares squares);
 
-// The cells threatened from `from` when pieces stand on `taken`.
-struct squares geometry_threats(const struct piece_geometry *shape, uint8_t from,
-                                struct squares taken);
+// The cells threatened from `from` when pieces stand on `occupied`.
+struct squares geometry_threats(const struct piece_geometry *piece, uint8_t from,
+                                struct squares occupied);
 
+// Whether the set has two or more members.
 static inline bool cells_several(struct squares set) {
     return ((set.word[0] & (set.word[0] - 1)) | (set.word[1] & (set.word[1] - 1))) != 0 ||
            (set.word[0] != 0 && set.word[1] != 0);

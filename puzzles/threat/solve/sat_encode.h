@@ -1,31 +1,31 @@
-// A task as clauses, for a SAT solver.
+// Encodes a threat task as clauses for the SAT solver.
 #pragma once
 
+#include "puzzles/base/sat.h"
 #include "puzzles/threat/solve/task.h"
 
 enum { GATE_SLOTS = 1 << 14 };
 
-struct gate {
+// A variable, `out`, that is defined as the conjunction of two literals.
+struct and_gate {
     int left;
     int right;
     int out;
 };
 
-// Variables count from 1, and a literal is a variable or its negative, as in DIMACS.
+// The clauses' variables, and the state of their writing.
 struct threat_formula {
-    // Takes each clause's literals and then 0.
-    void (*add)(void *sink, int literal);
-    void *sink;
+    struct sat_solver *solver; // Takes the clauses.
     uint64_t literals_max;
 
     const struct threat_task *task;
     int variables;
     uint64_t literals;
-    int holds[SORTS][CELLS];       // Whether a cell holds a sort, or nothing.
-    struct gate gates[GATE_SLOTS]; // Gates made lately, so that equal ones are shared.
+    int holds[TYPES][CELLS];           // Whether a cell holds a type, or nothing.
+    struct and_gate gates[GATE_SLOTS]; // Gates made lately, so that equal ones are shared.
 };
 
-// Set the first three fields first. False if the formula grew too long, or the search was stopped,
-// before it was whole.
+// Gives the solver the task's clauses; set `solver` and `literals_max` first. False if the formula
+// grew too long, or the search was stopped, before it was whole.
 bool threat_formula_write(struct threat_formula *formula, const struct threat_task *task,
                           struct search *search);

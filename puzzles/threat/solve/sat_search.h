@@ -1,4 +1,4 @@
-// Clause learning by CaDiCaL, which proves most on crowded boards. It meets each solution once.
+// Searches with the SAT solver, the best method on crowded boards. It finds each solution once.
 #pragma once
 
 #include "puzzles/threat/solve/sat_encode.h"
@@ -6,24 +6,23 @@
 // A zeroed one is ready for threat_sat_begin.
 struct threat_sat {
     const struct threat_task *task;
-    const atomic_bool *over;
-    struct CCaDiCaL *solver;
-    bool retired; // It has used up its memory, or its formula was never whole.
-    uint64_t bytes;
+    const atomic_bool *finished;
+    bool disabled;  // There is no solver, it has used up its memory, or its formula is too long.
+    uint64_t bytes; // An estimate of the solver's memory.
     struct search *search;
     uint64_t until;
     struct threat_formula formula;
 };
 
-// False in a build without CaDiCaL, where the learner is retired from the start.
-bool threat_sat_available(void);
-
-// Costs nothing until the first run. A run also ends when `over` is set.
+// Readies the search for a task; the first run writes the clauses. A run also ends when `finished`
+// is set.
 void threat_sat_begin(struct threat_sat *sat, const struct threat_task *task,
-                      const atomic_bool *over);
+                      const atomic_bool *finished);
 
-// Searches until the node count reaches `until`, or a little longer.
-enum turn threat_sat_run(struct threat_sat *sat, struct search *search, uint64_t until,
-                         struct placement *found);
+// Searches until it finds a solution, proves that there is no other, or the node count passes
+// `until`.
+enum turn_result threat_sat_run(struct threat_sat *sat, struct search *search, uint64_t until,
+                                struct placement *found);
 
+// Frees the solver and disables the search.
 void threat_sat_end(struct threat_sat *sat);

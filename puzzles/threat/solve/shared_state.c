@@ -3,9 +3,9 @@
 
 bool shared_state_begin(struct shared_state *shared, uint64_t limit) {
     shared->limit = limit;
-    atomic_init(&shared->over, false);
+    atomic_init(&shared->finished, false);
     for (size_t method = 0; method < THREAT_METHODS; method++) {
-        atomic_init(&shared->met[method], 0);
+        atomic_init(&shared->found_by[method], 0);
     }
     shared->exact = false;
     atomic_init(&shared->known_count, 0);
@@ -32,27 +32,27 @@ static void remember(struct shared_state *shared, const struct placement *found)
     pthread_mutex_unlock(&shared->lock);
 }
 
-void shared_state_note(struct shared_state *shared, enum threat_method method, enum turn turn,
-                       const struct placement *found) {
+void shared_state_record(struct shared_state *shared, enum threat_method method,
+                         enum turn_result turn, const struct placement *found) {
     if (turn == TURN_FOUND) {
         if (shared->known_count < SHARED_KNOWN_MAX) {
             remember(shared, found);
         }
-        const uint64_t met = method == THREAT_WANDER ? 0 : ++shared->met[method];
-        if (met >= shared->limit || shared->known_count >= shared->limit) {
-            shared->over = true;
+        const uint64_t count = method == THREAT_LOCAL_SEARCH ? 0 : ++shared->found_by[method];
+        if (count >= shared->limit || shared->known_count >= shared->limit) {
+            shared->finished = true;
         }
     } else if (turn == TURN_EXHAUSTED) {
         pthread_mutex_lock(&shared->lock);
-        if (method == THREAT_LEARN || --shared->parts == 0) {
+        if (method == THREAT_SAT || --shared->parts == 0) {
             shared->exact = true;
-            shared->over = true;
+            shared->finished = true;
         }
         pthread_mutex_unlock(&shared->lock);
     }
 }
 
-void shared_state_share(struct shared_state *shared, struct branch *branch) {
+void shared_state_balance(struct shared_state *shared, struct branch *branch) {
     const bool idle = branch_idle(branch);
     if (idle != shared->offered) {
         return;
@@ -61,7 +61,7 @@ void shared_state_share(struct shared_state *shared, struct branch *branch) {
     if (idle && shared->offered) {
         branch_take(branch, &shared->offer);
         shared->offered = false;
-    } else if (!idle && !shared->offered && branch_shed(branch, &shared->offer)) {
+    } else if (!idle && !shared->offered && branch_split(branch, &shared->offer)) {
         shared->parts++;
         shared->offered = true;
     }
@@ -72,7 +72,7 @@ uint64_t shared_state_count(const struct shared_state *shared) {
     // No count is ever above the true one, and a method that is exhausted has reached it.
     uint64_t count = shared->known_count;
     for (size_t method = 0; method < THREAT_METHODS; method++) {
-        count = shared->met[method] > count ? shared->met[method] : count;
+        count = shared->found_by[method] > count ? shared->found_by[method] : count;
     }
     return count < shared->limit ? count : shared->limit;
 }

@@ -2,6 +2,7 @@
 // Turns are measured in nodes, never in time, so one thread always takes the same course.
 #include "puzzles/threat/solve/solve.h"
 
+#include "puzzles/base/threads.h"
 #include "puzzles/threat/rules.h"
 #include "puzzles/threat/solve/local_search.h"
 #include "puzzles/threat/solve/sat_search.h"
@@ -12,41 +13,41 @@
 // A node is about a microsecond.
 enum {
     TURN_NODES = 64,
-    LEARN_TURN_NODES = 8192, // Each turn restarts the learner's search.
-    // Most puzzles end within the tree's first turns, so the others start with this much owed.
-    WANDER_AFTER = 2048, // Only when counting, which the tree must finish anyway.
-    LEARN_AFTER = 16384,
+    SAT_TURN_NODES = 8192, // Each turn restarts the SAT solver's search.
+    // Most puzzles end within the tree search's first turns, so the others start this much later.
+    LOCAL_SEARCH_AFTER = 2048, // Only when counting, which the tree must finish anyway.
+    SAT_AFTER = 16384,
     THREADS_AFTER = 16384,
     THREADS_MAX = 256,
-    STACK_SIZE = 1 << 20,
     SHARE_WHOLE = 64,
 };
 
-struct worker {
+// One thread's state for each of the methods.
+struct threat_worker {
     const struct threat_task *task;
     struct shared_state *shared;
     struct threat_plan plan;
     struct threat_sat *sat; // Only the first worker has one.
-    uint64_t learner_part;
+    uint64_t sat_share;
     size_t threads;
-    uint64_t owed[THREAT_METHODS]; // Nodes spent, each divided by its method's share of the time.
-    bool wandering;
+    uint64_t virtual_time[THREAT_METHODS]; // Nodes spent, divided by the method's share.
+    bool local_started;
     uint64_t seed;
     struct local_search local;
     struct branch branch;
 };
 
-struct helper {
+struct helper_thread {
     pthread_t thread;
     struct search search;
-    struct worker worker;
+    struct threat_worker worker;
 };
 
 // All that a search keeps between puzzles. Little of it is touched by a small one.
 struct threat_solver {
     struct threat_task task;
     struct shared_state shared;
-    struct worker worker;
+    struct threat_worker worker;
     struct geometry geometry;
     struct threat_sat sat;
 };
@@ -56,121 +57,119 @@ static void release_solver(void *memory) {
     geometry_free(&solver->geometry);
 }
 
-// The learner's part, in sixteenths, of the time for proving. The tree has the rest.
-static uint64_t learner_part(const struct threat_task *task) {
+// The SAT solver's share, in sixteenths, of the time for proving. The tree search has the rest.
+static uint64_t sat_share(const struct threat_task *task) {
     const int minority = 2 * task->black < task->pieces ? task->black : task->pieces - task->black;
     if (8 * minority <= task->pieces) {
         return 12; // Few threats cancel, so conflicts are short and local.
     }
     // The bound is weak where most cells that could hold a piece do, and on routes.
-    const bool crowded = task->pieces > 2 * task->sorts[SORT_EMPTY].count;
+    const bool crowded = task->pieces > 2 * task->types[TYPE_EMPTY].count;
     return crowded ? 10 : task->regular ? 2 : 4;
 }
 
-static void worker_begin(struct worker *worker, const struct threat_task *task,
+static void worker_begin(struct threat_worker *worker, const struct threat_task *task,
                          struct shared_state *shared, struct threat_plan plan, uint64_t seed) {
     worker->task = task;
     worker->shared = shared;
     worker->plan = plan;
     worker->sat = NULL;
-    worker->learner_part = learner_part(task);
+    worker->sat_share = sat_share(task);
     worker->threads = 1;
-    memset(worker->owed, 0, sizeof worker->owed);
-    worker->wandering = false;
+    memset(worker->virtual_time, 0, sizeof worker->virtual_time);
+    worker->local_started = false;
     worker->seed = seed;
     branch_begin(&worker->branch, task, plan.portable ? &KERNELS_PORTABLE : kernels_best());
 }
 
 // A method's share of the time, out of SHARE_WHOLE.
-static uint64_t share_of(const struct worker *worker, enum threat_method method) {
+static uint64_t share_of(const struct threat_worker *worker, enum threat_method method) {
     const struct shared_state *shared = worker->shared;
     // Most puzzles have a solution and few have two, so once one is known, work on the proof.
     const bool seeking = shared->known_count == 0 && shared->limit <= SHARED_KNOWN_MAX;
-    const bool learning = worker->sat && !worker->sat->retired;
+    const bool has_sat = worker->sat && !worker->sat->disabled;
     const uint64_t proving = seeking ? 1 : 4;
     if (worker->plan.without[method]) {
         return 0;
     }
     switch (method) {
-    case THREAT_WANDER:
+    case THREAT_LOCAL_SEARCH:
         return shared->limit > SHARED_KNOWN_MAX ? 0 : seeking ? 48 : 8;
     case THREAT_BRANCH:
-        return branch_idle(&worker->branch) ? 0 : proving * (16 - worker->learner_part);
+        return branch_idle(&worker->branch) ? 0 : proving * (16 - worker->sat_share);
     default:
-        return learning ? proving * worker->learner_part * worker->threads : 0;
+        return has_sat ? proving * worker->sat_share * worker->threads : 0;
     }
 }
 
 // Gives a turn to the method that is furthest behind its share.
-static void take_turn(struct worker *worker, struct search *search) {
-    enum threat_method method = THREAT_WANDER; // It fills the time while the tree is elsewhere.
+static void take_turn(struct threat_worker *worker, struct search *search) {
+    enum threat_method method =
+        THREAT_LOCAL_SEARCH; // The default, while other threads hold the whole tree.
     uint64_t share = 0;
     for (enum threat_method other = 0; other < THREAT_METHODS; other++) {
         const uint64_t other_share = share_of(worker, other);
-        if (other_share > 0 && (share == 0 || worker->owed[other] < worker->owed[method])) {
+        if (other_share > 0 &&
+            (share == 0 || worker->virtual_time[other] < worker->virtual_time[method])) {
             method = other;
             share = other_share;
         }
     }
     const uint64_t start = search->nodes;
     struct placement found;
-    enum turn turn;
+    enum turn_result turn;
     if (method == THREAT_BRANCH) {
         turn = branch_run(&worker->branch, search, start + TURN_NODES, &found);
-    } else if (method == THREAT_LEARN) {
-        turn = threat_sat_run(worker->sat, search, start + LEARN_TURN_NODES, &found);
+    } else if (method == THREAT_SAT) {
+        turn = threat_sat_run(worker->sat, search, start + SAT_TURN_NODES, &found);
     } else {
-        if (!worker->wandering) {
+        if (!worker->local_started) {
             local_search_begin(&worker->local, worker->task, worker->branch.kernels, worker->seed);
-            worker->wandering = true;
+            worker->local_started = true;
         }
         turn = local_search_run(&worker->local, search, start + TURN_NODES, &found);
     }
-    worker->owed[method] += share == 0 ? 0 : (search->nodes - start) * SHARE_WHOLE / share;
-    shared_state_note(worker->shared, method, turn, &found);
+    worker->virtual_time[method] += share == 0 ? 0 : (search->nodes - start) * SHARE_WHOLE / share;
+    shared_state_record(worker->shared, method, turn, &found);
 }
 
-static void work(struct worker *worker, struct search *search, uint64_t until) {
-    while (!worker->shared->over && !search->stopped && search->nodes < until) {
+static void work(struct threat_worker *worker, struct search *search, uint64_t until) {
+    while (!worker->shared->finished && !search->stopped && search->nodes < until) {
         if (worker->threads > 1) {
-            shared_state_share(worker->shared, &worker->branch);
+            shared_state_balance(worker->shared, &worker->branch);
         }
         take_turn(worker, search);
     }
 }
 
 static void *run_helper(void *context) {
-    struct helper *helper = context;
+    struct helper_thread *helper = context;
     work(&helper->worker, &helper->search, UINT64_MAX);
     return NULL;
 }
 
-static struct helper *start_helper(const struct worker *first, struct search *search,
-                                   uint64_t seed) {
-    struct helper *helper = calloc(1, sizeof *helper);
-    pthread_attr_t attributes;
-    if (!helper || pthread_attr_init(&attributes) != 0) {
+static struct helper_thread *start_helper(const struct threat_worker *first, struct search *search,
+                                          uint64_t seed) {
+    struct helper_thread *helper = calloc(1, sizeof *helper);
+    if (!helper) {
+        return NULL;
+    }
+    helper->search = search_fork(search, &first->shared->finished);
+    worker_begin(&helper->worker, first->task, first->shared, first->plan, seed);
+    helper->worker.threads = first->threads;
+    if (!thread_start(&helper->thread, run_helper, helper)) {
         free(helper);
         return NULL;
     }
-    helper->search = search_fork(search, &first->shared->over);
-    worker_begin(&helper->worker, first->task, first->shared, first->plan, seed);
-    helper->worker.threads = first->threads;
-    pthread_attr_setstacksize(&attributes, STACK_SIZE);
-    if (pthread_create(&helper->thread, &attributes, run_helper, helper) != 0) {
-        free(helper);
-        helper = NULL;
-    }
-    pthread_attr_destroy(&attributes);
     return helper;
 }
 
 // Works to the end with as many helpers as can be had.
-static void work_together(struct worker *worker, struct search *search) {
-    struct helper *helpers[THREADS_MAX];
+static void work_in_parallel(struct threat_worker *worker, struct search *search) {
+    struct helper_thread *helpers[THREADS_MAX];
     size_t count = 0;
     worker->threads = search->limits.threads < THREADS_MAX ? search->limits.threads : THREADS_MAX;
-    while (count + 1 < worker->threads && !worker->shared->over && search_poll(search)) {
+    while (count + 1 < worker->threads && !worker->shared->finished && search_poll(search)) {
         helpers[count] = start_helper(worker, search, count + 1);
         if (!helpers[count]) {
             break;
@@ -178,9 +177,9 @@ static void work_together(struct worker *worker, struct search *search) {
         count++;
     }
     work(worker, search, UINT64_MAX);
-    worker->shared->over = true;
+    worker->shared->finished = true;
     for (size_t i = 0; i < count; i++) {
-        pthread_join(helpers[i]->thread, NULL);
+        thread_join(helpers[i]->thread);
         search->nodes += helpers[i]->search.nodes;
         free(helpers[i]);
     }
@@ -188,17 +187,18 @@ static void work_together(struct worker *worker, struct search *search) {
 
 static void run_methods(struct threat_solver *solver, struct search *search,
                         struct threat_plan plan) {
-    struct worker *worker = &solver->worker;
+    struct threat_worker *worker = &solver->worker;
     worker_begin(worker, &solver->task, &solver->shared, plan, 0);
     branch_take_all(&worker->branch);
-    threat_sat_begin(&solver->sat, &solver->task, &solver->shared.over);
+    threat_sat_begin(&solver->sat, &solver->task, &solver->shared.finished);
     worker->sat = &solver->sat;
-    worker->owed[THREAT_WANDER] = plan.eager || solver->shared.limit == 1 ? 0 : WANDER_AFTER;
-    worker->owed[THREAT_LEARN] = plan.eager ? 0 : LEARN_AFTER;
+    worker->virtual_time[THREAT_LOCAL_SEARCH] =
+        plan.eager || solver->shared.limit == 1 ? 0 : LOCAL_SEARCH_AFTER;
+    worker->virtual_time[THREAT_SAT] = plan.eager ? 0 : SAT_AFTER;
     // Under a node limit the answer must not depend on timing, so there is only one thread.
     if (search->limits.threads > 1 && search->limits.nodes == 0) {
         work(worker, search, search->nodes + (plan.eager ? 0 : THREADS_AFTER));
-        work_together(worker, search);
+        work_in_parallel(worker, search);
     } else {
         work(worker, search, UINT64_MAX);
     }

@@ -1,26 +1,30 @@
-// Solving and counting threat puzzles. See struct kind for what the first two functions promise.
+// Solves threat puzzles and counts their solutions, by three methods that take turns.
 #pragma once
 
 #include "puzzles/kind.h"
 
+// Finds one solution. It is the `solve` of struct kind.
 enum verdict threat_solve(struct search *search, const struct position *position,
                           struct solution *solution);
+
+// Counts the solutions up to `limit`. It is the `count` of struct kind.
 enum verdict threat_count(struct search *search, const struct position *position, uint64_t limit,
                           struct solution_count *counted);
 
 enum threat_method {
-    THREAT_BRANCH, // Branch and bound.
-    THREAT_WANDER, // Local search. Alone, it ends only at the limit.
-    THREAT_LEARN,  // Clause learning, in a build with CaDiCaL.
+    THREAT_BRANCH,       // Branch and bound.
+    THREAT_LOCAL_SEARCH, // It proves nothing, so alone it ends only at a limit.
+    THREAT_SAT,          // Clause learning, in a build with CaDiCaL.
     THREAT_METHODS,
 };
 
-// A way to hold the methods to each other. A zeroed one is what threat_count does.
+// Which methods and code to use, so that tests can compare them. threat_count uses a zeroed one.
 struct threat_plan {
     bool without[THREAT_METHODS];
-    bool portable; // Not the processor's own vector code.
-    bool eager;    // Start threads and the learner at once, however easy the puzzle.
+    bool portable; // Use the portable kernels even where there is AVX2.
+    bool eager;    // Start threads and the SAT solver at once, however easy the puzzle.
 };
 
+// As threat_count, following `plan`.
 enum verdict threat_count_by(struct search *search, const struct position *position, uint64_t limit,
                              struct threat_plan plan, struct solution_count *counted);

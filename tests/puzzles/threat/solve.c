@@ -1,7 +1,8 @@
-// Holds each method to brute force on small boards and to the others on larger ones, and the whole
-// solver to its limits.
+// Compares each method with brute force on small boards and with the others on larger ones, and
+// checks that the solver keeps to its limits.
+#include "config.h"
+#include "puzzles/base/sat.h"
 #include "puzzles/threat/solve/branch.h"
-#include "puzzles/threat/solve/sat_search.h"
 #include "tests/puzzles/threat/boards.h"
 
 #include <stdlib.h>
@@ -38,7 +39,7 @@ static struct position small_puzzle(struct rng *rng, const struct variant *varia
     return boards_deal(rng, deal);
 }
 
-static struct position middling_puzzle(struct rng *rng, const struct variant *variant) {
+static struct position medium_puzzle(struct rng *rng, const struct variant *variant) {
     struct deal deal = {.variant = variant, .letters = rng_below(rng, 2) ? ANY_PIECE : ORTHODOX};
     deal.files = between(rng, 5, BOARD_MAX_FILES);
     deal.ranks = between(rng, 5, BOARD_MAX_RANKS);
@@ -58,11 +59,11 @@ static void expect_count(struct search *search, const struct position *position,
     }
 }
 
-static void hold_to_brute_force(struct threat_plan plan, uint64_t limit, size_t threads,
-                                int variants) {
+static void compare_with_brute_force(struct threat_plan plan, uint64_t limit, size_t threads,
+                                     int variants) {
     struct rng rng = seeded(limit + threads);
     struct search search = {.limits.threads = threads};
-    const bool proves = !plan.without[THREAT_BRANCH] || !plan.without[THREAT_LEARN];
+    const bool proves = !plan.without[THREAT_BRANCH] || !plan.without[THREAT_SAT];
     int seen[3] = {0}; // Puzzles with no solution, one, and more.
     for (int i = 0; i < variants; i++) {
         const struct variant *variant = boards_variant(&rng);
@@ -84,32 +85,31 @@ static void hold_to_brute_force(struct threat_plan plan, uint64_t limit, size_t 
 }
 
 Test(brute_force, branch) {
-    hold_to_brute_force(boards_only(THREAT_BRANCH), UINT64_MAX, 1, 60);
+    compare_with_brute_force(boards_only(THREAT_BRANCH), UINT64_MAX, 1, 60);
 }
 
 Test(brute_force, local) {
-    hold_to_brute_force(boards_only(THREAT_WANDER), 1, 1, 20);
+    compare_with_brute_force(boards_only(THREAT_LOCAL_SEARCH), 1, 1, 20);
 }
 
+#if HAVE_CADICAL
 Test(brute_force, sat) {
-    if (!threat_sat_available()) {
-        cr_skip_test("built without CaDiCaL");
-    }
-    hold_to_brute_force(boards_only(THREAT_LEARN), 40, 1, 18);
+    compare_with_brute_force(boards_only(THREAT_SAT), 40, 1, 18);
 }
+#endif
 
 Test(brute_force, together) {
-    hold_to_brute_force((struct threat_plan){0}, 2, 1, 15);
-    hold_to_brute_force((struct threat_plan){.eager = true}, 5, 1, 10);
+    compare_with_brute_force((struct threat_plan){0}, 2, 1, 15);
+    compare_with_brute_force((struct threat_plan){.eager = true}, 5, 1, 10);
 }
 
 Test(brute_force, threads) {
-    hold_to_brute_force(boards_only(THREAT_BRANCH), UINT64_MAX, 3, 10);
-    hold_to_brute_force((struct threat_plan){.eager = true}, 10, 2, 10);
+    compare_with_brute_force(boards_only(THREAT_BRANCH), UINT64_MAX, 3, 10);
+    compare_with_brute_force((struct threat_plan){.eager = true}, 10, 2, 10);
 }
 
-// Searches a part of the tree a step at a time, and sheds at every chance, as threads might.
-static uint64_t count_by_shedding(const struct threat_task *task, const struct node *part) {
+// Searches a part of the tree a step at a time, and splits it at every chance, as threads might.
+static uint64_t count_by_splitting(const struct threat_task *task, const struct branch_node *part) {
     struct branch *branch = calloc(1, sizeof *branch);
     cr_assert(branch);
     branch_begin(branch, task, kernels_best());
@@ -121,19 +121,19 @@ static uint64_t count_by_shedding(const struct threat_task *task, const struct n
     struct search search = {0};
     search_begin(&search);
     uint64_t count = 0;
-    for (enum turn turn = TURN_PAUSED; turn != TURN_EXHAUSTED;) {
+    for (enum turn_result turn = TURN_PAUSED; turn != TURN_EXHAUSTED;) {
         cr_assert_not(branch_idle(branch), "a part ended without saying so");
         struct placement found;
-        struct node shed;
+        struct branch_node split;
         turn = branch_run(branch, &search, search.nodes + 1, &found);
         count += turn == TURN_FOUND;
-        count += branch_shed(branch, &shed) ? count_by_shedding(task, &shed) : 0;
+        count += branch_split(branch, &split) ? count_by_splitting(task, &split) : 0;
     }
     free(branch);
     return count;
 }
 
-Test(brute_force, shed_parts_add_up) {
+Test(brute_force, split_parts_add_up) {
     static struct geometry geometry;
     struct rng rng = seeded(6);
     for (int i = 0; i < 30; i++) {
@@ -143,8 +143,8 @@ Test(brute_force, shed_parts_add_up) {
         boards_brute_force(&position, counts);
         struct threat_task task;
         cr_assert(task_make(&task, &geometry, &position, GOAL_PERFECT));
-        if (task.sorts[SORT_EMPTY].count > 0) {
-            cr_assert_eq(count_by_shedding(&task, NULL), counts[GOAL_PERFECT]);
+        if (task.types[TYPE_EMPTY].count > 0) {
+            cr_assert_eq(count_by_splitting(&task, NULL), counts[GOAL_PERFECT]);
         }
     }
     geometry_free(&geometry);
@@ -174,15 +174,15 @@ Test(larger_boards, methods_agree) {
     struct rng rng = seeded(1);
     struct search search = {0};
     for (int i = 0; i < 25; i++) {
-        const struct position position = middling_puzzle(&rng, boards_variant(&rng));
+        const struct position position = medium_puzzle(&rng, boards_variant(&rng));
         search.goal = i % 4 ? GOAL_PERFECT : GOAL_VALID;
         search.limits.threads = 1;
         const uint64_t count = boards_count(&search, &position, 12, boards_only(THREAT_BRANCH));
-        if (threat_sat_available()) {
-            expect_count(&search, &position, 12, boards_only(THREAT_LEARN), count);
+        if (sat_available()) {
+            expect_count(&search, &position, 12, boards_only(THREAT_SAT), count);
         }
         if (count > 0) {
-            expect_count(&search, &position, 1, boards_only(THREAT_WANDER), count);
+            expect_count(&search, &position, 1, boards_only(THREAT_LOCAL_SEARCH), count);
         }
         search.limits.threads = 3;
         expect_count(&search, &position, 12, (struct threat_plan){.eager = true}, count);
@@ -191,28 +191,28 @@ Test(larger_boards, methods_agree) {
 }
 
 // Equal node counts mean that every round and every sweep came out the same.
-Test(larger_boards, portable_code_takes_the_same_course) {
+Test(larger_boards, portable_kernels_match_the_vector_ones) {
     struct rng rng = seeded(2);
     struct search search = {.limits.nodes = 5000};
     for (int i = 0; i < 120; i++) {
         const struct variant *variant = boards_variant(&rng);
         const struct deal crowd = {variant, 9, 9, 30, 15, 2, false, ANY_PIECE};
         const struct position position =
-            i % 10 < 2 ? boards_deal(&rng, crowd) : middling_puzzle(&rng, variant);
-        struct threat_plan plan = boards_only(i % 2 ? THREAT_BRANCH : THREAT_WANDER);
-        struct solution_count tallies[2];
+            i % 10 < 2 ? boards_deal(&rng, crowd) : medium_puzzle(&rng, variant);
+        struct threat_plan plan = boards_only(i % 2 ? THREAT_BRANCH : THREAT_LOCAL_SEARCH);
+        struct solution_count counts[2];
         uint64_t nodes[2];
         for (int portable = 0; portable < 2; portable++) {
             plan.portable = portable;
             search_begin(&search);
-            threat_count_by(&search, &position, i % 2 ? 3 : 1, plan, &tallies[portable]);
+            threat_count_by(&search, &position, i % 2 ? 3 : 1, plan, &counts[portable]);
             nodes[portable] = search.nodes;
         }
         cr_assert_eq(nodes[0], nodes[1], "%s", boards_show(&position));
-        cr_assert_eq(tallies[0].count, tallies[1].count);
-        if (tallies[0].count > 0) {
-            const struct position a = kind_after(&position, &tallies[0].examples[0]);
-            const struct position b = kind_after(&position, &tallies[1].examples[0]);
+        cr_assert_eq(counts[0].count, counts[1].count);
+        if (counts[0].count > 0) {
+            const struct position a = kind_after(&position, &counts[0].examples[0]);
+            const struct position b = kind_after(&position, &counts[1].examples[0]);
             cr_assert(position_equal(&a, &b));
         }
     }
@@ -224,7 +224,7 @@ Test(larger_boards, earlier_puzzles_leave_no_trace) {
     struct search used = {0};
     const struct variant *variants[] = {boards_variant(&rng), boards_variant(&rng)};
     for (int i = 0; i < 60; i++) {
-        const struct position position = middling_puzzle(&rng, variants[rng_below(&rng, 2)]);
+        const struct position position = medium_puzzle(&rng, variants[rng_below(&rng, 2)]);
         struct search fresh = {0};
         const struct threat_plan plan = {0};
         cr_assert_eq(boards_count(&used, &position, 2, plan),
@@ -310,12 +310,12 @@ Test(limits, end_an_endless_count) {
     }
 }
 
-Test(limits, too_little_memory_for_the_learner_changes_no_count) {
+Test(limits, too_little_memory_for_sat_changes_no_count) {
     struct rng rng = seeded(5);
     struct search ample = {0};
     struct search tight = {.limits.memory = 1};
     for (int i = 0; i < 10; i++) {
-        const struct position position = middling_puzzle(&rng, boards_variant(&rng));
+        const struct position position = medium_puzzle(&rng, boards_variant(&rng));
         const struct threat_plan plan = {.eager = true};
         cr_assert_eq(boards_count(&ample, &position, 3, plan),
                      boards_count(&tight, &position, 3, plan));

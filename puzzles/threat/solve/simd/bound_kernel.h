@@ -1,4 +1,4 @@
-// One round of the bound that bound.h explains: score every cell for every sort, pick the best,
+// One round of the bound that bound.h explains: score every cell for every type, pick the best,
 // rule out the hopeless, and move the prices against the picks. Compiled once for each vector
 // width.
 #pragma once
@@ -14,51 +14,53 @@ enum {
     STEP_BEYOND = PRICE_UNIT / 4, // and this much more.
 };
 
-LANES_CODE static void nudge_prices(const struct bound *bound, struct node *node) {
+// Moves a new node's inherited prices a little against its errors.
+LANES_CODE static void nudge_prices(const struct bound *bound, struct branch_node *node) {
     for (int first = 0; first < bound->task->geometry->cells; first += LANES) {
         const lanes error = lanes_load(bound->error + first);
         const lanes price =
             lanes_load(node->price + first) + ((error > 0) - (error < 0)) * (int16_t)NUDGE;
         lanes_store(node->price + first,
-                    lanes_clamp(price, bound->price_max) & lanes_of_set(&bound->judged, first));
+                    lanes_clamp(price, bound->price_max) & lanes_of_set(&bound->checked, first));
     }
 }
 
 // Fills the planes and the part of the base that comes from hiding an error. Returns the priced
 // errors.
-LANES_CODE static int32_t lay_planes(struct bound *bound, const struct node *node) {
+LANES_CODE static int32_t fill_planes(struct bound *bound, const struct branch_node *node) {
     const struct threat_task *task = bound->task;
     const struct squares none = {{0, 0}};
-    const struct squares halts = squares_or(node->taken, node->unplaced > 1 ? bound->open : none);
+    const struct squares halts =
+        squares_or(node->occupied, node->unplaced > 1 ? bound->open : none);
     const lanes never = lanes_all(NEVER);
     int32_t sum = 0;
     for (int first = 0; first < task->geometry->cells; first += LANES) {
         const lanes price = lanes_load(node->price + first);
-        const lanes firm = lanes_of_set(&task->firm, first);
-        const lanes taken = lanes_of_set(&node->taken, first);
+        const lanes always_checked = lanes_of_set(&task->always_checked, first);
+        const lanes occupied = lanes_of_set(&node->occupied, first);
         const lanes may_halt = lanes_of_set(&halts, first);
         sum += lanes_dot(price, lanes_load(bound->error + first));
         for (int colour = 0; colour < 2; colour++) {
             const lanes seen = colour == 0 ? price : -price;
-            const lanes pass = lanes_choose(taken, never, seen);
-            const lanes halt = lanes_choose(may_halt, seen & firm, never);
+            const lanes pass = lanes_choose(occupied, never, seen);
+            const lanes halt = lanes_choose(may_halt, seen & always_checked, never);
             lanes_store(bound->pass[colour].at + first, pass);
             lanes_store(bound->halt[colour].at + first, halt);
             lanes_store(bound->land[colour].at + first, lanes_max(pass, halt));
-            lanes_store(bound->lands[colour] + first, (pass > halt) | firm);
+            lanes_store(bound->lands[colour] + first, (pass > halt) | always_checked);
         }
     }
     return sum;
 }
 
 // Works out the base. False if some of it is too large for 16 bits.
-LANES_CODE static bool lay_base(struct bound *bound, const struct node *node) {
+LANES_CODE static bool fill_base(struct bound *bound, const struct branch_node *node) {
     const int cells = bound->task->geometry->cells;
     int32_t extra[CELLS];
     for (int first = 0; first < cells; first += LANES) {
         int16_t hidden[LANES];
-        lanes_store(hidden,
-                    lanes_load(bound->error + first) & lanes_of_set(&bound->task->soft, first));
+        lanes_store(hidden, lanes_load(bound->error + first) &
+                                lanes_of_set(&bound->task->checked_if_empty, first));
         for (int lane = 0; lane < LANES; lane++) {
             extra[first + lane] = -hidden[lane] * node->price[first + lane];
         }
@@ -74,10 +76,10 @@ LANES_CODE static bool lay_base(struct bound *bound, const struct node *node) {
         }
         extra[line->cells[0]] += beyond;
     }
-    for (size_t i = 0; i < bound->lever_count; i++) {
-        const struct lever *lever = &bound->levers[i];
-        const int32_t gain = lever->change * node->price[lever->to];
-        for (struct squares rest = lever->handles; gain > 0 && squares_any(rest);) {
+    for (size_t i = 0; i < bound->unsettled_count; i++) {
+        const struct unsettled_threat *threat = &bound->unsettled[i];
+        const int32_t gain = threat->change * node->price[threat->to];
+        for (struct squares rest = threat->triggers; gain > 0 && squares_any(rest);) {
             extra[squares_pop(&rest)] += gain;
         }
     }
@@ -93,147 +95,152 @@ LANES_CODE static bool lay_base(struct bound *bound, const struct node *node) {
 
 // The most that a regular piece's threats can gain from each cell of one vector. A line ends where
 // that pays best, among the cells where a piece may come to stand.
-LANES_CODE static inline lanes score_beams(const struct bound *bound,
-                                           const struct piece_geometry *shape, int first) {
-    const int colour = shape->sign < 0;
+LANES_CODE static inline lanes score_rays(const struct bound *bound,
+                                          const struct piece_geometry *piece, int first) {
+    const int colour = piece->sign < 0;
     const int16_t *pass = bound->pass[colour].at + first;
     const int16_t *halt = bound->halt[colour].at + first;
     const int16_t *land = bound->land[colour].at + first;
-    const struct beam *beam = shape->beams;
+    const struct cell_ray *ray = piece->rays;
     lanes sum = {0};
-    for (; beam < shape->beams + shape->leap_count; beam++) {
-        sum += lanes_load(land + beam->offset) & lanes_load(beam->direction->onward.at + first);
+    for (; ray < piece->rays + piece->leap_count; ray++) {
+        sum += lanes_load(land + ray->offset) & lanes_load(ray->direction->has_next.at + first);
     }
-    for (; beam < shape->beams + shape->beam_count; beam++) {
-        const int16_t *onward = beam->direction->onward.at + first;
-        const int depth = beam->direction->depth[first / BLOCK];
-        const ptrdiff_t offset = beam->offset;
-        ptrdiff_t at = (depth < beam->range ? depth : beam->range) * offset;
+    for (; ray < piece->rays + piece->ray_count; ray++) {
+        const int16_t *has_next = ray->direction->has_next.at + first;
+        const int depth = ray->direction->depth[first / BLOCK];
+        const ptrdiff_t offset = ray->offset;
+        ptrdiff_t at = (depth < ray->range ? depth : ray->range) * offset;
         lanes gain = lanes_load(land + at);
         for (at -= at != 0 ? offset : 0; at != 0; at -= offset) {
             gain = lanes_max(lanes_load(halt + at),
-                             lanes_load(pass + at) + (gain & lanes_load(onward + at)));
+                             lanes_load(pass + at) + (gain & lanes_load(has_next + at)));
         }
-        sum += gain & lanes_load(onward);
+        sum += gain & lanes_load(has_next);
     }
     return sum;
 }
 
-LANES_CODE static int32_t score_prospect(const struct bound *bound, const struct prospect *prospect,
-                                         int colour) {
+// The most that the threats of a piece that is not regular can gain from one cell.
+LANES_CODE static int32_t score_routes(const struct bound *bound,
+                                       const struct possible_threats *threats, int colour) {
     lanes sum = {0};
     for (int first = 0; first < bound->task->geometry->cells; first += LANES) {
         const lanes land = lanes_load(bound->land[colour].at + first);
-        sum += land & (lanes_of_set(&prospect->surely, first) |
-                       (lanes_of_set(&prospect->perhaps, first) & (land > 0)));
+        sum += land & (lanes_of_set(&threats->certain, first) |
+                       (lanes_of_set(&threats->all, first) & (land > 0)));
     }
     return lanes_dot(sum, lanes_all(1));
 }
 
-LANES_CODE static void score_sort(struct bound *bound, const struct node *node, int sort) {
-    const struct piece_geometry *shape = bound->task->sorts[sort].shape;
-    const struct squares *domain = &node->domain[sort];
-    int16_t *gain = bound->gain[sort];
+// Fills in the gain of each cell for one type; INT16_MIN outside its domain.
+LANES_CODE static void score_type(struct bound *bound, const struct branch_node *node, int type) {
+    const struct piece_geometry *piece = bound->task->types[type].piece;
+    const struct squares *domain = &node->domain[type];
+    int16_t *gain = bound->gain[type];
     for (int first = 0; first < bound->task->geometry->cells; first += LANES) {
         lanes value = lanes_all(INT16_MIN);
-        if (shape->regular && lanes_set_touches(domain, first)) {
+        if (piece->regular && lanes_set_touches(domain, first)) {
             value = lanes_choose(lanes_of_set(domain, first),
-                                 lanes_load(bound->base + first) + score_beams(bound, shape, first),
+                                 lanes_load(bound->base + first) + score_rays(bound, piece, first),
                                  value);
         }
         lanes_store(gain + first, value);
     }
-    for (struct squares rest = *domain; !shape->regular && squares_any(rest);) {
+    for (struct squares rest = *domain; !piece->regular && squares_any(rest);) {
         const uint8_t cell = squares_pop(&rest);
-        gain[cell] =
-            (int16_t)(bound->base[cell] +
-                      score_prospect(bound, &bound->prospects[sort][cell], shape->sign < 0));
+        gain[cell] = (int16_t)(bound->base[cell] +
+                               score_routes(bound, &bound->possible[type][cell], piece->sign < 0));
     }
 }
 
-// Picks the best cells for a sort's pieces and returns their gain.
-LANES_CODE static int32_t pick_best(struct bound *bound, const struct node *node, int sort) {
-    int16_t *gain = bound->gain[sort];
+// Picks the best cells for a type's pieces and returns their gain.
+LANES_CODE static int32_t pick_best(struct bound *bound, const struct branch_node *node, int type) {
+    int16_t *gain = bound->gain[type];
     int32_t sum = 0;
-    bound->picked[sort] = (struct squares){{0, 0}};
-    for (int i = 0; i < node->left[sort]; i++) {
+    bound->picked[type] = (struct squares){{0, 0}};
+    for (int i = 0; i < node->left[type]; i++) {
         const uint8_t cell = (uint8_t)lanes_find_greatest(gain, bound->task->geometry->cells);
-        bound->picks[bound->pick_count++] = (struct pick){(uint8_t)sort, cell, gain[cell]};
-        squares_add(&bound->picked[sort], cell);
-        bound->worst_pick[sort] = gain[cell];
+        bound->picks[bound->pick_count++] = (struct bound_pick){(uint8_t)type, cell, gain[cell]};
+        squares_add(&bound->picked[type], cell);
+        bound->worst_pick[type] = gain[cell];
         sum += gain[cell];
         gain[cell] = INT16_MIN;
     }
     return sum;
 }
 
-LANES_CODE static void rule_out(const struct bound *bound, struct node *node, int sort,
+// Removes from a type's domain the cells whose gain is too low for any solution.
+LANES_CODE static void rule_out(const struct bound *bound, struct branch_node *node, int type,
                                 int32_t slack) {
-    const int32_t least = bound->worst_pick[sort] - slack;
+    const int32_t least = bound->worst_pick[type] - slack;
     if (least <= INT16_MIN) {
         return;
     }
-    struct squares kept = bound->picked[sort];
+    struct squares kept = bound->picked[type];
     for (int first = 0; first < bound->task->geometry->cells; first += LANES) {
-        const lanes good = lanes_load(bound->gain[sort] + first) >= lanes_all(least);
+        const lanes good = lanes_load(bound->gain[type] + first) >= lanes_all(least);
         kept.word[first >> 6] |= lanes_bits(good) << (first & 63);
     }
-    node->domain[sort] = kept;
+    node->domain[type] = kept;
 }
 
-LANES_CODE static inline void add_slope(struct bound *bound, uint8_t cell, int change) {
-    bound->slope[cell] = (int16_t)(bound->slope[cell] + change);
+// Adds `change` to the error that a cell would have if the picks were placed.
+LANES_CODE static inline void add_subgradient(struct bound *bound, uint8_t cell, int change) {
+    bound->subgradient[cell] = (int16_t)(bound->subgradient[cell] + change);
 }
 
-// Adds the threats that score_beams credited to a piece on `from`.
-LANES_CODE static void trace_beams(struct bound *bound, const struct piece_geometry *shape,
-                                   uint8_t from) {
-    const int16_t *pass = bound->pass[shape->sign < 0].at;
-    const int16_t *halt = bound->halt[shape->sign < 0].at;
-    const int16_t *lands = bound->lands[shape->sign < 0];
-    const struct beam *beam = shape->beams;
-    for (; beam < shape->beams + shape->leap_count; beam++) {
-        const uint8_t at = beam->direction->next[from];
-        add_slope(bound, at, shape->sign & lands[at]);
+// Adds the threats that score_rays credited to a piece on `from`.
+LANES_CODE static void trace_rays(struct bound *bound, const struct piece_geometry *piece,
+                                  uint8_t from) {
+    const int16_t *pass = bound->pass[piece->sign < 0].at;
+    const int16_t *halt = bound->halt[piece->sign < 0].at;
+    const int16_t *lands = bound->lands[piece->sign < 0];
+    const struct cell_ray *ray = piece->rays;
+    for (; ray < piece->rays + piece->leap_count; ray++) {
+        const uint8_t at = ray->direction->next[from];
+        add_subgradient(bound, at, piece->sign & lands[at]);
     }
-    for (; beam < shape->beams + shape->beam_count; beam++) {
-        const uint8_t *next = beam->direction->next;
+    for (; ray < piece->rays + piece->ray_count; ray++) {
+        const uint8_t *next = ray->direction->next;
         uint8_t cells[BOARD_MAX_FILES];
         int length = 0;
         int32_t passed = 0;
         int32_t best =
             INT32_MIN; // The gain and then the fewest cells, packed so that max picks both.
         for (uint8_t at = next[from];
-             at != CELL_NOWHERE && length < beam->range && passed > NEVER / 2; at = next[at]) {
-            const int32_t ending = (passed + halt[at]) * 16 + 15 - length - bound->firm[at];
+             at != CELL_NOWHERE && length < ray->range && passed > NEVER / 2; at = next[at]) {
+            const int32_t ending =
+                (passed + halt[at]) * 16 + 15 - length - bound->always_checked[at];
             best = ending > best ? ending : best;
             passed += pass[at];
             cells[length++] = at;
         }
         length = passed * 16 > best ? length : 15 - (best & 15);
         for (int i = 0; i < length; i++) {
-            add_slope(bound, cells[i], shape->sign);
+            add_subgradient(bound, cells[i], piece->sign);
         }
     }
 }
 
-LANES_CODE static void trace_prospect(struct bound *bound, const struct prospect *prospect,
-                                      int sign) {
-    for (struct squares rest = prospect->perhaps; squares_any(rest);) {
+// Adds the threats that score_routes credited to a piece.
+LANES_CODE static void trace_routes(struct bound *bound, const struct possible_threats *threats,
+                                    int sign) {
+    for (struct squares rest = threats->all; squares_any(rest);) {
         const uint8_t to = squares_pop(&rest);
         if (bound->land[sign < 0].at[to] > 0 ||
-            (bound->lands[sign < 0][to] && squares_has(prospect->surely, to))) {
-            add_slope(bound, to, sign);
+            (bound->lands[sign < 0][to] && squares_has(threats->certain, to))) {
+            add_subgradient(bound, to, sign);
         }
     }
 }
 
 // Adds what pieces on the picked cells do to the threats of placed pieces.
-LANES_CODE static void trace_blocks(struct bound *bound, const struct node *node,
+LANES_CODE static void trace_blocks(struct bound *bound, const struct branch_node *node,
                                     struct squares picked) {
     for (size_t i = 0; i < bound->line_count; i++) {
         const struct bound_line *line = &bound->lines[i];
-        if (!squares_any(squares_and(line->handles, picked))) {
+        if (!squares_any(squares_and(line->triggers, picked))) {
             continue;
         }
         const int16_t *land = bound->land[line->sign > 0].at;
@@ -246,49 +253,53 @@ LANES_CODE static void trace_blocks(struct bound *bound, const struct node *node
         }
         int blocked = 0;
         for (int j = 0; j < line->length; j++) {
-            add_slope(bound, line->cells[j], -line->sign * blocked & lands[line->cells[j]]);
+            add_subgradient(bound, line->cells[j], -line->sign * blocked & lands[line->cells[j]]);
             blocked += blocks[j];
         }
     }
-    for (size_t i = 0; i < bound->lever_count; i++) {
-        const struct lever *lever = &bound->levers[i];
-        for (int j = 0; lever->change * node->price[lever->to] > 0 && j < bound->pick_count; j++) {
-            add_slope(bound, lever->to,
-                      squares_has(lever->handles, bound->picks[j].cell) ? lever->change : 0);
+    for (size_t i = 0; i < bound->unsettled_count; i++) {
+        const struct unsettled_threat *threat = &bound->unsettled[i];
+        for (int j = 0; threat->change * node->price[threat->to] > 0 && j < bound->pick_count;
+             j++) {
+            add_subgradient(bound, threat->to,
+                            squares_has(threat->triggers, bound->picks[j].cell) ? threat->change
+                                                                                : 0);
         }
     }
 }
 
-LANES_CODE static void trace_picks(struct bound *bound, const struct node *node) {
+// Works out the subgradient: the errors as the bound reckons them with the picks in place.
+LANES_CODE static void trace_picks(struct bound *bound, const struct branch_node *node) {
     struct squares picked = {{0, 0}};
-    memcpy(bound->slope, bound->error, sizeof bound->slope);
+    memcpy(bound->subgradient, bound->error, sizeof bound->subgradient);
     for (int i = 0; i < bound->pick_count; i++) {
-        const struct pick pick = bound->picks[i];
-        const struct piece_geometry *shape = bound->task->sorts[pick.sort].shape;
+        const struct bound_pick pick = bound->picks[i];
+        const struct piece_geometry *piece = bound->task->types[pick.type].piece;
         squares_add(&picked, pick.cell);
-        if (squares_has(bound->task->soft, pick.cell)) {
-            add_slope(bound, pick.cell, -bound->error[pick.cell]);
+        if (squares_has(bound->task->checked_if_empty, pick.cell)) {
+            add_subgradient(bound, pick.cell, -bound->error[pick.cell]);
         }
-        if (shape->regular) {
-            trace_beams(bound, shape, pick.cell);
+        if (piece->regular) {
+            trace_rays(bound, piece, pick.cell);
         } else {
-            trace_prospect(bound, &bound->prospects[pick.sort][pick.cell], shape->sign);
+            trace_routes(bound, &bound->possible[pick.type][pick.cell], piece->sign);
         }
     }
     trace_blocks(bound, node, picked);
 }
 
 // Polyak's step, and then a rescaling, since only the ratios of prices matter.
-LANES_CODE static void step_prices(struct bound *bound, struct node *node, int32_t slack) {
-    enum { SLOPE_MAX = 8, STEP_MAX = 4000, FRACTION = 16 };
+LANES_CODE static void step_prices(struct bound *bound, struct branch_node *node, int32_t slack) {
+    enum { SUBGRADIENT_MAX = 8, STEP_MAX = 4000, FRACTION = 16 };
     const int cells = bound->task->geometry->cells;
     lanes squares = {0};
     lanes wrong = {0};
     for (int first = 0; first < cells; first += LANES) {
-        const lanes slope = lanes_clamp(lanes_load(bound->slope + first), SLOPE_MAX) &
-                            lanes_of_set(&bound->judged, first);
-        lanes_store(bound->slope + first, slope);
-        squares += slope * slope;
+        const lanes subgradient =
+            lanes_clamp(lanes_load(bound->subgradient + first), SUBGRADIENT_MAX) &
+            lanes_of_set(&bound->checked, first);
+        lanes_store(bound->subgradient + first, subgradient);
+        squares += subgradient * subgradient;
         wrong -= lanes_load(bound->error + first) != 0;
     }
     const int32_t length = lanes_dot(squares, lanes_all(1));
@@ -299,7 +310,7 @@ LANES_CODE static void step_prices(struct bound *bound, struct node *node, int32
     step = step < STEP_MAX ? step : STEP_MAX;
     lanes size = {0};
     for (int first = 0; first < cells; first += LANES) {
-        const lanes move = lanes_load(bound->slope + first) * (int16_t)step / FRACTION;
+        const lanes move = lanes_load(bound->subgradient + first) * (int16_t)step / FRACTION;
         const lanes price = lanes_clamp(lanes_load(node->price + first) - move, bound->price_max);
         lanes_store(node->price + first, price);
         size += lanes_abs(price);
@@ -313,7 +324,8 @@ LANES_CODE static void step_prices(struct bound *bound, struct node *node, int32
     }
 }
 
-LANES_CODE static bool bound_tighten(struct bound *bound, struct node *node) {
+// The `tighten` of struct kernels.
+LANES_CODE static bool bound_tighten(struct bound *bound, struct branch_node *node) {
     const struct threat_task *task = bound->task;
     if (node->fresh) {
         nudge_prices(bound, node);
@@ -323,21 +335,21 @@ LANES_CODE static bool bound_tighten(struct bound *bound, struct node *node) {
     if (squares_count(bound->open) < node->unplaced) {
         return false;
     }
-    int32_t slack = lay_planes(bound, node);
-    while (!lay_base(bound, node)) {
+    int32_t slack = fill_planes(bound, node);
+    while (!fill_base(bound, node)) {
         for (int cell = 0; cell < CELLS; cell++) {
             node->price[cell] /= 2;
         }
-        slack = lay_planes(bound, node);
+        slack = fill_planes(bound, node);
     }
     bound->pick_count = 0;
-    for (int sort = 1; sort < task->sort_end; sort++) {
-        if (squares_count(node->domain[sort]) < node->left[sort]) {
+    for (int type = 1; type < task->type_end; type++) {
+        if (squares_count(node->domain[type]) < node->left[type]) {
             return false;
         }
-        if (node->left[sort] > 0) {
-            score_sort(bound, node, sort);
-            slack += pick_best(bound, node, sort);
+        if (node->left[type] > 0) {
+            score_type(bound, node, type);
+            slack += pick_best(bound, node, type);
         }
     }
     if (slack < 0) {
@@ -345,10 +357,10 @@ LANES_CODE static bool bound_tighten(struct bound *bound, struct node *node) {
     }
     bound->slack = slack;
     bound->choices = 0;
-    for (int sort = 1; sort < task->sort_end; sort++) {
-        if (node->left[sort] > 0) {
-            rule_out(bound, node, sort, slack);
-            bound->choices += squares_count(node->domain[sort]);
+    for (int type = 1; type < task->type_end; type++) {
+        if (node->left[type] > 0) {
+            rule_out(bound, node, type, slack);
+            bound->choices += squares_count(node->domain[type]);
         }
     }
     trace_picks(bound, node);

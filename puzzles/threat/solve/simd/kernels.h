@@ -12,12 +12,12 @@
 #endif
 
 struct bound;
-struct node;
+struct branch_node;
 struct local_search;
 
 struct kernels {
     // One round of the bound. False if it shows that the node has no solution.
-    bool (*tighten)(struct bound *bound, struct node *node);
+    bool (*tighten)(struct bound *bound, struct branch_node *node);
     // Local search, up to the end of a sweep. True if it stopped sooner, at a solution.
     bool (*sweep)(struct local_search *local);
 };

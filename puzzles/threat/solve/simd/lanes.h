@@ -18,20 +18,24 @@ enum { LANES = 8 };
 
 typedef int16_t lanes __attribute__((vector_size(2 * LANES)));
 
+// Reads a vector from memory that need not be aligned.
 LANES_CODE static inline lanes lanes_load(const int16_t *from) {
     lanes value;
     memcpy(&value, from, sizeof value);
     return value;
 }
 
+// Writes a vector to memory that need not be aligned.
 LANES_CODE static inline void lanes_store(int16_t *to, lanes value) {
     memcpy(to, &value, sizeof value);
 }
 
+// The same value in every lane.
 LANES_CODE static inline lanes lanes_all(int value) {
     return (lanes){0} + (int16_t)value;
 }
 
+// `yes` in the lanes where the mask is all ones, and `no` in the others.
 LANES_CODE static inline lanes lanes_choose(lanes mask, lanes yes, lanes no) {
     return (yes & mask) | (no & ~mask);
 }
@@ -49,16 +53,19 @@ LANES_CODE static inline lanes lanes_of_set(const struct squares *set, int first
     return (bits & lanes_weights()) == lanes_weights();
 }
 
+// Whether the set has any member among one vector's cells, from `first` on.
 LANES_CODE static inline bool lanes_set_touches(const struct squares *set, int first) {
     return ((set->word[first >> 6] >> (first & 63)) & ((1U << LANES) - 1)) != 0;
 }
 
 #if LANES_AVX2
 
+// The greater of each pair of lanes.
 LANES_CODE static inline lanes lanes_max(lanes a, lanes b) {
     return (lanes)_mm256_max_epi16((__m256i)a, (__m256i)b);
 }
 
+// Each lane's absolute value.
 LANES_CODE static inline lanes lanes_abs(lanes a) {
     return (lanes)_mm256_abs_epi16((__m256i)a);
 }
@@ -69,6 +76,7 @@ LANES_CODE static inline uint64_t lanes_bits(lanes mask) {
                                                        _mm256_extracti128_si256((__m256i)mask, 1)));
 }
 
+// The greatest value in any lane.
 LANES_CODE static inline int lanes_greatest(lanes a) {
     const __m128i half =
         _mm_max_epi16(_mm256_castsi256_si128((__m256i)a), _mm256_extracti128_si256((__m256i)a, 1));
@@ -86,7 +94,7 @@ LANES_CODE static inline int32_t lanes_dot(lanes a, lanes b) {
     return _mm_cvtsi128_si32(sum);
 }
 
-#else
+#else // The same five functions in portable code.
 
 static inline lanes lanes_max(lanes a, lanes b) {
     return lanes_choose(a > b, a, b);
@@ -118,6 +126,7 @@ static inline int lanes_greatest(lanes a) {
 
 #endif
 
+// Limits each lane to the range from -most to most.
 LANES_CODE static inline lanes lanes_clamp(lanes value, int most) {
     return -lanes_max(-lanes_max(value, lanes_all(-most)), lanes_all(-most));
 }
