@@ -1,4 +1,4 @@
-// Fills in a problem's place and sentence.
+// Fills in an error's place and message.
 #include "puzzles/base/error.h"
 
 #include <stdarg.h>

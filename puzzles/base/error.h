@@ -1,4 +1,4 @@
-// What library code hands back when input is wrong: a place and a sentence.
+// What library code hands back when input is wrong: a place and a message.
 #pragma once
 
 #include "puzzles/base/util.h"
@@ -6,7 +6,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-// Both count from 1, the column in characters. Zero means not known.
+// A place in a text. Both count from 1, the column in characters. Zero means not known.
 struct place {
     uint32_t line;
     uint32_t column;
@@ -22,7 +22,12 @@ struct error {
     char message[ERROR_MESSAGE_SIZE]; // "what is wrong; what to do"
 };
 
-// These return false, so that a failing function can end with `return error_set(...)`.
+// Sets the message, with no place. A message that is too long is cut. Like the next two, it returns
+// false, so that a failing function can end with `return error_set(...)`.
 bool error_set(struct error *error, const char *format, ...) PRINTF_LIKE(2, 3);
+
+// Sets the message and its place.
 bool error_at(struct error *error, struct place place, const char *format, ...) PRINTF_LIKE(3, 4);
+
+// Says that memory ran out.
 bool error_no_memory(struct error *error);

@@ -14,6 +14,7 @@ static inline uint64_t rng_mix(uint64_t word) {
     return word ^ (word >> 31);
 }
 
+// The next 64 random bits.
 static inline uint64_t rng_next(struct rng *rng) {
     rng->state += 0x9E3779B97F4A7C15U;
     return rng_mix(rng->state);

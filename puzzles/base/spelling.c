@@ -11,7 +11,7 @@ static size_t smaller(size_t a, size_t b) {
     return a < b ? a : b;
 }
 
-// Insertions, deletions, changes and swaps of neighbours, with case ignored.
+// Insertions, deletions, changes and swaps of neighbouring letters, with case ignored.
 static size_t edit_distance(const char *a, size_t a_length, const char *b, size_t b_length) {
     uint8_t cost[LONGEST_SPELLING + 1][LONGEST_SPELLING + 1] = {{0}};
     for (size_t i = 0; i <= a_length; i++) {

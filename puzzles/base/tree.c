@@ -1,4 +1,4 @@
-// Finding in, comparing and copying trees of text.
+// Searches, compares and copies parsed YAML and JSON values.
 #include "puzzles/base/tree.h"
 
 #include "puzzles/base/ascii.h"

@@ -1,4 +1,5 @@
-// Nested text with places, as YAML and JSON give it. Variant definitions arrive in this form.
+// A parsed YAML or JSON value: scalars, lists and maps, each with its place in the file. Variant
+// definitions arrive in this form.
 #pragma once
 
 #include "puzzles/base/arena.h"
@@ -29,4 +30,5 @@ const struct tree *tree_find(const struct tree *map, const char *key);
 // Whether the content is the same. Styles, places and the order of a map's keys do not count.
 bool tree_equal(const struct tree *a, const struct tree *b);
 
+// Makes a deep copy in `arena`. False without memory.
 bool tree_copy(struct arena *arena, struct tree *copy, const struct tree *tree);

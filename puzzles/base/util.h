@@ -1,4 +1,4 @@
-// Small helpers that C lacks.
+// Macros for the length of an array and for checking printf formats.
 #pragma once
 
 #define LENGTH(array) (sizeof(array) / sizeof((array)[0]))

@@ -1,7 +1,8 @@
 suites += {'puzzles': files(
-  'ascii.c',
+  'base.c',
   'board.c',
   'grade.c',
+  'hints.c',
   'movement.c',
   'packs.c',
   'symmetry.c',

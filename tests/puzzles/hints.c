@@ -1,15 +1,5 @@
-// Numbers, hints and levels as text.
+// Hints and levels as text.
 #include "tests/support/support.h"
-
-Test(words, numbers_are_read_strictly) {
-    static const char *const WRONG[] = {"", "-", "1x", " 1", "1.0", "101", "99999999999999999999"};
-    int64_t number = 0;
-    for (size_t i = 0; i < LENGTH(WRONG); i++) {
-        cr_expect_not(words_number(WRONG[i], -100, 100, &number), "%s", WRONG[i]);
-    }
-    cr_expect(words_number("-07", -100, 100, &number) && number == -7);
-    cr_expect(words_number("9223372036854775807", 0, INT64_MAX, &number) && number == INT64_MAX);
-}
 
 Test(hints, are_read_in_any_order) {
     static const struct {
@@ -45,15 +35,4 @@ Test(levels, have_names_and_numbers) {
     cr_expect(!level_read("0", &range) && !level_read("21", &range) && !level_read("hard", &range));
     cr_expect_str_eq(level_name(5), "beginner");
     cr_expect_str_eq(level_name(6), "intermediate");
-}
-
-Test(error, a_long_message_is_cut_between_characters) {
-    struct buffer long_name = {0};
-    for (int i = 0; i < ERROR_MESSAGE_SIZE; i++) {
-        buffer_add(&long_name, "♞");
-    }
-    struct error error;
-    error_set(&error, "x%s", buffer_string(&long_name));
-    cr_expect_str_eq(error.message + strlen(error.message) - 6, "♞...");
-    buffer_free(&long_name);
 }
