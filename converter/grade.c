@@ -1,6 +1,6 @@
 // rexsolus grade: how hard each puzzle is for a person.
 #include "converter/cli/batch.h"
-#include "puzzles/base/utf8.h"
+#include "formats/escape.h"
 #include "puzzles/kind.h"
 
 struct grade_result {

@@ -1,9 +1,9 @@
 // rexsolus packs: the shipped packs, with the player's progress in each.
 #include "converter/cli/inputs.h"
+#include "formats/escape.h"
 #include "formats/input.h"
 #include "formats/progress.h"
 #include "formats/shipped.h"
-#include "puzzles/base/utf8.h"
 
 #include <inttypes.h>
 

@@ -1,7 +1,7 @@
 // rexsolus show: draws puzzles on the terminal, each with what its author wrote about it.
 #include "converter/cli/inputs.h"
 #include "formats/drawing/terminal.h"
-#include "puzzles/base/utf8.h"
+#include "formats/escape.h"
 #include "puzzles/kind.h"
 
 struct showing {

@@ -1,7 +1,7 @@
 // rexsolus solve: a verdict, a solution and perhaps a count for each puzzle.
 #include "converter/cli/batch.h"
+#include "formats/escape.h"
 #include "formats/system/platform.h"
-#include "puzzles/base/utf8.h"
 #include "puzzles/kind.h"
 
 #include <inttypes.h>

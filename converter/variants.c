@@ -2,6 +2,7 @@
 #include "converter/cli/inputs.h"
 #include "formats/drawing/figure.h"
 #include "formats/drawing/move_diagram.h"
+#include "formats/escape.h"
 #include "puzzles/base/utf8.h"
 #include "puzzles/kind.h"
 

@@ -1,7 +1,7 @@
 // A diagnostic's usual line.
 #include "formats/diagnostic.h"
 
-#include "puzzles/base/utf8.h"
+#include "formats/escape.h"
 
 #include <stdio.h>
 

@@ -4,11 +4,12 @@
 
 #include "formats/system/atomic_file.h"
 #include "formats/system/platform.h"
+#include "formats/system/spool.h"
 
 #include <errno.h>
 #include <stdlib.h>
 
-enum { KEPT_IN_MEMORY = 4 << 20, SPILL_SIZE = 256 << 10 };
+enum { KEPT_IN_MEMORY = 4 << 20 };
 
 struct variant_list {
     const struct variant **items;
@@ -20,8 +21,7 @@ struct writer {
     struct atomic_file *output;
     struct writing writing;
     struct error error;
-    struct buffer body;
-    FILE *spilled; // The body's earlier part, or NULL.
+    struct spool body;
     enum severity worst;
 
     struct arena arena;
@@ -68,7 +68,7 @@ struct writer *writer_open(const struct format *format, const char *path,
         return NULL;
     }
     *writer = start;
-    writer->writing.out = &writer->body;
+    writer->writing.out = &writer->body.tail;
     writer->writing.error = &writer->error;
     writer->output = atomic_file_open(path, &writer->error);
     if (!writer->output) {
@@ -111,20 +111,8 @@ static bool need(struct writer *writer, const struct variant *variant) {
 
 static bool fail_temporary(struct writer *writer) {
     error_set(&writer->error, "cannot use a temporary file: %s; make room, or set TMPDIR",
-              strerror(errno));
+              strerror(writer->body.error));
     return report(writer, SEVERITY_FAILURE, NULL);
-}
-
-static bool spill(struct writer *writer) {
-    if (!writer->spilled) {
-        writer->spilled = platform_temporary();
-    }
-    if (!writer->spilled || fwrite(writer->body.bytes, 1, writer->body.length, writer->spilled) !=
-                                writer->body.length) {
-        return fail_temporary(writer);
-    }
-    buffer_clear(&writer->body);
-    return true;
 }
 
 bool writer_add(struct writer *writer, const struct puzzle *puzzle) {
@@ -138,11 +126,11 @@ bool writer_add(struct writer *writer, const struct puzzle *puzzle) {
     if (!writer->format->write_puzzle(&writer->writing, puzzle)) {
         return report(writer, SEVERITY_ERROR, puzzle);
     }
-    if (writer->body.failed) {
+    if (writer->body.tail.failed) {
         return lack_memory(writer);
     }
     writer->writing.count++;
-    return writer->body.length < (writer->spilled ? SPILL_SIZE : KEPT_IN_MEMORY) || spill(writer);
+    return spool_limit_memory(&writer->body, KEPT_IN_MEMORY) || fail_temporary(writer);
 }
 
 // Lists the definitions that travel with the puzzles, in the set's order.
@@ -174,16 +162,13 @@ static bool choose_variants(struct writer *writer, const struct variant_set *set
 }
 
 // A failed write is left for atomic_file_commit to tell of.
-static bool copy_spilled(struct writer *writer) {
-    if (fflush(writer->spilled) != 0 || !platform_seek(writer->spilled, 0)) {
-        return fail_temporary(writer);
-    }
+static bool copy_body(struct writer *writer) {
     char chunk[64 << 10];
     size_t got;
     do {
-        got = fread(chunk, 1, sizeof chunk, writer->spilled);
-    } while (atomic_file_write(writer->output, chunk, got) && got == sizeof chunk);
-    return !ferror(writer->spilled) || fail_temporary(writer);
+        got = spool_read(&writer->body, chunk, sizeof chunk);
+    } while (got > 0 && atomic_file_write(writer->output, chunk, got));
+    return !writer->body.error || fail_temporary(writer);
 }
 
 static bool write_whole(struct writer *writer, const struct preface *preface, struct buffer *head) {
@@ -195,14 +180,16 @@ static bool write_whole(struct writer *writer, const struct preface *preface, st
     if (format->write_head && !format->write_head(&writer->writing, preface)) {
         return report(writer, SEVERITY_ERROR, NULL);
     }
-    if (head->failed || writer->body.failed) {
+    if (head->failed || writer->body.tail.failed) {
         return lack_memory(writer);
     }
+    if (!spool_finish(&writer->body)) {
+        return fail_temporary(writer);
+    }
     atomic_file_write(writer->output, head->bytes, head->length);
-    if (writer->spilled && !copy_spilled(writer)) {
+    if (!copy_body(writer)) {
         return false;
     }
-    atomic_file_write(writer->output, writer->body.bytes, writer->body.length);
     const bool done = atomic_file_commit(writer->output, &writer->error);
     writer->output = NULL;
     if (!done && errno == EPIPE) { // The reader has had enough, as `head` has: that needs no word.
@@ -222,7 +209,7 @@ bool writer_finish(struct writer *writer, const struct fields *header,
     const struct preface preface = {header ? header : &none, chosen.items, chosen.count};
     struct buffer head = {0};
     const bool done = write_whole(writer, &preface, &head);
-    writer->writing.out = &writer->body;
+    writer->writing.out = &writer->body.tail;
     buffer_free(&head);
     return done;
 }
@@ -236,14 +223,11 @@ void writer_close(struct writer *writer) {
         return;
     }
     atomic_file_abandon(writer->output);
-    if (writer->spilled) {
-        fclose(writer->spilled);
-    }
     if (writer->format->release) {
         writer->format->release(writer->writing.state);
     }
     free(writer->writing.state);
-    buffer_free(&writer->body);
+    spool_free(&writer->body);
     arena_free(&writer->arena);
     free(writer);
 }

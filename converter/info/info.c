@@ -1,8 +1,8 @@
 // rexsolus info: what an input holds, whether it is whole, and whether it matches its source.
 #include "converter/cli/inputs.h"
 #include "converter/info/digest.h"
+#include "formats/escape.h"
 #include "formats/input.h"
-#include "puzzles/base/utf8.h"
 
 #include <inttypes.h>
 

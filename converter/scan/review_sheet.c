@@ -4,7 +4,7 @@
 
 #include "converter/scan/image/decode.h"
 #include "formats/drawing/figure.h"
-#include "puzzles/base/utf8.h"
+#include "formats/escape.h"
 
 #include <stdio.h>
 

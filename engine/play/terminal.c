@@ -4,6 +4,7 @@
 #include "engine/play/hints.h"
 #include "engine/uci/queries.h"
 #include "formats/drawing/terminal.h"
+#include "formats/escape.h"
 #include "puzzles/base/utf8.h"
 
 enum { WIDTH = 78, TYPED_SIZE = 32 };

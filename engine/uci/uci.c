@@ -8,9 +8,9 @@
 #include "engine/uci/go.h"
 #include "engine/uci/queries.h"
 #include "formats/drawing/terminal.h"
+#include "formats/escape.h"
 #include "formats/fen/format.h"
 #include "puzzles/base/spelling.h"
-#include "puzzles/base/utf8.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -5,7 +5,7 @@
 #include "engine/options.h"
 #include "engine/play/hints.h"
 #include "engine/xboard/cecp_options.h"
-#include "puzzles/base/utf8.h"
+#include "formats/escape.h"
 
 #include <stdlib.h>
 

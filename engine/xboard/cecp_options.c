@@ -2,8 +2,8 @@
 #include "engine/xboard/cecp_options.h"
 
 #include "engine/options.h"
+#include "formats/escape.h"
 #include "formats/shipped.h"
-#include "puzzles/base/utf8.h"
 
 #include <inttypes.h>
 

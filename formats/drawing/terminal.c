@@ -2,8 +2,8 @@
 #include "formats/drawing/terminal.h"
 
 #include "formats/drawing/figure.h"
+#include "formats/escape.h"
 #include "formats/system/platform.h"
-#include "puzzles/base/utf8.h"
 #include "puzzles/kind.h"
 
 #include <stdlib.h>

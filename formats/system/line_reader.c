@@ -2,6 +2,7 @@
 #include "formats/system/line_reader.h"
 
 #include "formats/system/platform.h"
+#include "formats/system/spool.h"
 #include "puzzles/base/utf8.h"
 
 #include <errno.h>
@@ -21,7 +22,7 @@ enum encoding { ENCODING_BYTES, ENCODING_UTF16_LITTLE, ENCODING_UTF16_BIG };
 struct line_reader {
     FILE *file;
     const uint8_t *memory; // If there is no file.
-    struct buffer piped;   // What `memory` points to, if it is ours.
+    struct spool piped;    // A copy of a pipe. `file` and `memory` then point into it.
     uint64_t size;
     uint64_t file_at;
     const char *failure;
@@ -64,24 +65,9 @@ static struct line_reader *find_encoding(struct line_reader *source) {
     return source;
 }
 
-// Moves what a pipe has given so far to the temporary file.
-static bool spill(struct line_reader *source, struct error *error) {
-    if (!source->file) {
-        source->file = platform_temporary();
-    }
-    const size_t length = source->piped.length;
-    if (!source->file || fwrite(source->piped.bytes, 1, length, source->file) != length ||
-        fflush(source->file) != 0) {
-        return error_set(error, "cannot copy it to a temporary file: %s; make room, or set TMPDIR",
-                         strerror(errno));
-    }
-    buffer_clear(&source->piped);
-    return true;
-}
-
 static bool copy_pipe(struct line_reader *source, FILE *pipe, struct error *error) {
     for (size_t run = 0;;) {
-        char *room = buffer_room(&source->piped, CHUNK);
+        char *room = buffer_room(&source->piped.tail, CHUNK);
         if (!room) {
             return error_no_memory(error);
         }
@@ -89,22 +75,24 @@ static bool copy_pipe(struct line_reader *source, FILE *pipe, struct error *erro
         if (ferror(pipe)) {
             return error_set(error, "cannot read it: %s", strerror(errno));
         }
-        source->piped.length += got;
+        source->piped.tail.length += got;
         source->size += got;
         run = memchr(room, '\n', got) || memchr(room, '\r', got) ? 0 : run + got;
         if (run > PIPE_LONGEST_RUN) {
             source->failure_at_end = "it goes on without a line end, past the limit of 64 KiB";
         }
-        if (got < CHUNK || source->failure_at_end) {
+        if (got < CHUNK || source->failure_at_end ||
+            !spool_limit_memory(&source->piped, PIPE_KEPT_IN_MEMORY)) {
             break;
         }
-        if (source->piped.length >= PIPE_KEPT_IN_MEMORY && !spill(source, error)) {
-            return false;
-        }
     }
-    source->memory = (const uint8_t *)source->piped.bytes;
-    source->file_at = source->size;
-    return !source->file || spill(source, error);
+    if (!spool_finish(&source->piped)) {
+        return error_set(error, "cannot copy it to a temporary file: %s; make room, or set TMPDIR",
+                         strerror(source->piped.error));
+    }
+    source->file = source->piped.file;
+    source->memory = (const uint8_t *)source->piped.tail.bytes;
+    return true;
 }
 
 static bool open_path(struct line_reader *source, const char *path, struct error *error) {
@@ -153,10 +141,10 @@ void line_reader_close(struct line_reader *source) {
     if (!source) {
         return;
     }
-    if (source->file) {
+    if (source->file && !source->piped.file) {
         fclose(source->file);
     }
-    buffer_free(&source->piped);
+    spool_free(&source->piped);
     buffer_free(&source->recoded);
     free(source);
 }

@@ -2,6 +2,7 @@ formats_sources += files(
   'atomic_file.c',
   'line_reader.c',
   'platform_common.c',
+  'spool.c',
 )
 if host_machine.system() == 'windows'
   formats_sources += files('platform_windows.c', 'replace_windows.c', 'wide_windows.c')

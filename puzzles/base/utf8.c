@@ -1,4 +1,4 @@
-// UTF-8, and keeping users' text as text in terminals and JSON.
+// Reads, writes and validates UTF-8.
 #include "puzzles/base/utf8.h"
 
 // The length of the well-formed character at `bytes`, or 0. It reads no further than a bad byte.
@@ -64,50 +64,4 @@ uint32_t utf8_column(const char *line, const char *at) {
         column += (*line & 0xC0) != 0x80;
     }
     return column;
-}
-
-// Controls, line separators, and the marks that reorder the text around them.
-static bool is_obeyed(uint32_t c) {
-    return c < 0x20 || (c >= 0x7F && c <= 0x9F) || (c >= 0x2028 && c <= 0x202E) ||
-           (c >= 0x2066 && c <= 0x2069);
-}
-
-// Appends the ASCII at the start that needs no escape anywhere, and returns what follows.
-static const char *add_plain(struct buffer *out, const char *string) {
-    size_t plain = 0;
-    while (string[plain] >= ' ' && string[plain] <= '~' && string[plain] != '"' &&
-           string[plain] != '\\') {
-        plain++;
-    }
-    buffer_add_bytes(out, string, plain);
-    return string + plain;
-}
-
-void escape_add_printable(struct buffer *out, const char *string) {
-    while (*(string = add_plain(out, string))) {
-        const uint32_t c = utf8_next(&string);
-        if (c == '\n' || c == '\t') {
-            buffer_add(out, c == '\n' ? "\\n" : "\\t");
-        } else if (is_obeyed(c)) {
-            buffer_format(out, c < 0x100 ? "\\x%02x" : "\\u%04x", (unsigned)c);
-        } else {
-            utf8_add(out, c);
-        }
-    }
-}
-
-void escape_add_json(struct buffer *out, const char *string) {
-    buffer_add_char(out, '"');
-    while (*(string = add_plain(out, string))) {
-        const uint32_t c = utf8_next(&string);
-        if (c == '"' || c == '\\' || c == '\n') {
-            buffer_add_char(out, '\\');
-            buffer_add_char(out, (char)(c == '\n' ? 'n' : c));
-        } else if (is_obeyed(c)) {
-            buffer_format(out, "\\u%04x", (unsigned)c);
-        } else {
-            utf8_add(out, c);
-        }
-    }
-    buffer_add_char(out, '"');
 }

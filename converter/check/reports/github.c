@@ -1,7 +1,7 @@
 // GitHub Actions' workflow commands, which become annotations on a pull request's lines.
 #include "converter/check/reports/report.h"
 
-#include "puzzles/base/utf8.h"
+#include "formats/escape.h"
 
 #include <inttypes.h>
 

@@ -1,7 +1,7 @@
 // The report for scripts: one JSON object a finding, each on its own line.
 #include "converter/check/reports/report.h"
 
-#include "puzzles/base/utf8.h"
+#include "formats/escape.h"
 
 static void add_string(struct buffer *out, const char *before, const char *string) {
     buffer_add(out, before);

@@ -2,8 +2,8 @@
 #include "converter/check/reports/report.h"
 
 #include "converter/cli/command.h"
+#include "formats/escape.h"
 #include "puzzles/base/ascii.h"
-#include "puzzles/base/utf8.h"
 
 #include <inttypes.h>
 

@@ -2,7 +2,7 @@
 #include "config.h"
 #include "converter/check/reports/report.h"
 #include "converter/check/rules.h"
-#include "puzzles/base/utf8.h"
+#include "formats/escape.h"
 
 #include <inttypes.h>
 

@@ -1,7 +1,7 @@
 // The Test Anything Protocol: one test a puzzle, with its findings as comments.
 #include "converter/check/reports/report.h"
 
-#include "puzzles/base/utf8.h"
+#include "formats/escape.h"
 
 #include <inttypes.h>
 

@@ -1,6 +1,7 @@
 // The report for people: each finding with its source line and a caret, then a summary.
 #include "converter/check/reports/report.h"
 
+#include "formats/escape.h"
 #include "formats/system/platform.h"
 #include "puzzles/base/utf8.h"
 
