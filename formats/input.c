@@ -4,6 +4,7 @@
 #include "formats/format.h"
 #include "formats/shipped.h"
 #include "formats/system/platform.h"
+#include "puzzles/base/spelling.h"
 
 #include <errno.h>
 

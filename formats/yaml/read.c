@@ -4,6 +4,7 @@
 
 #include "formats/keys.h"
 #include "formats/yaml/walk.h"
+#include "puzzles/base/spelling.h"
 
 // The default variant from one document on.
 struct default_variant {

@@ -4,6 +4,7 @@
 #include "formats/board/board_text.h"
 #include "formats/keys.h"
 #include "formats/yaml/scalars.h"
+#include "puzzles/base/spelling.h"
 
 struct draft {
     struct loader *loader;
