@@ -7,7 +7,7 @@
 
 #include <stdlib.h>
 
-struct atom {
+struct betza_atom {
     char letter;
     int8_t longer;
     int8_t shorter;
@@ -15,7 +15,7 @@ struct atom {
 };
 
 // K and Q have two rows each.
-static const struct atom ATOMS[] = {
+static const struct betza_atom ATOMS[] = {
     {'W', 1, 0, false}, {'F', 1, 1, false}, {'D', 2, 0, false}, {'N', 2, 1, false},
     {'A', 2, 2, false}, {'H', 3, 0, false}, {'C', 3, 1, false}, {'L', 3, 1, false},
     {'Z', 3, 2, false}, {'J', 3, 2, false}, {'G', 3, 3, false}, {'K', 1, 0, false},
@@ -26,29 +26,29 @@ static const struct atom ATOMS[] = {
 enum { MOST_DIRECTIONS = 16 };
 
 // One letter, doubled, or a pair such as "fr".
-struct direction {
+struct betza_direction {
     char first;
     char second;
 };
 
-struct part {
+struct betza_part {
     bool moves;
     bool captures;
     bool hops;
     bool lands_behind;
     bool lame;
-    struct direction directions[MOST_DIRECTIONS];
+    struct betza_direction directions[MOST_DIRECTIONS];
     size_t direction_count;
     int range; // 0 for the atom's own.
 };
 
-struct parser {
+struct betza_parser {
     const char *notation;
     const char *at;
     struct error *error;
 };
 
-static struct place here(const struct parser *parser) {
+static struct place here(const struct betza_parser *parser) {
     return (struct place){0, (uint32_t)(parser->at - parser->notation) + 1};
 }
 
@@ -65,7 +65,7 @@ static size_t atom_rows(char letter) {
 }
 
 // Whether a leap goes at all to the side that a letter names.
-static bool leans(char side, int files, int ranks) {
+static bool goes_towards(char side, int files, int ranks) {
     switch (side) {
     case 'f':
         return ranks > 0;
@@ -83,31 +83,33 @@ static bool leans(char side, int files, int ranks) {
 }
 
 // Whether it goes at least as far to that side as across it.
-static bool heads(char side, int files, int ranks) {
+static bool goes_mainly_towards(char side, int files, int ranks) {
     const bool upright = is_one_of(side, "fbv");
-    return leans(side, files, ranks) &&
+    return goes_towards(side, files, ranks) &&
            (upright ? abs(ranks) >= abs(files) : abs(files) >= abs(ranks));
 }
 
-static bool selects(struct direction direction, bool one_atom, int files, int ranks) {
+static bool selects(struct betza_direction direction, bool one_atom, int files, int ranks) {
     const char first = direction.first;
     const char second = direction.second;
     if (first == second) {
-        return heads(first, files, ranks);
+        return goes_mainly_towards(first, files, ranks);
     }
     const bool straight = files == 0 || ranks == 0;
     if (straight && one_atom) { // A pair on a straight atom means both: fsW is fW and sW.
-        return heads(first, files, ranks) || heads(second, files, ranks);
+        return goes_mainly_towards(first, files, ranks) ||
+               goes_mainly_towards(second, files, ranks);
     }
     if (first == 'h') { // The four leaps that veer the same way, like the arms of a windmill.
         const int veer = files * ranks * (abs(ranks) - abs(files));
         return is_one_of(second, "rl") && (second == 'r' ? veer >= 0 : veer <= 0);
     }
     if (second == 'h') { // A half of the board, with its edge.
-        return is_one_of(first, "fbrl") && !leans(first, -files, -ranks);
+        return is_one_of(first, "fbrl") && !goes_towards(first, -files, -ranks);
     }
     // The second letter is the main direction: frN is the sideways leap to the right and forward.
-    return heads(second, files, ranks) && (straight || leans(first, files, ranks));
+    return goes_mainly_towards(second, files, ranks) &&
+           (straight || goes_towards(first, files, ranks));
 }
 
 static void add_ray(struct movement *movement, struct ray ray) {
@@ -122,8 +124,8 @@ static void add_ray(struct movement *movement, struct ray ray) {
 }
 
 // Adds the atom's leaps that the part's directions select, and returns how many those are.
-static size_t add_atom(struct movement *movement, const struct part *part,
-                       const struct atom *atom) {
+static size_t add_atom(struct movement *movement, const struct betza_part *part,
+                       const struct betza_atom *atom) {
     struct ray ray = {.range = atom->rides ? RANGE_UNLIMITED : 1, .passage = PASSAGE_PLAIN};
     if (part->hops) {
         // One leap cannot hop, so a range of 1 is taken to mean just behind.
@@ -152,7 +154,7 @@ static size_t add_atom(struct movement *movement, const struct part *part,
     return selected;
 }
 
-static bool read_direction(struct parser *parser, struct part *part) {
+static bool read_direction(struct betza_parser *parser, struct betza_part *part) {
     const char first = parser->at[0];
     const char second = parser->at[1];
     const bool pair = first == second || (is_one_of(first, "fbvh") && is_one_of(second, "rlsh")) ||
@@ -161,12 +163,12 @@ static bool read_direction(struct parser *parser, struct part *part) {
         return error_at(parser->error, here(parser),
                         "too many directions in a row; name each one once");
     }
-    part->directions[part->direction_count++] = (struct direction){first, parser->at[pair]};
+    part->directions[part->direction_count++] = (struct betza_direction){first, parser->at[pair]};
     parser->at += pair;
     return true;
 }
 
-static bool refuse_letter(const struct parser *parser) {
+static bool refuse_letter(const struct betza_parser *parser) {
     const char letter = *parser->at;
     if (letter == '\0') {
         return error_at(parser->error, here(parser),
@@ -204,7 +206,7 @@ static bool refuse_letter(const struct parser *parser) {
                     letter >= ' ' && letter <= '~' ? letter : '?');
 }
 
-static bool read_modifiers(struct parser *parser, struct part *part) {
+static bool read_modifiers(struct betza_parser *parser, struct betza_part *part) {
     const char *first_move_only = NULL;
     for (; atom_rows(*parser->at) == 0; parser->at++) {
         const char letter = *parser->at;
@@ -234,9 +236,9 @@ static bool read_modifiers(struct parser *parser, struct part *part) {
     return true;
 }
 
-static bool read_part(struct parser *parser, struct movement *movement) {
+static bool read_part(struct betza_parser *parser, struct movement *movement) {
     const struct place start = here(parser);
-    struct part part = {0};
+    struct betza_part part = {0};
     if (!read_modifiers(parser, &part)) {
         return false;
     }
@@ -257,7 +259,7 @@ static bool read_part(struct parser *parser, struct movement *movement) {
 }
 
 bool betza_compile(const char *notation, struct movement *movement, struct error *error) {
-    struct parser parser = {notation, notation, error};
+    struct betza_parser parser = {notation, notation, error};
     movement->count = 0;
     do {
         if (!read_part(&parser, movement)) {

@@ -3,5 +3,6 @@
 
 #include "puzzles/movement.h"
 
-// On failure the problem's column counts from the start of `notation`.
+// Fills in `movement` from notation such as "fsW". An error's column counts from the start of
+// `notation`.
 bool betza_compile(const char *notation, struct movement *movement, struct error *error);

@@ -16,14 +16,17 @@ struct board {
     struct squares walls;
 };
 
+// Whether a file and rank, counted from 0, lie on the board.
 static inline bool board_holds(const struct board *board, int file, int rank) {
     return file >= 0 && file < board->files && rank >= 0 && rank < board->ranks;
 }
 
+// Whether a square lies on the board. A wall does.
 static inline bool board_has_square(const struct board *board, square_id square) {
     return board_holds(board, square_file(square), square_rank(square));
 }
 
+// Sets a square to CELL_EMPTY, CELL_WALL or a piece's letter.
 static inline void board_put(struct board *board, square_id square, char cell) {
     board->cell[square] = cell;
     squares_remove(&board->pieces, square);
@@ -39,12 +42,14 @@ struct squares board_floor(const struct board *board);
 // The squares that hold neither a piece nor a wall.
 struct squares board_empty(const struct board *board);
 
+// Whether two boards have the same size, walls and pieces.
 bool board_equal(const struct board *a, const struct board *b);
 
 // Reads "2Q1/1B2/4/P1N1" at the start of `text`, up to a space, a '[' or the end. Returns what
-// follows, or NULL with the problem's column counted from the start of `text`. Any letter passes.
+// follows, or NULL with the error's column counted from the start of `text`. Any letter passes.
 const char *board_read_fen(const char *text, struct board *board, struct error *error);
 
+// Appends the board in the form that board_read_fen reads.
 void board_write_fen(const struct board *board, struct buffer *out);
 
 // Reads "6x5": files, then ranks.

@@ -7,7 +7,7 @@
 
 static const char *const NAMES[] = {"beginner", "intermediate", "advanced", "expert"};
 
-enum { LEVELS_A_NAME = LEVEL_TOP / LENGTH(NAMES) };
+enum { LEVELS_PER_NAME = LEVEL_TOP / LENGTH(NAMES) };
 
 void grade_set_score(struct grade *grade, double score) {
     grade->score = score;
@@ -21,14 +21,14 @@ double grade_bits(double number) {
 }
 
 const char *level_name(int level) {
-    return NAMES[(level - 1) / LEVELS_A_NAME];
+    return NAMES[(level - 1) / LEVELS_PER_NAME];
 }
 
 const char *level_read(const char *text, struct level_range *range) {
     for (int i = 0; i < (int)LENGTH(NAMES); i++) {
         const char *rest = words_after(text, NAMES[i]);
         if (rest) {
-            *range = (struct level_range){i * LEVELS_A_NAME + 1, (i + 1) * LEVELS_A_NAME};
+            *range = (struct level_range){i * LEVELS_PER_NAME + 1, (i + 1) * LEVELS_PER_NAME};
             return rest;
         }
     }

@@ -1,11 +1,11 @@
-// Difficulty as a person meets it, and the levels that every variant shares.
+// How hard a person finds a puzzle, and the levels that every variant shares.
 #pragma once
 
 #include "puzzles/base/error.h"
 
 enum { LEVEL_TOP = 20, GRADE_MEASURES = 3 };
 
-// Something that a kind found out on the way to a grade.
+// One of the figures that a grade was worked out from, such as the number of pieces.
 struct measure {
     const char *name;
     double value;
@@ -22,6 +22,7 @@ struct level_range {
     int most;
 };
 
+// Stores a score, and the level that it falls in.
 void grade_set_score(struct grade *grade, double score);
 
 // The binary logarithm of a number from 1, to within 0.01. Unlike log2, it is the same everywhere.

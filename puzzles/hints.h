@@ -12,9 +12,11 @@ struct hints {
     char piece[HINT_TOPICS][HINT_NAME_SIZE]; // A piece's name as given, or "" for no hint.
 };
 
+// The topic's key in files and replies, such as "first-move".
 const char *hints_topic_name(enum hint_topic topic);
 
-// Takes the topics in any order, with or without ':', '=' and ','.
+// Reads hints from text: the topics in any order, with or without ':', '=' and ','.
 bool hints_read(const char *text, struct hints *hints, struct error *error);
 
+// Appends the hints that are given, on one line.
 void hints_write(const struct hints *hints, struct buffer *out);

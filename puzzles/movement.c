@@ -4,22 +4,22 @@
 #include <pthread.h>
 #include <stdlib.h>
 
-// A piece's way along one ray.
-struct walk {
+// Where a piece has got to along one ray.
+struct ray_walk {
     int file;
     int rank;
     int files; // One leap, turned for Black.
     int ranks;
 };
 
-static struct walk walk_from(const struct ray *ray, square_id from, bool black) {
+static struct ray_walk walk_from(const struct ray *ray, square_id from, bool black) {
     const int turn = black ? -1 : 1;
-    return (struct walk){square_file(from), square_rank(from), ray->files * turn,
-                         ray->ranks * turn};
+    return (struct ray_walk){square_file(from), square_rank(from), ray->files * turn,
+                             ray->ranks * turn};
 }
 
 // Makes one leap. Returns where it lands, or SQUARE_NONE off the board or on a wall.
-static inline square_id walk_on(struct walk *walk, const struct board *board) {
+static inline square_id walk_on(struct ray_walk *walk, const struct board *board) {
     walk->file += walk->files;
     walk->rank += walk->ranks;
     if (!board_holds(board, walk->file, walk->rank)) {
@@ -35,8 +35,8 @@ static int sign(int number) {
 
 // The squares passed by the leap that has just landed: first straight along its longer side, then
 // diagonally, as the horse and the elephant go in xiangqi and janggi.
-static struct squares way_of_leap(const struct walk *walk) {
-    struct squares way = {{0, 0}};
+static struct squares squares_passed(const struct ray_walk *walk) {
+    struct squares passed = {{0, 0}};
     int files = walk->files;
     int ranks = walk->ranks;
     for (;;) {
@@ -44,14 +44,14 @@ static struct squares way_of_leap(const struct walk *walk) {
         files -= longer >= 0 ? sign(files) : 0;
         ranks -= longer <= 0 ? sign(ranks) : 0;
         if (files == 0 && ranks == 0) {
-            return way;
+            return passed;
         }
-        squares_add(&way, square_at(walk->file - files, walk->rank - ranks));
+        squares_add(&passed, square_at(walk->file - files, walk->rank - ranks));
     }
 }
 
-static inline void add_threats(const struct ray *ray, struct walk walk, const struct board *board,
-                               struct squares *threats) {
+static inline void add_threats(const struct ray *ray, struct ray_walk walk,
+                               const struct board *board, struct squares *threats) {
     square_id to = SQUARE_NONE;
     int leaps = ray->range;
     if (ray_hops(ray)) {
@@ -69,7 +69,7 @@ static inline void add_threats(const struct ray *ray, struct walk walk, const st
         if (to == SQUARE_NONE ||
             (ray->passage == PASSAGE_LAME &&
              squares_any(
-                 squares_and(way_of_leap(&walk), squares_or(board->pieces, board->walls))))) {
+                 squares_and(squares_passed(&walk), squares_or(board->pieces, board->walls))))) {
             return;
         }
         squares_add(threats, to);
@@ -190,7 +190,7 @@ struct squares movement_threats(const struct movement *movement, const struct bo
     return threats;
 }
 
-static size_t leap_routes(const struct ray *ray, struct walk walk, const struct board *board,
+static size_t leap_routes(const struct ray *ray, struct ray_walk walk, const struct board *board,
                           struct route *routes) {
     struct squares clear = {{0, 0}};
     size_t count = 0;
@@ -200,7 +200,7 @@ static size_t leap_routes(const struct ray *ray, struct walk walk, const struct 
             break;
         }
         if (ray->passage == PASSAGE_LAME) {
-            clear = squares_or(clear, way_of_leap(&walk));
+            clear = squares_or(clear, squares_passed(&walk));
             if (squares_any(squares_and(clear, board->walls))) {
                 break;
             }
@@ -211,7 +211,7 @@ static size_t leap_routes(const struct ray *ray, struct walk walk, const struct 
     return count;
 }
 
-static size_t hop_routes(const struct ray *ray, struct walk walk, const struct board *board,
+static size_t hop_routes(const struct ray *ray, struct ray_walk walk, const struct board *board,
                          struct route *routes) {
     struct route route = {.to = walk_on(&walk, board)};
     size_t count = 0;
@@ -234,7 +234,7 @@ size_t movement_routes(const struct movement *movement, const struct board *boar
     size_t count = 0;
     for (size_t i = 0; i < movement->count; i++) {
         const struct ray *ray = &movement->rays[i];
-        const struct walk walk = walk_from(ray, from, black);
+        const struct ray_walk walk = walk_from(ray, from, black);
         count += ray_hops(ray) ? hop_routes(ray, walk, board, routes + count)
                                : leap_routes(ray, walk, board, routes + count);
     }

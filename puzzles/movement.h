@@ -20,6 +20,7 @@ struct ray {
     enum passage passage;
 };
 
+// Whether the ray captures only beyond another piece, as a cannon does.
 static inline bool ray_hops(const struct ray *ray) {
     return ray->passage == PASSAGE_HOP || ray->passage == PASSAGE_BEHIND;
 }
@@ -34,7 +35,7 @@ struct movement {
     uint8_t others[MOVEMENT_MAX_RAYS];
 };
 
-// Call once the rays are complete.
+// Sorts the rays into those that lookup tables cover and the rest. Call it once they are complete.
 void movement_summarise(struct movement *movement);
 
 // The squares that a piece on `from` threatens, occupied or not. Never a wall.

@@ -1,4 +1,4 @@
-// The checks at the door, and what can be asked of a position whatever its kind.
+// Validates positions, and answers the questions about them that are the same for every kind.
 #include "puzzles/position.h"
 
 #include "puzzles/kind.h"

@@ -26,8 +26,8 @@ struct solution {
     struct move moves[SOLUTION_MAX_MOVES];
 };
 
-// The door: checks size, letters and numbers against the variant, and puts the position in its
-// kind's usual form. All else in puzzles/ takes only positions that have passed.
+// Checks size, letters and numbers against the variant, and normalises the position for its kind.
+// Everything else in puzzles/ takes only positions that have passed.
 bool position_validate(struct position *position, struct error *error);
 
 // Puts pieces that are not drawn, such as "K N n", on the first free squares: a1, a2, ... b1.
@@ -42,23 +42,27 @@ static inline const struct piece_type *position_piece(const struct position *pos
 // The squares that the piece on `from` threatens.
 static inline struct squares position_threats_from(const struct position *position,
                                                    square_id from) {
-    const char letter = position->board.cell[from];
-    return movement_threats(&position->variant->pieces[char_upper(letter) - 'A']->movement,
-                            &position->board, from, char_is_lower(letter));
+    return movement_threats(&position_piece(position, from)->movement, &position->board, from,
+                            char_is_lower(position->board.cell[from]));
 }
 
 // White's threats less Black's, on every square.
 void position_net_threats(const struct position *position, int8_t net[SQUARE_COUNT]);
 
+// Whether the move may be played. Its squares may be any numbers at all.
 bool position_is_legal(const struct position *position, struct move move);
+
+// Whether two positions have the same rules, board, targets and captures left.
 bool position_equal(const struct position *a, const struct position *b);
 
-// Whether the pieces fit the variant's box. If not, `excess` is a letter that it has too few of.
+// Whether the variant's inventory has these pieces. If not, `excess` is a letter that it has too
+// few of.
 bool position_fits_inventory(const struct position *position, char *excess);
 
 // Reads "b3c4" at the start of `text`. Returns what follows, or NULL.
 const char *move_read(const char *text, struct move *move);
 
+// Appends a move as "b3c4".
 static inline void move_write(struct move move, struct buffer *out) {
     square_write(move.from, out);
     square_write(move.to, out);

@@ -3,7 +3,7 @@
 
 #include "puzzles/position.h"
 
-// The keys that mean something to us. They are always spelt so; all others stay as written.
+// The keys that the programs understand, in their one spelling. All other keys stay as written.
 #define FIELD_LEVEL "level"
 #define FIELD_TITLE "title"
 #define FIELD_SOLUTION "solution"
@@ -24,6 +24,7 @@ struct fields {
     size_t count;
 };
 
+// The field with exactly this key, or NULL.
 const struct field *fields_find(const struct fields *fields, const char *key);
 
 // The value under `key`, or NULL.
@@ -32,10 +33,11 @@ const char *fields_value(const struct fields *fields, const char *key);
 // Adds the field, or replaces the one with its key. Its strings are not copied.
 bool fields_set(struct fields *fields, struct arena *arena, struct field field);
 
-// The same for text under a key that lives for ever. The value is copied.
+// Like fields_set, for plain text. The value is copied; the key must outlive the fields.
 bool fields_set_text(struct fields *fields, struct arena *arena, const char *key,
                      const char *value);
 
+// Copies the fields and their strings into the arena. False if memory ran out.
 bool fields_copy(struct arena *arena, struct fields *copy, const struct fields *fields);
 
 struct puzzle {

@@ -1,4 +1,5 @@
-// The box of pieces that a generator draws from, and its other random choices.
+// The random choices that generators share: pieces from the variant's inventory, squares and
+// levels.
 #include "puzzles/recipe.h"
 
 #include "puzzles/kind.h"
@@ -101,9 +102,9 @@ char piece_weights_draw(const struct piece_weights *piece_weights, struct rng *r
     if (piece_weights->count == 0) {
         return 0;
     }
-    const uint32_t lot = rng_below(rng, piece_weights->bounds[piece_weights->count - 1]);
+    const uint32_t roll = rng_below(rng, piece_weights->bounds[piece_weights->count - 1]);
     size_t drawn = 0;
-    while (lot >= piece_weights->bounds[drawn]) {
+    while (roll >= piece_weights->bounds[drawn]) {
         drawn++;
     }
     return piece_weights->letters[drawn];

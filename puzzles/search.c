@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <time.h>
 
-enum { NODES_BETWEEN_LOOKS = 256 };
+enum { NODES_BETWEEN_POLLS = 256 };
 
 double search_clock(void) {
     struct timespec now;
@@ -30,7 +30,7 @@ bool search_poll(struct search *search) {
     const struct search_limits *limits = &search->limits;
     search->stopped = search->stopped || (limits->nodes > 0 && search->nodes >= limits->nodes) ||
                       (limits->stop && atomic_load(limits->stop)) || out_of_time(search);
-    search->next_poll = search->stopped ? 0 : search->nodes + NODES_BETWEEN_LOOKS;
+    search->next_poll = search->stopped ? 0 : search->nodes + NODES_BETWEEN_POLLS;
     if (limits->nodes > 0 && search->next_poll > limits->nodes) {
         search->next_poll = limits->nodes;
     }

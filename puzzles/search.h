@@ -46,7 +46,7 @@ static inline void search_begin(struct search *search) {
     search->out_of_memory = false;
     search->stopped = false;
     search->next_poll = search->limits.nodes == 0 ? 64 : 0;
-    search->deadline = 0; // The first look sets it, so easy puzzles never read the clock.
+    search->deadline = 0; // The first poll sets it, so easy puzzles never read the clock.
 }
 
 // Looks at the clock, the stop flag and the node limit. True while the search may go on.
@@ -63,14 +63,19 @@ static inline bool search_add_nodes(struct search *search, uint64_t nodes) {
 // parent sets that flag when it stops itself.
 struct search search_fork(struct search *parent, const atomic_bool *stop);
 
-// The zeroed block of `size` bytes that belongs to `release`, made on first use; NULL, with
-// out_of_memory set, if it cannot be. search_free calls `release` and then frees the block.
+// Memory that a solver keeps between puzzles, looked up by its `release` function: a block of
+// `size` bytes, zeroed on first use; NULL, with out_of_memory set, if it cannot be. search_free
+// calls `release` and then frees the block.
 void *search_workspace(struct search *search, size_t size, void (*release)(void *memory));
 
+// Frees the search's workspaces.
 void search_free(struct search *search);
 
 // Seconds on a clock that never goes back.
 double search_clock(void);
 
+// "solvable", "unsolvable" or "unknown".
 const char *verdict_name(enum verdict verdict);
+
+// Reads "perfect" or "valid", in any case. False for any other word.
 bool goal_read(const char *name, enum goal *goal);

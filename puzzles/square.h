@@ -17,26 +17,29 @@ enum {
 
 typedef uint8_t square_id;
 
-// Files and ranks count from 0.
+// The square at a file and rank, both counted from 0.
 static inline square_id square_at(int file, int rank) {
     return (square_id)(file * BOARD_MAX_RANKS + rank);
 }
 
+// The square's file, from 0 for the a-file.
 static inline int square_file(square_id square) {
     return square / BOARD_MAX_RANKS;
 }
 
+// The square's rank, from 0 at the bottom.
 static inline int square_rank(square_id square) {
     return square % BOARD_MAX_RANKS;
 }
 
 extern const char SQUARE_NAMES[SQUARE_COUNT][4];
 
-// A terminated name such as "a10", which lives for ever.
+// The square's name, such as "a10", as a static string.
 static inline const char *square_name(square_id square) {
     return SQUARE_NAMES[square];
 }
 
+// Appends the square's name.
 static inline void square_write(square_id square, struct buffer *out) {
     char *room = buffer_room(out, sizeof SQUARE_NAMES[0]);
     if (room) {
@@ -53,47 +56,57 @@ struct squares {
     uint64_t word[2];
 };
 
+// Whether the square is in the set.
 static inline bool squares_has(struct squares set, square_id square) {
     return ((square < 64 ? set.word[0] : set.word[1]) >> (square & 63)) & 1;
 }
 
+// Puts a square into the set.
 static inline void squares_add(struct squares *set, square_id square) {
     const uint64_t bit = (uint64_t)1 << (square & 63);
     set->word[0] |= square < 64 ? bit : 0;
     set->word[1] |= square < 64 ? 0 : bit;
 }
 
+// Takes a square out of the set, if it is there.
 static inline void squares_remove(struct squares *set, square_id square) {
     set->word[square >> 6] &= ~((uint64_t)1 << (square & 63));
 }
 
+// The squares that are in both sets.
 static inline struct squares squares_and(struct squares a, struct squares b) {
     return (struct squares){{a.word[0] & b.word[0], a.word[1] & b.word[1]}};
 }
 
+// The squares that are in either set.
 static inline struct squares squares_or(struct squares a, struct squares b) {
     return (struct squares){{a.word[0] | b.word[0], a.word[1] | b.word[1]}};
 }
 
+// The squares of `a` that are not in `b`.
 static inline struct squares squares_without(struct squares a, struct squares b) {
     return (struct squares){{a.word[0] & ~b.word[0], a.word[1] & ~b.word[1]}};
 }
 
+// Whether the set holds any square.
 static inline bool squares_any(struct squares set) {
     return (set.word[0] | set.word[1]) != 0;
 }
 
+// Whether two sets hold the same squares.
 static inline bool squares_equal(struct squares a, struct squares b) {
     return a.word[0] == b.word[0] && a.word[1] == b.word[1];
 }
 
-// Without the instruction, which the first x86-64 chips lack, this beats the compiler's call.
+// Counts the bits that are set. The first x86-64 chips have no instruction for it, and this is
+// faster than the library call that the compiler would make instead.
 static inline int bits_count(uint64_t word) {
     word -= (word >> 1) & 0x5555555555555555U;
     word = (word & 0x3333333333333333U) + ((word >> 2) & 0x3333333333333333U);
     return (int)((((word + (word >> 4)) & 0x0F0F0F0F0F0F0F0FU) * 0x0101010101010101U) >> 56);
 }
 
+// How many squares the set holds.
 static inline int squares_count(struct squares set) {
     return bits_count(set.word[0]) + bits_count(set.word[1]);
 }
@@ -123,11 +136,13 @@ struct square_numbers {
 
 enum { SQUARE_NUMBER_MAX = 99 };
 
+// Gives a square a number, in place of any that it had.
 static inline void square_numbers_set(struct square_numbers *numbers, square_id square, int value) {
     squares_add(&numbers->squares, square);
     numbers->value[square] = (int8_t)value;
 }
 
+// Takes a square's number away.
 static inline void square_numbers_unset(struct square_numbers *numbers, square_id square) {
     squares_remove(&numbers->squares, square);
     numbers->value[square] = 0;

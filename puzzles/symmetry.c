@@ -4,7 +4,8 @@
 #include "puzzles/base/rng.h"
 #include "puzzles/kind.h"
 
-// An image is any sum of these. The swap of files and ranks comes last.
+// A turn or reflection of the board, here called an image, is a sum of these bits. The swap of
+// files and ranks comes last.
 enum { MIRROR_FILES = 1, MIRROR_RANKS = 2, SWAP = 4, IMAGES = 8 };
 
 // What a square can hold besides a piece or a wall, which stand for themselves.
@@ -74,11 +75,11 @@ static uint64_t image_hash(const struct position *position, struct squares fixed
 uint64_t symmetry_hash(const struct position *position) {
     unsigned kept = (1U << IMAGES) - 1;
     for (struct squares rest = position->board.pieces; squares_any(rest);) {
-        kept &= variant_piece(position->variant, position->board.cell[squares_pop(&rest)])->images;
+        kept &= position_piece(position, squares_pop(&rest))->images;
     }
     const struct squares fixed =
         squares_or(position->board.walls, position->variant->kind->fixed_squares(position));
-    // The sum is the same for every image, and unlike the least it keeps all 64 bits of spread.
+    // The sum is the same for every image, and unlike a minimum it keeps all 64 bits of spread.
     uint64_t hash = 0;
     for (unsigned image = 0; image < IMAGES; image++) {
         hash += kept >> image & 1 ? rng_mix(image_hash(position, fixed, image)) : 0;

@@ -1,6 +1,7 @@
 // Compiles a variant's definition, and says exactly where a wrong one goes wrong.
 #include "puzzles/variant.h"
 
+#include "puzzles/base/spelling.h"
 #include "puzzles/betza.h"
 #include "puzzles/kind.h"
 #include "puzzles/symmetry.h"
@@ -37,11 +38,11 @@ static bool need_scalar(const struct tree *entry, const char *example, struct er
 static bool check_name(const struct tree *definition, struct error *error) {
     const char *name = definition->key;
     // Protocols list names between spaces and commas.
-    bool sound = name[0] && strlen(name) <= LONGEST_NAME;
+    bool valid = name[0] && strlen(name) <= LONGEST_NAME;
     for (const char *at = name; *at; at++) {
-        sound &= char_is_letter(*at) || char_is_digit(*at) || strchr("-_.+", *at) || (*at & 0x80);
+        valid &= char_is_letter(*at) || char_is_digit(*at) || strchr("-_.+", *at) || (*at & 0x80);
     }
-    return sound || error_at(error, definition->key_place,
+    return valid || error_at(error, definition->key_place,
                              "'%s' cannot name a variant; use up to %d letters, digits and "
                              "hyphens, with no spaces",
                              name, LONGEST_NAME);
@@ -154,11 +155,11 @@ static bool survives_in_hints(const char *name) {
 }
 
 static bool check_piece_name(const struct tree *name, struct error *error) {
-    bool sound = strlen(name->text) <= LONGEST_NAME;
+    bool valid = strlen(name->text) <= LONGEST_NAME;
     for (const char *at = name->text; *at; at++) {
-        sound &= (unsigned char)*at >= ' ' && *at != 0x7F && !strchr(",;:={}\"", *at);
+        valid &= (unsigned char)*at >= ' ' && *at != 0x7F && !strchr(",;:={}\"", *at);
     }
-    if (!sound) {
+    if (!valid) {
         return error_at(error, name->place,
                         "'%s' cannot name a piece; use up to %d letters, spaces and hyphens",
                         name->text, LONGEST_NAME);
@@ -369,7 +370,7 @@ static uint64_t fingerprint(const struct variant *variant) {
     }
     for (int i = 0; i < PIECE_LETTERS; i++) {
         const struct piece_type *piece = variant->pieces[i];
-        uint64_t rays = piece != NULL; // A sum, so that the order of a piece's parts is no matter.
+        uint64_t rays = piece != NULL; // A sum, so that the order of the rays does not count.
         for (size_t k = 0; piece && k < piece->movement.count; k++) {
             const struct ray *ray = &piece->movement.rays[k];
             rays +=

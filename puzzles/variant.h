@@ -30,7 +30,7 @@ struct variant {
     uint8_t files; // Both 0 for any size.
     uint8_t ranks;
     const struct piece_type *pieces[PIECE_LETTERS]; // By letter; NULL where there is none.
-    const char *inventory;                          // The box's letters, or NULL for any.
+    const char *inventory;                          // A letter for each piece; NULL for any.
     int settings[VARIANT_MAX_SETTINGS];             // In the order of the kind's own keys.
     bool two_colours; // Else position_validate makes every piece upper case.
     enum variant_origin origin;

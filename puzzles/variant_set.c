@@ -1,17 +1,19 @@
 // The variants that a run knows by name, and the order in which definitions are compiled.
 #include "puzzles/variant_set.h"
 
+#include "puzzles/base/spelling.h"
+
 #include <stdlib.h>
 
 enum { MOST_ANCESTORS = 64 };
 
-enum progress { WAITING, UNDER_WAY, DEFINED, FAILED };
+enum definition_state { WAITING, COMPILING, DEFINED, FAILED };
 
-// One map of definitions on its way into the set.
-struct arrival {
+// A map of definitions that is being added to the set.
+struct pending_variants {
     struct variant_set *set;
     const struct tree *definitions;
-    enum progress *progress; // Of each definition.
+    enum definition_state *states; // Of each definition.
     enum variant_origin origin;
     variant_complaint *complain;
     void *context;
@@ -55,7 +57,8 @@ static bool same_text(const char *a, const char *b) {
     return a && b ? strcmp(a, b) == 0 : a == b;
 }
 
-// Whether two variants play and speak alike, however their definitions are worded.
+// Whether two variants have the same rules, inventory and piece names, however their definitions
+// are worded.
 static bool same_variant(const struct variant *a, const struct variant *b) {
     bool same = a->fingerprint == b->fingerprint && same_text(a->inventory, b->inventory);
     for (int i = 0; same && i < PIECE_LETTERS; i++) {
@@ -66,16 +69,17 @@ static bool same_variant(const struct variant *a, const struct variant *b) {
 
 static bool add(struct variant_set *set, const struct tree *definition,
                 const struct variant *parent, enum variant_origin origin, struct error *error) {
-    // A joined file can repeat a definition without end, so a repeat must take no memory.
+    // Concatenated files can repeat a definition any number of times, so a repeat must take no
+    // memory.
     struct variant *old = find(set, definition->key);
     bool repeated = old && old->parent == parent && tree_equal(&old->definition, definition);
     if (old && !repeated) {
         struct arena scratch = {0};
-        struct variant rival;
-        const bool sound = variant_compile(&scratch, definition, parent, &rival, error);
-        repeated = sound && old->origin != VARIANT_SHIPPED && same_variant(old, &rival);
+        struct variant other;
+        const bool valid = variant_compile(&scratch, definition, parent, &other, error);
+        repeated = valid && old->origin != VARIANT_SHIPPED && same_variant(old, &other);
         arena_free(&scratch);
-        if (!sound) {
+        if (!valid) {
             return false;
         }
     }
@@ -108,19 +112,19 @@ static bool add(struct variant_set *set, const struct tree *definition,
     return true;
 }
 
-static bool define(struct arrival *arrival, size_t index, size_t depth);
+static bool define(struct pending_variants *pending, size_t index, size_t depth);
 
-// A parent that fails has made its own complaint, so the problem's message is then left empty.
-static bool find_parent(struct arrival *arrival, const struct tree *extends, size_t depth,
+// A parent that fails has been reported already, so the error's message is then left empty.
+static bool find_parent(struct pending_variants *pending, const struct tree *extends, size_t depth,
                         const struct variant **parent, struct error *error) {
     if (!extends->text[0]) {
         return error_at(error, extends->key_place,
                         "extends needs one parent; write it as in extends: solitaire");
     }
-    const struct tree *sibling = tree_find(arrival->definitions, extends->text);
+    const struct tree *sibling = tree_find(pending->definitions, extends->text);
     if (sibling) {
-        const size_t index = (size_t)(sibling - arrival->definitions->items);
-        if (arrival->progress[index] == UNDER_WAY) {
+        const size_t index = (size_t)(sibling - pending->definitions->items);
+        if (pending->states[index] == COMPILING) {
             return error_at(error, extends->place,
                             "extending %s goes round in a circle; have one of them extend a "
                             "built-in variant, such as solitaire",
@@ -131,18 +135,18 @@ static bool find_parent(struct arrival *arrival, const struct tree *extends, siz
                             "the chain of parents is past the limit of %d; shorten it",
                             MOST_ANCESTORS);
         }
-        if (!define(arrival, index, depth + 1)) {
+        if (!define(pending, index, depth + 1)) {
             return false;
         }
     }
-    *parent = find(arrival->set, extends->text);
+    *parent = find(pending->set, extends->text);
     if (*parent) {
         return true;
     }
-    struct spelling spelling = nearest(arrival->set, extends->text);
-    for (size_t i = 0; i < arrival->definitions->count; i++) {
-        if (arrival->progress[i] != UNDER_WAY) {
-            spelling_offer(&spelling, arrival->definitions->items[i].key);
+    struct spelling spelling = nearest(pending->set, extends->text);
+    for (size_t i = 0; i < pending->definitions->count; i++) {
+        if (pending->states[i] != COMPILING) {
+            spelling_offer(&spelling, pending->definitions->items[i].key);
         }
     }
     return error_at(error, extends->place,
@@ -151,21 +155,21 @@ static bool find_parent(struct arrival *arrival, const struct tree *extends, siz
                     extends->text, spelling.best ? spelling.best : "rexsolus variants");
 }
 
-static bool define(struct arrival *arrival, size_t index, size_t depth) {
-    if (arrival->progress[index] != WAITING) {
-        return arrival->progress[index] == DEFINED;
+static bool define(struct pending_variants *pending, size_t index, size_t depth) {
+    if (pending->states[index] != WAITING) {
+        return pending->states[index] == DEFINED;
     }
-    arrival->progress[index] = UNDER_WAY;
-    const struct tree *definition = &arrival->definitions->items[index];
+    pending->states[index] = COMPILING;
+    const struct tree *definition = &pending->definitions->items[index];
     const struct tree *extends = tree_find(definition, "extends");
     const struct variant *parent = NULL;
     struct error error = {0};
-    const bool defined = (!extends || find_parent(arrival, extends, depth, &parent, &error)) &&
-                         add(arrival->set, definition, parent, arrival->origin, &error);
+    const bool defined = (!extends || find_parent(pending, extends, depth, &parent, &error)) &&
+                         add(pending->set, definition, parent, pending->origin, &error);
     if (!defined && error.message[0]) {
-        arrival->complain(arrival->context, &error);
+        pending->complain(pending->context, &error);
     }
-    arrival->progress[index] = defined ? DEFINED : FAILED;
+    pending->states[index] = defined ? DEFINED : FAILED;
     return defined;
 }
 
@@ -175,7 +179,7 @@ bool variant_set_define(struct variant_set *set, const struct tree *definitions,
         return true;
     }
     struct error error;
-    struct arrival arrival = {set, definitions, NULL, origin, complain, context};
+    struct pending_variants pending = {set, definitions, NULL, origin, complain, context};
     if (definitions->type != TREE_MAP) {
         error_at(&error, definitions->place,
                  "variants needs a map of names; write it as in my-game: {extends: solitaire}");
@@ -184,18 +188,18 @@ bool variant_set_define(struct variant_set *set, const struct tree *definitions,
                  "there are more variants than the limit of %d; define fewer", VARIANT_SET_MAX);
     } else {
         error_no_memory(&error);
-        arrival.progress = calloc(definitions->count + 1, sizeof *arrival.progress);
+        pending.states = calloc(definitions->count + 1, sizeof *pending.states);
     }
-    if (!arrival.progress) {
+    if (!pending.states) {
         complain(context, &error);
         return false;
     }
-    bool sound = true;
+    bool valid = true;
     for (size_t i = 0; i < definitions->count; i++) {
-        sound &= define(&arrival, i, 0);
+        valid &= define(&pending, i, 0);
     }
-    free(arrival.progress);
-    return sound;
+    free(pending.states);
+    return valid;
 }
 
 void variant_set_free(struct variant_set *set) {

@@ -11,6 +11,7 @@ struct variant_set {
     size_t count;
 };
 
+// Receives each fault that variant_set_define finds.
 typedef void variant_complaint(void *context, const struct error *error);
 
 // Adds every definition in a map of names to definitions, in any order of parent and child, and
@@ -18,7 +19,7 @@ typedef void variant_complaint(void *context, const struct error *error);
 bool variant_set_define(struct variant_set *set, const struct tree *definitions,
                         enum variant_origin origin, variant_complaint *complain, void *context);
 
-// The variant of this name, in any case. If there is none, and `problem` is not NULL, it says so
+// The variant of this name, in any case. If there is none, and `error` is not NULL, it says so
 // and gives the nearest spelling.
 const struct variant *variant_set_find(const struct variant_set *set, const char *name,
                                        struct error *error);
@@ -26,4 +27,5 @@ const struct variant *variant_set_find(const struct variant_set *set, const char
 // Whether a later variant has taken this one's name.
 bool variant_set_hides(const struct variant_set *set, const struct variant *variant);
 
+// Frees the set and all its variants, and leaves it empty.
 void variant_set_free(struct variant_set *set);

@@ -1,6 +1,7 @@
 // Gives the hints of a solution, and checks stored hints against every winning line.
 #include "puzzles/capture/hints.h"
 
+#include "puzzles/base/spelling.h"
 #include "puzzles/capture/rules.h"
 #include "puzzles/capture/solve/solve.h"
 
@@ -104,8 +105,8 @@ static enum verdict find_line(struct search *search, const struct position *posi
         if (!(allowed[HINT_FIRST_MOVE] & letter_bit(cell[from]))) {
             continue;
         }
-        for (struct squares prey = capture_legal(position, from); squares_any(prey);) {
-            const struct move first = {from, squares_pop(&prey)};
+        for (struct squares victims = capture_legal(position, from); squares_any(victims);) {
+            const struct move first = {from, squares_pop(&victims)};
             if (!(allowed[HINT_FIRST_CAPTURED] & letter_bit(cell[first.to]))) {
                 continue;
             }
@@ -121,8 +122,8 @@ static enum verdict find_line(struct search *search, const struct position *posi
 }
 
 // Says what the hints claim, and what a winning line does instead.
-static void explain(struct search *search, const struct position *position,
-                    const struct hints *hints, struct error *error) {
+static void explain_mismatch(struct search *search, const struct position *position,
+                             const struct hints *hints, struct error *error) {
     struct buffer claim = {0};
     struct buffer remedy = {0};
     for (enum hint_topic topic = 0; topic < HINT_TOPICS; topic++) {
@@ -190,7 +191,7 @@ enum verdict capture_check_hints(struct search *search, const struct position *p
         verdict = fits ? VERDICT_SOLVABLE : find_line(search, position, allowed, &line);
     }
     if (verdict == VERDICT_UNSOLVABLE && error) {
-        explain(search, position, hints, error);
+        explain_mismatch(search, position, hints, error);
     }
     return verdict;
 }

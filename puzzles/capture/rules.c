@@ -63,15 +63,15 @@ struct squares capture_legal(const struct position *position, square_id from) {
     if (!squares_has(board->pieces, from) || capture_left(position, from) == 0) {
         return (struct squares){{0}};
     }
-    struct squares prey = squares_and(position_threats_from(position, from), board->pieces);
+    struct squares victims = squares_and(position_threats_from(position, from), board->pieces);
     const int survivor = position->variant->settings[CAPTURE_SURVIVOR];
-    for (struct squares rest = prey; survivor != 0 && squares_any(rest);) {
+    for (struct squares rest = victims; survivor != 0 && squares_any(rest);) {
         const square_id square = squares_pop(&rest);
         if (board->cell[square] == survivor) {
-            squares_remove(&prey, square);
+            squares_remove(&victims, square);
         }
     }
-    return prey;
+    return victims;
 }
 
 void capture_play(struct position *position, struct move move) {

@@ -20,21 +20,29 @@ static inline int capture_left(const struct position *position, square_id square
     return limit > 0 ? limit : CAPTURE_UNLIMITED;
 }
 
+// The name of the piece on an occupied square, such as "queen".
 static inline const char *capture_piece_name(const struct position *position, square_id square) {
-    return position->variant->pieces[position->board.cell[square] - 'A']->name;
+    return position_piece(position, square)->name;
 }
 
+// The pieces that the one on `from` may capture.
 struct squares capture_legal(const struct position *position, square_id from);
+
+// Plays a legal capture, and counts it against the piece's limit.
 void capture_play(struct position *position, struct move move);
 
 // In grade.c and generate.c.
 
+// Measures how hard a person finds the puzzle: the `grade` hook of struct kind.
 enum verdict capture_grade(struct search *search, const struct position *position,
                            struct grade *grade);
 
-// No puzzle of this many pieces has a lower level.
+// The lowest level that a puzzle of this many pieces can have.
 int capture_least_level(int pieces);
 
+// Refuses a recipe that no capture puzzle can meet.
 bool capture_check_recipe(const struct recipe *recipe, struct error *error);
+
+// Makes one attempt at a new puzzle: the `generate` hook of struct kind.
 bool capture_generate(struct search *search, const struct recipe *recipe, struct rng *rng,
                       struct position *position, struct solution *solution, struct grade *grade);

@@ -1,4 +1,4 @@
-// Makes threat puzzles from their answers: pieces are planted, and their threats become the
+// Makes threat puzzles from their answers: pieces are placed, and their threats become the
 // targets.
 //
 // A draft that is too easy, too hard or has a second solution is changed by one piece and tried
@@ -7,9 +7,9 @@
 
 enum {
     MOST_CHANGES = 40,
-    CHANGES_A_RESIZE = 8,
-    LEVELS_A_PIECE = 2,
-    LEVELS_A_BLACK_PIECE = 6,
+    CHANGES_PER_RESIZE = 8,
+    LEVELS_PER_PIECE = 2,
+    LEVELS_PER_BLACK_PIECE = 6,
 };
 
 bool threat_check_recipe(const struct recipe *recipe, struct error *error) {
@@ -37,7 +37,8 @@ bool threat_check_recipe(const struct recipe *recipe, struct error *error) {
 }
 
 // Sets the targets that make the position perfect. Returns how many squares they cannot account
-// for: those where a piece is threatened, and must neither be threatened nor stand on a target.
+// for: occupied squares with a net threat, where the variant counts those but allows no target on
+// them.
 static int set_targets(struct position *draft) {
     const int *settings = draft->variant->settings;
     int8_t net[SQUARE_COUNT];
@@ -58,12 +59,12 @@ static int set_targets(struct position *draft) {
 
 // Puts a piece on the best of a few squares, more as the board fills. Fewer targets make a clearer
 // board, on which the pieces have more to do with each other.
-static bool plant(struct position *draft, char letter, struct rng *rng) {
+static bool add_piece(struct position *draft, char letter, struct rng *rng) {
     const struct position before = *draft;
     int fewest = SQUARE_COUNT + 1;
     struct squares room = board_empty(&before.board);
-    const int rivals = 1 + squares_count(before.board.pieces) / 2;
-    for (int compared = 0; letter && compared < rivals && squares_any(room);) {
+    const int candidates = 1 + squares_count(before.board.pieces) / 2;
+    for (int compared = 0; letter && compared < candidates && squares_any(room);) {
         const square_id square = recipe_pick(room, rng);
         squares_remove(&room, square);
         struct position after = before;
@@ -80,25 +81,25 @@ static bool plant(struct position *draft, char letter, struct rng *rng) {
     return fewest <= SQUARE_COUNT;
 }
 
-// Takes the piece off a square, and plants a new one of its colour.
-static bool replant(const struct recipe *recipe, struct position *draft, square_id square,
-                    struct rng *rng) {
+// Takes the piece off a square, and adds a new one of its colour.
+static bool replace_piece(const struct recipe *recipe, struct position *draft, square_id square,
+                          struct rng *rng) {
     const bool black = char_is_lower(draft->board.cell[square]);
     board_put(&draft->board, square, CELL_EMPTY);
-    return plant(draft, recipe_draw(recipe, &draft->board, black, rng), rng);
+    return add_piece(draft, recipe_draw(recipe, &draft->board, black, rng), rng);
 }
 
 static int at_most(int number, int most) {
     return number < most ? number : most;
 }
 
-static bool plant_all(const struct recipe *recipe, struct position *draft, struct rng *rng) {
+static bool add_all_pieces(const struct recipe *recipe, struct position *draft, struct rng *rng) {
     const int aim = recipe_aim(recipe, rng);
     const int white_stock = recipe_stock_of_side(recipe, false);
     const int black_stock = recipe_stock_of_side(recipe, true);
     int pieces = recipe->pieces;
     if (pieces == 0) {
-        pieces = (aim + (int)rng_below(rng, 2)) / LEVELS_A_PIECE;
+        pieces = (aim + (int)rng_below(rng, 2)) / LEVELS_PER_PIECE;
         pieces = at_most(pieces, white_stock + (recipe->black < 0 ? black_stock : recipe->black));
         pieces = at_most(pieces, squares_count(board_floor(&draft->board)) / 3);
         pieces = pieces > recipe->black ? pieces : recipe->black;
@@ -106,12 +107,12 @@ static bool plant_all(const struct recipe *recipe, struct position *draft, struc
     }
     int black = recipe->black;
     if (black < 0) {
-        black = (int)rng_below(rng, (uint32_t)(1 + (aim + 2) / LEVELS_A_BLACK_PIECE));
+        black = (int)rng_below(rng, (uint32_t)(1 + (aim + 2) / LEVELS_PER_BLACK_PIECE));
         black = at_most(black, at_most(black_stock, pieces / 2));
         black = pieces - black > white_stock ? pieces - white_stock : black;
     }
     for (int i = 0; i < pieces; i++) {
-        if (!plant(draft, recipe_draw(recipe, &draft->board, i < black, rng), rng)) {
+        if (!add_piece(draft, recipe_draw(recipe, &draft->board, i < black, rng), rng)) {
             return false;
         }
     }
@@ -137,26 +138,15 @@ static bool set_start(const struct position *answer, struct position *start) {
            THREAT_KIND.status(start) == STATUS_PLAYING;
 }
 
-// The answer's pieces that stand otherwise on the other board.
-static struct squares differences(const struct board *answer, const struct board *other) {
-    struct squares differing = {{0, 0}};
-    for (struct squares rest = answer->pieces; squares_any(rest);) {
-        const square_id square = squares_pop(&rest);
-        if (answer->cell[square] != other->cell[square]) {
-            squares_add(&differing, square);
-        }
-    }
-    return differing;
-}
-
 // The pieces of which one has to change before the draft is a puzzle; none if it is one.
-static struct squares find_suspects(struct search *search, const struct position *draft,
-                                    struct position *start, struct solution *solution) {
+static struct squares pieces_to_change(struct search *search, const struct position *draft,
+                                       struct position *start, struct solution *solution) {
     const struct squares all = draft->board.pieces;
     if (!set_start(draft, start) || !threat_moves_to(start, &draft->board, solution)) {
         return all;
     }
-    const struct squares at_home = squares_without(all, differences(&draft->board, &start->board));
+    const struct squares at_home =
+        squares_without(all, threat_misplaced(&draft->board, &start->board));
     if (squares_any(at_home)) {
         return at_home;
     }
@@ -168,13 +158,13 @@ static struct squares find_suspects(struct search *search, const struct position
 }
 
 // Changes a draft that is too easy or too hard: now and then by a white piece more or fewer.
-static bool steer(const struct recipe *recipe, struct position *draft, bool too_easy,
-                  struct rng *rng) {
+static bool adjust_difficulty(const struct recipe *recipe, struct position *draft, bool too_easy,
+                              struct rng *rng) {
     const int pieces = squares_count(draft->board.pieces);
     const square_id square = recipe_pick(draft->board.pieces, rng);
-    if (recipe->pieces == 0 && rng_below(rng, CHANGES_A_RESIZE) == 0) {
+    if (recipe->pieces == 0 && rng_below(rng, CHANGES_PER_RESIZE) == 0) {
         if (too_easy && pieces < BOARD_MAX_PIECES &&
-            plant(draft, recipe_draw(recipe, &draft->board, false, rng), rng)) {
+            add_piece(draft, recipe_draw(recipe, &draft->board, false, rng), rng)) {
             return true;
         }
         if (!too_easy && pieces > 1 && char_is_upper(draft->board.cell[square])) {
@@ -182,26 +172,26 @@ static bool steer(const struct recipe *recipe, struct position *draft, bool too_
             return set_targets(draft) == 0;
         }
     }
-    return replant(recipe, draft, square, rng);
+    return replace_piece(recipe, draft, square, rng);
 }
 
 bool threat_generate(struct search *search, const struct recipe *recipe, struct rng *rng,
                      struct position *position, struct solution *solution, struct grade *grade) {
     search->goal = GOAL_PERFECT;
     struct position draft = recipe_empty_position(recipe, rng);
-    bool going = plant_all(recipe, &draft, rng);
+    bool going = add_all_pieces(recipe, &draft, rng);
     for (int changes = 0; going && changes < MOST_CHANGES; changes++) {
         threat_grade_answer(&draft, grade);
         if (grade->level < recipe->levels.least || grade->level > recipe->levels.most) {
-            going = steer(recipe, &draft, grade->level < recipe->levels.least, rng);
+            going = adjust_difficulty(recipe, &draft, grade->level < recipe->levels.least, rng);
             continue;
         }
-        const struct squares suspects = find_suspects(search, &draft, position, solution);
-        if (!squares_any(suspects)) {
+        const struct squares to_change = pieces_to_change(search, &draft, position, solution);
+        if (!squares_any(to_change)) {
             return true;
         }
         going = !search->stopped && !search->out_of_memory &&
-                replant(recipe, &draft, recipe_pick(suspects, rng), rng);
+                replace_piece(recipe, &draft, recipe_pick(to_change, rng), rng);
     }
     return false;
 }

@@ -134,6 +134,17 @@ static struct squares inspect(const struct position *position, square_id from, s
     return position_threats_from(position, from);
 }
 
+struct squares threat_misplaced(const struct board *board, const struct board *goal) {
+    struct squares misplaced = {{0, 0}};
+    for (struct squares rest = board->pieces; squares_any(rest);) {
+        const square_id square = squares_pop(&rest);
+        if (board->cell[square] != goal->cell[square]) {
+            squares_add(&misplaced, square);
+        }
+    }
+    return misplaced;
+}
+
 // A move that takes one of `movers` to a free square on which the goal has a piece like it.
 static bool find_direct_move(const struct board *board, const struct board *goal,
                              struct squares movers, struct move *move) {
@@ -152,20 +163,14 @@ static bool find_direct_move(const struct board *board, const struct board *goal
 bool threat_moves_to(const struct position *position, const struct board *goal,
                      struct solution *solution) {
     struct board board = position->board;
-    struct squares misplaced = {{0, 0}};
-    for (struct squares rest = board.pieces; squares_any(rest);) {
-        const square_id square = squares_pop(&rest);
-        if (board.cell[square] != goal->cell[square]) {
-            squares_add(&misplaced, square);
-        }
-    }
+    struct squares misplaced = threat_misplaced(&board, goal);
     solution->length = 0;
     while (squares_any(misplaced)) {
         struct move move;
-        // Of like pieces, one that stands in another's way goes first: that may break a ring.
+        // Of like pieces, one that stands in another's way goes first: that may break a cycle.
         if (!find_direct_move(&board, goal, squares_and(misplaced, goal->pieces), &move) &&
             !find_direct_move(&board, goal, misplaced, &move)) {
-            // Only rings are left, in which each piece waits for the next. One steps aside.
+            // Only cycles are left, in which each piece waits for the next. One steps aside.
             struct squares spare = squares_without(threat_stands(position), board.pieces);
             if (!squares_any(spare)) {
                 return false;

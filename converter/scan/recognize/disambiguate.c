@@ -87,7 +87,7 @@ struct choice choice_make(struct chooser *chooser, struct reading *reading) {
     struct position likeliest;
     struct error error;
     choice_position(chooser, reading, &likeliest, &error); // Only for its variant.
-    if (likeliest.variant && !likeliest.variant->kind->two_colours) {
+    if (likeliest.variant && !likeliest.variant->two_colours) {
         reading_ignore_colours(reading);
     }
     struct candidates candidates;

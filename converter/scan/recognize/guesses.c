@@ -30,7 +30,7 @@ static void describe_piece(char letter, const struct variant *variant, struct bu
     const char *colour = char_is_lower(letter) ? "black " : "white ";
     if (!piece) {
         buffer_format(out, "the piece %c", letter);
-    } else if (variant->kind->two_colours) {
+    } else if (variant->two_colours) {
         buffer_format(out, "a %s%s", colour, piece->name);
     } else {
         const bool vowel = piece->name[0] != '\0' && strchr("aeiou", piece->name[0]);

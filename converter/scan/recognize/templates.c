@@ -48,7 +48,7 @@ struct templates *templates_from_figures(const struct variant *variant) {
         return NULL;
     }
     templates->exact = true;
-    for (int i = 0; i < PIECE_LETTERS * (variant->kind->two_colours ? 2 : 1); i++) {
+    for (int i = 0; i < PIECE_LETTERS * (variant->two_colours ? 2 : 1); i++) {
         const char letter = (char)(i < PIECE_LETTERS ? 'A' + i : 'a' + i - PIECE_LETTERS);
         for (size_t shade = 0; variant_piece(variant, letter) && shade < LENGTH(FLOORS); shade++) {
             uint8_t pixels[TILE_AREA];

@@ -31,7 +31,7 @@ static const char *names_of(struct squares squares) {
 #define STAND "stand-on-targets: true"
 #define COUNT "count-occupied: true"
 
-Test(rules, status_and_imperfect) {
+Test(rules, status_and_imperfect_squares) {
     static const struct {
         const char *settings, *board, *targets;
         enum status status;
@@ -71,7 +71,7 @@ Test(rules, pieces_move_to_any_free_square) {
     cr_assert_str_eq(names_of(THREAT_KIND.legal(&position, named("a1"))), "b1 c1 c2");
 }
 
-Test(rules, admit_refuses) {
+Test(rules, validate_refuses) {
     static const struct {
         const char *target, *captures_left, *message;
     } ROWS[] = {
@@ -131,7 +131,7 @@ Test(rules, printed_hints_are_refused) {
     search_free(&search);
 }
 
-Test(moves_to, take_one_move_a_piece_and_one_more_a_ring) {
+Test(moves_to, take_one_move_a_piece_and_one_more_a_cycle) {
     static const struct {
         const char *start, *goal;
         size_t moves;
