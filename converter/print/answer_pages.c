@@ -3,83 +3,14 @@
 #include "converter/print/sections.h"
 #include "puzzles/kind.h"
 
-#include <stdio.h>
-
-enum { NUMBER_WIDTH = 27, LINE_HEIGHT = 16, FIGURE_HEIGHT = 15, DIGITS = 10, ROUNDS = HINT_TOPICS };
+enum { NUMBER_WIDTH = 27, LINE_HEIGHT = 16, FIGURE_HEIGHT = 15, DIGITS = 10 };
 enum { RULE_HEIGHT = 4, SHORT_WORDS = 8, MOVE_WIDTH = 52, DIAGRAM_COLUMNS = 4 };
 
 static const struct text_style STYLE_ANSWER = {FACE_PLAIN, 8, RGB_TEXT, ALIGN_START};
 
-// A piece, and a word or two about it.
-struct hint {
-    char letter; // 0 if the puzzle has no such hint.
-    char words[HINT_NAME_SIZE];
-};
-
-// Hints come from the printed solution, so that the two always agree.
-typedef struct hint hinter(const struct entry *entry, size_t round);
-
-// Where the start does not matter, nor do the moves: the answer is the board at the end.
-static bool answer_is_board(const struct entry *entry) {
-    return !entry->puzzle.position.variant->kind->start_matters;
+static const struct kind *kind_of(const struct entry *entry) {
+    return entry->puzzle.position.variant->kind;
 }
-
-static struct hint hint_at_moves(const struct entry *entry, size_t round) {
-    const struct position *position = &entry->puzzle.position;
-    struct hints hints = {0};
-    struct hint hint = {0};
-    if (entry->solution.length > 0 &&
-        position->variant->kind->printed_hints(position, &entry->solution, &hints)) {
-        const struct piece_type *piece = variant_piece_named(position->variant, hints.piece[round]);
-        hint.letter = (char)(piece ? piece->letter : 0);
-        memcpy(hint.words, hints.piece[round], sizeof hint.words);
-    }
-    return hint;
-}
-
-// The piece among `pieces` that threatens most squares, and so explains most numbers.
-static square_id busiest(const struct position *position, struct squares pieces) {
-    square_id best = SQUARE_NONE;
-    int most_threats = -1;
-    while (squares_any(pieces)) {
-        const square_id square = squares_pop(&pieces);
-        const int threats = squares_count(position_threats_from(position, square));
-        if (threats > most_threats) {
-            most_threats = threats;
-            best = square;
-        }
-    }
-    return best;
-}
-
-// The busiest piece's file, then its square, then the next piece's square.
-static struct hint hint_at_board(const struct entry *entry, size_t round) {
-    struct hint hint = {0};
-    if (!answer_is_board(entry)) {
-        return hint;
-    }
-    const struct position end = kind_after(&entry->puzzle.position, &entry->solution);
-    struct squares pieces = end.board.pieces;
-    square_id square = busiest(&end, pieces);
-    if (round == ROUNDS - 1 && square != SQUARE_NONE) {
-        squares_remove(&pieces, square);
-        square = busiest(&end, pieces);
-    }
-    if (square != SQUARE_NONE) {
-        hint.letter = end.board.cell[square];
-        snprintf(hint.words, sizeof hint.words, round == 0 ? "%.1s-file" : "on %s",
-                 square_name(square));
-    }
-    return hint;
-}
-
-static const struct hint_family {
-    hinter *hint;
-    const char *topics[ROUNDS];
-} FAMILIES[] = {
-    {hint_at_moves, {"The first piece to move", "The first piece captured", "The last piece left"}},
-    {hint_at_board, {"The file of a key piece", "The square of that piece", "A second piece"}},
-};
 
 static void draw_answer_number(struct page_flow *flow, size_t index, struct point corner) {
     enum { OVERHANG = 20 }; // Into the margin, for numbers of many digits.
@@ -93,7 +24,7 @@ static void draw_rule(struct page_flow *flow) {
     canvas_fill(flow->canvas, (struct box){strip.x, strip.y + 1.8, strip.width, 0.4}, RGB_RULE);
 }
 
-static void draw_hint(struct page_flow *flow, size_t index, const struct hint *hint,
+static void draw_hint(struct page_flow *flow, size_t index, const struct booklet_hint *hint,
                       struct box cell) {
     const struct variant *variant = flow->booklet->entries[index].puzzle.position.variant;
     const double indent = NUMBER_WIDTH + FIGURE_HEIGHT + 2;
@@ -104,20 +35,28 @@ static void draw_hint(struct page_flow *flow, size_t index, const struct hint *h
                  (struct box){cell.x + indent, cell.y, cell.width - indent + 4, cell.height});
 }
 
-// One round of one family's hints.
+// One round of the hints for the puzzles of one kind.
 struct hint_list {
-    const struct hint_family *family;
+    const struct kind *kind;
     size_t round;
     size_t counts[DIGITS]; // By the last digit of the puzzle's number.
     size_t columns;
     double height;
 };
 
-static struct hint_list plan_list(const struct page_flow *flow, const struct hint_family *family,
+// Hints come from the printed solution, so that the two always agree.
+static struct booklet_hint hint_for(const struct hint_list *list, const struct entry *entry) {
+    if (kind_of(entry) != list->kind) {
+        return (struct booklet_hint){0};
+    }
+    return list->kind->booklet_hint(&entry->puzzle.position, &entry->solution, list->round);
+}
+
+static struct hint_list plan_list(const struct page_flow *flow, const struct kind *kind,
                                   size_t round) {
-    struct hint_list list = {.family = family, .round = round, .columns = 6};
+    struct hint_list list = {.kind = kind, .round = round, .columns = 6};
     for (size_t i = 0; i < flow->booklet->count; i++) {
-        const struct hint hint = family->hint(&flow->booklet->entries[i], round);
+        const struct booklet_hint hint = hint_for(&list, &flow->booklet->entries[i]);
         list.counts[page_flow_number(flow, i) % DIGITS] += hint.letter != 0;
         list.columns = strlen(hint.words) > SHORT_WORDS ? 5 : list.columns;
     }
@@ -130,7 +69,7 @@ static struct hint_list plan_list(const struct page_flow *flow, const struct hin
 
 static void print_list_heading(struct page_flow *flow, const struct hint_list *list) {
     page_flow_subheading(flow, page_flow_format(flow, "Hint %zu: %s", list->round + 1,
-                                                list->family->topics[list->round]));
+                                                list->kind->booklet_hint_titles[list->round]));
 }
 
 static void print_group(struct page_flow *flow, const struct hint_list *list, size_t digit) {
@@ -138,7 +77,7 @@ static void print_group(struct page_flow *flow, const struct hint_list *list, si
     size_t shown = 0;
     for (size_t i = (digit + DIGITS - (size_t)(flow->first_number % DIGITS)) % DIGITS;
          i < flow->booklet->count; i += DIGITS) {
-        const struct hint hint = list->family->hint(&flow->booklet->entries[i], list->round);
+        const struct booklet_hint hint = hint_for(list, &flow->booklet->entries[i]);
         if (hint.letter == 0) {
             continue;
         }
@@ -179,9 +118,9 @@ void print_hints(struct page_flow *flow) {
         "Take one hint at a time. Each list is sorted by the last digit of the "
         "puzzle's number, even digits first, so that your eye does not catch the hint "
         "for the next puzzle.");
-    for (size_t round = 0; round < ROUNDS; round++) {
-        for (size_t i = 0; i < LENGTH(FAMILIES); i++) {
-            print_list(flow, plan_list(flow, &FAMILIES[i], round));
+    for (size_t round = 0; round < BOOKLET_HINT_ROUNDS; round++) {
+        for (size_t i = 0; i < KIND_COUNT; i++) {
+            print_list(flow, plan_list(flow, KINDS[i], round));
         }
     }
 }
@@ -226,7 +165,7 @@ static size_t print_boards(struct page_flow *flow, size_t first) {
     double height = 0;
     size_t count = 0;
     for (; count < DIAGRAM_COLUMNS && first + count < flow->booklet->count &&
-           answer_is_board(&entries[first + count]);
+           kind_of(&entries[first + count])->answer_is_board;
          count++) {
         const struct board *board = &entries[first + count].puzzle.position.board;
         squares[count] = least(22, print_square_size(board, pitch - 12, pitch - 12));
@@ -251,7 +190,7 @@ static size_t print_boards(struct page_flow *flow, size_t first) {
 void print_solutions(struct page_flow *flow) {
     page_flow_section(flow, "Solutions", "Solutions", false);
     for (size_t i = 0; i < flow->booklet->count;) {
-        if (answer_is_board(&flow->booklet->entries[i])) {
+        if (kind_of(&flow->booklet->entries[i])->answer_is_board) {
             i = print_boards(flow, i);
         } else {
             print_moves(flow, i++);
