@@ -30,9 +30,9 @@ static bool targets_are_unambiguous(const struct board *board,
     return true;
 }
 
-// Reads one cell of a tidy board. Returns what follows it, or NULL.
-static const char *read_tidy_cell(const char *at, square_id square, struct position *position,
-                                  struct square_numbers *targets) {
+// Reads one cell of a canonical diagram. Returns what follows it, or NULL.
+static const char *read_canonical_cell(const char *at, square_id square, struct position *position,
+                                       struct square_numbers *targets) {
     if (*at == '.') {
         return at + 1;
     }
@@ -49,9 +49,10 @@ static const char *read_tidy_cell(const char *at, square_id square, struct posit
     return at + 1;
 }
 
-// A board in the form that we write. A large pack is little else, so this skips all the guesswork.
-// On anything else it returns false, and leaves the verdict to the full reader.
-static bool read_tidy(const char *text, struct position *position) {
+// Reads a diagram in the form that board_text_write gives. On anything else it returns false, and
+// leaves the verdict to the full reader. A large YAML pack is little but such diagrams, and would
+// take two to three times as long to read without this shortcut.
+static bool read_canonical(const char *text, struct position *position) {
     const struct variant *variant = position->variant;
     int ranks = variant->ranks;
     for (const char *at = text; variant->ranks == 0 && (at = strchr(at, '\n')); at++) {
@@ -65,7 +66,7 @@ static bool read_tidy(const char *text, struct position *position) {
     for (int rank = ranks - 1; rank >= 0; rank--) {
         uint8_t file = 0;
         do {
-            text = read_tidy_cell(text, square_at(file++, rank), position, &targets);
+            text = read_canonical_cell(text, square_at(file++, rank), position, &targets);
             if (!text || (*text != ' ' && *text != '\n')) {
                 return false;
             }
@@ -243,7 +244,7 @@ static bool is_one_rank_fen(const char *text, const struct variant *variant) {
 
 bool board_text_read(const char *text, struct place place, const struct letters *letters,
                      struct position *position, struct error *error) {
-    if (!letters && position->variant && read_tidy(text, position)) {
+    if (!letters && position->variant && read_canonical(text, position)) {
         return true;
     }
     const char *start = words_skip_space(text);

@@ -16,7 +16,7 @@ static struct position random_position(struct rng *rng, const struct variant *va
                                        int ranks, bool walls) {
     struct position position = {.variant = variant,
                                 .board = {.files = (uint8_t)files, .ranks = (uint8_t)ranks}};
-    const bool threat = variant->kind->two_colours;
+    const bool threat = variant->kind->has_targets;
     const uint32_t crowd = 2 + rng_below(rng, 6);
     for (int file = 0; file < files; file++) {
         for (int rank = 0; rank < ranks; rank++) {
@@ -109,7 +109,7 @@ static void try_style(struct rng *rng, enum typo typo) {
     static const char *const VARIANTS[] = {"solitaire", "solitaire", "solo", "chedoku"};
     static const char *const CAPTIONS[] = {"", "Puzzle %d\n", "%d.\n", "No. %d\n\n"};
     const struct variant *variant = support_variant(PICK(rng, VARIANTS));
-    const struct diagram_style style = random_style(rng, variant->kind->two_colours);
+    const struct diagram_style style = random_style(rng, variant->kind->has_targets);
     const char *caption = PICK(rng, CAPTIONS);
     struct buffer typed = {0};
     struct buffer wanted = {0};
@@ -171,11 +171,16 @@ Test(random_styles, our_own_diagrams_read_back_at_every_size) {
         buffer_clear(&drawn);
         board_text_write(&position, targets, "", &drawn);
         position.targets = targets ? position.targets : (struct square_numbers){0};
-        struct position read = {.variant = variant};
+        // Given a language, the reader skips its shortcut for these diagrams. Both ways must agree.
         struct error error = {0};
-        if (!board_text_read(buffer_string(&drawn), (struct place){1, 1}, NULL, &read, &error) ||
-            !position_equal(&read, &position)) {
-            cr_expect_fail("\n%s%s", buffer_string(&drawn), error.message);
+        const struct letters *const languages[] = {NULL, letters_find("en", &error)};
+        for (size_t way = 0; way < LENGTH(languages); way++) {
+            struct position read = {.variant = variant};
+            if (!board_text_read(buffer_string(&drawn), (struct place){1, 1}, languages[way], &read,
+                                 &error) ||
+                !position_equal(&read, &position)) {
+                cr_expect_fail("way %zu\n%s%s", way, buffer_string(&drawn), error.message);
+            }
         }
     }
     buffer_free(&drawn);
