@@ -1,6 +1,5 @@
 // rexsolus completions: a script for a shell, written from the table of subcommands.
-#include "converter/cli/arguments.h"
-#include "formats/format.h"
+#include "converter/cli/inputs.h"
 #include "formats/shipped.h"
 
 // The words that can be offered, each list with spaces between them.
@@ -19,14 +18,8 @@ static bool fill_word_lists(struct word_lists *lists) {
     for (size_t i = 0; i < SHIPPED_PACKS_COUNT; i++) {
         add_word(&lists->packs, SHIPPED_PACKS[i].name);
     }
-    for (size_t i = 0; i < FORMAT_COUNT; i++) {
-        if (FORMATS[i]->read) {
-            add_word(&lists->readable, FORMATS[i]->name);
-        }
-        if (FORMATS[i]->write_puzzle) {
-            add_word(&lists->writable, FORMATS[i]->name);
-        }
-    }
+    inputs_list_formats(false, " ", &lists->readable);
+    inputs_list_formats(true, " ", &lists->writable);
     struct variant_set variants = {0};
     const bool loaded = shipped_variants(&variants);
     for (size_t i = 0; i < variants.count; i++) {
@@ -203,8 +196,7 @@ static enum exit_status run_completions(const struct arguments *arguments) {
     struct buffer out = {0};
     out.failed = !fill_word_lists(&lists);
     SHELLS[shell].write(&lists, &out);
-    command_print(&out);
-    buffer_free(&out);
+    command_print_and_free(&out);
     buffer_free(&lists.packs);
     buffer_free(&lists.variants);
     buffer_free(&lists.readable);

@@ -3,7 +3,7 @@
 #include "converter/cli/help.h"
 #include "converter/cli/helper.h"
 #include "formats/system/platform.h"
-#include "puzzles/base/ascii.h"
+#include "puzzles/base/spelling.h"
 
 static const struct command *find_command(const char *name) {
     struct spelling spelling = {.wrong = name};
@@ -66,7 +66,6 @@ int main(int argc, char **argv) {
     platform_start(&argc, &argv);
     struct buffer out = {0};
     const enum exit_status status = run(argc - 1, argv + 1, &out);
-    command_print(&out);
-    buffer_free(&out);
+    command_print_and_free(&out);
     return (int)command_end(status);
 }

@@ -15,6 +15,7 @@ struct solve_result {
 struct solving {
     uint64_t limit; // 0 without --count.
     enum goal goal;
+    bool json;
     char padding[64]; // Keeps what workers read in another cache line than what changes.
     enum exit_status status;
     struct buffer out;
@@ -34,21 +35,6 @@ static void solve_puzzle(const void *context, struct search *search, const struc
                           ? kind->count(search, position, solving->limit, &answer->counted)
                           : kind->solve(search, position, &answer->counted.examples[0]);
     answer->out_of_memory = search->out_of_memory;
-}
-
-// Notes what the answer means for the exit status. False if the run cannot go on.
-static bool note_answer(struct solving *solving, const struct puzzle *puzzle,
-                        const struct solve_result *answer) {
-    if (answer->verdict == VERDICT_UNKNOWN && answer->out_of_memory) {
-        diagnostic_print(NULL, &(struct diagnostic){.file = puzzle->file,
-                                                    .place = puzzle->place,
-                                                    .severity = SEVERITY_FAILURE,
-                                                    .message = "out of memory; try fewer --jobs"});
-        solving->status = EXIT_CANNOT_RUN;
-        return false;
-    }
-    solving->status = answer->verdict == VERDICT_SOLVABLE ? solving->status : EXIT_FAULTS;
-    return true;
 }
 
 static void prepare_json_middles(struct solving *solving, const struct variant *variant) {
@@ -84,13 +70,9 @@ static void write_json_moves(const struct solution *solution, struct buffer *out
     out->length = (size_t)(at - 1 - out->bytes);
 }
 
-static bool write_json(void *context, const struct puzzle *puzzle, void *result) {
-    struct solving *solving = context;
-    const struct solve_result *answer = result;
+static void write_json(struct solving *solving, const struct puzzle *puzzle,
+                       const struct solve_result *answer) {
     struct buffer *out = &solving->out;
-    if (!note_answer(solving, puzzle, answer)) {
-        return false;
-    }
     if (solving->variant != puzzle->position.variant) {
         prepare_json_middles(solving, puzzle->position.variant);
     }
@@ -109,7 +91,6 @@ static bool write_json(void *context, const struct puzzle *puzzle, void *result)
     } else {
         buffer_add(out, "]}\n");
     }
-    return true;
 }
 
 static void write_solved(const struct solving *solving, const struct position *position,
@@ -126,13 +107,9 @@ static void write_solved(const struct solving *solving, const struct position *p
     }
 }
 
-static bool write_text(void *context, const struct puzzle *puzzle, void *result) {
-    struct solving *solving = context;
-    const struct solve_result *answer = result;
+static void write_text(struct solving *solving, const struct puzzle *puzzle,
+                       const struct solve_result *answer) {
     struct buffer *out = &solving->out;
-    if (!note_answer(solving, puzzle, answer)) {
-        return false;
-    }
     escape_add_printable(out, puzzle->id);
     buffer_add(out, ": ");
     if (answer->verdict == VERDICT_SOLVABLE) {
@@ -147,6 +124,21 @@ static bool write_text(void *context, const struct puzzle *puzzle, void *result)
         buffer_add(out, "unknown (out of time)");
     }
     buffer_add_char(out, '\n');
+}
+
+static bool deliver(void *context, const struct puzzle *puzzle, void *result) {
+    struct solving *solving = context;
+    const struct solve_result *answer = result;
+    if (answer->verdict == VERDICT_UNKNOWN && answer->out_of_memory) {
+        diagnostic_print(NULL, &(struct diagnostic){.file = puzzle->file,
+                                                    .place = puzzle->place,
+                                                    .severity = SEVERITY_FAILURE,
+                                                    .message = "out of memory; try fewer --jobs"});
+        solving->status = EXIT_CANNOT_RUN;
+        return false;
+    }
+    solving->status = answer->verdict == VERDICT_SOLVABLE ? solving->status : EXIT_FAULTS;
+    (solving->json ? write_json : write_text)(solving, puzzle, answer);
     return true;
 }
 
@@ -166,7 +158,7 @@ static const char *stray_limit(const struct arguments *arguments) {
 }
 
 static enum exit_status run_solve(const struct arguments *arguments) {
-    struct solving solving = {.goal = GOAL_PERFECT};
+    struct solving solving = {.goal = GOAL_PERFECT, .json = arguments_has(arguments, "json")};
     const char *goal = arguments_text(arguments, "goal");
     if (goal && !goal_read(goal, &solving.goal)) {
         return command_fail("--goal takes 'perfect' or 'valid', not '%s'", goal);
@@ -186,7 +178,7 @@ static enum exit_status run_solve(const struct arguments *arguments) {
         .result_size = sizeof(struct solve_result),
         .goal = solving.goal,
         .work = solve_puzzle,
-        .deliver = arguments_has(arguments, "json") ? write_json : write_text,
+        .deliver = deliver,
         .out = &solving.out,
     };
     struct inputs inputs;

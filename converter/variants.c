@@ -187,8 +187,7 @@ static enum exit_status explain(const struct variant_set *set, const char *name)
     struct error error = {0};
     const struct variant *variant = name ? variant_set_find(set, name, &error) : NULL;
     if (name && !variant) {
-        command_fail("%s", error.message);
-        return EXIT_FAULTS;
+        return command_fault(error.message);
     }
     struct buffer out = {0};
     if (variant) {
@@ -196,9 +195,7 @@ static enum exit_status explain(const struct variant_set *set, const char *name)
     } else {
         write_list(set, &out);
     }
-    const bool printed = command_print(&out);
-    buffer_free(&out);
-    return printed ? EXIT_FINE : EXIT_CANNOT_RUN;
+    return command_print_and_free(&out);
 }
 
 static enum exit_status run(const struct arguments *arguments) {

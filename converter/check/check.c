@@ -194,9 +194,7 @@ static enum exit_status list_rules(void) {
         buffer_format(&out, "%-17s %-8s %s\n", RULES[rule].name,
                       severity_name(RULES[rule].severity), RULES[rule].summary);
     }
-    const bool printed = command_print(&out);
-    buffer_free(&out);
-    return printed ? EXIT_FINE : EXIT_CANNOT_RUN;
+    return command_print_and_free(&out);
 }
 
 static bool read_options(const struct arguments *arguments, struct check_run *check) {

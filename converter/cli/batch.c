@@ -24,7 +24,7 @@ struct input_size {
     uint64_t expected;   // This shard's puzzles in all, or 0.
 };
 
-struct batch {
+struct batch_state {
     struct batch_job job;
     const struct loader *loader;
     const char *file; // The input that was last begun.
@@ -44,7 +44,7 @@ struct batch {
     uint64_t delivered;
 };
 
-static bool read_shard(const char *text, struct batch *batch) {
+static bool read_shard(const char *text, struct batch_state *batch) {
     batch->shards = 1;
     if (!text) {
         return true;
@@ -68,7 +68,7 @@ static bool read_shard(const char *text, struct batch *batch) {
 
 // Whether a puzzle is this shard's. Shards take turns, as packs tend to grow harder towards the
 // end.
-static bool in_shard(const struct batch *batch, uint64_t number) {
+static bool in_shard(const struct batch_state *batch, uint64_t number) {
     return batch->shards == 1 || (number == 0 ? 0 : number - 1) % batch->shards == batch->shard;
 }
 
@@ -83,7 +83,7 @@ static struct input_size measure_operands(const struct arguments *arguments) {
 }
 
 // Assumes that the unread bytes hold puzzles as densely as those read.
-static void estimate_total(struct batch *batch) {
+static void estimate_total(struct batch_state *batch) {
     const struct loader *loader = batch->loader;
     struct input_size *size = &batch->size;
     if (!size->known || !loader->source) {
@@ -99,7 +99,7 @@ static void estimate_total(struct batch *batch) {
     size->expected = read > 0 ? (uint64_t)((double)batch->accepted * all / read + 0.5) : 0;
 }
 
-static inline void notice_input(struct batch *batch) {
+static inline void notice_input(struct batch_state *batch) {
     const struct loader *loader = batch->loader;
     if (batch->file == loader->file || !loader->source) {
         return;
@@ -113,18 +113,18 @@ static inline void notice_input(struct batch *batch) {
     }
 }
 
-static void abort_batch(struct batch *batch) {
+static void abort_batch(struct batch_state *batch) {
     batch->status = EXIT_CANNOT_RUN;
     batch->ended = true;
 }
 
-static void run_out_of_memory(struct batch *batch) {
+static void run_out_of_memory(struct batch_state *batch) {
     progress_bar_hide(&batch->progress_bar);
     command_fail(NO_MEMORY);
     abort_batch(batch);
 }
 
-static void print_results(struct batch *batch) {
+static void print_results(struct batch_state *batch) {
     struct buffer *out = batch->job.out;
     batch->unprinted_nodes = 0;
     if (out && (out->length > 0 || out->failed)) {
@@ -135,7 +135,8 @@ static void print_results(struct batch *batch) {
     }
 }
 
-static inline void deliver_puzzle(struct batch *batch, const struct puzzle *puzzle, void *result) {
+static inline void deliver_puzzle(struct batch_state *batch, const struct puzzle *puzzle,
+                                  void *result) {
     const struct buffer *out = batch->job.out;
     if (!batch->job.deliver(batch->job.context, puzzle, result)) {
         batch->ended = true;
@@ -149,7 +150,7 @@ static inline void deliver_puzzle(struct batch *batch, const struct puzzle *puzz
     }
 }
 
-static void deliver_diagnostic(struct batch *batch, const struct diagnostic *diagnostic) {
+static void deliver_diagnostic(struct batch_state *batch, const struct diagnostic *diagnostic) {
     print_results(batch);
     progress_bar_hide(&batch->progress_bar);
     batch->status = exit_worst(batch->status, exit_for(diagnostic->severity));
@@ -158,7 +159,7 @@ static void deliver_diagnostic(struct batch *batch, const struct diagnostic *dia
 }
 
 // Delivers the finished tasks at the head of the queue, and waits for more as long as `must_wait`.
-static void collect(struct batch *batch, bool (*must_wait)(const struct worker_pool *pool)) {
+static void collect(struct batch_state *batch, bool (*must_wait)(const struct worker_pool *pool)) {
     while (!batch->ended) {
         struct pool_task *task = worker_pool_take(batch->pool);
         if (task && task->diagnostic) {
@@ -178,7 +179,7 @@ static bool has_tasks(const struct worker_pool *pool) {
     return !worker_pool_is_empty(pool);
 }
 
-static bool make_room(struct batch *batch) {
+static bool make_room(struct batch_state *batch) {
     if (worker_pool_is_full(batch->pool)) {
         collect(batch, worker_pool_is_full);
     }
@@ -186,7 +187,8 @@ static bool make_room(struct batch *batch) {
 }
 
 // Shows the job a puzzle, and tells whether it is to be worked on.
-static inline bool accept_puzzle(struct batch *batch, const struct puzzle *puzzle, void *result) {
+static inline bool accept_puzzle(struct batch_state *batch, const struct puzzle *puzzle,
+                                 void *result) {
     notice_input(batch);
     if (batch->job.prepare && !batch->job.prepare(batch->job.context, puzzle, result)) {
         batch->ended = true;
@@ -202,7 +204,7 @@ static inline bool accept_puzzle(struct batch *batch, const struct puzzle *puzzl
 }
 
 static bool work_here(void *context, const struct puzzle *puzzle) {
-    struct batch *batch = context;
+    struct batch_state *batch = context;
     if (accept_puzzle(batch, puzzle, batch->result)) {
         batch->search.goal = batch->job.goal;
         search_begin(&batch->search);
@@ -217,7 +219,7 @@ static bool work_here(void *context, const struct puzzle *puzzle) {
 }
 
 static bool queue_puzzle(void *context, const struct puzzle *puzzle) {
-    struct batch *batch = context;
+    struct batch_state *batch = context;
     if (!make_room(batch)) {
         return false;
     }
@@ -232,7 +234,7 @@ static bool queue_puzzle(void *context, const struct puzzle *puzzle) {
 // Every shard reads all the input, so each fault is left to the shard of the puzzle before it.
 // A failure to run is reported by every shard.
 static void take_diagnostic(void *context, const struct diagnostic *diagnostic) {
-    struct batch *batch = context;
+    struct batch_state *batch = context;
     if (batch->ended ||
         (diagnostic->severity != SEVERITY_FAILURE && !in_shard(batch, batch->loader->count))) {
         return;
@@ -246,7 +248,7 @@ static void take_diagnostic(void *context, const struct diagnostic *diagnostic) 
     }
 }
 
-static void read_all(struct batch *batch, const struct arguments *arguments,
+static void read_all(struct batch_state *batch, const struct arguments *arguments,
                      struct inputs *inputs) {
     enum exit_status status = inputs_open(inputs, arguments, take_diagnostic, batch);
     if (status == EXIT_FINE) {
@@ -271,7 +273,7 @@ static void read_all(struct batch *batch, const struct arguments *arguments,
 enum exit_status batch_run(const struct arguments *arguments, const struct batch_job *job,
                            struct inputs *inputs) {
     *inputs = (struct inputs){0};
-    struct batch batch = {
+    struct batch_state batch = {
         .job = *job, .loader = &inputs->loader, .progress_bar = progress_bar_start()};
     if (!arguments_limits(arguments, &batch.search.limits) ||
         !read_shard(arguments_text(arguments, "shard"), &batch)) {

@@ -1,4 +1,4 @@
-// What all subcommands share: options, the word for a failure, and standard output.
+// What all subcommands share: options, error messages, and standard output.
 #include "converter/cli/command.h"
 
 #include <errno.h>
@@ -77,6 +77,11 @@ enum exit_status command_fail(const char *format, ...) {
     return EXIT_CANNOT_RUN;
 }
 
+enum exit_status command_fault(const char *message) {
+    command_fail("%s", message);
+    return EXIT_FAULTS;
+}
+
 bool command_print(struct buffer *text) {
     if (print_failure == 0 && text->failed) {
         print_failure = ENOMEM;
@@ -87,6 +92,12 @@ bool command_print(struct buffer *text) {
     }
     buffer_clear(text);
     return print_failure == 0;
+}
+
+enum exit_status command_print_and_free(struct buffer *text) {
+    const bool printed = command_print(text);
+    buffer_free(text);
+    return printed ? EXIT_FINE : EXIT_CANNOT_RUN;
 }
 
 bool command_flush(void) {
@@ -100,7 +111,7 @@ enum exit_status command_end(enum exit_status status) {
     if (command_flush()) {
         return status;
     }
-    if (print_failure == EPIPE) { // The reader has had enough, as `head` has: that needs no word.
+    if (print_failure == EPIPE) { // A reader such as `head` closed the pipe: no message is needed.
         return EXIT_CANNOT_RUN;
     }
     return print_failure == ENOMEM

@@ -9,6 +9,7 @@ enum exit_status {
     EXIT_CANNOT_RUN = 2, // Usage, a missing file, a failed write.
 };
 
+// An option of a subcommand, as it is parsed, explained and completed.
 struct cli_option {
     const char *name;  // Without its dashes.
     const char *value; // What --help calls the value, or NULL for a flag.
@@ -34,7 +35,7 @@ struct command {
     const char *summary;  // One short line, in lower case.
     const char *details;  // A paragraph, wrapped at 80 columns, or NULL.
     const char *example;
-    unsigned groups;
+    unsigned groups; // Bits of enum option_group.
     const struct cli_option *options;
     size_t option_count;
     // NULL if the helper program rexsolus-NAME does the work: see helper.h.
@@ -51,20 +52,28 @@ const struct cli_option *command_option(const struct command *command, size_t in
 // Prints "rexsolus: error: ..." and returns EXIT_CANNOT_RUN.
 enum exit_status command_fail(const char *format, ...) PRINTF_LIKE(1, 2);
 
-// Writes results to standard output and empties the text. False once that has failed, or if the
-// text ran out of memory; main then says why and exits with EXIT_CANNOT_RUN.
+// Prints a fault in what the user asked for, as command_fail does, and returns EXIT_FAULTS.
+enum exit_status command_fault(const char *message);
+
+// Writes results to standard output and empties the buffer. False once that has failed, or if the
+// buffer ran out of memory; main then says why and exits with EXIT_CANNOT_RUN.
 bool command_print(struct buffer *text);
 
-// Sends on what has been printed so far. False as for command_print.
+// Prints the buffer and frees it. Returns EXIT_CANNOT_RUN if command_print fails, else EXIT_FINE.
+enum exit_status command_print_and_free(struct buffer *text);
+
+// Flushes standard output. False as for command_print.
 bool command_flush(void);
 
 // The status to exit with: the one given, unless standard output has failed.
 enum exit_status command_end(enum exit_status status);
 
+// The more serious of two statuses.
 static inline enum exit_status exit_worst(enum exit_status a, enum exit_status b) {
     return a > b ? a : b;
 }
 
+// The status that a diagnostic of this severity leads to.
 static inline enum exit_status exit_for(enum severity severity) {
     if (severity == SEVERITY_FAILURE) {
         return EXIT_CANNOT_RUN;

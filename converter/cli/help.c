@@ -2,7 +2,7 @@
 #include "converter/cli/help.h"
 
 #include "config.h"
-#include "formats/format.h"
+#include "converter/cli/inputs.h"
 #include "puzzles/base/ascii.h"
 
 enum { PAGE_WIDTH = 80, OPTION_WIDTH = 26 };
@@ -80,12 +80,8 @@ void help_write_command(const struct command *command, struct buffer *out) {
         add_option(command_option(command, i), out);
     }
     if (command->groups & OPTIONS_OUTPUT) {
-        buffer_add(out, "\nFormats to write:");
-        for (size_t i = 0; i < FORMAT_COUNT; i++) {
-            if (FORMATS[i]->write_puzzle) {
-                buffer_format(out, " %s", FORMATS[i]->name);
-            }
-        }
+        buffer_add(out, "\nFormats to write: ");
+        inputs_list_formats(true, " ", out);
         buffer_add_char(out, '\n');
     }
     buffer_add(out, "\nExample:\n");

@@ -5,14 +5,20 @@
 #include "formats/letters.h"
 #include "formats/shipped.h"
 
+void inputs_list_formats(bool writing, const char *separator, struct buffer *out) {
+    const char *before = "";
+    for (size_t i = 0; i < FORMAT_COUNT; i++) {
+        if (writing ? FORMATS[i]->write_puzzle != NULL : FORMATS[i]->read != NULL) {
+            buffer_format(out, "%s%s", before, FORMATS[i]->name);
+            before = separator;
+        }
+    }
+}
+
 // Refuses `wrong`, and lists the formats that can be read or written.
 static void refuse_format(const char *complaint, const char *wrong, bool writing) {
     struct buffer names = {0};
-    for (size_t i = 0; i < FORMAT_COUNT; i++) {
-        if (writing ? FORMATS[i]->write_puzzle != NULL : FORMATS[i]->read != NULL) {
-            buffer_format(&names, "%s%s", names.length > 0 ? ", " : "", FORMATS[i]->name);
-        }
-    }
+    inputs_list_formats(writing, ", ", &names);
     command_fail("%s '%s'; give --%s one of %s", complaint, wrong, writing ? "to" : "from",
                  buffer_string(&names));
     buffer_free(&names);
@@ -83,12 +89,9 @@ enum exit_status inputs_read(struct inputs *inputs, const struct arguments *argu
     for (size_t i = 0; !loader->ended && i < arguments->operand_count; i++) {
         input_read(loader, arguments->operands[i]);
     }
-    if (loader->failed) {
-        return EXIT_CANNOT_RUN;
-    }
     // An input may define the variant, so a wrong name shows only now, if no puzzle needed it.
     struct error error;
-    const bool quiet = loader->errors == 0 && !loader->ended;
+    const bool quiet = inputs_status(inputs) == EXIT_FINE && !loader->ended;
     if (quiet && loader->variant && !variant_set_find(loader->variants, loader->variant, &error)) {
         report_error(loader, &error);
     } else if (quiet && loader->only_id && loader->delivered == 0) {
@@ -96,7 +99,14 @@ enum exit_status inputs_read(struct inputs *inputs, const struct arguments *argu
                   loader->only_id);
         report_error(loader, &error);
     }
-    return loader->errors > 0 ? EXIT_FAULTS : EXIT_FINE;
+    return inputs_status(inputs);
+}
+
+enum exit_status inputs_status(const struct inputs *inputs) {
+    if (inputs->loader.failed) {
+        return EXIT_CANNOT_RUN;
+    }
+    return inputs->loader.errors > 0 ? EXIT_FAULTS : EXIT_FINE;
 }
 
 void inputs_close(struct inputs *inputs) {

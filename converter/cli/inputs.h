@@ -20,8 +20,14 @@ enum exit_status inputs_open(struct inputs *inputs, const struct arguments *argu
 enum exit_status inputs_read(struct inputs *inputs, const struct arguments *arguments,
                              puzzle_handler *on_puzzle);
 
+// The exit status for what has been read so far.
+enum exit_status inputs_status(const struct inputs *inputs);
+
 // Frees the loader and the variants. Zeroed inputs may be closed too.
 void inputs_close(struct inputs *inputs);
+
+// Appends the names of the formats that can be written or, if not `writing`, read.
+void inputs_list_formats(bool writing, const char *separator, struct buffer *out);
 
 // Opens what -o and --to name, or prints why not and returns NULL.
 struct writer *inputs_open_writer(const struct arguments *arguments);

@@ -122,8 +122,7 @@ static enum exit_status explain_failure(struct generation *generation, const str
     if (out->failed) {
         return command_fail(NO_MEMORY);
     }
-    command_fail("%s", buffer_string(out));
-    return EXIT_FAULTS;
+    return command_fault(buffer_string(out));
 }
 
 static enum exit_status make_stage(struct generation *generation, const struct recipe *recipe,
@@ -131,8 +130,7 @@ static enum exit_status make_stage(struct generation *generation, const struct r
     const struct request *request = &generation->request;
     struct error error;
     if (count > 0 && !recipe->variant->kind->check_recipe(recipe, &error)) {
-        command_fail("%s", error.message);
-        return EXIT_FAULTS;
+        return command_fault(error.message);
     }
     attempts_begin(generation->attempts, recipe, count);
     enum exit_status status = EXIT_FINE;

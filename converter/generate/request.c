@@ -84,8 +84,7 @@ enum exit_status request_read(const struct arguments *arguments, const struct va
         return EXIT_CANNOT_RUN;
     }
     if (!recipe->variant || !recipe->variant->kind->check_recipe(recipe, &error)) {
-        command_fail("%s", error.message);
-        return EXIT_FAULTS;
+        return command_fault(error.message);
     }
     return EXIT_FINE;
 }

@@ -180,13 +180,6 @@ static void describe_json(const struct input_summary *summary, const char *name,
     buffer_add(out, "}}\n");
 }
 
-static enum exit_status status_of(const struct loader *loader) {
-    if (loader->failed) {
-        return EXIT_CANNOT_RUN;
-    }
-    return loader->errors > 0 ? EXIT_FAULTS : EXIT_FINE;
-}
-
 static enum exit_status summarise(struct input_summary *summary, const struct arguments *arguments,
                                   const char *name, const struct inputs *source) {
     enum exit_status status = inputs_open(&summary->inputs, arguments, on_diagnostic, summary);
@@ -216,9 +209,7 @@ static enum exit_status summarise(struct input_summary *summary, const struct ar
     }
     struct buffer out = {.failed = summary->arena.failed};
     (arguments_has(arguments, "json") ? describe_json : describe_text)(summary, name, sound, &out);
-    status = command_print(&out) ? status : EXIT_CANNOT_RUN;
-    buffer_free(&out);
-    return status;
+    return exit_worst(status, command_print_and_free(&out));
 }
 
 static bool on_source_puzzle(void *context, const struct puzzle *puzzle) {
@@ -235,8 +226,7 @@ static enum exit_status read_source(struct inputs *source, struct buffer *digest
          status == EXIT_FINE && (name = arguments_next(arguments, "source", &cursor));) {
         input_read(&source->loader, name);
     }
-    return digests->failed ? command_fail(NO_MEMORY)
-                           : exit_worst(status, status_of(&source->loader));
+    return digests->failed ? command_fail(NO_MEMORY) : exit_worst(status, inputs_status(source));
 }
 
 static enum exit_status run_info(const struct arguments *arguments) {
@@ -251,8 +241,7 @@ static enum exit_status run_info(const struct arguments *arguments) {
     for (size_t i = 0; i < count; i++) {
         struct buffer gap = {0};
         buffer_add(&gap, i > 0 && !arguments_has(arguments, "json") ? "\n" : "");
-        command_print(&gap);
-        buffer_free(&gap);
+        command_print_and_free(&gap);
         struct comparison comparison = {.digests = &digests};
         struct input_summary summary = {.comparison = has_source ? &comparison : NULL};
         status =

@@ -177,8 +177,7 @@ static enum exit_status select_puzzle(struct selection *selection, int64_t day,
         const struct variant *variant =
             name ? variant_set_find(&selection->inputs.variants, name, &error) : NULL;
         if (name && !variant) {
-            command_fail("%s", error.message);
-            return EXIT_FAULTS;
+            return command_fault(error.message);
         }
         const int64_t packs = daily && !variant ? (int64_t)LENGTH(DAILY_PACKS) : 1;
         selection->shipped = variant ? variant->name : DAILY_PACKS[day % packs];
