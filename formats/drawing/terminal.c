@@ -150,8 +150,8 @@ static struct squares counted_squares(const struct terminal_view *view) {
     const struct position *position = view->position;
     struct squares candidates = board_floor(&position->board);
     if (squares_any(position->targets.squares)) {
-        candidates =
-            squares_or(board_empty(&position->board), position->variant->kind->flaws(position));
+        candidates = squares_or(board_empty(&position->board),
+                                position->variant->kind->imperfect_squares(position));
     }
     struct squares counted = {0};
     for (struct squares rest = squares_without(candidates, position->targets.squares);
