@@ -1,6 +1,6 @@
 // Olive, the problemists' YAML: a document a problem, with its pieces listed under `algebraic`.
+#include "formats/probe.h"
 #include "formats/record.h"
-#include "formats/text/probe.h"
 #include "formats/yaml/walk.h"
 
 enum { OLIVE_SIDE = 8 };
@@ -140,7 +140,7 @@ static enum probe_result olive_fit(const struct file_start *sample) {
     for (const char *line = sample->text; *line; line += strcspn(line, "\n") + 1) {
         const char *key = line + strspn(line, " -{\"");
         const char *after = words_after(key, "algebraic");
-        if (typed_opens_pack(line)) {
+        if (probe_opens_pack(line)) {
             return PROBE_NONE;
         }
         if (after && after[strspn(after, "\" ")] == ':') {

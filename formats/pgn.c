@@ -1,6 +1,6 @@
 // PGN: a game is a puzzle, its FEN tag the board, and its moves the solution.
+#include "formats/probe.h"
 #include "formats/record_write.h"
-#include "formats/text/probe.h"
 #include "formats/yaml/scalars.h"
 #include "puzzles/base/utf8.h"
 
@@ -234,7 +234,7 @@ static void pgn_read(struct loader *loader) {
 }
 
 static enum probe_result pgn_fit(const struct file_start *sample) {
-    for (const char *line = sample->text; *line && !typed_opens_pack(line);
+    for (const char *line = sample->text; *line && !probe_opens_pack(line);
          line += strcspn(line, "\n") + 1) {
         const char *at = line + strspn(line, " ");
         if (words_after(line, HEADER_MARK)) {

@@ -2,10 +2,10 @@
 // A sheet with a cell a square is a diagram, and TEXT_FORMAT reads it.
 #include "formats/csv/columns.h"
 
+#include "formats/probe.h"
 #include "formats/record.h"
 #include "formats/text/caption.h"
 #include "formats/text/classify_line.h"
-#include "formats/text/probe.h"
 #include "puzzles/base/utf8.h"
 
 #define SEPARATORS ",;\t|"
@@ -368,11 +368,11 @@ static enum probe_result csv_fit(const struct file_start *sample) {
     struct sheet_row row = {0};
     bool found = false;
     const char *line = sample->text;
-    for (int i = 0; i < TITLE_LINES && *line && !found && !typed_opens_pack(line);
+    for (int i = 0; i < TITLE_LINES && *line && !found && !probe_opens_pack(line);
          i++, line += strcspn(line, "\n") + 1) {
         // Keys and their values, in YAML or in plain text, may have commas too.
         const char *mark = line + strcspn(line, "{[/:\n" SEPARATORS);
-        found = (*mark == ':' ? mark[1] != ' ' : !char_in(*mark, "{[/")) && !typed_is_epd(line) &&
+        found = (*mark == ':' ? mark[1] != ' ' : !char_in(*mark, "{[/")) && !probe_is_epd(line) &&
                 find_header(&row, line, 0);
         // "Position, White to move" is a caption: no cells stand under it.
         found = found && (!row.separator || strchr(strchr(line, '\n'), row.separator));

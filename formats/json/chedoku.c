@@ -1,6 +1,6 @@
 // The JSON files of the Chedoku game: targets, pieces and a solution, each as a map of squares.
 #include "config.h"
-#include "formats/text/probe.h"
+#include "formats/probe.h"
 
 #if HAVE_JSON
 
@@ -227,7 +227,7 @@ static void chedoku_read(struct loader *loader) {
     }
     struct buffer text = {0};
     for (struct line line; loader_line(loader, &line);) {
-        buffer_add(&text, typed_is_aside(line.text) ? "" : line.text);
+        buffer_add(&text, probe_is_comment_or_fence(line.text) ? "" : line.text);
         buffer_add_char(&text, '\n');
     }
     struct game_file file = {.loader = loader, .text = buffer_string(&text), .place = {1, 1}};
@@ -254,7 +254,7 @@ static enum probe_result chedoku_fit(const struct file_start *sample) {
     const char *key = strstr(sample->text, "\"puzzleNumbers\"");
     key = key ? key : strstr(sample->text, "\"puzzlePieces\"");
     const char *board = strstr(sample->text, "\"board\":"); // A pack of ours has this first.
-    return key && typed_is_json(sample->text) && !(board && board < key) ? PROBE_CERTAIN
+    return key && probe_is_json(sample->text) && !(board && board < key) ? PROBE_CERTAIN
                                                                          : PROBE_NONE;
 }
 

@@ -1,7 +1,7 @@
 // JSON with the keys of a YAML pack. JSON is YAML, so the YAML reader takes it back.
 #include "formats/escape.h"
+#include "formats/probe.h"
 #include "formats/record_write.h"
-#include "formats/text/probe.h"
 #include "formats/yaml/format.h"
 #include "formats/yaml/scalars.h"
 #include "formats/yaml/walk.h"
@@ -147,7 +147,8 @@ static bool translate(struct line_reader *source, struct buffer *out) {
             needed = false; // The YAML reader reports it.
             break;
         }
-        const bool aside = typed_is_aside(line.text) && *words_skip_space(line.text) != '#';
+        const bool aside =
+            probe_is_comment_or_fence(line.text) && *words_skip_space(line.text) != '#';
         const char *at = aside ? "" : line.text;
         in_list |= !after_object && *words_skip_space(at) == '[';
         const bool next = after_object && !in_list && *at == '{';
@@ -194,7 +195,7 @@ static void json_read(struct loader *loader) {
 }
 
 static enum probe_result json_fit(const struct file_start *sample) {
-    if (!typed_is_json(sample->text)) {
+    if (!probe_is_json(sample->text)) {
         return PROBE_NONE;
     }
     const bool ours = strstr(sample->text, "\"board\"") || strstr(sample->text, "\"puzzles\"");

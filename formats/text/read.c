@@ -2,9 +2,9 @@
 #include "formats/board/board_text.h"
 #include "formats/board/chess_font.h"
 #include "formats/fen/format.h"
+#include "formats/probe.h"
 #include "formats/text/attach_captions.h"
 #include "formats/text/caption.h"
-#include "formats/text/probe.h"
 #include "formats/text/split_boards.h"
 #include "formats/text/write.h"
 #include "puzzles/base/utf8.h"
@@ -413,7 +413,7 @@ static bool is_binary(const struct file_start *sample) {
     return controls > 4 || memcmp(bytes, "%PDF", 4) == 0;
 }
 
-static enum probe_result text_fit(const struct file_start *sample) {
+static enum probe_result text_probe(const struct file_start *sample) {
     if (is_binary(sample)) {
         return PROBE_NONE;
     }
@@ -422,10 +422,10 @@ static enum probe_result text_fit(const struct file_start *sample) {
     int boards = 0;
     int captions = 0;
     for (const char *text = sample->text; text && *text;) {
-        if (typed_opens_pack(text) || is_yaml_key(text)) {
+        if (probe_opens_pack(text) || is_yaml_key(text)) {
             return PROBE_LAST_RESORT;
         }
-        const bool epd = typed_is_epd(text);
+        const bool epd = probe_is_epd(text);
         const bool comment = *text == '#';
         text = plain_read(&line.plain, text, (struct place){0});
         if (comment || epd) {
@@ -446,7 +446,7 @@ const struct format TEXT_FORMAT = {
     .name = "text",
     .summary = "diagrams and piece lists, as typed or pasted",
     .extensions = ".txt",
-    .probe = text_fit,
+    .probe = text_probe,
     .read = text_read,
     .write_puzzle = text_write_puzzle,
     .write_head = text_write_head,

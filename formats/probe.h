@@ -1,32 +1,25 @@
-// The formats that people type, or that other programs save.
+// Tests on the first lines of an input, which several formats' probes use to tell it from others.
 #pragma once
 
 #include "formats/format.h"
 
-extern const struct format TEXT_FORMAT;
-extern const struct format CSV_FORMAT;
-extern const struct format PGN_FORMAT;
-extern const struct format JSON_FORMAT;
-extern const struct format OLIVE_FORMAT;
-extern const struct format CHEDOKU_FORMAT;
-
 // Whether a line of a sample opens the list of a YAML or JSON pack. What follows it is users' text,
 // which says nothing about the format.
-static inline bool typed_opens_pack(const char *line) {
+static inline bool probe_opens_pack(const char *line) {
     const char *rest = words_after(line + strspn(line, " \t{\"'"), "puzzles");
     rest = rest ? rest + strspn(rest, " \"'") : "";
     return *rest == ':' && strchr("\n#[{&", rest[1 + strspn(rest + 1, " ")]);
 }
 
 // Whether a line is one that people leave around JSON: a comment, or Markdown's fence.
-static inline bool typed_is_aside(const char *line) {
+static inline bool probe_is_comment_or_fence(const char *line) {
     line += strspn(line, " \t");
     return *line == '#' || words_after(line, "//") || words_after(line, "```");
 }
 
 // Whether a sample starts with an object, or a list of them.
-static inline bool typed_is_json(const char *text) {
-    while (typed_is_aside(text) || *text == '\n') {
+static inline bool probe_is_json(const char *text) {
+    while (probe_is_comment_or_fence(text) || *text == '\n') {
         text += strcspn(text, "\n") + 1;
     }
     const size_t brackets = strspn(text, "{[ \t\n");
@@ -34,6 +27,6 @@ static inline bool typed_is_json(const char *text) {
 }
 
 // Whether a line of a sample starts as extended FEN does, so that the rest is opcodes.
-static inline bool typed_is_epd(const char *line) {
+static inline bool probe_is_epd(const char *line) {
     return words_after(line + strcspn(line, " \t,;\n"), " w - - ") != NULL;
 }
