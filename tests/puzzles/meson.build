@@ -3,6 +3,7 @@ suites += {'puzzles': files(
   'board.c',
   'grade.c',
   'hints.c',
+  'kind.c',
   'movement.c',
   'packs.c',
   'symmetry.c',

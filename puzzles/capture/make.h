@@ -1,4 +1,0 @@
-// Obsolete: include rules.h.
-#pragma once
-
-#include "puzzles/capture/rules.h"
