@@ -45,9 +45,6 @@ struct kind {
     const char *name;
     const struct setting *settings;
     size_t setting_count;
-    bool two_colours;   // Obsolete: use variant.two_colours.
-    bool two_goals;     // Obsolete.
-    bool start_matters; // Obsolete.
 
     // Rules.
 
@@ -92,12 +89,8 @@ struct kind {
     enum verdict (*count)(struct search *search, const struct position *position, uint64_t limit,
                           struct solution_count *counted);
     // Whether some winning line agrees with the hints. If none does, `error` says why.
-    union {
-        enum verdict (*check_hints)(struct search *search, const struct position *position,
-                                    const struct hints *hints, struct error *error);
-        enum verdict (*agree)(struct search *search, const struct position *position,
-                              const struct hints *hints, struct error *error); // Obsolete.
-    };
+    enum verdict (*check_hints)(struct search *search, const struct position *position,
+                                const struct hints *hints, struct error *error);
     // The copying mistakes to try undoing when a puzzle is faulty: bits of enum typo_type.
     unsigned typos;
 

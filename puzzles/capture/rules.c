@@ -142,7 +142,6 @@ const struct kind CAPTURE_KIND = {
     .name = "capture",
     .settings = SETTINGS,
     .setting_count = LENGTH(SETTINGS),
-    .start_matters = true,
     .irreversible = true,
     .easiest_goal = GOAL_PERFECT,
     .uses_black = uses_black,
