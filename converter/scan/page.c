@@ -1,4 +1,4 @@
-// Opens a picture, and settles which way up it is.
+// Opens a picture, works out which way up it is, and reads its boards.
 #include "converter/scan/page.h"
 
 #include "converter/scan/find/hidden_boards.h"
@@ -8,8 +8,8 @@
 // Enough to tell which way is up, without reading a whole page four times.
 enum { GRIDS_TO_JUDGE = 2 };
 
-bool page_open(struct page *page, struct line_reader *source, struct error *error) {
-    *page = (struct page){0};
+bool page_open(struct scanned_page *page, struct line_reader *source, struct error *error) {
+    *page = (struct scanned_page){0};
     if (!image_read(source, &page->pyramid.levels[0], error)) {
         return false;
     }
@@ -17,23 +17,24 @@ bool page_open(struct page *page, struct line_reader *source, struct error *erro
            error_no_memory(error);
 }
 
-void page_close(struct page *page) {
+void page_close(struct scanned_page *page) {
     pyramid_free(&page->pyramid);
     grids_free(&page->grids);
     free(page->readings);
 }
 
 // Reads some of the grids, and returns the share of their figures that are legible; 1 of none.
-static float read_grids(struct page *page, const struct reader *reader, size_t from, size_t to) {
+static float read_grids(struct scanned_page *page, const struct square_reader *reader, size_t from,
+                        size_t to) {
     int figures = 0;
     int known = 0;
     for (size_t i = from; i < to && i < page->grids.count; i++) {
-        page->readings[i] = (struct reading){0};
+        page->readings[i] = (struct board_reading){0};
         if (grid_fits_board(&page->grids.items[i])) {
-            reading_make(&page->readings[i], reader, &page->pyramid, &page->grids.items[i]);
-            const struct reading_census census = reading_count(&page->readings[i]);
-            figures += census.figures;
-            known += census.known;
+            reading_from_grid(&page->readings[i], reader, &page->pyramid, &page->grids.items[i]);
+            const struct figure_counts counts = reading_count_figures(&page->readings[i]);
+            figures += counts.figures;
+            known += counts.known;
         } else if (!page->grids.items[i].faint) {
             figures++; // A board of 12 by 10 does not fit on its side.
         }
@@ -41,7 +42,7 @@ static float read_grids(struct page *page, const struct reader *reader, size_t f
     return figures > 0 ? (float)known / (float)figures : 1;
 }
 
-static void turn(struct page *page) {
+static void turn(struct scanned_page *page) {
     for (size_t i = 0; i < page->grids.count; i++) {
         page->grids.items[i] = grid_turned(&page->grids.items[i]);
     }
@@ -49,7 +50,7 @@ static void turn(struct page *page) {
     grids_sort(&page->grids);
 }
 
-bool page_read(struct page *page, const struct reader *reader, struct error *error) {
+bool page_read(struct scanned_page *page, const struct square_reader *reader, struct error *error) {
     if (!hidden_boards_find(&page->pyramid, &page->grids)) {
         return error_no_memory(error);
     }

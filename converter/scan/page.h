@@ -1,20 +1,23 @@
-// One picture, with its boards found, turned upright and put in reading order.
+// One scanned picture, with its boards found, turned upright and put in reading order.
 #pragma once
 
 #include "converter/scan/image/decode.h"
 #include "converter/scan/recognize/read_board.h"
 
-struct page {
+struct scanned_page {
     struct pyramid pyramid;
-    struct grids grids;
-    struct reading *readings; // One for each grid; zeroed where the grid is not of a board's size.
-    int turns;                // The quarter turns that made the figures upright.
+    struct image_grids grids;
+    struct board_reading
+        *readings; // One for each grid; zeroed where the grid is not of a board's size.
+    int turns;     // The quarter turns that made the figures upright.
 };
 
 // Decodes the picture and finds its grids. Call page_close whatever it returns.
-bool page_open(struct page *page, struct line_reader *source, struct error *error);
-void page_close(struct page *page);
+bool page_open(struct scanned_page *page, struct line_reader *source, struct error *error);
 
-// Adds the traces of other boards, turns the grids upright, puts them in reading order and reads
+// Frees all that the page holds.
+void page_close(struct scanned_page *page);
+
+// Adds any partly hidden boards, turns the grids upright, puts them in reading order and reads
 // them.
-bool page_read(struct page *page, const struct reader *reader, struct error *error);
+bool page_read(struct scanned_page *page, const struct square_reader *reader, struct error *error);

@@ -1,5 +1,4 @@
-// Writes the proof sheet. Pictures and figures are inside the file, so it needs no fonts or
-// network.
+// Writes the review sheet. Its pictures and figures are embedded, so the file stands alone.
 #include "converter/scan/review_sheet.h"
 
 #include "converter/scan/image/decode.h"
@@ -24,32 +23,18 @@ static const char HEAD[] =
     "<p>Each picture, straightened, stands beside its reading. Squares in doubt have a red "
     "frame.</p>\n";
 
-static void flush(struct review_sheet *proof) {
-    proof->out_of_memory |= proof->text.failed;
-    atomic_file_write(proof->output, buffer_string(&proof->text), proof->text.length);
-    buffer_clear(&proof->text);
+static void flush(struct review_sheet *sheet) {
+    sheet->out_of_memory |= sheet->text.failed;
+    atomic_file_write(sheet->output, buffer_string(&sheet->text), sheet->text.length);
+    buffer_clear(&sheet->text);
 }
 
-bool review_sheet_open(struct review_sheet *proof, const char *path, struct error *error) {
-    *proof = (struct review_sheet){.output = atomic_file_open(path, error)};
-    if (proof->output) {
-        buffer_add(&proof->text, HEAD);
+bool review_sheet_open(struct review_sheet *sheet, const char *path, struct error *error) {
+    *sheet = (struct review_sheet){.output = atomic_file_open(path, error)};
+    if (sheet->output) {
+        buffer_add(&sheet->text, HEAD);
     }
-    return proof->output != NULL;
-}
-
-static void add_html(struct buffer *out, const char *string) {
-    struct buffer printable = {0};
-    escape_add_printable(&printable, string);
-    for (const char *at = buffer_string(&printable); *at; at++) {
-        if (*at == '<' || *at == '&') {
-            buffer_add(out, *at == '<' ? "&lt;" : "&amp;");
-        } else {
-            buffer_add_char(out, *at);
-        }
-    }
-    out->failed |= printable.failed;
-    buffer_free(&printable);
+    return sheet->output != NULL;
 }
 
 static void add_base64(struct buffer *out, const uint8_t *bytes, size_t size) {
@@ -65,7 +50,7 @@ static void add_base64(struct buffer *out, const uint8_t *bytes, size_t size) {
     }
 }
 
-static void draw_picture(const struct reading *reading, const struct variant *variant,
+static void draw_picture(const struct board_reading *reading, const struct variant *variant,
                          struct buffer *out) {
     (void)variant;
     struct bitmap picture = {0};
@@ -84,13 +69,13 @@ static void draw_picture(const struct reading *reading, const struct variant *va
     buffer_free(&png);
 }
 
-static void open_square(const struct view *view, int index, struct buffer *out) {
+static void open_square(const struct board_view *view, int index, struct buffer *out) {
     buffer_format(out, "<g transform=\"translate(%d %d)\">",
                   index % view->grid.columns * FIGURE_SIZE,
                   index / view->grid.columns * FIGURE_SIZE);
 }
 
-static void draw_reading(const struct reading *reading, const struct variant *variant,
+static void draw_reading(const struct board_reading *reading, const struct variant *variant,
                          struct buffer *out) {
     struct svg_pen pen = {out, "#000", "#fff"};
     for (int index = 0; index < view_squares(&reading->view); index++) {
@@ -124,10 +109,11 @@ static void draw_reading(const struct reading *reading, const struct variant *va
 }
 
 // Draws a board's coordinates, frame and doubts around what `draw` puts on it.
-static void add_panel(const struct reading *reading, const struct variant *variant,
-                      void (*draw)(const struct reading *, const struct variant *, struct buffer *),
+static void add_panel(const struct board_reading *reading, const struct variant *variant,
+                      void (*draw)(const struct board_reading *, const struct variant *,
+                                   struct buffer *),
                       struct buffer *out) {
-    const struct grid *grid = &reading->view.grid;
+    const struct image_grid *grid = &reading->view.grid;
     const int width = grid->columns * FIGURE_SIZE;
     const int height = grid->rows * FIGURE_SIZE;
     buffer_format(out, "<svg width=\"%d\" viewBox=\"-%d -4 %d %d\">\n",
@@ -154,56 +140,56 @@ static void add_panel(const struct reading *reading, const struct variant *varia
     buffer_add(out, "</svg>\n");
 }
 
-void review_sheet_add_board(struct review_sheet *proof, const char *file, const char *id,
-                            const struct reading *reading, const struct variant *variant) {
-    if (!proof->output) {
+void review_sheet_add_board(struct review_sheet *sheet, const char *file, const char *id,
+                            const struct board_reading *reading, const struct variant *variant) {
+    if (!sheet->output) {
         return;
     }
-    struct buffer *out = &proof->text;
+    struct buffer *out = &sheet->text;
     buffer_add(out, "<section>\n<h2>");
-    add_html(out, id);
+    escape_add_xml(out, id);
     buffer_add(out, " <small>");
-    add_html(out, file);
+    escape_add_xml(out, file);
     buffer_add(out, "</small></h2>\n");
     add_panel(reading, variant, draw_picture, out);
     add_panel(reading, variant, draw_reading, out);
     buffer_add(out, "</section>\n");
-    flush(proof);
+    flush(sheet);
 }
 
-void review_sheet_add_remark(struct review_sheet *proof, const struct diagnostic *diagnostic) {
-    if (!proof->output) {
+void review_sheet_add_remark(struct review_sheet *sheet, const struct diagnostic *diagnostic) {
+    if (!sheet->output) {
         return;
     }
-    buffer_format(&proof->text, "<p class=\"%s\">", severity_name(diagnostic->severity));
+    buffer_format(&sheet->text, "<p class=\"%s\">", severity_name(diagnostic->severity));
     if (diagnostic->file) {
-        add_html(&proof->text, diagnostic->file);
-        buffer_add(&proof->text, ": ");
+        escape_add_xml(&sheet->text, diagnostic->file);
+        buffer_add(&sheet->text, ": ");
     }
-    add_html(&proof->text, diagnostic->message);
-    buffer_add(&proof->text, "</p>\n");
+    escape_add_xml(&sheet->text, diagnostic->message);
+    buffer_add(&sheet->text, "</p>\n");
 }
 
-bool review_sheet_finish(struct review_sheet *proof, struct error *error) {
+bool review_sheet_finish(struct review_sheet *sheet, struct error *error) {
     bool done = true;
-    if (proof->output) {
-        buffer_add(&proof->text, "</html>\n");
-        flush(proof);
-        if (proof->out_of_memory) {
+    if (sheet->output) {
+        buffer_add(&sheet->text, "</html>\n");
+        flush(sheet);
+        if (sheet->out_of_memory) {
             done = error_no_memory(error);
         } else {
-            done = atomic_file_commit(proof->output, error);
-            proof->output = NULL;
+            done = atomic_file_commit(sheet->output, error);
+            sheet->output = NULL;
         }
     }
-    review_sheet_abandon(proof);
+    review_sheet_abandon(sheet);
     return done;
 }
 
-void review_sheet_abandon(struct review_sheet *proof) {
-    if (proof->output) {
-        atomic_file_abandon(proof->output);
+void review_sheet_abandon(struct review_sheet *sheet) {
+    if (sheet->output) {
+        atomic_file_abandon(sheet->output);
     }
-    buffer_free(&proof->text);
-    *proof = (struct review_sheet){0};
+    buffer_free(&sheet->text);
+    *sheet = (struct review_sheet){0};
 }

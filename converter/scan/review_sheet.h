@@ -1,4 +1,5 @@
-// The proof sheet: one HTML file that sets each board's picture beside its reading.
+// The review sheet that --proof writes: one HTML file that sets each board's picture beside its
+// reading.
 #pragma once
 
 #include "converter/scan/recognize/read_board.h"
@@ -11,15 +12,18 @@ struct review_sheet {
     bool out_of_memory;
 };
 
-bool review_sheet_open(struct review_sheet *proof, const char *path, struct error *error);
+// Starts a sheet, which replaces the file at `path` only when it is finished.
+bool review_sheet_open(struct review_sheet *sheet, const char *path, struct error *error);
 
 // Starts a board's section. `variant` may be NULL.
-void review_sheet_add_board(struct review_sheet *proof, const char *file, const char *id,
-                            const struct reading *reading, const struct variant *variant);
+void review_sheet_add_board(struct review_sheet *sheet, const char *file, const char *id,
+                            const struct board_reading *reading, const struct variant *variant);
 
 // Adds a remark under the last board.
-void review_sheet_add_remark(struct review_sheet *proof, const struct diagnostic *diagnostic);
+void review_sheet_add_remark(struct review_sheet *sheet, const struct diagnostic *diagnostic);
 
-// Puts the sheet in place, or leaves the old one as it was. Either frees the proof.
-bool review_sheet_finish(struct review_sheet *proof, struct error *error);
-void review_sheet_abandon(struct review_sheet *proof);
+// Puts the sheet in place, or on failure leaves the old file as it was. Frees the sheet either way.
+bool review_sheet_finish(struct review_sheet *sheet, struct error *error);
+
+// Frees the sheet, and leaves the old file as it was.
+void review_sheet_abandon(struct review_sheet *sheet);

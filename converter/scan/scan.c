@@ -10,14 +10,14 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-struct scan {
+struct scan_run {
     struct inputs inputs;
-    struct reader reader;
-    struct chooser chooser;
+    struct square_reader reader;
+    struct reading_chooser chooser;
     struct writer *writer;
-    struct review_sheet proof;
+    struct review_sheet sheet;
     enum severity doubt; // What a doubt counts as.
-    bool told_untaught;
+    bool untaught_reported;
 };
 
 enum { MOST_PASSED_OVER = 12 }; // Named one by one. Squared paper or cloth may give hundreds.
@@ -25,19 +25,19 @@ enum { MOST_PASSED_OVER = 12 }; // Named one by one. Squared paper or cloth may 
 static const struct place NOWHERE = {0, 0};
 
 static void on_diagnostic(void *context, const struct diagnostic *diagnostic) {
-    struct scan *scan = context;
+    struct scan_run *scan = context;
     diagnostic_print(NULL, diagnostic);
-    review_sheet_add_remark(&scan->proof, diagnostic);
+    review_sheet_add_remark(&scan->sheet, diagnostic);
 }
 
 static bool on_puzzle(void *context, const struct puzzle *puzzle) {
-    struct scan *scan = context;
+    struct scan_run *scan = context;
     return writer_add(scan->writer, puzzle) || writer_worst(scan->writer) != SEVERITY_FAILURE;
 }
 
 static void describe_doubt(const struct square_reading *square, const struct variant *variant,
                            struct buffer *out) {
-    if (square_is_strange(square)) {
+    if (square_is_unrecognized(square)) {
         buffer_add(out, "shows no piece or number that is known, and is read as ");
     } else {
         buffer_add(out, square->untaught ? "looks like none of the examples, and is read as "
@@ -47,17 +47,17 @@ static void describe_doubt(const struct square_reading *square, const struct var
     if (square->chosen > 0) {
         buffer_add(out, ", which gives the puzzle a solution, though it looks more like ");
         content_describe(square->guesses.items[0].content, variant, out);
-    } else if (!square_is_strange(square) && square_has_rival(square, 1)) {
+    } else if (!square_is_unrecognized(square) && guess_is_plausible(square, 1)) {
         buffer_add(out, ", but may be ");
         content_describe(square->guesses.items[1].content, variant, out);
     }
-    buffer_add(out, square->untaught || square_is_strange(square)
+    buffer_add(out, square->untaught || square_is_unrecognized(square)
                         ? "; compare it with the picture, or give an --example that shows it"
                         : "; compare it with the picture");
 }
 
 // A piece of the variant that is no chessman and that no example shows, or NULL.
-static const struct piece_type *untaught_piece(const struct scan *scan) {
+static const struct piece_type *untaught_piece(const struct scan_run *scan) {
     const struct variant *variant = scan->chooser.variant;
     for (size_t i = 0; variant && i < PIECE_LETTERS; i++) {
         const struct piece_type *piece = variant->pieces[i];
@@ -70,15 +70,15 @@ static const struct piece_type *untaught_piece(const struct scan *scan) {
 }
 
 // In others' artwork, nothing tells a camel from the knight that it is most like.
-static void report_untaught(struct scan *scan, const struct reading *reading) {
+static void report_untaught(struct scan_run *scan, const struct board_reading *reading) {
     bool foreign = false;
     for (int index = 0; index < view_squares(&reading->view); index++) {
         const struct square_reading *square = &reading->squares[index];
         foreign |= char_is_letter(square_content(square).cell) && !square->our_figure;
     }
     const struct piece_type *piece = untaught_piece(scan);
-    if (piece && foreign && !scan->told_untaught) {
-        scan->told_untaught = true;
+    if (piece && foreign && !scan->untaught_reported) {
+        scan->untaught_reported = true;
         loader_report(&scan->inputs.loader, scan->doubt, "untaught-piece", NOWHERE,
                       "the %s may be misread as another piece in this artwork; give examples that "
                       "show every piece of the variant",
@@ -87,10 +87,10 @@ static void report_untaught(struct scan *scan, const struct reading *reading) {
 }
 
 // `name` is what messages call the board.
-static void report_doubts(struct scan *scan, const struct reading *reading, struct choice choice,
-                          const char *name) {
+static void report_doubts(struct scan_run *scan, const struct board_reading *reading,
+                          struct reading_choice choice, const char *name) {
     struct loader *loader = &scan->inputs.loader;
-    const struct view *view = &reading->view;
+    const struct board_view *view = &reading->view;
     report_untaught(scan, reading);
     if (view->grid.cut_off) {
         loader_report(loader, scan->doubt, "cut-off", NOWHERE,
@@ -113,7 +113,7 @@ static void report_doubts(struct scan *scan, const struct reading *reading, stru
 }
 
 // `number` counts the picture's boards from 1, and is 0 for one that is alone.
-static void hand_in(struct scan *scan, struct reading *reading, size_t number) {
+static void deliver_board(struct scan_run *scan, struct board_reading *reading, size_t number) {
     struct loader *loader = &scan->inputs.loader;
     char position_id[24];
     char name[64] = "";
@@ -122,15 +122,15 @@ static void hand_in(struct scan *scan, struct reading *reading, size_t number) {
         snprintf(name, sizeof name, "board %zu (id %s): ", number, position_id);
     }
     struct puzzle puzzle = {.id = number > 0 ? position_id : loader_stem(loader)};
-    const struct choice choice = choice_make(&scan->chooser, reading);
-    review_sheet_add_board(&scan->proof, loader->file, puzzle.id ? puzzle.id : "", reading,
+    const struct reading_choice choice = choose_reading(&scan->chooser, reading);
+    review_sheet_add_board(&scan->sheet, loader->file, puzzle.id ? puzzle.id : "", reading,
                            choice.variant);
     report_doubts(scan, reading, choice, name);
     struct error error;
-    if (!choice_position(&scan->chooser, reading, &puzzle.position, &error)) {
-        struct error named_problem;
-        error_set(&named_problem, "%s%s", name, error.message);
-        loader_reject(loader, puzzle.id, &named_problem);
+    if (!chosen_position(&scan->chooser, reading, &puzzle.position, &error)) {
+        struct error named_error;
+        error_set(&named_error, "%s%s", name, error.message);
+        loader_reject(loader, puzzle.id, &named_error);
         return;
     }
     if (choice.verdict == VERDICT_UNSOLVABLE) {
@@ -143,8 +143,8 @@ static void hand_in(struct scan *scan, struct reading *reading, size_t number) {
 }
 
 // Why a grid is no board, or NULL if it is one.
-static const char *objection(const struct page *page, size_t index) {
-    const struct grid *grid = &page->grids.items[index];
+static const char *why_not_a_board(const struct scanned_page *page, size_t index) {
+    const struct image_grid *grid = &page->grids.items[index];
     if (grid->columns < GRID_LEAST_SIDE || grid->rows < GRID_LEAST_SIDE) {
         return "is smaller than 4x4; if it is part of a board, take a closer picture of that";
     }
@@ -155,18 +155,18 @@ static const char *objection(const struct page *page, size_t index) {
     if (!grid_fits_board(grid)) {
         return "is past the limit of 12x10";
     }
-    const struct reading_census census = reading_count(&page->readings[index]);
-    if (census.figures == 0) {
+    const struct figure_counts counts = reading_count_figures(&page->readings[index]);
+    if (counts.figures == 0) {
         return "is empty";
     }
-    if (3 * census.strange > 2 * census.figures) {
+    if (3 * counts.unrecognized > 2 * counts.figures) {
         return "shows no figures that are known; if it is a board, teach its artwork with "
                "--example";
     }
     return NULL;
 }
 
-static void hand_in_page(struct scan *scan, struct page *page) {
+static void deliver_page(struct scan_run *scan, struct scanned_page *page) {
     struct loader *loader = &scan->inputs.loader;
     if (page->turns > 0) {
         loader_report(loader, SEVERITY_NOTE, "turned", NOWHERE,
@@ -175,7 +175,7 @@ static void hand_in_page(struct scan *scan, struct page *page) {
     }
     size_t boards = 0;
     for (size_t i = 0; i < page->grids.count; i++) {
-        boards += objection(page, i) == NULL;
+        boards += why_not_a_board(page, i) == NULL;
     }
     if (boards > 1) {
         // A board that is not found at all can only be missed by its number.
@@ -183,10 +183,10 @@ static void hand_in_page(struct scan *scan, struct page *page) {
     }
     size_t passed_over = 0;
     for (size_t i = 0, number = 0; i < page->grids.count && !loader->ended; i++) {
-        const struct grid *grid = &page->grids.items[i];
-        const char *why_not = objection(page, i);
+        const struct image_grid *grid = &page->grids.items[i];
+        const char *why_not = why_not_a_board(page, i);
         if (why_not && ++passed_over <= MOST_PASSED_OVER) {
-            const struct spot centre = grid_centre(grid);
+            const struct image_point centre = grid_centre(grid);
             const struct bitmap *picture = &page->pyramid.levels[0];
             loader_report(loader, scan->doubt, "not-a-board", NOWHERE,
                           "a grid of %dx%d, %.0f%% across the picture and %.0f%% down, is passed "
@@ -194,7 +194,7 @@ static void hand_in_page(struct scan *scan, struct page *page) {
                           grid->columns, grid->rows, 100 * centre.x / (float)picture->width,
                           100 * centre.y / (float)picture->height, why_not);
         } else if (!why_not) {
-            hand_in(scan, &page->readings[i], boards > 1 ? ++number : 0);
+            deliver_board(scan, &page->readings[i], boards > 1 ? ++number : 0);
         }
     }
     if (passed_over > MOST_PASSED_OVER) {
@@ -209,11 +209,11 @@ static void hand_in_page(struct scan *scan, struct page *page) {
 }
 
 static void read_picture(struct loader *loader) {
-    struct page page;
+    struct scanned_page page;
     struct error error;
-    struct scan *scan = loader->context;
+    struct scan_run *scan = loader->context;
     if (page_open(&page, loader->source, &error) && page_read(&page, &scan->reader, &error)) {
-        hand_in_page(scan, &page);
+        deliver_page(scan, &page);
     } else {
         loader_report(loader, error.out_of_memory ? SEVERITY_FAILURE : SEVERITY_ERROR,
                       error.out_of_memory ? NULL : "bad-image", NOWHERE, "%s", error.message);
@@ -224,15 +224,15 @@ static void read_picture(struct loader *loader) {
 static const struct format PICTURE_FORMAT = {
     .name = "picture", .extensions = ".png .jpg .jpeg", .binary = true, .read = read_picture};
 
-static const struct format PROOF_FORMAT = {.extensions = ".html .htm"};
+static const struct format SHEET_FORMAT = {.extensions = ".html .htm"};
 
-static enum exit_status prepare(struct scan *scan, const struct arguments *arguments) {
+static enum exit_status prepare(struct scan_run *scan, const struct arguments *arguments) {
     struct loader *loader = &scan->inputs.loader;
     struct error error;
     if (arguments->operand_count == 0) {
         return command_fail("scan needs a picture; name PNG or JPEG files, or a folder of them");
     }
-    scan->chooser = (struct chooser){
+    scan->chooser = (struct reading_chooser){
         .variants = loader->variants,
         .variant =
             loader->variant ? variant_set_find(loader->variants, loader->variant, &error) : NULL,
@@ -241,8 +241,8 @@ static enum exit_status prepare(struct scan *scan, const struct arguments *argum
         command_fail("%s", error.message);
         return EXIT_FAULTS;
     }
-    const char *proof = arguments_text(arguments, "proof");
-    if (proof && !format_has_extension(&PROOF_FORMAT, proof)) {
+    const char *sheet_path = arguments_text(arguments, "proof");
+    if (sheet_path && !format_has_extension(&SHEET_FORMAT, sheet_path)) {
         return command_fail(
             "the proof sheet is a web page; give --proof a name that ends in .html");
     }
@@ -250,8 +250,8 @@ static enum exit_status prepare(struct scan *scan, const struct arguments *argum
     if (!scan->writer) {
         return EXIT_CANNOT_RUN;
     }
-    if (proof && !review_sheet_open(&scan->proof, proof, &error)) {
-        return command_fail("%s: %s", proof, error.message);
+    if (sheet_path && !review_sheet_open(&scan->sheet, sheet_path, &error)) {
+        return command_fail("%s: %s", sheet_path, error.message);
     }
     scan->reader.network = cnn_load();
     enum exit_status status = scan->reader.network ? EXIT_FINE : command_fail(NO_MEMORY);
@@ -267,7 +267,7 @@ static enum exit_status prepare(struct scan *scan, const struct arguments *argum
     return status;
 }
 
-static enum exit_status scan_all(struct scan *scan, const struct arguments *arguments) {
+static enum exit_status scan_all(struct scan_run *scan, const struct arguments *arguments) {
     struct loader *loader = &scan->inputs.loader;
     loader->format = &PICTURE_FORMAT;
     enum exit_status status = inputs_read(&scan->inputs, arguments, on_puzzle);
@@ -277,7 +277,7 @@ static enum exit_status scan_all(struct scan *scan, const struct arguments *argu
     }
     // The sheet is most wanted when something is wrong.
     struct error error;
-    if (!review_sheet_finish(&scan->proof, &error)) {
+    if (!review_sheet_finish(&scan->sheet, &error)) {
         return command_fail("%s: %s", arguments_text(arguments, "proof"), error.message);
     }
     const char *path = arguments_text(arguments, "output");
@@ -298,8 +298,8 @@ static enum exit_status scan_all(struct scan *scan, const struct arguments *argu
 }
 
 static enum exit_status run(const struct arguments *arguments) {
-    struct scan scan = {.doubt =
-                            arguments_has(arguments, "strict") ? SEVERITY_ERROR : SEVERITY_WARNING};
+    struct scan_run scan = {.doubt = arguments_has(arguments, "strict") ? SEVERITY_ERROR
+                                                                        : SEVERITY_WARNING};
     enum exit_status status = inputs_open(&scan.inputs, arguments, on_diagnostic, &scan);
     if (status == EXIT_FINE) {
         status = prepare(&scan, arguments);
@@ -307,7 +307,7 @@ static enum exit_status run(const struct arguments *arguments) {
     if (status == EXIT_FINE) {
         status = scan_all(&scan, arguments);
     }
-    review_sheet_abandon(&scan.proof);
+    review_sheet_abandon(&scan.sheet);
     writer_close(scan.writer);
     search_free(&scan.chooser.search);
     free(scan.reader.network);

@@ -1,4 +1,4 @@
-// Looks for boards at every size of a picture, keeps the best view of each, and orders them.
+// Looks for boards at every size of a picture, keeps the best grid for each, and orders them.
 #include "converter/scan/find/boards.h"
 
 #include "puzzles/square.h"
@@ -15,46 +15,46 @@ enum {
     MOST_WORK = 60000,
 };
 
-bool grid_fits_board(const struct grid *grid) {
+bool grid_fits_board(const struct image_grid *grid) {
     return !grid->faint && grid->columns >= GRID_LEAST_SIDE && grid->columns <= BOARD_MAX_FILES &&
            grid->rows >= GRID_LEAST_SIDE && grid->rows <= BOARD_MAX_RANKS;
 }
 
-struct spot grid_centre(const struct grid *grid) {
+struct image_point grid_centre(const struct image_grid *grid) {
     return homography_apply(&grid->homography, (float)grid->columns / 2, (float)grid->rows / 2);
 }
 
 // One square's step to the right, at the middle.
-static struct spot grid_step(const struct grid *grid) {
-    const struct spot centre = grid_centre(grid);
-    const struct spot next =
+static struct image_point grid_step(const struct image_grid *grid) {
+    const struct image_point centre = grid_centre(grid);
+    const struct image_point next =
         homography_apply(&grid->homography, (float)grid->columns / 2 + 1, (float)grid->rows / 2);
-    return (struct spot){next.x - centre.x, next.y - centre.y};
+    return (struct image_point){next.x - centre.x, next.y - centre.y};
 }
 
-float grid_pitch(const struct grid *grid) {
-    return spot_distance(grid_step(grid), (struct spot){0, 0});
+float grid_pitch(const struct image_grid *grid) {
+    return point_distance(grid_step(grid), (struct image_point){0, 0});
 }
 
-struct grid grid_turned(const struct grid *grid) {
+struct image_grid grid_turned(const struct image_grid *grid) {
     const struct homography turn = {{{0, -1, (float)grid->columns}, {1, 0, 0}, {0, 0, 1}}};
-    struct grid turned = *grid;
+    struct image_grid turned = *grid;
     turned.columns = grid->rows;
     turned.rows = grid->columns;
     turned.homography = homography_compose(&grid->homography, &turn);
     return turned;
 }
 
-bool grid_covers(const struct grid *grid, struct spot point) {
-    struct spot corners[4];
+bool grid_covers(const struct image_grid *grid, struct image_point point) {
+    struct image_point corners[4];
     for (int i = 0; i < 4; i++) {
         corners[i] =
             homography_apply(&grid->homography, i == 1 || i == 2 ? (float)grid->columns : 0,
                              i >= 2 ? (float)grid->rows : 0);
     }
     for (int i = 0; i < 4; i++) {
-        const struct spot a = corners[i];
-        const struct spot b = corners[(i + 1) % 4];
+        const struct image_point a = corners[i];
+        const struct image_point b = corners[(i + 1) % 4];
         if ((b.x - a.x) * (point.y - a.y) < (b.y - a.y) * (point.x - a.x)) {
             return false;
         }
@@ -62,8 +62,8 @@ bool grid_covers(const struct grid *grid, struct spot point) {
     return true;
 }
 
-bool grids_add(struct grids *grids, const struct grid *grid) {
-    struct grid *items = realloc(grids->items, (grids->count + 1) * sizeof *items);
+bool grids_add(struct image_grids *grids, const struct image_grid *grid) {
+    struct image_grid *items = realloc(grids->items, (grids->count + 1) * sizeof *items);
     if (!items) {
         return false;
     }
@@ -72,54 +72,55 @@ bool grids_add(struct grids *grids, const struct grid *grid) {
     return true;
 }
 
-void grids_free(struct grids *grids) {
+void grids_free(struct image_grids *grids) {
     free(grids->items);
-    *grids = (struct grids){0};
+    *grids = (struct image_grids){0};
 }
 
-static bool is_whole(const struct grid *grid) {
+static bool is_whole(const struct image_grid *grid) {
     return !grid->cut_off && grid->columns >= GRID_LEAST_SIDE && grid->rows >= GRID_LEAST_SIDE;
 }
 
-static bool is_better(const struct grid *grid, const struct grid *other) {
-    return grid->faint != other->faint ? other->faint : grid->merit > other->merit;
+static bool is_better(const struct image_grid *grid, const struct image_grid *other) {
+    return grid->faint != other->faint ? other->faint : grid->score > other->score;
 }
 
-// The search of one view of one level.
-struct hunt {
-    float trust; // Scales the merit of its grids.
+// The search of one filtered copy of one level of the pyramid.
+struct level_search {
+    float weight; // Scales the score of its grids.
     struct bitmap picture;
     struct junctions junctions;
     size_t work;
 };
 
 // Tries each square that has `first` as its top left corner, and gives the best grid.
-static bool grow_from(struct hunt *hunt, const struct junction *first, struct grid *best) {
-    const struct spot at = first->at;
+static bool grow_from(struct level_search *search, const struct junction *first,
+                      struct image_grid *best) {
+    const struct image_point at = first->at;
     const float strength = first->strength / 3;
     const struct junction *near[MOST_NEIGHBOURS];
     const size_t count =
-        junctions_near(&hunt->junctions, (struct spot){at.x + MOST_PITCH * 0.55F, at.y},
+        junctions_near(&search->junctions, (struct image_point){at.x + MOST_PITCH * 0.55F, at.y},
                        MOST_PITCH * 0.55F, strength, near, MOST_NEIGHBOURS);
     bool found = false;
-    for (size_t i = 0; i < count && hunt->work < MOST_WORK; i++) {
-        const struct spot step = {near[i]->at.x - at.x, near[i]->at.y - at.y};
-        const float pitch = spot_distance(at, near[i]->at);
+    for (size_t i = 0; i < count && search->work < MOST_WORK; i++) {
+        const struct image_point step = {near[i]->at.x - at.x, near[i]->at.y - at.y};
+        const float pitch = point_distance(at, near[i]->at);
         if (pitch < LEAST_PITCH || fabsf(step.y) > 0.7F * step.x) {
             continue;
         }
         const struct junction *below[4];
         const size_t choices =
-            junctions_near(&hunt->junctions, (struct spot){at.x - step.y, at.y + step.x},
+            junctions_near(&search->junctions, (struct image_point){at.x - step.y, at.y + step.x},
                            0.3F * pitch, strength, below, LENGTH(below));
         for (size_t j = 0; j < choices; j++) {
-            const struct spot opposite = {below[j]->at.x + step.x, below[j]->at.y + step.y};
+            const struct image_point opposite = {below[j]->at.x + step.x, below[j]->at.y + step.y};
             const struct junction *const corners[4] = {
                 first, near[i], below[j],
-                junctions_best(&hunt->junctions, opposite, 1 + 0.06F * pitch, strength)};
-            struct grid grid;
+                junctions_best(&search->junctions, opposite, 1 + 0.06F * pitch, strength)};
+            struct image_grid grid;
             if (corners[3] &&
-                grid_grow(&hunt->picture, &hunt->junctions, corners, &grid, &hunt->work) &&
+                grid_grow(&search->picture, &search->junctions, corners, &grid, &search->work) &&
                 (!found || is_better(&grid, best))) {
                 *best = grid;
                 found = true;
@@ -139,37 +140,38 @@ static int compare_strengths(const void *a, const void *b) {
 }
 
 // Starts from each junction that is not on a sound grid already, the strongest first.
-static bool hunt_level(struct hunt *hunt, float scale, struct grids *grids) {
-    const size_t blocks = (size_t)hunt->junctions.columns * (size_t)hunt->junctions.rows;
+static bool grow_from_junctions(struct level_search *search, float scale,
+                                struct image_grids *grids) {
+    const size_t blocks = (size_t)search->junctions.columns * (size_t)search->junctions.rows;
     struct junction *starts = malloc(blocks * sizeof *starts);
     if (!starts) {
         return false;
     }
     size_t count = 0;
     for (size_t i = 0; i < blocks; i++) {
-        if (hunt->junctions.blocks[i].strength > 0) {
-            starts[count++] = hunt->junctions.blocks[i];
+        if (search->junctions.blocks[i].strength > 0) {
+            starts[count++] = search->junctions.blocks[i];
         }
     }
     qsort(starts, count, sizeof *starts, compare_strengths);
     const struct homography enlarge = {{{scale, 0, 0}, {0, scale, 0}, {0, 0, 1}}};
     const size_t earlier = grids->count;
     bool fine = true;
-    for (size_t i = 0; fine && i < count && hunt->work < MOST_WORK; i++) {
-        const struct spot at = {starts[i].at.x * scale, starts[i].at.y * scale};
+    for (size_t i = 0; fine && i < count && search->work < MOST_WORK; i++) {
+        const struct image_point at = {starts[i].at.x * scale, starts[i].at.y * scale};
         // Another start often does better, above all where a grid fell short.
         int covers = 0;
         bool noted = false;
         for (size_t j = earlier; j < grids->count; j++) {
-            const struct grid *other = &grids->items[j];
+            const struct image_grid *other = &grids->items[j];
             if (grid_covers(other, at)) {
                 covers += other->faint ? 0 : is_whole(other) ? 3 : 1;
                 noted = true;
             }
         }
-        struct grid grid;
-        if (covers < 9 && grow_from(hunt, &starts[i], &grid) && !(grid.faint && noted)) {
-            grid.merit *= hunt->trust;
+        struct image_grid grid;
+        if (covers < 9 && grow_from(search, &starts[i], &grid) && !(grid.faint && noted)) {
+            grid.score *= search->weight;
             grid.homography = homography_compose(&enlarge, &grid.homography);
             fine = grids_add(grids, &grid);
         }
@@ -179,31 +181,31 @@ static bool hunt_level(struct hunt *hunt, float scale, struct grids *grids) {
 }
 
 // Whether a board lies within one square of a grid, as cards do within their cutting lines.
-static bool is_sheet_of(const struct grid *sheet, const struct grid *board) {
-    return grid_fits_board(board) && board->merit > 20 && !board->cut_off &&
+static bool is_sheet_of(const struct image_grid *sheet, const struct image_grid *board) {
+    return grid_fits_board(board) && board->score > 20 && !board->cut_off &&
            grid_pitch(board) * ((float)board->columns + 0.2F) < grid_pitch(sheet) &&
            grid_covers(sheet, grid_centre(board));
 }
 
-bool grids_overlap(const struct grid *a, const struct grid *b) {
+bool grids_overlap(const struct image_grid *a, const struct image_grid *b) {
     return grid_covers(a, grid_centre(b)) || grid_covers(b, grid_centre(a));
 }
 
 // Keeps the best grid, then the best that does not overlap it, and so on.
-static void drop_overlaps(struct grids *grids) {
-    struct grid *items = grids->items;
+static void drop_overlaps(struct image_grids *grids) {
+    struct image_grid *items = grids->items;
     for (size_t i = 0; i < grids->count; i++) {
         size_t cards = 0;
         for (size_t j = 0; j < grids->count; j++) {
             cards += is_sheet_of(&items[i], &items[j]);
         }
         // A lone one may be the mesh of a wall.
-        items[i].merit = cards >= 4 ? 0 : items[i].merit;
+        items[i].score = cards >= 4 ? 0 : items[i].score;
     }
     for (size_t kept = 0; kept < grids->count; kept++) {
         for (size_t i = kept + 1; i < grids->count; i++) {
             if (is_better(&items[i], &items[kept])) {
-                const struct grid better = items[i];
+                const struct image_grid better = items[i];
                 items[i] = items[kept];
                 items[kept] = better;
             }
@@ -218,43 +220,44 @@ static void drop_overlaps(struct grids *grids) {
     }
 }
 
-static bool search_level(const struct bitmap *picture, int level, float trust,
-                         struct grids *grids) {
-    struct hunt hunt = {.trust = trust};
-    const bool fine = bitmap_soften(picture, &hunt.picture) &&
-                      junctions_find(&hunt.picture, &hunt.junctions) &&
-                      hunt_level(&hunt, (float)(1 << level), grids);
-    bitmap_free(&hunt.picture);
-    junctions_free(&hunt.junctions);
+static bool search_level(const struct bitmap *picture, int level, float weight,
+                         struct image_grids *grids) {
+    struct level_search search = {.weight = weight};
+    const bool fine = bitmap_soften(picture, &search.picture) &&
+                      junctions_find(&search.picture, &search.junctions) &&
+                      grow_from_junctions(&search, (float)(1 << level), grids);
+    bitmap_free(&search.picture);
+    junctions_free(&search.junctions);
     return fine;
 }
 
 // Hatched squares have no corners until their gaps are filled. The outline of a wide piece hides
 // the edge of a pale square until it is rubbed out.
 static bool search_filled(const struct bitmap *picture, int level, int radius,
-                          struct grids *grids) {
-    const float trust = radius < 0 ? 0.9F : 1; // With its frame gone, a board may seem to go on.
+                          struct image_grids *grids) {
+    const float weight = radius < 0 ? 0.9F : 1; // With its frame gone, a board may seem to go on.
     struct bitmap filled = {0};
     const bool fine =
-        bitmap_fill_gaps(picture, radius, &filled) && search_level(&filled, level, trust, grids);
+        bitmap_fill_gaps(picture, radius, &filled) && search_level(&filled, level, weight, grids);
     bitmap_free(&filled);
     return fine;
 }
 
 // Filling the gaps of coarse hatching joins it to the pieces. Its slant still sets it apart.
-static bool search_strokes(const struct bitmap *picture, int level, int way, struct grids *grids) {
-    const float trust = 0.93F; // These views are blurred, so another that agrees is more exact.
+static bool search_strokes(const struct bitmap *picture, int level, int way,
+                           struct image_grids *grids) {
+    const float weight = 0.93F; // These copies are blurred, so another that agrees is more exact.
     struct bitmap shaded = {0};
     struct bitmap half = {0};
     const bool fine = bitmap_shade_strokes(picture, way, &shaded) &&
-                      search_level(&shaded, level + 1, trust, grids) &&
-                      bitmap_halve(&shaded, &half) && search_level(&half, level + 2, trust, grids);
+                      search_level(&shaded, level + 1, weight, grids) &&
+                      bitmap_halve(&shaded, &half) && search_level(&half, level + 2, weight, grids);
     bitmap_free(&shaded);
     bitmap_free(&half);
     return fine;
 }
 
-bool grids_find(const struct pyramid *pyramid, struct grids *grids) {
+bool grids_find(const struct pyramid *pyramid, struct image_grids *grids) {
     bool fine = true;
     for (int level = 0; fine && level < pyramid->count; level++) {
         const struct bitmap *picture = &pyramid->levels[level];
@@ -273,14 +276,14 @@ bool grids_find(const struct pyramid *pyramid, struct grids *grids) {
 }
 
 // Whether a reader comes to `a` before `b`: it is a row higher, or in the same row to the left.
-static bool comes_before(const struct grid *a, const struct grid *b) {
+static bool comes_before(const struct image_grid *a, const struct image_grid *b) {
     // The boards' own direction follows a skew or a perspective that the picture's axes do not.
-    const struct spot step_a = grid_step(a);
-    const struct spot step_b = grid_step(b);
-    const struct spot right = {step_a.x + step_b.x, step_a.y + step_b.y};
-    const float length = greater(spot_distance(right, (struct spot){0, 0}), 1);
-    const struct spot from = grid_centre(a);
-    const struct spot to = grid_centre(b);
+    const struct image_point step_a = grid_step(a);
+    const struct image_point step_b = grid_step(b);
+    const struct image_point right = {step_a.x + step_b.x, step_a.y + step_b.y};
+    const float length = greater(point_distance(right, (struct image_point){0, 0}), 1);
+    const struct image_point from = grid_centre(a);
+    const struct image_point to = grid_centre(b);
     const float across = ((to.x - from.x) * right.x + (to.y - from.y) * right.y) / length;
     const float down = ((to.y - from.y) * right.x - (to.x - from.x) * right.y) / length;
     const float height = greater(grid_pitch(a) * (float)a->rows, grid_pitch(b) * (float)b->rows);
@@ -288,9 +291,9 @@ static bool comes_before(const struct grid *a, const struct grid *b) {
 }
 
 // By insertion, since on an untidy page the order need not be transitive, as qsort demands.
-void grids_sort(struct grids *grids) {
+void grids_sort(struct image_grids *grids) {
     for (size_t i = 1; i < grids->count; i++) {
-        const struct grid grid = grids->items[i];
+        const struct image_grid grid = grids->items[i];
         size_t place = i;
         for (; place > 0 && comes_before(&grid, &grids->items[place - 1]); place--) {
             grids->items[place] = grids->items[place - 1];

@@ -1,3 +1,5 @@
+// Finds boards that are partly hidden.
+//
 // A board under a thumb, a glare or a fold has no sound square to grow from. But the boards of a
 // page are alike, so a copy of each one's grid is slid around it, counting the edges that it meets.
 #include "converter/scan/find/hidden_boards.h"
@@ -10,14 +12,14 @@ enum {
     MOST_MODELS = 16, // Bounds the time.
 };
 
-enum mark { RISES = 1, FALLS = 2, LINE = 4 };
+enum edge_mark { RISES = 1, FALLS = 2, LINE = 4 };
 
 static const float FAINTEST_EDGE = 0.04F; // As a share of the local brightness.
 static const float LEAST_SHARE = 0.4F;    // Of a board's edges.
 
 // The edges around a model, in its own rows and columns.
-struct survey {
-    struct grid model; // Moved to the survey's top left corner.
+struct edge_map {
+    struct image_grid model; // Moved to the map's top left corner.
     const struct bitmap *picture;
     float scale;
     int width;
@@ -25,29 +27,29 @@ struct survey {
     uint8_t (*marks)[2]; // For the edges that run right and down from each place.
 };
 
-static struct grid moved(const struct grid *grid, float right, float down) {
+static struct image_grid moved(const struct image_grid *grid, float right, float down) {
     const struct homography shift = {{{1, 0, right}, {0, 1, down}, {0, 0, 1}}};
-    struct grid result = *grid;
+    struct image_grid result = *grid;
     result.homography = homography_compose(&grid->homography, &shift);
     return result;
 }
 
 // What holds at both ends and the middle of one square's edge.
-static uint8_t mark_edge(const struct survey *survey, float column, float row, bool down) {
+static uint8_t mark_edge(const struct edge_map *map, float column, float row, bool down) {
     static const float OFFSETS[] = {-0.12F, -0.03F, 0.03F, 0.12F};
     int marks = RISES | FALLS | LINE;
     for (int part = 0; part < 3 && marks; part++) {
         const float along = 0.2F + 0.3F * (float)part;
         float greys[4];
         for (int i = 0; i < 4; i++) {
-            struct spot at =
-                homography_apply(&survey->model.homography, column + (down ? OFFSETS[i] : along),
+            struct image_point at =
+                homography_apply(&map->model.homography, column + (down ? OFFSETS[i] : along),
                                  row + (down ? along : OFFSETS[i]));
-            at = (struct spot){at.x * survey->scale, at.y * survey->scale};
-            if (!bitmap_holds(survey->picture, at)) {
+            at = (struct image_point){at.x * map->scale, at.y * map->scale};
+            if (!bitmap_holds(map->picture, at)) {
                 return 0;
             }
-            greys[i] = bitmap_sample(survey->picture, at);
+            greys[i] = bitmap_sample(map->picture, at);
         }
         const float least = FAINTEST_EDGE * (greater(greys[0], greys[3]) + 20);
         const float depth = lesser(greys[0], greys[3]) - lesser(greys[1], greys[2]);
@@ -57,16 +59,16 @@ static uint8_t mark_edge(const struct survey *survey, float column, float row, b
     return (uint8_t)marks;
 }
 
-// The share of a board's inner edges that show, with its corner at a place of the survey.
-static float share_at(const struct survey *survey, int x, int y) {
+// The share of a board's inner edges that show, with its corner at a place of the map.
+static float share_at(const struct edge_map *map, int x, int y) {
     float shares[3][2]; // Chequered, chequered the other way, and ruled.
     for (int down = 0; down < 2; down++) {
         int found[3] = {0};
         int sought = 0;
-        for (int row = !down; row < survey->model.rows; row++) {
-            for (int column = down; column < survey->model.columns; column++, sought++) {
+        for (int row = !down; row < map->model.rows; row++) {
+            for (int column = down; column < map->model.columns; column++, sought++) {
                 const int marks =
-                    survey->marks[(y + row * STEPS) * survey->width + x + column * STEPS][down];
+                    map->marks[(y + row * STEPS) * map->width + x + column * STEPS][down];
                 found[(row + column) % 2] += (marks & RISES) != 0;
                 found[(row + column + 1) % 2] += (marks & FALLS) != 0;
                 found[2] += (marks & LINE) != 0;
@@ -85,10 +87,10 @@ static float share_at(const struct survey *survey, int x, int y) {
     return best;
 }
 
-static bool is_vacant(const struct grids *grids, const struct grid *grid) {
+static bool is_vacant(const struct image_grids *grids, const struct image_grid *grid) {
     for (size_t i = 0; i < grids->count; i++) {
         for (int corner = 0; corner < 4; corner++) {
-            const struct spot at =
+            const struct image_point at =
                 homography_apply(&grid->homography, corner & 1 ? (float)grid->columns - 0.5F : 0.5F,
                                  corner & 2 ? (float)grid->rows - 0.5F : 0.5F);
             if (grid_covers(&grids->items[i], at) || grids_overlap(&grids->items[i], grid)) {
@@ -99,25 +101,27 @@ static bool is_vacant(const struct grids *grids, const struct grid *grid) {
     return true;
 }
 
-static bool best_trace(const struct survey *survey, const struct grids *grids, struct grid *best) {
+static bool best_placement(const struct edge_map *map, const struct image_grids *grids,
+                           struct image_grid *best) {
     float most = LEAST_SHARE;
-    for (int y = 0; y + survey->model.rows * STEPS < survey->height; y++) {
-        for (int x = 0; x + survey->model.columns * STEPS < survey->width; x++) {
-            const float share = share_at(survey, x, y);
+    for (int y = 0; y + map->model.rows * STEPS < map->height; y++) {
+        for (int x = 0; x + map->model.columns * STEPS < map->width; x++) {
+            const float share = share_at(map, x, y);
             if (share <= most) {
                 continue;
             }
-            const struct grid trace = moved(&survey->model, (float)x / STEPS, (float)y / STEPS);
-            if (is_vacant(grids, &trace)) {
+            const struct image_grid placed = moved(&map->model, (float)x / STEPS, (float)y / STEPS);
+            if (is_vacant(grids, &placed)) {
                 most = share;
-                *best = trace;
+                *best = placed;
             }
         }
     }
     return most > LEAST_SHARE;
 }
 
-static bool search_around(const struct pyramid *pyramid, struct grid model, struct grids *grids) {
+static bool search_around(const struct pyramid *pyramid, struct image_grid model,
+                          struct image_grids *grids) {
     int level = 0;
     while (level + 1 < pyramid->count && grid_pitch(&model) > (float)(MOST_PITCH << level)) {
         level++;
@@ -125,31 +129,31 @@ static bool search_around(const struct pyramid *pyramid, struct grid model, stru
     // Room for a neighbour on each side, and for its caption.
     const int across = model.columns + 4;
     const int down = model.rows + 4;
-    struct survey survey = {.model = moved(&model, (float)-across, (float)-down),
-                            .picture = &pyramid->levels[level],
-                            .scale = 1 / (float)(1 << level),
-                            .width = (2 * across + model.columns) * STEPS,
-                            .height = (2 * down + model.rows) * STEPS};
-    survey.model.faint = true;
-    survey.marks = calloc((size_t)survey.width * (size_t)survey.height, sizeof *survey.marks);
-    bool fine = survey.marks != NULL;
-    for (int y = 0; fine && y < survey.height; y++) {
-        for (int x = 0; x < survey.width; x++) {
-            uint8_t *marks = survey.marks[y * survey.width + x];
-            marks[0] = mark_edge(&survey, (float)x / STEPS, (float)y / STEPS, false);
-            marks[1] = mark_edge(&survey, (float)x / STEPS, (float)y / STEPS, true);
+    struct edge_map map = {.model = moved(&model, (float)-across, (float)-down),
+                           .picture = &pyramid->levels[level],
+                           .scale = 1 / (float)(1 << level),
+                           .width = (2 * across + model.columns) * STEPS,
+                           .height = (2 * down + model.rows) * STEPS};
+    map.model.faint = true;
+    map.marks = calloc((size_t)map.width * (size_t)map.height, sizeof *map.marks);
+    bool fine = map.marks != NULL;
+    for (int y = 0; fine && y < map.height; y++) {
+        for (int x = 0; x < map.width; x++) {
+            uint8_t *marks = map.marks[y * map.width + x];
+            marks[0] = mark_edge(&map, (float)x / STEPS, (float)y / STEPS, false);
+            marks[1] = mark_edge(&map, (float)x / STEPS, (float)y / STEPS, true);
         }
     }
-    struct grid trace;
-    for (int neighbour = 0; fine && neighbour < 8 && best_trace(&survey, grids, &trace);
+    struct image_grid placed;
+    for (int neighbour = 0; fine && neighbour < 8 && best_placement(&map, grids, &placed);
          neighbour++) {
-        fine = grids_add(grids, &trace);
+        fine = grids_add(grids, &placed);
     }
-    free(survey.marks);
+    free(map.marks);
     return fine;
 }
 
-bool hidden_boards_find(const struct pyramid *pyramid, struct grids *grids) {
+bool hidden_boards_find(const struct pyramid *pyramid, struct image_grids *grids) {
     bool fine = true;
     for (size_t i = 0; fine && i < grids->count && i < MOST_MODELS; i++) {
         fine = !grid_fits_board(&grids->items[i]) || search_around(pyramid, grids->items[i], grids);

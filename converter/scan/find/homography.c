@@ -16,7 +16,7 @@ static void add_equation(struct homography_fit *fit, const double terms[UNKNOWNS
     }
 }
 
-void homography_fit_add(struct homography_fit *fit, int column, int row, struct spot point) {
+void homography_fit_add(struct homography_fit *fit, int column, int row, struct image_point point) {
     const double x = (point.x - fit->origin.x) / fit->pitch;
     const double y = (point.y - fit->origin.y) / fit->pitch;
     add_equation(fit, (double[]){column, row, 1, 0, 0, 0, -x * column, -x * row, x});

@@ -10,31 +10,34 @@ struct homography {
     float m[3][3];
 };
 
-static inline struct spot homography_apply(const struct homography *homography, float column,
-                                           float row) {
+// The point of the picture at a column and row of the grid.
+static inline struct image_point homography_apply(const struct homography *homography, float column,
+                                                  float row) {
     const float(*m)[3] = homography->m;
     const float depth = greater(m[2][0] * column + m[2][1] * row + m[2][2], 0.05F);
-    return (struct spot){(m[0][0] * column + m[0][1] * row + m[0][2]) / depth,
-                         (m[1][0] * column + m[1][1] * row + m[1][2]) / depth};
+    return (struct image_point){(m[0][0] * column + m[0][1] * row + m[0][2]) / depth,
+                                (m[1][0] * column + m[1][1] * row + m[1][2]) / depth};
 }
 
-static inline float spot_distance(struct spot a, struct spot b) {
+// The distance between two points, in pixels.
+static inline float point_distance(struct image_point a, struct image_point b) {
     return sqrtf((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
 }
 
 // Gathers pairs of points for a least-squares fit. Start with only `origin` and `pitch` set, to
 // about where square (0, 0) is and how wide.
 struct homography_fit {
-    struct spot origin;
+    struct image_point origin;
     float pitch;
     double equations[8][9];
 };
 
-void homography_fit_add(struct homography_fit *fit, int column, int row, struct spot point);
+// Adds the fact that this corner of the grid is at this point of the picture.
+void homography_fit_add(struct homography_fit *fit, int column, int row, struct image_point point);
 
-// False if the points do not fix a projection.
+// Computes the map that fits the points best. False if they do not determine one.
 bool homography_fit_solve(const struct homography_fit *fit, struct homography *homography);
 
-// The projection that applies `inner` and then `outer`.
+// The map that applies `inner` and then `outer`.
 struct homography homography_compose(const struct homography *outer,
                                      const struct homography *inner);

@@ -79,7 +79,7 @@ static void score_picture(const struct bitmap *picture, struct bitmap *scores) {
 }
 
 // If no score nearby is higher, gives the peak's centre of mass.
-static bool find_peak(const struct bitmap *scores, int x, int y, struct spot *centre) {
+static bool find_peak(const struct bitmap *scores, int x, int y, struct image_point *centre) {
     const int peak = bitmap_row(scores, y)[x];
     int mass = 0;
     int moment_x = 0;
@@ -96,8 +96,8 @@ static bool find_peak(const struct bitmap *scores, int x, int y, struct spot *ce
             moment_y += weight * dy;
         }
     }
-    *centre = (struct spot){(float)x + 0.5F + (float)moment_x / (float)mass,
-                            (float)y + 0.5F + (float)moment_y / (float)mass};
+    *centre = (struct image_point){(float)x + 0.5F + (float)moment_x / (float)mass,
+                                   (float)y + 0.5F + (float)moment_y / (float)mass};
     return true;
 }
 
@@ -115,7 +115,7 @@ bool junctions_find(const struct bitmap *picture, struct junctions *junctions) {
     for (int y = RADIUS; y < picture->height - RADIUS; y++) {
         const uint8_t *row = bitmap_row(&scores, y);
         for (int x = RADIUS; x < picture->width - RADIUS; x++) {
-            struct spot at;
+            struct image_point at;
             if (row[x] < FAINTEST || !find_peak(&scores, x, y, &at)) {
                 continue;
             }
@@ -139,7 +139,7 @@ static int block_at(float coordinate, int count) {
     return (int)lesser(greater(coordinate / JUNCTION_BLOCK, 0), (float)(count - 1));
 }
 
-size_t junctions_near(const struct junctions *junctions, struct spot point, float radius,
+size_t junctions_near(const struct junctions *junctions, struct image_point point, float radius,
                       float strength, const struct junction **found, size_t most) {
     const int left = block_at(point.x - radius, junctions->columns);
     const int right = block_at(point.x + radius, junctions->columns);
@@ -148,7 +148,7 @@ size_t junctions_near(const struct junctions *junctions, struct spot point, floa
     for (int row = block_at(point.y - radius, junctions->rows); row <= bottom; row++) {
         for (int column = left; column <= right && count < most; column++) {
             const struct junction *junction = &junctions->blocks[row * junctions->columns + column];
-            if (junction->strength > strength && spot_distance(junction->at, point) <= radius) {
+            if (junction->strength > strength && point_distance(junction->at, point) <= radius) {
                 found[count++] = junction;
             }
         }
@@ -156,16 +156,17 @@ size_t junctions_near(const struct junctions *junctions, struct spot point, floa
     return count;
 }
 
-const struct junction *junctions_best(const struct junctions *junctions, struct spot point,
+const struct junction *junctions_best(const struct junctions *junctions, struct image_point point,
                                       float radius, float strength) {
     const struct junction *near[16];
     const size_t count = junctions_near(junctions, point, radius, strength, near, 16);
     const struct junction *best = NULL;
-    float best_merit = 0;
+    float best_score = 0;
     for (size_t i = 0; i < count; i++) {
-        const float merit = near[i]->strength * (1.2F - spot_distance(near[i]->at, point) / radius);
-        if (merit > best_merit) {
-            best_merit = merit;
+        const float score =
+            near[i]->strength * (1.2F - point_distance(near[i]->at, point) / radius);
+        if (score > best_score) {
+            best_score = score;
             best = near[i];
         }
     }

@@ -6,7 +6,7 @@
 enum { JUNCTION_BLOCK = 4 };
 
 struct junction {
-    struct spot at;
+    struct image_point at;
     float strength; // In grey levels; 0 where there is no junction.
 };
 
@@ -17,14 +17,17 @@ struct junctions {
     struct junction *blocks;
 };
 
-// The picture should be softened. False only without memory.
+// Finds the junctions of a picture that bitmap_soften has blurred. False only without memory.
 bool junctions_find(const struct bitmap *picture, struct junctions *junctions);
+
+// Frees what junctions_find allocated.
 void junctions_free(struct junctions *junctions);
 
-// Lists up to `most` of the junctions within `radius` of a point that are at least so strong.
-size_t junctions_near(const struct junctions *junctions, struct spot point, float radius,
+// Lists up to `most` junctions of at least this strength within `radius` of a point. Returns their
+// number.
+size_t junctions_near(const struct junctions *junctions, struct image_point point, float radius,
                       float strength, const struct junction **found, size_t most);
 
 // The best of those, by strength and nearness, or NULL.
-const struct junction *junctions_best(const struct junctions *junctions, struct spot point,
+const struct junction *junctions_best(const struct junctions *junctions, struct image_point point,
                                       float radius, float strength);

@@ -7,7 +7,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-struct spot {
+struct image_point {
     float x;
     float y;
 };
@@ -18,8 +18,10 @@ struct bitmap {
     uint8_t *pixels; // By rows from the top; 0 is black.
 };
 
-// The functions that make a picture return false only without memory.
+// Allocates a picture. This and all others that make one return false only without memory.
 bool bitmap_make(struct bitmap *picture, int width, int height);
+
+// Frees the pixels.
 void bitmap_free(struct bitmap *picture);
 
 // A copy with a blur of about one pixel.
@@ -29,35 +31,39 @@ bool bitmap_soften(const struct bitmap *picture, struct bitmap *soft);
 // A negative radius fills dark gaps instead, which rubs out thin lines.
 bool bitmap_fill_gaps(const struct bitmap *picture, int radius, struct bitmap *filled);
 
-// The next two make a picture of half the width and height, from one of at least 2x2.
+// A copy of half the width and height. The picture must be at least 2x2.
 bool bitmap_halve(const struct bitmap *picture, struct bitmap *half);
 
-// Dark where strokes rise to the right, or fall if `way` is -1, however far apart they are.
+// Like bitmap_halve, but dark where the picture is hatched with strokes that rise to the right, or
+// that fall if `way` is -1.
 bool bitmap_shade_strokes(const struct bitmap *picture, int way, struct bitmap *shaded);
 
 // Turns and mirrors the picture as an EXIF orientation, from 1 to 8, asks.
 bool bitmap_orient(struct bitmap *picture, int orientation);
 
+// The pixels of one row.
 static inline uint8_t *bitmap_row(const struct bitmap *picture, int y) {
     return picture->pixels + (size_t)y * (size_t)picture->width;
 }
 
-static inline bool bitmap_holds(const struct bitmap *picture, struct spot point) {
+// Whether the point is within the picture.
+static inline bool bitmap_holds(const struct bitmap *picture, struct image_point point) {
     return point.x >= 0 && point.y >= 0 && point.x <= (float)picture->width &&
            point.y <= (float)picture->height;
 }
 
-// Unlike fminf and fmaxf, these compile to one instruction.
+// The smaller of two numbers. Unlike fminf, it compiles to one instruction.
 static inline float lesser(float a, float b) {
     return a < b ? a : b;
 }
 
+// The larger of two numbers.
 static inline float greater(float a, float b) {
     return a > b ? a : b;
 }
 
 // The grey at a point, from the four pixels around it. Outside, that of the nearest edge.
-static inline float bitmap_sample(const struct bitmap *picture, struct spot point) {
+static inline float bitmap_sample(const struct bitmap *picture, struct image_point point) {
     const float x = lesser(greater(point.x - 0.5F, 0), (float)(picture->width - 1));
     const float y = lesser(greater(point.y - 0.5F, 0), (float)(picture->height - 1));
     const int left = (int)x;
@@ -81,6 +87,8 @@ struct pyramid {
 
 // Adds the smaller levels to a pyramid that has only its first.
 bool pyramid_build(struct pyramid *pyramid);
+
+// Frees every level.
 void pyramid_free(struct pyramid *pyramid);
 
 // The value that `share` of the values lie below. It sorts them; there must be at least one.

@@ -8,7 +8,7 @@ enum { EXIF_ORIENTATION = 0x0112, EXIF_ENTRY_SIZE = 12 };
 static const struct image_format {
     size_t offset;
     const char *magic;
-    bool (*decode)(struct decoding *decoding);
+    bool (*decode)(struct image_decoding *decoding);
     const char *refusal; // For the formats that people will try and that we do not read.
 } IMAGE_FORMATS[] = {
     {0, "\x89PNG", image_decode_png, NULL},
@@ -36,7 +36,7 @@ bool image_read(struct line_reader *source, struct bitmap *picture, struct error
         if (!format->decode) {
             return error_set(error, "%s", format->refusal);
         }
-        struct decoding decoding = {.source = source, .picture = picture, .error = error};
+        struct image_decoding decoding = {.source = source, .picture = picture, .error = error};
         if (format->decode(&decoding) &&
             (bitmap_orient(picture, decoding.orientation) || error_no_memory(error))) {
             return true;
@@ -48,7 +48,7 @@ bool image_read(struct line_reader *source, struct bitmap *picture, struct error
                             "typed puzzles to 'rexsolus convert'");
 }
 
-bool image_size_fits(struct decoding *decoding, uint32_t width, uint32_t height) {
+bool image_size_fits(struct image_decoding *decoding, uint32_t width, uint32_t height) {
     if ((uint64_t)width * height <= IMAGE_MAX_PIXELS) {
         return true;
     }
@@ -58,11 +58,11 @@ bool image_size_fits(struct decoding *decoding, uint32_t width, uint32_t height)
                      width, height, IMAGE_MAX_PIXELS / 1000000);
 }
 
-void image_cut_short(struct decoding *decoding) {
+void image_cut_short(struct image_decoding *decoding) {
     error_set(decoding->error, "the picture is truncated; copy or save it again");
 }
 
-void image_damaged(struct decoding *decoding, const char *reason) {
+void image_damaged(struct image_decoding *decoding, const char *reason) {
     error_set(decoding->error, "the picture cannot be decoded (%s); copy or save it again", reason);
 }
 
@@ -74,7 +74,7 @@ static uint32_t exif_number(const uint8_t *bytes, size_t size, bool big_endian) 
     return number;
 }
 
-void image_take_exif(struct decoding *decoding, const uint8_t *bytes, size_t size) {
+void image_take_exif(struct image_decoding *decoding, const uint8_t *bytes, size_t size) {
     if (size < 8) {
         return;
     }

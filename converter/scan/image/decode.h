@@ -14,7 +14,7 @@ bool image_write_png(const struct bitmap *picture, struct buffer *out);
 
 // The rest is for the decoders.
 
-struct decoding {
+struct image_decoding {
     struct line_reader *source;
     uint64_t offset;
     struct bitmap *picture;
@@ -22,15 +22,20 @@ struct decoding {
     struct error *error;
 };
 
-bool image_decode_png(struct decoding *decoding);
-bool image_decode_jpeg(struct decoding *decoding);
+// Decodes a PNG file into `picture`, or sets the error.
+bool image_decode_png(struct image_decoding *decoding);
 
-// Refuses a size past the limit.
-bool image_size_fits(struct decoding *decoding, uint32_t width, uint32_t height);
+// The same for a JPEG file.
+bool image_decode_jpeg(struct image_decoding *decoding);
 
-// Sets the problem for a file that ends too soon, or for what a library says of it.
-void image_cut_short(struct decoding *decoding);
-void image_damaged(struct decoding *decoding, const char *reason);
+// False, with the error set, if the size is past the limit.
+bool image_size_fits(struct image_decoding *decoding, uint32_t width, uint32_t height);
+
+// Sets the error for a file that ends too soon.
+void image_cut_short(struct image_decoding *decoding);
+
+// Sets the error for a damaged file, with the library's reason.
+void image_damaged(struct image_decoding *decoding, const char *reason);
 
 // Takes the orientation, if there is one, from EXIF data that starts at its TIFF header.
-void image_take_exif(struct decoding *decoding, const uint8_t *bytes, size_t size);
+void image_take_exif(struct image_decoding *decoding, const uint8_t *bytes, size_t size);

@@ -9,22 +9,22 @@
 // Cameras write about ten scans. Thousands, each a pass over the picture, would take for ever.
 enum { MOST_SCANS = 100 };
 
-struct decoder {
+struct jpeg_decoding {
     struct jpeg_decompress_struct jpeg;
     struct jpeg_error_mgr errors;
     struct jpeg_source_mgr input;
     struct jpeg_progress_mgr progress;
-    struct decoding *decoding;
+    struct image_decoding *decoding;
     jmp_buf escape;
     JOCTET buffer[16 << 10];
 };
 
-static _Noreturn void give_up(struct decoder *decoder) {
+static _Noreturn void jump_out(struct jpeg_decoding *decoder) {
     longjmp(decoder->escape, 1);
 }
 
 static void on_error(j_common_ptr jpeg) {
-    struct decoder *decoder = jpeg->client_data;
+    struct jpeg_decoding *decoder = jpeg->client_data;
     if (jpeg->err->msg_code == JERR_OUT_OF_MEMORY) {
         error_no_memory(decoder->decoding->error);
     } else {
@@ -32,7 +32,7 @@ static void on_error(j_common_ptr jpeg) {
         jpeg->err->format_message(jpeg, message);
         image_damaged(decoder->decoding, message);
     }
-    give_up(decoder);
+    jump_out(decoder);
 }
 
 // For damaged data libjpeg only warns, and makes up pixels. Those would be read as squares.
@@ -46,21 +46,21 @@ static void on_message(j_common_ptr jpeg, int level) {
 }
 
 static void on_progress(j_common_ptr jpeg) {
-    struct decoder *decoder = jpeg->client_data;
+    struct jpeg_decoding *decoder = jpeg->client_data;
     if (decoder->jpeg.input_scan_number > MOST_SCANS) {
         image_damaged(decoder->decoding, "too many progressive scans");
-        give_up(decoder);
+        jump_out(decoder);
     }
 }
 
 static boolean on_fill(j_decompress_ptr jpeg) {
-    struct decoder *decoder = jpeg->client_data;
-    struct decoding *decoding = decoder->decoding;
+    struct jpeg_decoding *decoder = jpeg->client_data;
+    struct image_decoding *decoding = decoder->decoding;
     const size_t size = line_reader_read_at(decoding->source, decoding->offset, decoder->buffer,
                                             sizeof decoder->buffer);
     if (size == 0) {
         image_cut_short(decoding);
-        give_up(decoder);
+        jump_out(decoder);
     }
     decoding->offset += size;
     decoder->input.next_input_byte = decoder->buffer;
@@ -69,7 +69,7 @@ static boolean on_fill(j_decompress_ptr jpeg) {
 }
 
 static void on_skip(j_decompress_ptr jpeg, long count) {
-    struct decoder *decoder = jpeg->client_data;
+    struct jpeg_decoding *decoder = jpeg->client_data;
     if (count > 0) {
         decoder->decoding->offset += (uint64_t)count - decoder->input.bytes_in_buffer;
         decoder->input.bytes_in_buffer = 0;
@@ -89,9 +89,9 @@ static void grey_from_inks(const JSAMPLE *inks, bool adobe, int width, uint8_t *
     }
 }
 
-static bool decode(struct decoder *decoder) {
+static bool decode(struct jpeg_decoding *decoder) {
     struct jpeg_decompress_struct *jpeg = &decoder->jpeg;
-    struct decoding *decoding = decoder->decoding;
+    struct image_decoding *decoding = decoder->decoding;
     jpeg_create_decompress(jpeg);
     jpeg->src = &decoder->input;
     jpeg->progress = &decoder->progress;
@@ -125,15 +125,15 @@ static bool decode(struct decoder *decoder) {
     return true;
 }
 
-static bool decode_or_jump(struct decoder *decoder) {
+static bool decode_or_jump(struct jpeg_decoding *decoder) {
     if (setjmp(decoder->escape)) {
         return false;
     }
     return decode(decoder);
 }
 
-bool image_decode_jpeg(struct decoding *decoding) {
-    struct decoder decoder = {
+bool image_decode_jpeg(struct image_decoding *decoding) {
+    struct jpeg_decoding decoder = {
         .input = {.init_source = on_start_or_end,
                   .fill_input_buffer = on_fill,
                   .skip_input_data = on_skip,

@@ -5,9 +5,9 @@
 
 enum { CURVE_STEPS = 5, MOST_SEGMENTS = SHAPE_MAX_STEPS * CURVE_STEPS };
 
-struct segment {
-    struct spot from;
-    struct spot to;
+struct line_segment {
+    struct image_point from;
+    struct image_point to;
 };
 
 void paint_pixel(struct bitmap *canvas, int x, int y, float grey, float cover) {
@@ -22,7 +22,7 @@ static double bezier(double a, double b, double c, double d, double t) {
     return s * s * s * a + 3 * s * s * t * b + 3 * s * t * t * c + t * t * t * d;
 }
 
-static size_t flatten(const struct shape *shape, double scale, struct segment *segments) {
+static size_t flatten(const struct shape *shape, double scale, struct line_segment *segments) {
     size_t count = 0;
     struct point start = {0, 0};
     struct point here = start;
@@ -36,8 +36,9 @@ static size_t flatten(const struct shape *shape, double scale, struct segment *s
                 to.x = bezier(from.x, step->control[0].x, step->control[1].x, to.x, t);
                 to.y = bezier(from.y, step->control[0].y, step->control[1].y, to.y, t);
             }
-            segments[count++] = (struct segment){{(float)(here.x * scale), (float)(here.y * scale)},
-                                                 {(float)(to.x * scale), (float)(to.y * scale)}};
+            segments[count++] =
+                (struct line_segment){{(float)(here.x * scale), (float)(here.y * scale)},
+                                      {(float)(to.x * scale), (float)(to.y * scale)}};
             here = to;
         }
         if (step->type == STEP_MOVE) {
@@ -48,21 +49,22 @@ static size_t flatten(const struct shape *shape, double scale, struct segment *s
 }
 
 void paint_shape(void *context, const struct shape *shape) {
-    const struct pen *pen = context;
+    const struct bitmap_pen *pen = context;
     const double scale = (double)pen->side / FIGURE_SIZE;
-    struct segment segments[MOST_SEGMENTS];
+    struct line_segment segments[MOST_SEGMENTS];
     const size_t count = flatten(shape, scale, segments);
     for (int i = 0; i < pen->side * pen->side; i++) {
         const int x = i % pen->side;
         const int y = i / pen->side;
         float nearest = INFINITY;
         int winding = 0;
-        for (const struct segment *line = segments; line < segments + count; line++) {
-            const struct spot along = {line->to.x - line->from.x, line->to.y - line->from.y};
-            const struct spot at = {(float)x + 0.5F - line->from.x, (float)y + 0.5F - line->from.y};
+        for (const struct line_segment *line = segments; line < segments + count; line++) {
+            const struct image_point along = {line->to.x - line->from.x, line->to.y - line->from.y};
+            const struct image_point at = {(float)x + 0.5F - line->from.x,
+                                           (float)y + 0.5F - line->from.y};
             const float length = along.x * along.x + along.y * along.y + 1e-9F;
             const float t = lesser(greater((at.x * along.x + at.y * along.y) / length, 0), 1);
-            const struct spot gap = {at.x - t * along.x, at.y - t * along.y};
+            const struct image_point gap = {at.x - t * along.x, at.y - t * along.y};
             nearest = lesser(nearest, gap.x * gap.x + gap.y * gap.y);
             if ((line->from.y <= (float)y + 0.5F) != (line->to.y <= (float)y + 0.5F) &&
                 at.x < along.x * at.y / along.y) {

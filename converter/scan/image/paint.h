@@ -5,14 +5,14 @@
 #include "formats/drawing/figure.h"
 
 // The square that a figure fills, in pixels.
-struct pen {
+struct bitmap_pen {
     struct bitmap *canvas;
     int left;
     int top;
     int side;
 };
 
-// A shape_handler. Its context is a struct pen.
+// Paints one shape of a figure. It is a shape_handler whose context is a struct bitmap_pen.
 void paint_shape(void *context, const struct shape *shape);
 
 // Covers a share of one pixel with a grey. Pixels outside the picture are left alone.

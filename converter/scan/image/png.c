@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 static void on_error(png_structp png, png_const_charp message) {
-    struct decoding *decoding = png_get_error_ptr(png);
+    struct image_decoding *decoding = png_get_error_ptr(png);
     if (strstr(message, "of memory")) {
         error_no_memory(decoding->error);
     } else {
@@ -21,7 +21,7 @@ static void on_warning(png_structp png, png_const_charp message) {
 }
 
 static void on_read(png_structp png, png_bytep bytes, size_t size) {
-    struct decoding *decoding = png_get_io_ptr(png);
+    struct image_decoding *decoding = png_get_io_ptr(png);
     if (line_reader_read_at(decoding->source, decoding->offset, bytes, size) != size) {
         image_cut_short(decoding);
         png_longjmp(png, 1);
@@ -39,7 +39,7 @@ static void flatten(struct bitmap *picture) {
     }
 }
 
-static bool decode(struct decoding *decoding, png_structp png, png_infop info) {
+static bool decode(struct image_decoding *decoding, png_structp png, png_infop info) {
     png_set_read_fn(png, decoding, on_read);
     png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX); // Ours has the better message.
     png_read_info(png, info);
@@ -76,14 +76,14 @@ static bool decode(struct decoding *decoding, png_structp png, png_infop info) {
     return true;
 }
 
-static bool decode_or_jump(struct decoding *decoding, png_structp png, png_infop info) {
+static bool decode_or_jump(struct image_decoding *decoding, png_structp png, png_infop info) {
     if (setjmp(png_jmpbuf(png))) {
         return false;
     }
     return decode(decoding, png, info);
 }
 
-bool image_decode_png(struct decoding *decoding) {
+bool image_decode_png(struct image_decoding *decoding) {
     png_structp png = png_create_read_struct(PNG_LIBPNG_VER_STRING, decoding, on_error, on_warning);
     png_infop info = png ? png_create_info_struct(png) : NULL;
     const bool done = info ? decode_or_jump(decoding, png, info) : error_no_memory(decoding->error);

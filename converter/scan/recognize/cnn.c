@@ -1,7 +1,7 @@
 // Runs the network: four layers of 3x3 filters, and two that see the whole square.
 #include "converter/scan/recognize/cnn.h"
 
-#include "formats/shipped.h"
+#include "puzzles/base/embedded_file.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -9,7 +9,7 @@
 extern const struct embedded_file SCAN_DATA[];
 
 enum {
-    ANSWERS = sizeof(struct sight) / sizeof(float),
+    ANSWERS = sizeof(struct prediction) / sizeof(float),
     LANES = 16, // Outputs that are summed together, in registers.
     MOST_OUTPUTS = 96,
     MOST_VALUES = TILE_AREA * 16,
@@ -19,7 +19,7 @@ enum {
 typedef float quad __attribute__((vector_size(4 * sizeof(float))));
 
 // Values are stored by row, column and channel.
-static const struct layer {
+static const struct cnn_layer {
     int side; // Of the input.
     int inputs;
     int kernel; // 3 keeps the side; any other size is that of the input.
@@ -36,11 +36,11 @@ struct cnn {
     float weights[];
 };
 
-static int fan_in(const struct layer *layer) {
+static int fan_in(const struct cnn_layer *layer) {
     return layer->kernel * layer->kernel * layer->inputs;
 }
 
-static int row_length(const struct layer *layer) {
+static int row_length(const struct cnn_layer *layer) {
     return (layer->outputs + LANES - 1) / LANES * LANES;
 }
 
@@ -52,7 +52,7 @@ static float read_fixed_point(const unsigned char *bytes) {
 
 struct cnn *cnn_load(void) {
     size_t count = 0;
-    for (const struct layer *layer = LAYERS; layer < LAYERS + LENGTH(LAYERS); layer++) {
+    for (const struct cnn_layer *layer = LAYERS; layer < LAYERS + LENGTH(LAYERS); layer++) {
         count += (size_t)((fan_in(layer) + 1) * row_length(layer));
     }
     struct cnn *network = calloc(1, sizeof *network + count * sizeof(float));
@@ -80,7 +80,7 @@ struct cnn *cnn_load(void) {
 
 // One point's outputs, for the kernel whose top left is at (left, top). Half of all inputs are
 // zero, so the others are listed first.
-static void filter(const struct layer *layer, const float *weights, const float *in, int left,
+static void filter(const struct cnn_layer *layer, const float *weights, const float *in, int left,
                    int top, float *out) {
     const int length = row_length(layer);
     float values[TILE_AREA + 1];
@@ -112,7 +112,7 @@ static void filter(const struct layer *layer, const float *weights, const float 
 }
 
 // Starting from zero and keeping the greatest both rectifies and pools.
-static void run_layer(const struct layer *layer, const float *weights, const float *in,
+static void run_layer(const struct cnn_layer *layer, const float *weights, const float *in,
                       float *out) {
     const int margin = layer->kernel == 3;
     const int side = margin ? layer->side : 1;
@@ -146,13 +146,13 @@ static const float *add_chances(const float *scores, float *chances, size_t coun
     return scores + count;
 }
 
-struct sight cnn_classify(struct cnn *network, const struct view *view, int index,
-                          const struct crop *crops, size_t count) {
+struct prediction cnn_classify(struct cnn *network, const struct board_view *view, int index,
+                               const struct crop *crops, size_t count) {
     const size_t last = LENGTH(LAYERS) - 1;
     const float share = 1 / (float)count;
-    struct sight sight = {0};
+    struct prediction prediction = {0};
     for (size_t crop = 0; crop < count; crop++) {
-        struct tile tile;
+        struct square_tile tile;
         view_cut(view, index, crops[crop], &tile);
         const float *values = tile.grey;
         for (size_t i = 0; i < last; i++) {
@@ -161,12 +161,12 @@ struct sight cnn_classify(struct cnn *network, const struct view *view, int inde
         }
         float answers[MOST_OUTPUTS] = {0};
         filter(&LAYERS[last], network->layers[last], values, 0, 0, answers);
-        const float *scores = add_chances(answers, sight.shape, SIGHT_SHAPES, share);
-        scores = add_chances(scores, sight.black, 2, share);
-        scores = add_chances(scores, sight.negative, 2, share);
-        scores = add_chances(scores, sight.tens, 10, share);
-        scores = add_chances(scores, sight.units, 10, share);
-        add_chances(scores, sight.badge, SIGHT_BADGES, share);
+        const float *scores = add_chances(answers, prediction.shape, CLASS_COUNT, share);
+        scores = add_chances(scores, prediction.black, 2, share);
+        scores = add_chances(scores, prediction.negative, 2, share);
+        scores = add_chances(scores, prediction.tens, 10, share);
+        scores = add_chances(scores, prediction.units, 10, share);
+        add_chances(scores, prediction.badge, BADGE_COUNT, share);
     }
-    return sight;
+    return prediction;
 }

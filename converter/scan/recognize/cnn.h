@@ -3,35 +3,35 @@
 
 #include "converter/scan/recognize/tile.h"
 
-#define NETWORK_PIECES "KQRBNP"
+#define CNN_PIECES "KQRBNP"
 
-enum sight_shape {
-    SIGHT_EMPTY,
-    SIGHT_WALL,
-    SIGHT_NUMBER,
-    SIGHT_STRANGE, // A letter, a word or a figure that is not upright.
-    SIGHT_FIRST_PIECE,
-    SIGHT_SHAPES = SIGHT_FIRST_PIECE + sizeof NETWORK_PIECES - 1,
+enum square_class {
+    CLASS_EMPTY,
+    CLASS_WALL,
+    CLASS_NUMBER,
+    CLASS_UNKNOWN, // A letter, a word or a figure that is not upright.
+    CLASS_FIRST_PIECE,
+    CLASS_COUNT = CLASS_FIRST_PIECE + sizeof CNN_PIECES - 1,
 };
 
 // A small number at a piece's top right, as `rexsolus print` draws it.
-enum sight_badge { BADGE_NONE, BADGE_ROUND, BADGE_SQUARE, SIGHT_BADGES };
+enum badge_class { BADGE_NONE, BADGE_ROUND, BADGE_SQUARE, BADGE_COUNT };
 
-// Each array holds chances that add up to 1.
-struct sight {
-    float shape[SIGHT_SHAPES];
+// The network's output for one square. Each array holds chances that add up to 1.
+struct prediction {
+    float shape[CLASS_COUNT];
     float black[2]; // If it is a piece.
     float negative[2];
     float tens[10];
     float units[10];
-    float badge[SIGHT_BADGES];
+    float badge[BADGE_COUNT];
 };
 
 struct cnn;
 
-// NULL only without memory. Free it with free.
+// Unpacks the embedded weights. NULL only without memory. Release the network with free.
 struct cnn *cnn_load(void);
 
-// The average of what it sees in some crops of one square.
-struct sight cnn_classify(struct cnn *network, const struct view *view, int index,
-                          const struct crop *crops, size_t count);
+// Classifies one square, averaging the predictions for the given crops of it.
+struct prediction cnn_classify(struct cnn *network, const struct board_view *view, int index,
+                               const struct crop *crops, size_t count);

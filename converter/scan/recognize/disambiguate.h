@@ -5,23 +5,26 @@
 #include "puzzles/search.h"
 #include "puzzles/variant_set.h"
 
-struct choice {
+// The outcome of choosing a reading.
+struct reading_choice {
     const struct variant *variant; // NULL if none was named and the board implies none.
     enum verdict verdict;          // Of the reading as chosen.
 };
 
-// What holds for every board of a run.
-struct chooser {
+// The settings and the solver that all boards of a run share.
+struct reading_chooser {
     const struct variant_set *variants;
     const struct variant *variant; // NULL to go by the board.
     const char *pieces;            // Those that are not drawn on the board, or NULL.
     struct search search;
 };
 
-// The admitted position of the chosen guesses. Its variant is set, if known, even on failure.
-bool choice_position(const struct chooser *chooser, const struct reading *reading,
+// Builds and validates the position that the chosen guesses show. Its variant is set, if known,
+// even on failure.
+bool chosen_position(const struct reading_chooser *chooser, const struct board_reading *reading,
                      struct position *position, struct error *error);
 
-// Sets each square's `chosen`. It leaves the likeliest reading only if that is proved wrong and
-// another is proved solvable.
-struct choice choice_make(struct chooser *chooser, struct reading *reading);
+// Sets each square's `chosen`. The likeliest reading is kept, unless it has no perfect solution and
+// a close one has.
+struct reading_choice choose_reading(struct reading_chooser *chooser,
+                                     struct board_reading *reading);

@@ -1,7 +1,7 @@
 // Compares two squares by the correlation of their edges, sliding one over the other.
 #include "converter/scan/recognize/edges.h"
 
-enum { ROW = TILE_SIDE / 2 * OUTLINE_WAYS, MARGIN = OUTLINE_REACH + 2 };
+enum { ROW = TILE_SIDE / 2 * EDGE_DIRECTIONS, MARGIN = EDGE_MAX_SHIFT + 2 };
 
 static const float PLAIN_EDGE = 0.07F; // Across two pixels. Stronger edges count hardly more.
 static const float FLAT = 3;           // The energy of a square that shows nothing.
@@ -20,14 +20,14 @@ static float weight_at(int x, int y) {
 }
 
 // Shares each pixel's edge between the two nearest of four directions.
-static void find_edges(const struct edges *edges, struct tile ways[OUTLINE_WAYS]) {
-    struct tile bare = edges->tile;
+static void find_edges(const struct tile_edges *edges, struct square_tile ways[EDGE_DIRECTIONS]) {
+    struct square_tile bare = edges->tile;
     for (int i = 0; i < TILE_AREA; i++) {
         if (inset(i % TILE_SIDE) < 3 || inset(i / TILE_SIDE) < 2) {
-            bare.grey[i] = edges->floor;
+            bare.grey[i] = edges->background;
         }
     }
-    const struct tile soft = tile_soften(&bare);
+    const struct square_tile soft = tile_soften(&bare);
     for (int i = 0; i < TILE_AREA; i++) {
         const float weight = weight_at(i % TILE_SIDE, i / TILE_SIDE);
         if (weight == 0) {
@@ -43,7 +43,7 @@ static void find_edges(const struct edges *edges, struct tile ways[OUTLINE_WAYS]
     }
 }
 
-static float body_grey(const struct tile *tile) {
+static float body_grey(const struct square_tile *tile) {
     enum { LEFT = 12, TOP = 12, WIDTH = 8, HEIGHT = 14 };
     float sum = 0;
     for (int i = 0; i < WIDTH * HEIGHT; i++) {
@@ -52,29 +52,32 @@ static float body_grey(const struct tile *tile) {
     return sum / (WIDTH * HEIGHT);
 }
 
-void edges_make(struct edges *edges, const struct tile *tile) {
-    *edges = (struct edges){
-        .tile = *tile, .energy = FLAT, .floor = tile_floor(tile), .body = body_grey(tile)};
-    struct tile ways[OUTLINE_WAYS] = {0};
+void edges_make(struct tile_edges *edges, const struct square_tile *tile) {
+    *edges = (struct tile_edges){.tile = *tile,
+                                 .energy = FLAT,
+                                 .background = tile_background(tile),
+                                 .body = body_grey(tile)};
+    struct square_tile ways[EDGE_DIRECTIONS] = {0};
     find_edges(edges, ways);
-    for (int way = 0; way < OUTLINE_WAYS; way++) {
-        const struct tile once = tile_soften(&ways[way]);
-        const struct tile soft = tile_soften(&once);
+    for (int way = 0; way < EDGE_DIRECTIONS; way++) {
+        const struct square_tile once = tile_soften(&ways[way]);
+        const struct square_tile soft = tile_soften(&once);
         for (int i = 0; i < TILE_AREA; i++) {
             const int x = i % TILE_SIDE + MARGIN;
             const int y = i / TILE_SIDE + MARGIN;
-            edges->edges[y][x % 2][x / 2 * OUTLINE_WAYS + way] = soft.grey[i];
+            edges->edges[y][x % 2][x / 2 * EDGE_DIRECTIONS + way] = soft.grey[i];
             edges->energy += soft.grey[i] * soft.grey[i] / 4;
         }
     }
 }
 
-static const float *moved_row(const struct edges *edges, int row, int dx, int dy) {
+static const float *moved_row(const struct tile_edges *edges, int row, int dx, int dy) {
     const int x = MARGIN + dx;
-    return &edges->edges[2 * row + MARGIN + dy][x % 2][x / 2 * OUTLINE_WAYS];
+    return &edges->edges[2 * row + MARGIN + dy][x % 2][x / 2 * EDGE_DIRECTIONS];
 }
 
-static float overlap(const struct edges *still, const struct edges *moving, int dx, int dy) {
+static float overlap(const struct tile_edges *still, const struct tile_edges *moving, int dx,
+                     int dy) {
     enum { LANES = 16 };
     float sums[LANES] = {0};
     for (int row = 0; row < TILE_SIDE / 2; row++) {
@@ -102,12 +105,12 @@ static float peak_gain(float before, float middle, float after) {
 }
 
 // The best overlap at any shift: by steps of two pixels, then of one, then by part of one.
-static float best_overlap(const struct edges *still, const struct edges *moving) {
+static float best_overlap(const struct tile_edges *still, const struct tile_edges *moving) {
     int x = 0;
     int y = 0;
     float most = -1;
     for (int step = 2; step > 0; step--) {
-        const int reach = step == 2 ? OUTLINE_REACH : 1;
+        const int reach = step == 2 ? EDGE_MAX_SHIFT : 1;
         const int middle_x = x;
         const int middle_y = y;
         for (int dy = middle_y - reach; dy <= middle_y + reach; dy += step) {
@@ -126,15 +129,15 @@ static float best_overlap(const struct edges *still, const struct edges *moving)
            peak_gain(overlap(still, moving, x, y - 1), most, overlap(still, moving, x, y + 1));
 }
 
-bool edges_same_shade(const struct edges *a, const struct edges *b) {
-    return fabsf(a->floor - b->floor) < SAME_SHADE;
+bool edges_same_shade(const struct tile_edges *a, const struct tile_edges *b) {
+    return fabsf(a->background - b->background) < SAME_SHADE;
 }
 
 // Floods in from the sides, over all that has the square's own grey.
-static struct tile find_backdrop(const struct edges *edges) {
+static struct square_tile find_backdrop(const struct tile_edges *edges) {
     const float *grey = edges->tile.grey;
-    const float level = edges->floor - SAME_SHADE;
-    struct tile backdrop = {0};
+    const float level = edges->background - SAME_SHADE;
+    struct square_tile backdrop = {0};
     int stack[TILE_AREA];
     int count = 0;
     for (int i = 0; i < TILE_AREA; i++) {
@@ -163,21 +166,21 @@ static struct tile find_backdrop(const struct edges *edges) {
 
 // Lifts a figure from a light square and sets it on a darker one. The other way would not do, since
 // a figure's dark rim is lost on a dark square.
-static void darken(const struct edges *light, float floor, struct edges *dark) {
-    const struct tile backdrop = find_backdrop(light);
-    struct tile tile = light->tile;
+static void darken(const struct tile_edges *light, float background, struct tile_edges *dark) {
+    const struct square_tile backdrop = find_backdrop(light);
+    struct square_tile tile = light->tile;
     for (int i = 0; i < TILE_AREA; i++) {
-        tile.grey[i] = backdrop.grey[i] != 0 ? lesser(tile.grey[i], floor) : tile.grey[i];
+        tile.grey[i] = backdrop.grey[i] != 0 ? lesser(tile.grey[i], background) : tile.grey[i];
     }
     edges_make(dark, &tile);
 }
 
-float edges_unlikeness(const struct edges *a, const struct edges *b) {
-    const struct edges *dark = a->floor < b->floor ? a : b;
-    const struct edges *other = a->floor < b->floor ? b : a;
-    struct edges darkened;
+float edges_distance(const struct tile_edges *a, const struct tile_edges *b) {
+    const struct tile_edges *dark = a->background < b->background ? a : b;
+    const struct tile_edges *other = a->background < b->background ? b : a;
+    struct tile_edges darkened;
     if (!edges_same_shade(a, b)) {
-        darken(other, dark->floor, &darkened);
+        darken(other, dark->background, &darkened);
         other = &darkened;
     }
     const float likeness = (best_overlap(dark, other) + FLAT) / sqrtf(dark->energy * other->energy);

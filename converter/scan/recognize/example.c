@@ -1,5 +1,5 @@
-// Learns from an example, after making sure that its picture and its board agree: a slip here would
-// be repeated in every puzzle.
+// Learns from an example, after making sure that its picture and its board agree: a mistake here
+// would be repeated in every puzzle.
 #include "converter/scan/recognize/example.h"
 
 #include "converter/scan/page.h"
@@ -25,13 +25,15 @@ static char *split_argument(char *argument) {
     return first;
 }
 
-static bool learn_square(struct reader *reader, const struct view *view, int index,
+static bool learn_square(struct square_reader *reader, const struct board_view *view, int index,
                          const struct position *position, const char *file, struct error *error) {
     const square_id square = view_square(view, index);
     const struct content content = content_at(position, square);
     if (content_is_blank(content)) {
-        const struct sight sight = cnn_classify(reader->network, view, index, &WHOLE_SQUARE, 1);
-        if (sight.shape[SIGHT_EMPTY] + sight.shape[SIGHT_WALL] + sight.shape[SIGHT_STRANGE] <
+        const struct prediction prediction =
+            cnn_classify(reader->network, view, index, &WHOLE_SQUARE, 1);
+        if (prediction.shape[CLASS_EMPTY] + prediction.shape[CLASS_WALL] +
+                prediction.shape[CLASS_UNKNOWN] <
             1e-3F) {
             return error_set(error,
                              "%s shows a piece or a number, but the example's board has none "
@@ -40,7 +42,7 @@ static bool learn_square(struct reader *reader, const struct view *view, int ind
                              square_name(square), square_name(square));
         }
     }
-    struct tile tile;
+    struct square_tile tile;
     view_cut(view, index, WHOLE_SQUARE, &tile);
     const struct template_square *twin =
         templates_add(reader->templates, &tile, content, file, square);
@@ -59,9 +61,9 @@ static bool learn_square(struct reader *reader, const struct view *view, int ind
     return false;
 }
 
-static bool learn_page(struct reader *reader, const struct page *page,
+static bool learn_page(struct square_reader *reader, const struct scanned_page *page,
                        const struct position *position, const char *file, struct error *error) {
-    const struct grid *grid = page->grids.items;
+    const struct image_grid *grid = page->grids.items;
     size_t clear = 0;
     while (clear < page->grids.count && !page->grids.items[clear].faint) {
         clear++;
@@ -76,7 +78,7 @@ static bool learn_page(struct reader *reader, const struct page *page,
                          "correct the board, or give a clearer picture",
                          grid->columns, grid->rows, position->board.files, position->board.ranks);
     }
-    struct view view;
+    struct board_view view;
     view_open(&view, &page->pyramid, grid);
     for (int index = 0; index < view_squares(&view); index++) {
         if (!learn_square(reader, &view, index, position, file, error)) {
@@ -86,7 +88,8 @@ static bool learn_page(struct reader *reader, const struct page *page,
     return true;
 }
 
-enum exit_status example_learn(struct reader *reader, const char *argument, struct arena *arena) {
+enum exit_status example_learn(struct square_reader *reader, const char *argument,
+                               struct arena *arena) {
     char *file = arena_copy(arena, argument);
     if (!reader->templates) {
         reader->templates = calloc(1, sizeof *reader->templates);
@@ -107,7 +110,7 @@ enum exit_status example_learn(struct reader *reader, const char *argument, stru
         return command_fail("--example '%s': %s", argument, error.message);
     }
     struct line_reader *source = line_reader_open(file, &error);
-    struct page page = {0};
+    struct scanned_page page = {0};
     const bool learnt = source && page_open(&page, source, &error) &&
                         learn_page(reader, &page, &puzzle.position, file, &error);
     const enum severity severity =

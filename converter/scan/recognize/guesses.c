@@ -1,8 +1,6 @@
 // The contents of squares: in positions, in words, and in lists of guesses.
 #include "converter/scan/recognize/guesses.h"
 
-#include "puzzles/kind.h"
-
 #include <stdlib.h>
 
 struct content content_at(const struct position *position, square_id square) {
@@ -52,22 +50,22 @@ void content_describe(struct content content, const struct variant *variant, str
     }
 }
 
-float content_number_chance(const struct sight *sight, int number) {
-    const float sign = number == 0 ? 1 : sight->negative[number < 0];
-    return sign * sight->tens[abs(number) / 10] * sight->units[abs(number) % 10];
+float content_number_chance(const struct prediction *prediction, int number) {
+    const float sign = number == 0 ? 1 : prediction->negative[number < 0];
+    return sign * prediction->tens[abs(number) / 10] * prediction->units[abs(number) % 10];
 }
 
-float content_chance(const struct sight *sight, struct content content) {
+float content_chance(const struct prediction *prediction, struct content content) {
     if (content_is_blank(content)) {
-        return sight->shape[content.cell == CELL_WALL ? SIGHT_WALL : SIGHT_EMPTY];
+        return prediction->shape[content.cell == CELL_WALL ? CLASS_WALL : CLASS_EMPTY];
     }
     if (content.cell == CELL_EMPTY) {
-        return sight->shape[SIGHT_NUMBER] * content_number_chance(sight, content.number);
+        return prediction->shape[CLASS_NUMBER] * content_number_chance(prediction, content.number);
     }
-    static const char PIECES[] = NETWORK_PIECES;
+    static const char PIECES[] = CNN_PIECES;
     const char *known = strchr(PIECES, char_upper(content.cell));
-    return known ? sight->shape[SIGHT_FIRST_PIECE + (known - PIECES)] *
-                       sight->black[char_is_lower(content.cell)]
+    return known ? prediction->shape[CLASS_FIRST_PIECE + (known - PIECES)] *
+                       prediction->black[char_is_lower(content.cell)]
                  : 0;
 }
 

@@ -6,12 +6,14 @@
 
 enum number_role { NUMBER_NONE, NUMBER_TARGET, NUMBER_CAPTURES_LEFT };
 
+// What one square holds: a piece, a wall or nothing, and perhaps a number.
 struct content {
     char cell; // As on a board.
     enum number_role role;
     int number;
 };
 
+// Whether the two are the same in every part.
 static inline bool content_equal(struct content a, struct content b) {
     return a.cell == b.cell && a.role == b.role && a.number == b.number;
 }
@@ -21,17 +23,20 @@ static inline bool content_is_blank(struct content content) {
     return content.role == NUMBER_NONE && !char_is_letter(content.cell);
 }
 
+// What a square of the position holds.
 struct content content_at(const struct position *position, square_id square);
+
+// Puts the content on a square of the position.
 void content_put(struct position *position, square_id square, struct content content);
 
 // Appends the likes of "a black rook" or "the target -2". `variant` may be NULL.
 void content_describe(struct content content, const struct variant *variant, struct buffer *out);
 
 // The chance of a number, given that the square shows one.
-float content_number_chance(const struct sight *sight, int number);
+float content_number_chance(const struct prediction *prediction, int number);
 
 // The chance that the network gives to a content, leaving badges aside.
-float content_chance(const struct sight *sight, struct content content);
+float content_chance(const struct prediction *prediction, struct content content);
 
 enum { MOST_GUESSES = 6 };
 

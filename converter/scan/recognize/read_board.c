@@ -2,44 +2,44 @@
 #include "converter/scan/recognize/read_board.h"
 
 static const float SURE = 0.95F;
-static const float PLAIN = 0.999F; // Sure enough to need no second look.
-static const float RIVAL = 0.003F;
+static const float CERTAIN = 0.999F; // Sure enough to need no other crops.
+static const float PLAUSIBLE_SHARE = 0.003F;
 
 // A reading that changes when the crop moves a little is not to be trusted.
-static const struct crop SECOND_LOOKS[] = {
+static const struct crop RETRY_CROPS[] = {
     {0, 0, 1}, {0, 0, 0.88F}, {0.03F, 0.03F, 1.04F}, {-0.03F, 0, 0.94F}, {0.02F, -0.03F, 0.96F},
 };
 
-static const struct crop BADGE_LOOKS[] = {
+static const struct crop BADGE_CROPS[] = {
     {0.31F, -0.31F, 0.38F}, {0.31F, -0.31F, 0.43F}, {0.3F, -0.3F, 0.34F}};
 
-static struct guesses guess_from(const struct sight *sight) {
+static struct guesses guess_from(const struct prediction *prediction) {
     struct guesses guesses = {0};
     // The terminator stands for an empty square.
-    static const char CELLS[] = NETWORK_PIECES "kqrbnp*";
+    static const char CELLS[] = CNN_PIECES "kqrbnp*";
     for (size_t i = 0; i < sizeof CELLS; i++) {
         const struct content content = {.cell = CELLS[i]};
-        guesses_add(&guesses, content, content_chance(sight, content));
+        guesses_add(&guesses, content, content_chance(prediction, content));
     }
     for (int number = -SQUARE_NUMBER_MAX; number <= SQUARE_NUMBER_MAX; number++) {
         const struct content content = {CELL_EMPTY, NUMBER_TARGET, number};
-        guesses_add(&guesses, content, content_chance(sight, content));
+        guesses_add(&guesses, content, content_chance(prediction, content));
     }
     return guesses;
 }
 
 // Gives each guess at a piece the number in its corner, if there seems to be one.
-static void read_badge(const struct reader *reader, const struct view *view, int index,
-                       const struct sight *sight, struct guesses *guesses) {
-    if (sight->badge[BADGE_NONE] > 0.98F || !char_is_letter(guesses->items[0].content.cell)) {
+static void read_badge(const struct square_reader *reader, const struct board_view *view, int index,
+                       const struct prediction *prediction, struct guesses *guesses) {
+    if (prediction->badge[BADGE_NONE] > 0.98F || !char_is_letter(guesses->items[0].content.cell)) {
         return;
     }
-    const struct sight corner =
-        cnn_classify(reader->network, view, index, BADGE_LOOKS, LENGTH(BADGE_LOOKS));
-    const float is_number = corner.shape[SIGHT_NUMBER];
-    const float odds = (1 - sight->badge[BADGE_NONE]) * (is_number + 0.02F);
-    const float marked = odds / (odds + sight->badge[BADGE_NONE] * (1.02F - is_number));
-    const float round = sight->badge[BADGE_ROUND] / (1 - sight->badge[BADGE_NONE]);
+    const struct prediction corner =
+        cnn_classify(reader->network, view, index, BADGE_CROPS, LENGTH(BADGE_CROPS));
+    const float is_number = corner.shape[CLASS_NUMBER];
+    const float odds = (1 - prediction->badge[BADGE_NONE]) * (is_number + 0.02F);
+    const float marked = odds / (odds + prediction->badge[BADGE_NONE] * (1.02F - is_number));
+    const float round = prediction->badge[BADGE_ROUND] / (1 - prediction->badge[BADGE_NONE]);
     const struct guesses bare = *guesses;
     *guesses = (struct guesses){0};
     for (const struct guess *guess = bare.items; guess < bare.items + bare.count; guess++) {
@@ -57,9 +57,9 @@ static void read_badge(const struct reader *reader, const struct view *view, int
 }
 
 // Most squares are light and bare, and need no network to say so.
-static bool is_bare(const struct tile *tile) {
+static bool is_bare(const struct square_tile *tile) {
     enum { INSET = 4, SIDE = TILE_SIDE - 2 * INSET };
-    const struct tile soft = tile_soften(tile);
+    const struct square_tile soft = tile_soften(tile);
     float darkest = 1;
     float lightest = -1;
     for (int i = 0; i < SIDE * SIDE; i++) {
@@ -70,25 +70,25 @@ static bool is_bare(const struct tile *tile) {
     return darkest > 0 && lightest - darkest < 0.06F;
 }
 
-static struct square_reading read_square(const struct reader *reader, const struct view *view,
-                                         int index) {
-    struct tile tile;
+static struct square_reading read_square(const struct square_reader *reader,
+                                         const struct board_view *view, int index) {
+    struct square_tile tile;
     view_cut(view, index, WHOLE_SQUARE, &tile);
-    struct square_reading square = {.floor = tile_floor(&tile)};
+    struct square_reading square = {.background = tile_background(&tile)};
     if (is_bare(&tile)) {
         guesses_add(&square.guesses, (struct content){.cell = CELL_EMPTY}, 1);
         return square;
     }
-    struct sight sight = cnn_classify(reader->network, view, index, &WHOLE_SQUARE, 1);
-    square.guesses = guess_from(&sight);
+    struct prediction prediction = cnn_classify(reader->network, view, index, &WHOLE_SQUARE, 1);
+    square.guesses = guess_from(&prediction);
     const struct guess *best = &square.guesses.items[0];
-    if (!reader->templates && best->chance < (content_is_blank(best->content) ? 0.99F : PLAIN)) {
-        sight = cnn_classify(reader->network, view, index, SECOND_LOOKS, LENGTH(SECOND_LOOKS));
-        square.guesses = guess_from(&sight);
+    if (!reader->templates && best->chance < (content_is_blank(best->content) ? 0.99F : CERTAIN)) {
+        prediction = cnn_classify(reader->network, view, index, RETRY_CROPS, LENGTH(RETRY_CROPS));
+        square.guesses = guess_from(&prediction);
     }
     if (reader->templates) {
         const struct guesses unaided = square.guesses;
-        if (templates_judge(reader->templates, &tile, &sight, &square.guesses)) {
+        if (templates_match(reader->templates, &tile, &prediction, &square.guesses)) {
             return square;
         }
         // A few examples cannot show every number, nor every way that hatching falls.
@@ -98,39 +98,39 @@ static struct square_reading read_square(const struct reader *reader, const stru
         } else {
             square.untaught = true;
         }
-    } else if (reader->figures && sight.shape[SIGHT_EMPTY] < PLAIN) {
+    } else if (reader->figures && prediction.shape[CLASS_EMPTY] < CERTAIN) {
         struct guesses drawn = square.guesses;
-        square.our_figure = templates_judge(reader->figures, &tile, &sight, &drawn);
+        square.our_figure = templates_match(reader->figures, &tile, &prediction, &drawn);
         square.guesses = square.our_figure ? drawn : square.guesses;
     }
-    read_badge(reader, view, index, &sight, &square.guesses);
+    read_badge(reader, view, index, &prediction, &square.guesses);
     return square;
 }
 
-static bool is_dark_square(const struct view *view, int index) {
+static bool is_dark_square(const struct board_view *view, int index) {
     return (index % view->grid.columns + index / view->grid.columns) % 2 == 1;
 }
 
 // Seen alone, a solid wall and a very dark square look the same. Beside the other squares of its
 // colour they do not.
-static void settle_walls(struct reading *reading, bool dark) {
-    float floors[SQUARE_COUNT];
+static void compare_walls(struct board_reading *reading, bool dark) {
+    float backgrounds[SQUARE_COUNT];
     size_t count = 0;
     size_t walls = 0;
     for (int index = 0; index < view_squares(&reading->view); index++) {
         if (is_dark_square(&reading->view, index) == dark) {
-            floors[count++] = reading->squares[index].floor + 0.5F;
+            backgrounds[count++] = reading->squares[index].background + 0.5F;
             walls += square_content(&reading->squares[index]).cell == CELL_WALL;
         }
     }
-    const float usual = quantile(floors, count, 0.65F);
+    const float usual = quantile(backgrounds, count, 0.65F);
     for (int index = 0; index < view_squares(&reading->view); index++) {
         struct square_reading *square = &reading->squares[index];
         if (is_dark_square(&reading->view, index) != dark ||
             !content_is_blank(square_content(square))) {
             continue;
         }
-        const float share = (square->floor + 0.6F) / (usual + 0.1F);
+        const float share = (square->background + 0.6F) / (usual + 0.1F);
         float wall_odds = 1;
         if (share < 0.75F) {
             wall_odds = share < 0.6F ? 1e4F : 30;
@@ -155,17 +155,17 @@ static void settle_walls(struct reading *reading, bool dark) {
     }
 }
 
-void reading_make(struct reading *reading, const struct reader *reader,
-                  const struct pyramid *pyramid, const struct grid *grid) {
+void reading_from_grid(struct board_reading *reading, const struct square_reader *reader,
+                       const struct pyramid *pyramid, const struct image_grid *grid) {
     view_open(&reading->view, pyramid, grid);
     for (int index = 0; index < view_squares(&reading->view); index++) {
         reading->squares[index] = read_square(reader, &reading->view, index);
     }
-    settle_walls(reading, false);
-    settle_walls(reading, true);
+    compare_walls(reading, false);
+    compare_walls(reading, true);
 }
 
-void reading_ignore_colours(struct reading *reading) {
+void reading_ignore_colours(struct board_reading *reading) {
     for (int index = 0; index < view_squares(&reading->view); index++) {
         struct guesses *guesses = &reading->squares[index].guesses;
         struct guesses before = *guesses;
@@ -181,7 +181,7 @@ bool square_is_unsure(const struct square_reading *square) {
     return square->untaught || square->guesses.items[square->chosen].chance < SURE;
 }
 
-bool square_is_strange(const struct square_reading *square) {
+bool square_is_unrecognized(const struct square_reading *square) {
     float total = 0;
     for (size_t i = 0; i < square->guesses.count; i++) {
         total += square->guesses.items[i].chance;
@@ -189,26 +189,26 @@ bool square_is_strange(const struct square_reading *square) {
     return total < 0.5F;
 }
 
-bool square_has_rival(const struct square_reading *square, size_t guess) {
+bool guess_is_plausible(const struct square_reading *square, size_t guess) {
     return guess < square->guesses.count &&
-           square->guesses.items[guess].chance >= RIVAL * square->guesses.items[0].chance;
+           square->guesses.items[guess].chance >= PLAUSIBLE_SHARE * square->guesses.items[0].chance;
 }
 
-struct reading_census reading_count(const struct reading *reading) {
-    struct reading_census census = {0};
+struct figure_counts reading_count_figures(const struct board_reading *reading) {
+    struct figure_counts counts = {0};
     for (int index = 0; index < view_squares(&reading->view); index++) {
         const struct square_reading *square = &reading->squares[index];
-        if (square_is_strange(square) || !content_is_blank(square_content(square))) {
-            census.figures++;
-            census.strange += square_is_strange(square);
-            census.known += !square->untaught && square->guesses.items[0].chance > 0.8F;
+        if (square_is_unrecognized(square) || !content_is_blank(square_content(square))) {
+            counts.figures++;
+            counts.unrecognized += square_is_unrecognized(square);
+            counts.known += !square->untaught && square->guesses.items[0].chance > 0.8F;
         }
     }
-    return census;
+    return counts;
 }
 
-struct position reading_position(const struct reading *reading) {
-    const struct view *view = &reading->view;
+struct position reading_position(const struct board_reading *reading) {
+    const struct board_view *view = &reading->view;
     struct position position = {
         .board = {.files = (uint8_t)view->grid.columns, .ranks = (uint8_t)view->grid.rows}};
     for (int index = 0; index < view_squares(view); index++) {

@@ -4,52 +4,56 @@
 #include "converter/scan/recognize/templates.h"
 
 struct square_reading {
-    struct guesses guesses; // At least one. Their chances fall short of 1 if it looks strange.
-    size_t chosen;
-    bool untaught;   // There are examples, but it looks like none of them.
-    bool our_figure; // It is a piece as `rexsolus print` draws it.
-    float floor;
+    struct guesses guesses; // At least one. Their chances fall short of 1 if it is unrecognized.
+    size_t chosen;          // The index of the guess that is taken.
+    bool untaught;          // There are examples, but it looks like none of them.
+    bool our_figure;        // It is a piece as `rexsolus print` draws it.
+    float background;       // The grey of the square itself.
 };
 
-struct reading {
-    struct view view;
+struct board_reading {
+    struct board_view view;
     struct square_reading squares[SQUARE_COUNT]; // In the view's order.
 };
 
-// What reads squares.
-struct reader {
+// The network and the templates that recognize squares.
+struct square_reader {
     struct cnn *network;
     struct templates *templates; // NULL without examples.
-    struct templates *figures; // Our own, if the variant has pieces that the network does not know.
+    struct templates *figures;   // Of our own artwork, if the network lacks some of the pieces.
 };
 
-// The grid must have at most SQUARE_COUNT squares.
-void reading_make(struct reading *reading, const struct reader *reader,
-                  const struct pyramid *pyramid, const struct grid *grid);
+// Reads every square of a grid, which must have at most SQUARE_COUNT of them.
+void reading_from_grid(struct board_reading *reading, const struct square_reader *reader,
+                       const struct pyramid *pyramid, const struct image_grid *grid);
 
-// Makes one guess of a piece's two colours, for puzzles in which colour means nothing.
-void reading_ignore_colours(struct reading *reading);
+// Merges the guesses that differ only in a piece's colour, for variants with one colour.
+void reading_ignore_colours(struct board_reading *reading);
 
+// What the square is read as.
 static inline struct content square_content(const struct square_reading *square) {
     return square->guesses.items[square->chosen].content;
 }
 
+// Whether the user should be asked to check the square.
 bool square_is_unsure(const struct square_reading *square);
 
 // Whether it looks like nothing that can be read.
-bool square_is_strange(const struct square_reading *square);
+bool square_is_unrecognized(const struct square_reading *square);
 
-// Whether a guess is likely enough to name and to try.
-bool square_has_rival(const struct square_reading *square, size_t guess);
+// Whether the square has a guess of this index that is likely enough to name and to try.
+bool guess_is_plausible(const struct square_reading *square, size_t guess);
 
-// Counts the squares that show something.
-struct reading_census {
+// Numbers of squares that are not blank.
+struct figure_counts {
     int figures;
-    int strange;
-    int known; // Neither strange nor much in doubt.
+    int unrecognized;
+    int known; // Recognized, and not much in doubt.
 };
 
-struct reading_census reading_count(const struct reading *reading);
+// Counts the squares that show something, and how well they were recognized.
+struct figure_counts reading_count_figures(const struct board_reading *reading);
 
-// The chosen guesses, with no variant. The grid must be within the limits of a board.
-struct position reading_position(const struct reading *reading);
+// The position that the chosen guesses show, with no variant. The grid must be within the limits of
+// a board.
+struct position reading_position(const struct board_reading *reading);

@@ -1,25 +1,25 @@
-// Keeps the squares of examples, and weighs their likeness to a square against the network's view.
+// Keeps the squares of examples, and weighs their likeness to a square against the network's
+// prediction.
 #include "converter/scan/recognize/templates.h"
 
 #include "converter/scan/image/paint.h"
-#include "puzzles/kind.h"
 
 #include <stdlib.h>
 
-enum { MOST_ALIKE = 2 }; // Lessons kept for one content on one shade.
+enum { MOST_ALIKE = 2 }; // Templates kept for one content on one shade.
 
-// Unlikeness runs from 0, for the same picture, to about 1.
-static const float TWINS = 0.01F;      // Two prints of one figure.
-static const float SAME_ART = 0.06F;   // A print, and the drawing that it was made from.
-static const float UNTAUGHT = 0.13F;   // Past this, a figure that no example shows is as likely.
-static const float NOISE = 0.015F;     // Differences below this mean little.
-static const float SHARPNESS = 14;     // How fast a chance falls as unlikeness grows.
-static const float NETWORK_SAY = 0.3F; // The power to which the network's chances count.
+// Distance runs from 0, for the same picture, to about 1.
+static const float SAME_FIGURE = 0.01F;   // Two prints of one figure.
+static const float SAME_ART = 0.06F;      // A print, and the drawing that it was made from.
+static const float UNTAUGHT = 0.13F;      // Past this, a figure that no example shows is as likely.
+static const float NOISE = 0.015F;        // Differences below this mean little.
+static const float SHARPNESS = 14;        // How fast a chance falls as distance grows.
+static const float NETWORK_WEIGHT = 0.3F; // The power to which the network's chances count.
 
-const struct template_square *templates_add(struct templates *templates, const struct tile *tile,
-                                            struct content content, const char *file,
-                                            square_id square) {
-    struct edges subject;
+const struct template_square *templates_add(struct templates *templates,
+                                            const struct square_tile *tile, struct content content,
+                                            const char *file, square_id square) {
+    struct tile_edges subject;
     edges_make(&subject, tile);
     size_t alike = 0;
     for (const struct template_square *old = templates->items;
@@ -30,11 +30,11 @@ const struct template_square *templates_add(struct templates *templates, const s
         if (content_equal(old->content, content)) {
             alike++;
         } else if (!(content_is_blank(content) && content_is_blank(old->content)) &&
-                   edges_unlikeness(&old->edges, &subject) < TWINS) {
+                   edges_distance(&old->edges, &subject) < SAME_FIGURE) {
             return old;
         }
     }
-    if (alike < MOST_ALIKE && templates->count < LESSONS_MAX) {
+    if (alike < MOST_ALIKE && templates->count < TEMPLATES_MAX) {
         templates->items[templates->count++] =
             (struct template_square){content, file, square, subject};
     }
@@ -42,7 +42,7 @@ const struct template_square *templates_add(struct templates *templates, const s
 }
 
 struct templates *templates_from_figures(const struct variant *variant) {
-    static const uint8_t FLOORS[] = {255, 209};
+    static const uint8_t BACKGROUNDS[] = {255, 209};
     struct templates *templates = calloc(1, sizeof *templates);
     if (!templates) {
         return NULL;
@@ -50,19 +50,20 @@ struct templates *templates_from_figures(const struct variant *variant) {
     templates->exact = true;
     for (int i = 0; i < PIECE_LETTERS * (variant->two_colours ? 2 : 1); i++) {
         const char letter = (char)(i < PIECE_LETTERS ? 'A' + i : 'a' + i - PIECE_LETTERS);
-        for (size_t shade = 0; variant_piece(variant, letter) && shade < LENGTH(FLOORS); shade++) {
+        for (size_t shade = 0; variant_piece(variant, letter) && shade < LENGTH(BACKGROUNDS);
+             shade++) {
             uint8_t pixels[TILE_AREA];
-            memset(pixels, FLOORS[shade], sizeof pixels);
+            memset(pixels, BACKGROUNDS[shade], sizeof pixels);
             struct bitmap canvas = {TILE_SIDE, TILE_SIDE, pixels};
             figure_draw(figure_for(variant, letter), char_is_lower(letter), paint_shape,
-                        &(struct pen){.canvas = &canvas, .side = TILE_SIDE});
-            struct tile tile;
+                        &(struct bitmap_pen){.canvas = &canvas, .side = TILE_SIDE});
+            struct square_tile tile;
             for (int at = 0; at < TILE_AREA; at++) {
                 tile.grey[at] = (float)pixels[at] / UINT8_MAX - 0.5F;
             }
-            struct template_square *lesson = &templates->items[templates->count++];
-            lesson->content.cell = letter;
-            edges_make(&lesson->edges, &tile);
+            struct template_square *added = &templates->items[templates->count++];
+            added->content.cell = letter;
+            edges_make(&added->edges, &tile);
         }
     }
     return templates;
@@ -77,17 +78,17 @@ bool templates_show(const struct templates *templates, char letter) {
     return false;
 }
 
-static float weigh(float unlike, float cnn_chance) {
-    return powf(NOISE / (unlike + NOISE), SHARPNESS) * powf(cnn_chance + 1e-4F, NETWORK_SAY);
+static float weigh(float distance, float cnn_chance) {
+    return powf(NOISE / (distance + NOISE), SHARPNESS) * powf(cnn_chance + 1e-4F, NETWORK_WEIGHT);
 }
 
-bool templates_judge(const struct templates *templates, const struct tile *tile,
-                     const struct sight *sight, struct guesses *guesses) {
-    struct edges subject;
+bool templates_match(const struct templates *templates, const struct square_tile *tile,
+                     const struct prediction *prediction, struct guesses *guesses) {
+    struct tile_edges subject;
     edges_make(&subject, tile);
-    // The nearest lesson for each content that was taught, then the network's other guesses.
-    struct content contents[LESSONS_MAX + MOST_GUESSES];
-    float nearest[LESSONS_MAX + MOST_GUESSES];
+    // The nearest template for each content that was taught, then the network's other guesses.
+    struct content contents[TEMPLATES_MAX + MOST_GUESSES];
+    float nearest[TEMPLATES_MAX + MOST_GUESSES];
     size_t count = 0;
     for (size_t i = 0; i < templates->count + guesses->count; i++) {
         const bool taught = i < templates->count;
@@ -103,13 +104,14 @@ bool templates_judge(const struct templates *templates, const struct tile *tile,
         }
         if (taught) {
             nearest[place] =
-                lesser(nearest[place], edges_unlikeness(&templates->items[i].edges, &subject));
+                lesser(nearest[place], edges_distance(&templates->items[i].edges, &subject));
         }
     }
     *guesses = (struct guesses){0};
     bool familiar = false;
     for (size_t i = 0; i < count; i++) {
-        guesses_add(guesses, contents[i], weigh(nearest[i], content_chance(sight, contents[i])));
+        guesses_add(guesses, contents[i],
+                    weigh(nearest[i], content_chance(prediction, contents[i])));
         if (content_equal(guesses->items[0].content, contents[i])) {
             familiar = nearest[i] < (templates->exact ? SAME_ART : UNTAUGHT);
         }

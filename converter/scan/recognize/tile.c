@@ -4,13 +4,13 @@
 #include <stdlib.h>
 
 // Fills a block of greys from the part of the grid that starts at `corner` and has sides of `span`.
-static void resample(const struct view *view, struct spot corner, float span, int side,
+static void resample(const struct board_view *view, struct image_point corner, float span, int side,
                      float *greys) {
     const struct homography *homography = &view->grid.homography;
     const float step = span / (float)side;
     // Four samples to a pixel, from a level in which they are at most a pixel apart.
-    float stride = step * spot_distance(homography_apply(homography, corner.x, corner.y),
-                                        homography_apply(homography, corner.x + 1, corner.y));
+    float stride = step * point_distance(homography_apply(homography, corner.x, corner.y),
+                                         homography_apply(homography, corner.x + 1, corner.y));
     int level = 0;
     for (; stride > 2.5F && level + 1 < view->pyramid->count; level++) {
         stride /= 2;
@@ -21,44 +21,46 @@ static void resample(const struct view *view, struct spot corner, float span, in
         for (int x = 0; x < side; x++) {
             float sum = 0;
             for (int i = 0; i < 4; i++) {
-                const struct spot at = homography_apply(
+                const struct image_point at = homography_apply(
                     homography, corner.x + step * ((float)x + 0.5F + (i & 1 ? reach : -reach)),
                     corner.y + step * ((float)y + 0.5F + (i & 2 ? reach : -reach)));
                 sum += bitmap_sample(&view->pyramid->levels[level],
-                                     (struct spot){at.x * scale, at.y * scale});
+                                     (struct image_point){at.x * scale, at.y * scale});
             }
             greys[y * side + x] = sum / 4;
         }
     }
 }
 
-static struct spot corner_of(const struct view *view, int index) {
+static struct image_point corner_of(const struct board_view *view, int index) {
     const div_t place = div(index, view->grid.columns);
-    return (struct spot){(float)place.rem, (float)place.quot};
+    return (struct image_point){(float)place.rem, (float)place.quot};
 }
 
 // A dark square shows no paper, so it borrows the light of the squares beside it.
-static float paper_at(const struct view *view, const float *lightest, int index) {
-    const struct spot here = corner_of(view, index);
+static float paper_at(const struct board_view *view, const float *lightest, int index) {
+    const struct image_point here = corner_of(view, index);
     float beside[4];
     size_t count = 0;
     for (int other = 0; other < view_squares(view); other++) {
-        if (other != index && spot_distance(here, corner_of(view, other)) < 1.1F) {
+        if (other != index && point_distance(here, corner_of(view, other)) < 1.1F) {
             beside[count++] = lightest[other];
         }
     }
     return greater(greater(lightest[index], quantile(beside, count, 0.6F)), 8);
 }
 
-void view_open(struct view *view, const struct pyramid *pyramid, const struct grid *grid) {
+void view_open(struct board_view *view, const struct pyramid *pyramid,
+               const struct image_grid *grid) {
     enum { SIDE = 12, AREA = SIDE * SIDE };
-    *view = (struct view){.pyramid = pyramid, .grid = *grid, .ink = 0.6F};
+    *view = (struct board_view){.pyramid = pyramid, .grid = *grid, .ink = 0.6F};
     float lightest[SQUARE_COUNT] = {0};
     float darkest[SQUARE_COUNT] = {0};
     for (int index = 0; index < view_squares(view); index++) {
-        const struct spot corner = corner_of(view, index);
+        const struct image_point corner = corner_of(view, index);
         float greys[AREA];
-        resample(view, (struct spot){corner.x + 0.06F, corner.y + 0.06F}, 0.88F, SIDE, greys);
+        resample(view, (struct image_point){corner.x + 0.06F, corner.y + 0.06F}, 0.88F, SIDE,
+                 greys);
         lightest[index] = quantile(greys, AREA, 0.9F);
         darkest[index] = greys[1];
     }
@@ -70,23 +72,24 @@ void view_open(struct view *view, const struct pyramid *pyramid, const struct gr
     }
 }
 
-void view_cut(const struct view *view, int index, struct crop crop, struct tile *tile) {
-    const struct spot corner = corner_of(view, index);
+void view_cut(const struct board_view *view, int index, struct crop crop,
+              struct square_tile *tile) {
+    const struct image_point corner = corner_of(view, index);
     const float margin = (1 - crop.side) / 2;
-    resample(view, (struct spot){corner.x + crop.x + margin, corner.y + crop.y + margin}, crop.side,
-             TILE_SIDE, tile->grey);
+    resample(view, (struct image_point){corner.x + crop.x + margin, corner.y + crop.y + margin},
+             crop.side, TILE_SIDE, tile->grey);
     for (int i = 0; i < TILE_AREA; i++) {
         const float grey = (tile->grey[i] / view->paper[index] - view->ink) / (1 - view->ink);
         tile->grey[i] = lesser(greater(grey, -0.05F), 1.15F) - 0.5F;
     }
 }
 
-bool view_straighten(const struct view *view, int side, struct bitmap *picture) {
+bool view_straighten(const struct board_view *view, int side, struct bitmap *picture) {
     float *greys = malloc((size_t)side * (size_t)side * sizeof *greys);
     const bool fine =
         greys && bitmap_make(picture, view->grid.columns * side, view->grid.rows * side);
     for (int index = 0; fine && index < view_squares(view); index++) {
-        const struct spot corner = corner_of(view, index);
+        const struct image_point corner = corner_of(view, index);
         resample(view, corner, 1, side, greys);
         for (int y = 0; y < side; y++) {
             uint8_t *row = bitmap_row(picture, (int)corner.y * side + y) + (int)corner.x * side;
@@ -99,11 +102,11 @@ bool view_straighten(const struct view *view, int side, struct bitmap *picture) 
     return fine;
 }
 
-struct tile tile_soften(const struct tile *tile) {
-    struct tile soft = *tile;
+struct square_tile tile_soften(const struct square_tile *tile) {
+    struct square_tile soft = *tile;
     // Each pass blurs the rows and writes them as columns.
     for (int pass = 0; pass < 2; pass++) {
-        const struct tile from = soft;
+        const struct square_tile from = soft;
         for (int y = 0; y < TILE_SIDE; y++) {
             const float *row = from.grey + y * TILE_SIDE;
             for (int x = 0; x < TILE_SIDE; x++) {
@@ -115,10 +118,10 @@ struct tile tile_soften(const struct tile *tile) {
     return soft;
 }
 
-float tile_floor(const struct tile *tile) {
+float tile_background(const struct square_tile *tile) {
     enum { INSET = 3, RUN = TILE_SIDE - 2 * INSET };
     // Along the top and the two sides: a piece's foot may fill the bottom.
-    const struct tile soft = tile_soften(tile);
+    const struct square_tile soft = tile_soften(tile);
     float greys[3 * RUN];
     for (int i = 0; i < RUN; i++) {
         greys[i] = soft.grey[INSET * TILE_SIDE + INSET + i];

@@ -21,7 +21,7 @@ static void fill(struct bitmap *canvas, int left, int top, int width, int height
     }
 }
 
-static void label(struct pen pen, const char *text, double height) {
+static void label(struct bitmap_pen pen, const char *text, double height) {
     figure_draw_label(text, (struct point){50, 50}, height, INK_DARK, paint_shape, &pen);
 }
 
@@ -39,7 +39,7 @@ static struct position read_position(const char *line) {
     return puzzle.position;
 }
 
-static void draw_square(struct pen pen, const struct position *position, square_id square,
+static void draw_square(struct bitmap_pen pen, const struct position *position, square_id square,
                         struct board_look look) {
     const char cell = position->board.cell[square];
     const bool dark = (square_file(square) + square_rank(square)) % 2 == 0;
@@ -70,7 +70,8 @@ void canvas_board(struct bitmap *canvas, int left, int top, const char *line,
     const int ranks = position.board.ranks;
     const int side = look.side;
     for (int i = 0; i < files * ranks; i++) {
-        const struct pen pen = {canvas, left + i % files * side, top + i / files * side, side};
+        const struct bitmap_pen pen = {canvas, left + i % files * side, top + i / files * side,
+                                       side};
         draw_square(pen, &position, square_at(i % files, ranks - 1 - i / files), look);
     }
     for (int file = 0; file <= files; file++) {
@@ -79,8 +80,9 @@ void canvas_board(struct bitmap *canvas, int left, int top, const char *line,
         }
         if (look.framed && file < files) {
             const char name[] = {(char)('A' + file), '\0'};
-            label((struct pen){canvas, left + file * side, top + ranks * side - 5, side}, name, 25);
-            label((struct pen){canvas, left + file * side, top - side, side}, "NO 12", 22);
+            label((struct bitmap_pen){canvas, left + file * side, top + ranks * side - 5, side},
+                  name, 25);
+            label((struct bitmap_pen){canvas, left + file * side, top - side, side}, "NO 12", 22);
         }
     }
     for (int row = 0; row <= ranks; row++) {
@@ -106,9 +108,10 @@ struct bitmap canvas_photograph(struct bitmap canvas, float degrees, float slant
     struct rng rng = {seed};
     for (int y = 0; y < photo.height; y++) {
         for (int x = 0; x < photo.width; x++) {
-            struct spot at = homography_apply(&back, (float)x - (float)photo.width / 2,
-                                              (float)y - (float)photo.height / 2);
-            at = (struct spot){at.x + (float)canvas.width / 2, at.y + (float)canvas.height / 2};
+            struct image_point at = homography_apply(&back, (float)x - (float)photo.width / 2,
+                                                     (float)y - (float)photo.height / 2);
+            at = (struct image_point){at.x + (float)canvas.width / 2,
+                                      at.y + (float)canvas.height / 2};
             const float grey = bitmap_holds(&canvas, at) ? bitmap_sample(&canvas, at) : 110;
             const float light = 0.9F - 0.4F * (float)x / (float)photo.width;
             bitmap_row(&photo, y)[x] = (uint8_t)(grey * light + (float)rng_below(&rng, 14));

@@ -14,7 +14,7 @@
 #define LARGEST "K10n/12/3q8/12/6*5/12/2R9/12/9b2/P10p w - - Targets \"f2=2 k9=-1\";"
 #define BOARDS(...) ((const char *const[]){__VA_ARGS__, NULL})
 
-static const struct board_look PLAIN = {.side = 40};
+static const struct board_look CERTAIN = {.side = 40};
 
 static struct run scan_any_size(const char *arguments) {
     support_write("any.yaml", "variants: {any-size: {extends: chedoku, board: any}}");
@@ -23,7 +23,7 @@ static struct run scan_any_size(const char *arguments) {
 }
 
 Test(scan, reads_a_cropped_card_and_names_it_after_its_file) {
-    canvas_save(canvas_card(CARD, PLAIN, 0), "card-007.png");
+    canvas_save(canvas_card(CARD, CERTAIN, 0), "card-007.png");
     const struct run run = support_run("rexsolus scan card-007.png --to fen --strict");
     cr_assert_eq(run.status, 0, "%s", run.err);
     cr_assert_str_eq(run.out, CARD " w - - id \"card-007\"; Variant \"solitaire\";\n");
@@ -60,7 +60,7 @@ Test(scan, reads_a_skewed_page_by_rows_and_counts_ids_across_inputs) {
                      (struct board_look){.side = 40, .framed = true});
     }
     canvas_save(canvas_photograph(page, -9, 0.1F, 1), "b.png");
-    canvas_save(canvas_card(CARD, PLAIN, 0), "a.png");
+    canvas_save(canvas_card(CARD, CERTAIN, 0), "a.png");
     const struct run run = support_run("mkdir in && mv ?.png in && rexsolus scan in --to fen");
     assert_boards(run.out, LINES);
     assert_holds(run.out, CARD " w - - id \"a\"");
@@ -71,8 +71,8 @@ Test(scan, reads_a_skewed_page_by_rows_and_counts_ids_across_inputs) {
 Test(scan, keeps_apart_boards_that_almost_touch) {
     for (int gap = 14; gap <= 26; gap += 4) {
         struct bitmap page = canvas_make(400, 200);
-        canvas_board(&page, 20, 20, CARD, PLAIN);
-        canvas_board(&page, 180 + gap, 20, OTHER_CARD, PLAIN);
+        canvas_board(&page, 20, 20, CARD, CERTAIN);
+        canvas_board(&page, 180 + gap, 20, OTHER_CARD, CERTAIN);
         canvas_save(page, "close.png");
         assert_boards(support_run("rexsolus scan close.png --to fen").out,
                       BOARDS(CARD, OTHER_CARD));
@@ -101,7 +101,7 @@ Test(scan, tells_where_a_spoilt_board_lies_on_a_page) {
 }
 
 Test(scan, adds_the_pieces_that_are_drawn_beside_a_board) {
-    canvas_save(canvas_card("4/4/4/4 w - - Targets \"a1=0 c3=1\";", PLAIN, 9), "bare.png");
+    canvas_save(canvas_card("4/4/4/4 w - - Targets \"a1=0 c3=1\";", CERTAIN, 9), "bare.png");
     assert_boards(scan_any_size("bare.png --pieces 'K n'").out,
                   BOARDS("4/n3/K3/4 w - - Targets \"a1=0 c3=1\";"));
 }
@@ -109,7 +109,7 @@ Test(scan, adds_the_pieces_that_are_drawn_beside_a_board) {
 Test(scan, turns_a_picture_upright_and_says_so) {
     static const int TURNS[] = {3, 6, 8};
     for (size_t i = 0; i < LENGTH(TURNS); i++) {
-        struct bitmap card = canvas_card(MIXED, PLAIN, 20);
+        struct bitmap card = canvas_card(MIXED, CERTAIN, 20);
         cr_assert(bitmap_orient(&card, TURNS[i]));
         canvas_save(card, "turned.png");
         const struct run run = scan_any_size("turned.png");
@@ -161,7 +161,7 @@ Test(scan, refuses_bad_examples_and_options) {
         {"c.png --proof proof.pdf", 2, ".html"},
         {"c.png --proof no/proof.html", 2, "no/proof.html"},
     };
-    canvas_save(canvas_card(OTHER_CARD, PLAIN, 0), "c.png");
+    canvas_save(canvas_card(OTHER_CARD, CERTAIN, 0), "c.png");
     for (size_t i = 0; i < LENGTH(CASES); i++) {
         const struct run run = support_run("rexsolus scan %s", CASES[i].arguments);
         cr_assert_eq(run.status, CASES[i].status, "%s: %s", CASES[i].arguments, run.err);
@@ -179,8 +179,8 @@ Test(scan, a_picture_with_no_board_is_an_error_and_keeps_the_old_output) {
     canvas_save(noise, "noise.png");
     canvas_save(canvas_make(1, 1), "dot.png");
     canvas_save(canvas_make(3000, 7), "strip.png");
-    canvas_save(canvas_card("4/4/4/4", PLAIN, 10), "empty.png");
-    canvas_save(canvas_card(CARD, PLAIN, 0), "card.png");
+    canvas_save(canvas_card("4/4/4/4", CERTAIN, 10), "empty.png");
+    canvas_save(canvas_card(CARD, CERTAIN, 0), "card.png");
     support_write("out.fen", "old");
     struct run run = support_run("rexsolus scan *.png -o out.fen");
     cr_assert_eq(run.status, 1);
@@ -197,7 +197,7 @@ Test(scan, a_picture_with_no_board_is_an_error_and_keeps_the_old_output) {
 Test(scan, warns_of_a_board_that_leaves_the_picture) {
     for (int shown = 16; shown <= 28; shown += 6) {
         struct bitmap canvas = canvas_make(220 + shown, 240);
-        canvas_board(&canvas, 20, 20, MIXED, PLAIN);
+        canvas_board(&canvas, 20, 20, MIXED, CERTAIN);
         canvas_save(canvas, "cut.png");
         const struct run run = scan_any_size("cut.png --strict");
         cr_assert(strstr(run.err, "[cut-off]") || strstr(run.out, "r1BQ1p"), "%d: %s%s", shown,
@@ -206,7 +206,7 @@ Test(scan, warns_of_a_board_that_leaves_the_picture) {
 }
 
 Test(scan, warns_of_no_solution_and_of_fairy_pieces) {
-    canvas_save(canvas_card("N3/4/4/3N", PLAIN, 0), "dead.png");
+    canvas_save(canvas_card("N3/4/4/3N", CERTAIN, 0), "dead.png");
     canvas_save(canvas_card(CARD, (struct board_look){.side = 48, .lettered = true}, 0), "x.png");
     support_write("v.yaml",
                   "variants: {v: {extends: solitaire, pieces: {C: {name: camel, moves: C}}}}");
@@ -220,11 +220,11 @@ Test(scan, warns_of_no_solution_and_of_fairy_pieces) {
 }
 
 Test(scan, the_proof_sheet_frames_doubts_and_keeps_names_as_text) {
-    canvas_save(canvas_card("2Q1/1B2/3W/P1N1", PLAIN, 0), "<b>&.png");
+    canvas_save(canvas_card("2Q1/1B2/3W/P1N1", CERTAIN, 0), "<b>&.png");
     const struct run run = support_run("rexsolus scan *.png --proof proof.html --strict");
     cr_assert_eq(run.status, 1);
     const char *sheet = support_read("proof.html", NULL);
-    assert_holds(sheet, "&lt;b>&amp;.png: d2 ");
+    assert_holds(sheet, "&lt;b&gt;&amp;.png: d2 ");
     assert_lacks(sheet, "<b>");
     assert_holds(sheet, "data:image/png;base64,iVBORw0KGgo");
     assert_holds(sheet, "translate(300 200)\"><rect class=\"doubt\"");

@@ -7,17 +7,17 @@
 #include "converter/scan/recognize/disambiguate.h"
 
 // A sure reading of a 4x4 board, whose rows are written from the top, with some doubt about a1.
-static struct choice choose(const char *cells, char rival, float chance, char *chosen) {
+static struct reading_choice choose(const char *cells, char rival, float chance, char *chosen) {
     enum { A1 = 12 };
-    static struct reading reading;
-    reading = (struct reading){.view.grid = {.columns = 4, .rows = 4}};
+    static struct board_reading reading;
+    reading = (struct board_reading){.view.grid = {.columns = 4, .rows = 4}};
     for (int i = 0; i < 16; i++) {
         const struct content content = {.cell = cells[i] == '.' ? CELL_EMPTY : cells[i]};
         guesses_add(&reading.squares[i].guesses, content, i == A1 ? 1 - chance : 1);
     }
     guesses_add(&reading.squares[A1].guesses, (struct content){.cell = rival}, chance);
-    struct chooser chooser = {.variants = support_variants()};
-    const struct choice choice = choice_make(&chooser, &reading);
+    struct reading_chooser chooser = {.variants = support_variants()};
+    const struct reading_choice choice = choose_reading(&chooser, &reading);
     search_free(&chooser.search);
     *chosen = square_content(&reading.squares[A1]).cell;
     return choice;
@@ -39,7 +39,7 @@ Test(choice, solvability_decides_only_between_close_readings) {
     };
     for (size_t i = 0; i < LENGTH(CASES); i++) {
         char chosen = 0;
-        const struct choice choice =
+        const struct reading_choice choice =
             choose(CASES[i].cells, CASES[i].rival, CASES[i].chance, &chosen);
         cr_assert_eq(chosen, CASES[i].chosen, "case %zu", i);
         cr_assert_eq(choice.verdict, CASES[i].verdict, "case %zu", i);
