@@ -1,8 +1,6 @@
 // Classifies ASCII characters, compares words and parses numbers, the same in every locale.
 #pragma once
 
-#include "puzzles/base/spelling.h"
-
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
