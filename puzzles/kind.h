@@ -63,10 +63,7 @@ struct kind {
     // Whether the position is won, stuck or still in play.
     enum status (*status)(const struct position *position);
     // The squares that keep a valid position from being perfect.
-    union {
-        struct squares (*imperfect_squares)(const struct position *position);
-        struct squares (*flaws)(const struct position *position); // Obsolete.
-    };
+    struct squares (*imperfect_squares)(const struct position *position);
     // The squares on which a piece's place is part of the puzzle. A piece that starts on any other
     // is only one to be used: the puzzle is the same wherever it stands.
     struct squares (*fixed_squares)(const struct position *position);
