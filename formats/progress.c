@@ -7,6 +7,7 @@
 
 #include "formats/system/atomic_file.h"
 #include "formats/system/platform.h"
+#include "puzzles/base/hash.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -14,33 +15,19 @@
 
 enum { VERSION = 1, KEY_DIGITS = 16, STEM_MAX = 40, ASIDE_MAX = 1000 };
 
-// FNV-1a. Saved files depend on it, and on what progress_key feeds it.
-static const uint64_t HASH_START = 0xCBF29CE484222325U;
-
-static uint64_t hash_byte(uint64_t hash, int byte) {
-    return (hash ^ (uint8_t)byte) * 0x100000001B3U;
-}
-
-static uint64_t hash_string(const char *string) {
-    uint64_t hash = HASH_START;
-    for (; *string; string++) {
-        hash = hash_byte(hash, *string);
-    }
-    return hash;
-}
-
 static uint64_t hash_number(uint64_t hash, const struct square_numbers *numbers, square_id square) {
-    return hash_byte(hash,
-                     squares_has(numbers->squares, square) ? numbers->value[square] : INT8_MIN);
+    return fnv_byte(hash,
+                    squares_has(numbers->squares, square) ? numbers->value[square] : INT8_MIN);
 }
 
+// Saved files depend on exactly what is hashed here.
 static uint64_t progress_key(const struct puzzle *puzzle) {
     const struct position *position = &puzzle->position;
-    uint64_t hash = hash_byte(hash_string(position->variant->name), position->board.files);
+    uint64_t hash = fnv_byte(fnv_text(position->variant->name), position->board.files);
     for (int rank = 0; rank < position->board.ranks; rank++) {
         for (int file = 0; file < position->board.files; file++) {
             const square_id square = square_at(file, rank);
-            hash = hash_byte(hash, position->board.cell[square]);
+            hash = fnv_byte(hash, position->board.cell[square]);
             hash = hash_number(hash, &position->targets, square);
             hash = hash_number(hash, &position->captures_left, square);
         }
@@ -205,7 +192,7 @@ static void add_file_name(const char *pack, bool shipped, struct buffer *out) {
         buffer_add_char(out, plain ? name[i] : '-');
     }
     if (is_path) {
-        buffer_format(out, "-%016" PRIx64, hash_string(buffer_string(&full)));
+        buffer_format(out, "-%016" PRIx64, fnv_text(buffer_string(&full)));
     }
     buffer_add(out, ".progress");
     out->failed |= full.failed;

@@ -3,6 +3,7 @@
 #include "formats/yaml/tree_builder.h"
 
 #include "puzzles/base/ascii.h"
+#include "puzzles/base/hash.h"
 
 enum {
     NODE_WEIGHT = 32,
@@ -29,11 +30,7 @@ static struct error *flaw(struct yaml_builder *builder, struct error *spare) {
 }
 
 static size_t bucket_of(const char *name) {
-    size_t hash = 0;
-    for (; *name; name++) {
-        hash = hash * 31 + (uint8_t)*name;
-    }
-    return hash % YAML_ANCHOR_BUCKETS;
+    return fnv_text(name) % YAML_ANCHOR_BUCKETS;
 }
 
 static bool keep_anchor(struct yaml_builder *builder, const struct yaml_anchor *model) {
