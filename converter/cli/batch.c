@@ -260,7 +260,7 @@ static void read_all(struct batch_state *batch, const struct arguments *argument
     batch->status = exit_worst(batch->status, status);
     batch->size.expected = batch->accepted;
     if (batch->pool && !batch->ended) {
-        worker_pool_end_input(batch->pool);
+        worker_pool_end_input(batch->pool, !batch->progress_bar.enabled);
         collect(batch, has_tasks);
     }
     progress_bar_hide(&batch->progress_bar);

@@ -315,14 +315,18 @@ static bool has_unpublished(const struct worker_pool *pool) {
     return !worker_pool_is_full(pool) && chunk && chunk->count > 0;
 }
 
-void worker_pool_end_input(struct worker_pool *pool) {
+void worker_pool_end_input(struct worker_pool *pool, bool may_block) {
     if (!has_unpublished(pool)) {
         return;
     }
     if (pool->filling == 0 && pool->added < pool->limits.threads) {
         pool->initial_threads = pool->limits.threads / pool->added;
     }
-    publish(pool);
+    if (may_block && pool->added == 1) { // Starting a thread costs more than most puzzles do.
+        work_through(&pool->workers[0], chunk_at(pool, pool->filling++));
+    } else {
+        publish(pool);
+    }
 }
 
 bool worker_pool_is_empty(const struct worker_pool *pool) {

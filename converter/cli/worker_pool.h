@@ -35,8 +35,9 @@ bool worker_pool_add_puzzle(struct worker_pool *pool, const struct puzzle *puzzl
 bool worker_pool_add_diagnostic(struct worker_pool *pool, const struct diagnostic *diagnostic,
                                 const char *input);
 
-// Says that nothing more will be added, so that workers start on the last tasks.
-void worker_pool_end_input(struct worker_pool *pool);
+// Says that nothing more will be added, so that workers start on the last tasks. With
+// `may_block`, a lone task is done at once on the caller's thread.
+void worker_pool_end_input(struct worker_pool *pool, bool may_block);
 
 // Whether every task that the workers were given has been taken out.
 bool worker_pool_is_empty(const struct worker_pool *pool);
