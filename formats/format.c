@@ -1,5 +1,17 @@
-// Finds a format by its name, by a file's extension or by content.
+// The table of formats, and how one is found: by name, by a file's extension or by content.
 #include "formats/format.h"
+
+// Each row is defined beside its format's code.
+extern const struct format PACK_FORMAT, YAML_FORMAT, FEN_FORMAT, CHEDOKU_FORMAT, JSON_FORMAT,
+    PGN_FORMAT, CSV_FORMAT, OLIVE_FORMAT, TEXT_FORMAT;
+
+// Where two fit an input equally well, the earlier one reads it.
+const struct format *const FORMATS[] = {
+    &PACK_FORMAT, &YAML_FORMAT, &FEN_FORMAT,   &CHEDOKU_FORMAT, &JSON_FORMAT,
+    &PGN_FORMAT,  &CSV_FORMAT,  &OLIVE_FORMAT, &TEXT_FORMAT,
+};
+
+const size_t FORMAT_COUNT = LENGTH(FORMATS);
 
 enum { SAMPLE_BYTES = 256, SAMPLE_TEXT = 16 << 10 };
 
@@ -36,11 +48,11 @@ const struct format *format_for_path(const char *path) {
 }
 
 // The first lines, with plain spaces. The last may be cut short, though not within a character.
-static void sample_lines(struct line_reader *source, char text[SAMPLE_TEXT]) {
+static void sample_lines(struct line_reader *reader, char text[SAMPLE_TEXT]) {
     size_t length = 0;
     struct line line;
-    line_reader_rewind(source);
-    while (length + 2 < SAMPLE_TEXT && line_reader_next(source, &line) &&
+    line_reader_rewind(reader);
+    while (length + 2 < SAMPLE_TEXT && line_reader_next(reader, &line) &&
            line.flaw != LINE_TOO_LONG) {
         line_plain_spaces(&line);
         const size_t room = SAMPLE_TEXT - 2 - length;
@@ -56,15 +68,15 @@ static void sample_lines(struct line_reader *source, char text[SAMPLE_TEXT]) {
         }
     }
     text[length] = '\0';
-    line_reader_rewind(source);
+    line_reader_rewind(reader);
 }
 
-const struct format *format_detect(struct line_reader *source, const char *path) {
+const struct format *format_detect(struct line_reader *reader, const char *path) {
     uint8_t bytes[SAMPLE_BYTES];
     char text[SAMPLE_TEXT];
     struct file_start sample = {.bytes = bytes, .text = text};
-    sample.byte_count = line_reader_read_at(source, 0, bytes, sizeof bytes);
-    sample_lines(source, text);
+    sample.byte_count = line_reader_read_at(reader, 0, bytes, sizeof bytes);
+    sample_lines(reader, text);
 
     const struct format *best = NULL;
     enum probe_result best_fit = PROBE_NONE;

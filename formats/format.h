@@ -23,7 +23,7 @@ struct writing {
     void *context;
 };
 
-// All that stands beside the puzzles.
+// What a file holds besides its puzzles.
 struct preface {
     const struct fields *header;
     const struct variant *const *variants; // The definitions to carry, parents first.
@@ -37,12 +37,12 @@ struct format {
     bool in_folders;        // Files with these extensions count when a folder is searched.
     bool binary;
 
-    // Reading. `read` takes intake->source from its first line, and hands everything to the intake.
+    // Reading. `read` takes loader->source from its first line, and gives everything to the loader.
     enum probe_result (*probe)(const struct file_start *sample);
     void (*read)(struct loader *loader);
 
     // Writing; all NULL if we only read the format. Each appends to writing->out, or returns false
-    // with a problem. The head is asked for last, when all is known, and is then put in front.
+    // with an error. The head is asked for last, when all is known, and is then put in front.
     size_t state_size;
     bool (*write_puzzle)(struct writing *writing, const struct puzzle *puzzle);
     bool (*write_tail)(struct writing *writing); // Optional.
@@ -53,12 +53,14 @@ struct format {
 extern const struct format *const FORMATS[];
 extern const size_t FORMAT_COUNT;
 
+// The format with this name, in any case, or NULL.
 const struct format *format_named(const char *name);
 
+// Whether the path, which may be NULL, ends in one of the format's extensions.
 bool format_has_extension(const struct format *format, const char *path);
 
 // The first format whose files end as `path` does, or NULL.
 const struct format *format_for_path(const char *path);
 
-// The format that fits the source's content best, or NULL. It rewinds the source.
-const struct format *format_detect(struct line_reader *source, const char *path);
+// The format that fits the input's content best, or NULL. It rewinds the reader.
+const struct format *format_detect(struct line_reader *reader, const char *path);

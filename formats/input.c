@@ -1,4 +1,4 @@
-// Turns the names of inputs into sources, searching folders, and runs their readers.
+// Opens inputs by name, searching folders, and runs the reader of each one's format.
 #include "formats/input.h"
 
 #include "formats/format.h"
@@ -35,7 +35,7 @@ static bool begin(struct loader *loader, const char *name) {
 }
 
 // What to do with a well-known kind of file that no reader takes, or NULL.
-static const char *foreign_remedy(struct line_reader *source) {
+static const char *foreign_remedy(struct line_reader *reader) {
     static const char PICTURE[] = "this is a picture; read it with 'rexsolus scan'";
     static const char SHEET[] =
         "this is an archive or an office file; unpack it, or save it as CSV or as text";
@@ -58,7 +58,7 @@ static const char *foreign_remedy(struct line_reader *source) {
         {"\x28\xB5\x2F\xFD", PACKED},
     };
     char start[8] = {0};
-    line_reader_read_at(source, 0, start, sizeof start);
+    line_reader_read_at(reader, 0, start, sizeof start);
     for (size_t i = 0; i < LENGTH(KNOWN); i++) {
         if (memcmp(start, KNOWN[i].magic, strlen(KNOWN[i].magic)) == 0) {
             return KNOWN[i].message;
@@ -68,29 +68,29 @@ static const char *foreign_remedy(struct line_reader *source) {
 }
 
 // Reads and closes a source, or reports why it could not be opened.
-static void read_source(struct loader *loader, struct line_reader *source,
-                        const struct error *why_not, bool variants_suffice) {
-    if (!source) {
+static void read_input(struct loader *loader, struct line_reader *reader,
+                       const struct error *why_not, bool variants_suffice) {
+    if (!reader) {
         loader->ended |= why_not->out_of_memory;
         loader_report(loader, SEVERITY_FAILURE, NULL, NOWHERE, "%s", why_not->message);
         return;
     }
     const uint64_t met = loader->count + loader->errors;
-    loader->source = source;
-    const char *remedy = loader->format && loader->format->binary ? NULL : foreign_remedy(source);
+    loader->source = reader;
+    const char *remedy = loader->format && loader->format->binary ? NULL : foreign_remedy(reader);
     if (!remedy) {
-        loader->file_format = loader->format ? loader->format : format_detect(source, loader->file);
+        loader->file_format = loader->format ? loader->format : format_detect(reader, loader->file);
     }
     if (loader->file_format && loader->file_format->read) {
         loader->file_format->read(loader);
-    } else if (line_reader_size(source) > 0 && !line_reader_failure(source)) {
+    } else if (line_reader_size(reader) > 0 && !line_reader_failure(reader)) {
         loader_report(
             loader, SEVERITY_ERROR, RULE_SYNTAX, (struct place){1, 1}, "%s",
             remedy ? remedy : "this is in no format that can be read; name its format with --from");
     }
-    if (line_reader_failure(source)) {
+    if (line_reader_failure(reader)) {
         loader_report(loader, SEVERITY_FAILURE, NULL, NOWHERE, "cannot read all of it: %s",
-                      line_reader_failure(source));
+                      line_reader_failure(reader));
     } else if (loader->count + loader->errors == met && !loader->ended &&
                !(variants_suffice && loader->defined_variants)) {
         loader_report(loader, SEVERITY_ERROR, RULE_SYNTAX, (struct place){1, 1}, "%s",
@@ -100,21 +100,21 @@ static void read_source(struct loader *loader, struct line_reader *source,
     }
     arena_reset(&loader->scratch);
     loader->source = NULL;
-    line_reader_close(source);
+    line_reader_close(reader);
 }
 
 void input_read_memory(struct loader *loader, const char *name, const void *bytes, size_t size) {
     struct error error;
     if (!loader->ended && begin(loader, name)) {
-        read_source(loader, line_reader_from_memory(bytes, size, &error), &error,
-                    loader->variants_suffice);
+        read_input(loader, line_reader_from_memory(bytes, size, &error), &error,
+                   loader->variants_suffice);
     }
 }
 
 static void read_file(struct loader *loader, const char *path, bool variants_suffice) {
     struct error error;
-    if (begin(loader, strcmp(path, "-") == 0 ? INTAKE_STANDARD_INPUT : path)) {
-        read_source(loader, line_reader_open(path, &error), &error, variants_suffice);
+    if (begin(loader, strcmp(path, "-") == 0 ? LOADER_STANDARD_INPUT : path)) {
+        read_input(loader, line_reader_open(path, &error), &error, variants_suffice);
     }
 }
 

@@ -3,8 +3,8 @@
 
 #include "formats/loader.h"
 
-// `name` is a file, a folder to search, "-" for standard input, or a shipped pack. Faults go to the
-// intake's handler and counters.
+// Reads a file, a folder to search, "-" for standard input, or a shipped pack. Faults go to the
+// loader's handler and counters.
 void input_read(struct loader *loader, const char *name);
 
 // Reads bytes in memory as if they were a file called `name`.

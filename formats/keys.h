@@ -33,12 +33,16 @@ struct key {
 
 extern const struct key KEYS[KEY_OTHER];
 
-// Both take any case.
+// The key with this YAML name, in any case, or KEY_OTHER.
 enum key_id key_named(const char *name);
+
+// The key with this FEN opcode, in any case, or KEY_OTHER.
 enum key_id key_of_opcode(const char *opcode);
 
-// The usual spelling of a puzzle's field, or of a header's. An unknown key is returned as it is.
+// The usual spelling of a puzzle's field. An unknown key is returned as it is.
 const char *key_of_field(const char *name);
+
+// The same for a field of a header.
 const char *key_of_header(const char *name);
 
 // Whether the key's scalar value is text, whatever type YAML would give it.
@@ -55,7 +59,7 @@ bool keys_fit(const struct fields *fields, struct error *error);
 bool keys_set_number(const char *square, const char *number, struct square_numbers *numbers,
                      struct error *error);
 
-// Reads a list such as "g7=1 h7=-2". The problem has no place.
+// Reads a list such as "g7=1 h7=-2". The error has no place.
 bool keys_read_numbers(const char *text, struct square_numbers *numbers, struct error *error);
 
 // Appends such a list, rank by rank from a1, with the given text within and between its items.

@@ -8,7 +8,7 @@ struct letters {
     const char *pieces;   // Its letters for K Q R B N P.
 };
 
-// NULL, with a problem that lists the languages, if we do not know this one.
+// The letters of a language. NULL, with an error that lists the languages, if it is unknown.
 const struct letters *letters_find(const char *language, struct error *error);
 
 // The English letter, in the same case, for one that was typed; 0 if it is no piece. With NULL

@@ -30,7 +30,7 @@ void loader_report(struct loader *loader, enum severity severity, const char *ru
                        .place = place, .severity = severity, .rule = rule, .message = message});
 }
 
-static void report_problem(struct loader *loader, const char *id, const struct error *error) {
+static void report_error(struct loader *loader, const char *id, const struct error *error) {
     const bool no_memory = error->out_of_memory;
     loader->ended |= no_memory;
     report(loader, (struct diagnostic){.place = error->place,
@@ -41,7 +41,7 @@ static void report_problem(struct loader *loader, const char *id, const struct e
 }
 
 void loader_error(struct loader *loader, const struct error *error) {
-    report_problem(loader, NULL, error);
+    report_error(loader, NULL, error);
 }
 
 void loader_no_memory(struct loader *loader) {
@@ -80,7 +80,7 @@ void loader_header_field(struct loader *loader, struct field field) {
     }
 }
 
-static void complain(void *context, const struct error *error) {
+static void on_variant_error(void *context, const struct error *error) {
     loader_error(context, error);
 }
 
@@ -108,7 +108,7 @@ void loader_header(struct loader *loader, const struct tree *entry) {
         loader->last_variant = NULL; // A definition may hide it.
         loader->defined_variants |= entry->count > 0;
         if (!is_blank &&
-            !variant_set_define(loader->variants, entry, VARIANT_PACK, complain, loader)) {
+            !variant_set_define(loader->variants, entry, VARIANT_PACK, on_variant_error, loader)) {
             note_refused(loader, entry);
         }
     } else if (!words_equal(entry->key, "variant")) {
@@ -179,7 +179,7 @@ bool loader_variant(struct loader *loader, const char *name, struct position *po
     return !name || find_default(loader, name, position, error);
 }
 
-// The name of the variant that the position can only be meant for, or NULL with a problem.
+// The name of the variant that the position can only be meant for, or NULL with an error.
 static const char *implied_variant(const struct position *position, struct error *error) {
     if (squares_any(position->targets.squares)) {
         return "chedoku";
@@ -210,7 +210,8 @@ static bool is_wanted(const struct loader *loader, const char *id) {
            (!loader->only_id || !id || strcmp(id, loader->only_id) == 0);
 }
 
-static bool admit(struct loader *loader, struct position *position, struct error *error) {
+static bool settle_and_validate(struct loader *loader, struct position *position,
+                                struct error *error) {
     if (!position->variant && !loader_variant(loader, NULL, position, error)) {
         return false;
     }
@@ -242,7 +243,7 @@ void loader_puzzle(struct loader *loader, struct puzzle *puzzle) {
     puzzle->number = ++loader->count;
     puzzle->file = loader->file;
     if (!puzzle->id || puzzle->id[0] == '\0') {
-        const bool named = loader->alone && strcmp(loader->file, INTAKE_STANDARD_INPUT) != 0;
+        const bool named = loader->alone && strcmp(loader->file, LOADER_STANDARD_INPUT) != 0;
         puzzle->id = named ? loader_stem(loader) : count_as_id(loader);
     }
     if (puzzle->id_place.line == 0) {
@@ -256,14 +257,14 @@ void loader_puzzle(struct loader *loader, struct puzzle *puzzle) {
         loader_no_memory(loader);
     } else if (loader->ended || !is_wanted(loader, puzzle->id)) {
         // It only takes up its position.
-    } else if (admit(loader, &puzzle->position, &error)) {
+    } else if (settle_and_validate(loader, &puzzle->position, &error)) {
         loader->delivered++;
         if (loader->on_puzzle && !loader->on_puzzle(loader->context, puzzle)) {
             loader->ended = true;
         }
     } else {
         error.place = puzzle->board_place;
-        report_problem(loader, puzzle->id, &error);
+        report_error(loader, puzzle->id, &error);
     }
     arena_reset(&loader->scratch);
 }
@@ -273,13 +274,13 @@ void loader_reject(struct loader *loader, const char *id, const struct error *er
     if (loader->scratch.failed) {
         loader_no_memory(loader);
     } else if (error->out_of_memory || is_wanted(loader, id)) {
-        report_problem(loader, id, error);
+        report_error(loader, id, error);
     }
     arena_reset(&loader->scratch);
 }
 
 const char *loader_stem(struct loader *loader) {
-    const char *start = strcmp(loader->file, INTAKE_STANDARD_INPUT) == 0 ? "stdin" : loader->file;
+    const char *start = strcmp(loader->file, LOADER_STANDARD_INPUT) == 0 ? "stdin" : loader->file;
     for (const char *at = start; *at; at++) {
         start = *at == '/' || *at == '\\' ? at + 1 : start;
     }

@@ -1,5 +1,5 @@
-// Where readers hand in what they read. The intake settles each puzzle's variant and id, checks it
-// at the door and passes it on, one at a time.
+// Takes the puzzles that a format's reader finds. It settles each one's variant and id, validates
+// it and passes it to the program, one at a time.
 //
 // A program fills in the first part, calls input_read for each input, and then loader_free.
 #pragma once
@@ -13,7 +13,7 @@
 #define RULE_DAMAGE "damaged-pack"
 
 // What `file` is for standard input.
-#define INTAKE_STANDARD_INPUT "<stdin>"
+#define LOADER_STANDARD_INPUT "<stdin>"
 
 // The puzzle is valid only during the call. Returning false ends the reading.
 typedef bool puzzle_handler(void *context, const struct puzzle *puzzle);
@@ -43,7 +43,7 @@ struct loader {
     bool ended;  // The handler has had enough, or memory ran out. Readers return when they see it.
 
     // The input being read.
-    const char *file; // Lasts as long as the intake.
+    const char *file; // Lasts as long as the loader.
     struct line_reader *source;
     const struct format *file_format;
     const char *file_variant;
@@ -61,11 +61,12 @@ struct loader {
     size_t counted_digits;
 };
 
+// Frees the loader's memory, with its headers.
 void loader_free(struct loader *loader);
 
 // The rest is for readers.
 
-// The next sound line of the source. Reports and passes over the others. False at the end.
+// The next line of the input. Reports and passes over those with a flaw. False at the end.
 bool loader_line(struct loader *loader, struct line *line);
 
 // Takes one top-level key that is not the puzzles: `variants`, `variant`, or header text.
@@ -98,6 +99,6 @@ void loader_report(struct loader *loader, enum severity severity, const char *ru
 // The input's name without its folder and extension, in the scratch arena.
 const char *loader_stem(struct loader *loader);
 
-// Infers the variant if there is none, then admits the position: the checks of loader_puzzle.
+// Infers the variant if there is none, and validates the position, as loader_puzzle does.
 bool loader_validate(const struct variant_set *variants, struct position *position,
                      struct error *error);

@@ -12,7 +12,6 @@ formats_sources = files(
   'record.c',
   'record_write.c',
   'shipped.c',
-  'table.c',
   'writer.c',
 )
 subdir('answers')

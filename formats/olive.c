@@ -136,7 +136,7 @@ static void olive_read(struct loader *loader) {
     record_free(&olive.record);
 }
 
-static enum probe_result olive_fit(const struct file_start *sample) {
+static enum probe_result olive_probe(const struct file_start *sample) {
     for (const char *line = sample->text; *line; line += strcspn(line, "\n") + 1) {
         const char *key = line + strspn(line, " -{\"");
         const char *after = words_after(key, "algebraic");
@@ -155,6 +155,6 @@ const struct format OLIVE_FORMAT = {
     .summary = "the problemists' YAML",
     .extensions = ".olv",
     .in_folders = true,
-    .probe = olive_fit,
+    .probe = olive_probe,
     .read = olive_read,
 };

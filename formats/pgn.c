@@ -14,7 +14,7 @@ static const struct {
 } ROSTER[] = {{"Event", "?"}, {"Site", "?"},  {"Date", "????.??.??"}, {"Round", "?"},
               {"White", "?"}, {"Black", "?"}, {"Result", "*"}};
 
-struct game {
+struct pgn_game {
     struct loader *loader;
     struct record record;
     struct buffer moves;
@@ -35,13 +35,13 @@ static bool says_nothing(const char *name, const char *value) {
             (words_equal(value, "standard") || words_equal(value, "from position")));
 }
 
-static void fail(struct game *game, struct place place, const char *message) {
+static void fail(struct pgn_game *game, struct place place, const char *message) {
     struct error error = {0};
     error_at(&error, place, "%s", message);
     record_fail(&game->record, &error);
 }
 
-static void end_game(struct game *game) {
+static void end_game(struct pgn_game *game) {
     struct record *record = &game->record;
     if (game->moves.failed || game->comment.failed || game->value.failed) {
         record_no_memory(record);
@@ -64,7 +64,8 @@ static void end_game(struct game *game) {
     game->has_event = false;
 }
 
-static void take_tag(struct game *game, const char *name, const char *value, struct place place) {
+static void take_tag(struct pgn_game *game, const char *name, const char *value,
+                     struct place place) {
     struct record *record = &game->record;
     // Games with no moves have nothing but a repeated tag between them.
     if ((record_key(name) == KEY_BOARD && record_value(record, KEY_BOARD)) ||
@@ -90,7 +91,7 @@ static void take_tag(struct game *game, const char *name, const char *value, str
 }
 
 // Reads `[Name "value"]`. Returns what follows, which after a fault is the end of the line.
-static char *read_tag(struct game *game, char *at, struct place place) {
+static char *read_tag(struct pgn_game *game, char *at, struct place place) {
     char *name = at + 1 + strspn(at + 1, " \t");
     char *end = name + strcspn(name, " \t\"]");
     char *next = end + strspn(end, " \t");
@@ -115,7 +116,7 @@ static char *read_tag(struct game *game, char *at, struct place place) {
     return strchr(next, ']') + 1;
 }
 
-static void end_comment(struct game *game) {
+static void end_comment(struct pgn_game *game) {
     while (game->comment.length > 0 && game->comment.bytes[game->comment.length - 1] == ' ') {
         game->comment.length--;
     }
@@ -128,7 +129,7 @@ static void end_comment(struct game *game) {
     game->comment_place.line = 0;
 }
 
-static char *read_comment(struct game *game, char *at) {
+static char *read_comment(struct pgn_game *game, char *at) {
     const size_t length = strcspn(at, "}");
     if (game->comment.length < RECORD_LONGEST_NOTE) {
         buffer_add_bytes(&game->comment, at, length);
@@ -145,7 +146,7 @@ static bool word_is(const char *at, size_t length, const char *word) {
     return strlen(word) == length && words_after(at, word);
 }
 
-static char *read_word(struct game *game, char *at, struct place place) {
+static char *read_word(struct pgn_game *game, char *at, struct place place) {
     char *end = at + 1 + strcspn(at + 1, " \t{();[");
     size_t length = (size_t)(end - at);
     if (word_is(at, length, "*") || word_is(at, length, "1-0") || word_is(at, length, "0-1") ||
@@ -164,7 +165,7 @@ static char *read_word(struct game *game, char *at, struct place place) {
         word_is(at, length, "--") || word_is(at, length, "Z0") || word_is(at, length, "@@@@");
     game->in_moves = true;
     if (length > 0 && !pass && *at != '$' && game->depth == 0 &&
-        game->moves.length < SOURCE_MAX_LINE) {
+        game->moves.length < LINE_MAX_BYTES) {
         game->moves_place = game->moves.length > 0 ? game->moves_place : place;
         buffer_add(&game->moves, game->moves.length > 0 ? " " : "");
         buffer_add_bytes(&game->moves, at, length);
@@ -172,7 +173,7 @@ static char *read_word(struct game *game, char *at, struct place place) {
     return end;
 }
 
-static void read_line(struct game *game, const struct line *line) {
+static void read_line(struct pgn_game *game, const struct line *line) {
     struct place place = {line->number, 1};
     for (char *at = line->text; *at && *at != '\32' && !game->loader->ended;) {
         const char *start = at;
@@ -202,7 +203,7 @@ static void read_line(struct game *game, const struct line *line) {
 }
 
 static void pgn_read(struct loader *loader) {
-    struct game game = {.loader = loader};
+    struct pgn_game game = {.loader = loader};
     for (struct line line; loader_line(loader, &line);) {
         const char *header = words_after(line.text, HEADER_MARK);
         const struct place place = {line.number, 1};
@@ -233,7 +234,7 @@ static void pgn_read(struct loader *loader) {
     buffer_free(&game.value);
 }
 
-static enum probe_result pgn_fit(const struct file_start *sample) {
+static enum probe_result pgn_probe(const struct file_start *sample) {
     for (const char *line = sample->text; *line && !probe_opens_pack(line);
          line += strcspn(line, "\n") + 1) {
         const char *at = line + strspn(line, " ");
@@ -270,7 +271,7 @@ static bool can_be_tag(const struct field *field) {
            !says_nothing(field->key, field->value);
 }
 
-static bool in_roster(const char *key) {
+static bool is_required_tag(const char *key) {
     for (size_t i = 0; i < LENGTH(ROSTER); i++) {
         if (strcmp(key, ROSTER[i].name) == 0) {
             return true;
@@ -310,7 +311,7 @@ static bool pgn_write_puzzle(struct writing *writing, const struct puzzle *puzzl
         const enum key_id key = record_key(field->key);
         if (!can_be_tag(field)) {
             record_write_add_more(&value, field);
-        } else if (!in_roster(field->key)) {
+        } else if (!is_required_tag(field->key)) {
             add_tag(out, key == KEY_OTHER ? field->key : KEYS[key].opcode, field->value);
         }
     }
@@ -337,7 +338,7 @@ const struct format PGN_FORMAT = {
     .summary = "games with FEN tags, for chess programs",
     .extensions = ".pgn",
     .in_folders = true,
-    .probe = pgn_fit,
+    .probe = pgn_probe,
     .read = pgn_read,
     .write_puzzle = pgn_write_puzzle,
     .write_head = pgn_write_head,

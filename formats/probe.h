@@ -1,4 +1,4 @@
-// Tests on the first lines of an input, which several formats' probes use to tell it from others.
+// Tests on the start of an input that the probes of several formats share.
 #pragma once
 
 #include "formats/format.h"

@@ -76,8 +76,8 @@ static bool read_count(const char *line, const char *prefix, int64_t *count) {
     return rest && words_number(rest, 0, INT32_MAX, count);
 }
 
-static bool next_line(struct line_reader *source, struct line *line) {
-    while (line_reader_next(source, line)) {
+static bool next_line(struct line_reader *reader, struct line *line) {
+    while (line_reader_next(reader, line)) {
         while (line->length > 0 && char_is_space(line->text[line->length - 1])) {
             line->text[--line->length] = '\0';
         }
@@ -88,32 +88,32 @@ static bool next_line(struct line_reader *source, struct line *line) {
     return false;
 }
 
-static enum progress_reading read_keys(struct line_reader *source, struct buffer *keys) {
+static enum progress_reading read_keys(struct line_reader *reader, struct buffer *keys) {
     struct line line;
     int64_t number = 0;
-    if (!next_line(source, &line) || !read_count(line.text, "rexsolus-progress ", &number) ||
+    if (!next_line(reader, &line) || !read_count(line.text, "rexsolus-progress ", &number) ||
         number < VERSION) {
         return PROGRESS_DAMAGED;
     }
     if (number > VERSION) {
         return PROGRESS_NEWER;
     }
-    while (next_line(source, &line)) {
+    while (next_line(reader, &line)) {
         uint64_t key = 0;
         if (!read_key(words_after(line.text, "solved "), &key)) {
             const bool whole = read_count(line.text, "end ", &number) &&
                                (size_t)number == keys->length / sizeof key;
-            return whole && !next_line(source, &line) ? PROGRESS_READ : PROGRESS_DAMAGED;
+            return whole && !next_line(reader, &line) ? PROGRESS_READ : PROGRESS_DAMAGED;
         }
         buffer_add_bytes(keys, &key, sizeof key);
     }
     return PROGRESS_DAMAGED;
 }
 
-enum progress_reading progress_read(struct progress *progress, struct line_reader *source) {
+enum progress_reading progress_read(struct progress *progress, struct line_reader *reader) {
     struct buffer keys = {0};
-    enum progress_reading reading = read_keys(source, &keys);
-    if (keys.failed || line_reader_failure(source) ||
+    enum progress_reading reading = read_keys(reader, &keys);
+    if (keys.failed || line_reader_failure(reader) ||
         (reading == PROGRESS_READ &&
          !merge(progress, keys.bytes, keys.length / sizeof(uint64_t)))) {
         reading = PROGRESS_UNREADABLE;
@@ -151,11 +151,11 @@ static bool load(struct progress *progress, struct error *error) {
     if (type == PATH_MISSING) {
         return true;
     }
-    struct line_reader *source = type == PATH_FILE ? line_reader_open(path, error) : NULL;
+    struct line_reader *reader = type == PATH_FILE ? line_reader_open(path, error) : NULL;
     enum progress_reading reading = PROGRESS_UNREADABLE;
-    if (source) {
-        reading = progress_read(progress, source);
-        line_reader_close(source);
+    if (reader) {
+        reading = progress_read(progress, reader);
+        line_reader_close(reader);
     }
     switch (reading) {
     case PROGRESS_READ:

@@ -22,11 +22,13 @@ bool progress_open(struct progress *progress, const char *pack, struct error *er
 // The same for a shipped pack, even if a file has its name.
 bool progress_open_shipped(struct progress *progress, const char *name, struct error *error);
 
+// Whether the player has solved the puzzle.
 bool progress_has(const struct progress *progress, const struct puzzle *puzzle);
 
 // Notes a win and writes the file whole, keeping what another game has added meanwhile.
 bool progress_add(struct progress *progress, const struct puzzle *puzzle, struct error *error);
 
+// Frees the progress. Every win has been saved already.
 void progress_close(struct progress *progress);
 
 enum progress_reading {
@@ -37,4 +39,4 @@ enum progress_reading {
 };
 
 // Adds the wins that a progress file lists. It adds none unless the whole file is sound.
-enum progress_reading progress_read(struct progress *progress, struct line_reader *source);
+enum progress_reading progress_read(struct progress *progress, struct line_reader *reader);

@@ -2,10 +2,85 @@
 #include "formats/record.h"
 
 #include "formats/board/board_text.h"
-#include "formats/fen/read_line.h"
 #include "formats/text/caption.h"
 #include "formats/yaml/scalars.h"
 #include "formats/yaml/walk.h"
+
+bool record_looks_nested(const struct field *field, struct arena *arena) {
+    if (field->value[0] != '{' && field->value[0] != '[') {
+        return false;
+    }
+    const enum key_id id = key_named(field->key);
+    return (id == KEY_HINTS || id == KEY_SOLUTION || id == KEY_OTHER) &&
+           yaml_is_nested(field->key, field->value, arena);
+}
+
+bool record_sort_field(struct field given[KEY_FIRST_FIELD], struct fields *fields, enum key_id key,
+                       const struct field *field, struct arena *arena, struct error *error) {
+    if ((int)key >= KEY_FIRST_FIELD) {
+        return keys_add_field(fields, arena, field, error);
+    }
+    if (given[key].value) {
+        return error_at(error, field->place, "'%s' is given twice; remove one", field->key);
+    }
+    given[key] = *field;
+    return true;
+}
+
+// Gives the error the field's place, and returns false.
+static bool fail_at(const struct field *field, struct error *error) {
+    error->place = field->value ? field->place : (struct place){0};
+    return false;
+}
+
+bool record_set_variant(const struct field given[KEY_FIRST_FIELD], struct loader *loader,
+                        struct position *position, struct error *error) {
+    return loader_variant(loader, given[KEY_VARIANT].value, position, error) ||
+           fail_at(&given[KEY_VARIANT], error);
+}
+
+static bool read_numbers(const struct field *field, struct square_numbers *numbers,
+                         struct error *error) {
+    return !field->value || keys_read_numbers(field->value, numbers, error) ||
+           fail_at(field, error);
+}
+
+bool record_complete_position(const struct field given[KEY_FIRST_FIELD],
+                              const struct letters *letters, struct position *position,
+                              struct error *error) {
+    if (!read_numbers(&given[KEY_TARGETS], &position->targets, error) ||
+        !read_numbers(&given[KEY_CAPTURES_LEFT], &position->captures_left, error)) {
+        return false;
+    }
+    // These keep off the targets, so they are placed last.
+    const struct field *pieces = &given[KEY_PIECES];
+    for (const char *at = pieces->value; at && *at; at++) {
+        const char typed[] = {*at, '\0'};
+        char english[] = {*at, '\0'};
+        if (letters && char_is_letter(*at)) {
+            english[0] = letters_piece(letters, position->variant, *at);
+        }
+        if (!english[0]) {
+            return letters_unknown(letters, position->variant, typed, pieces->place, error);
+        }
+        if (!position_add_loose(position, english, error)) {
+            return fail_at(pieces, error);
+        }
+    }
+    return true;
+}
+
+void record_deliver(const struct field given[KEY_FIRST_FIELD], struct loader *loader,
+                    struct puzzle *puzzle, bool sound, struct error *error) {
+    puzzle->id = given[KEY_ID].value;
+    puzzle->id_place = puzzle->id ? given[KEY_ID].place : puzzle->place;
+    if (sound) {
+        loader_puzzle(loader, puzzle);
+    } else {
+        error->place = error->place.line ? error->place : puzzle->place;
+        loader_reject(loader, puzzle->id, error);
+    }
+}
 
 enum key_id record_key(const char *name) {
     if (words_equal(name, "fen")) {
@@ -43,15 +118,9 @@ static void add_field(struct record *record, enum key_id key, struct field field
     field.value = arena_copy(&record->arena, field.value);
     if (record->arena.failed || !field.key || !field.value) {
         record_no_memory(record);
-    } else if ((int)key >= KEY_FIRST_FIELD) {
-        if (!keys_add_field(&record->fields, &record->arena, &field, &error)) {
-            record_fail(record, &error);
-        }
-    } else if (record->given[key].value) {
-        error_at(&error, field.place, "'%s' is given twice; remove one", field.key);
+    } else if (!record_sort_field(record->given, &record->fields, key, &field, &record->arena,
+                                  &error)) {
         record_fail(record, &error);
-    } else {
-        record->given[key] = field;
     }
 }
 
@@ -89,7 +158,7 @@ void record_add(struct record *record, const char *key, const char *value, struc
     const char *level = known == KEY_LEVEL ? caption_level(value, strcspn(value, ".")) : NULL;
     const bool whole = level && strcspn(value, ".") + 1 >= strlen(value);
     struct field field = {key, whole ? level : value, false, place};
-    field.nested = fen_looks_nested(&field, &record->arena);
+    field.nested = record_looks_nested(&field, &record->arena);
     add_field(record, known, field);
 }
 
@@ -111,16 +180,10 @@ void record_add_note(struct record *record, const char *text, struct place place
     buffer_free(&note);
 }
 
-static bool read_numbers(const struct field *field, struct square_numbers *numbers,
-                         struct error *error) {
-    const bool sound = !field->value || keys_read_numbers(field->value, numbers, error);
-    error->place = field->place;
-    return sound;
-}
-
-static bool place_loose(struct record *record, const struct letters *letters,
-                        struct position *position, struct error *error) {
-    const struct field *pieces = &record->given[KEY_PIECES];
+// Rewrites the unplaced pieces, which people may type as figurines, in English letters.
+static bool normalize_pieces(struct record *record, const struct letters *letters,
+                             const struct position *position, struct error *error) {
+    struct field *pieces = &record->given[KEY_PIECES];
     struct plain plain;
     plain_read(&plain, pieces->value, pieces->place);
     for (size_t i = 0; i < plain.length; i++) {
@@ -137,17 +200,15 @@ static bool place_loose(struct record *record, const struct letters *letters,
         return error_at(error, pieces->place,
                         "the pieces are not one short line; write them as in K N n");
     }
-    const bool placed = position_add_loose(position, plain.text, error);
-    error->place = pieces->place;
-    return placed;
+    pieces->value = arena_copy(&record->arena, plain.text);
+    return pieces->value || error_no_memory(error);
 }
 
 static bool make_position(struct record *record, struct loader *loader, struct position *position,
                           struct error *error) {
     const struct field *given = record->given;
     *position = record->position;
-    if (!loader_variant(loader, given[KEY_VARIANT].value, position, error)) {
-        error->place = given[KEY_VARIANT].place;
+    if (!record_set_variant(given, loader, position, error)) {
         return false;
     }
     if (given[KEY_BOARD].value) {
@@ -165,28 +226,22 @@ static bool make_position(struct record *record, struct loader *loader, struct p
                         "a piece list does not show the board's size; name its variant, as in "
                         "--variant solitaire (4x4) or --variant solo (8x8)");
     }
-    return read_numbers(&given[KEY_TARGETS], &position->targets, error) &&
-           read_numbers(&given[KEY_CAPTURES_LEFT], &position->captures_left, error) &&
-           (!given[KEY_PIECES].value || place_loose(record, loader->letters, position, error));
+    return (!given[KEY_PIECES].value ||
+            normalize_pieces(record, loader->letters, position, error)) &&
+           record_complete_position(given, NULL, position, error);
 }
 
 void record_submit(struct record *record, struct loader *loader) {
-    struct puzzle puzzle = {.id = record->given[KEY_ID].value,
-                            .id_place = record->given[KEY_ID].place,
-                            .place = record->place.line ? record->place : record->board_place};
+    struct puzzle puzzle = {.place = record->place.line ? record->place : record->board_place,
+                            .fields = record->fields};
     struct error error = record->error;
     // An unknown variant comes first, since it may be why the board made no sense.
     if (record->faulty && !error.out_of_memory) {
         loader_variant(loader, record->given[KEY_VARIANT].value, &puzzle.position, &error);
     }
-    if (!record->faulty && make_position(record, loader, &puzzle.position, &error)) {
-        puzzle.board_place = record->board_place;
-        puzzle.fields = record->fields;
-        loader_puzzle(loader, &puzzle);
-    } else {
-        error.place = error.place.line ? error.place : puzzle.place;
-        loader_reject(loader, puzzle.id, &error);
-    }
+    const bool sound = !record->faulty && make_position(record, loader, &puzzle.position, &error);
+    puzzle.board_place = record->board_place;
+    record_deliver(record->given, loader, &puzzle, sound, &error);
     record_clear(record);
 }
 

@@ -1,4 +1,7 @@
-// A puzzle as keys and values, which is how spreadsheets, PGN tags and captions give one.
+// Turns keys and values into a puzzle, for every format that is made of them.
+//
+// Spreadsheets, PGN tags and captions gather theirs in a struct record, which copies them. YAML and
+// FEN have a whole puzzle at hand, so they call the steps at the end of this file, which do not.
 #pragma once
 
 #include "formats/format.h"
@@ -10,7 +13,7 @@
 // Prose beyond this many bytes is not about one puzzle, and is not added to its note.
 enum { RECORD_LONGEST_NOTE = 8000 };
 
-// A zeroed record is ready.
+// The keys of one puzzle, as they arrive. A zeroed record is ready.
 struct record {
     struct arena arena;
     struct field given[KEY_FIRST_FIELD]; // A value is NULL if its key has not come.
@@ -20,31 +23,63 @@ struct record {
     bool listed; // It came from a piece list, which gives no size.
     struct position position;
     struct place board_place;
-    bool faulty; // `problem` holds the first fault.
+    bool faulty; // `error` holds the first fault.
     struct error error;
 };
 
-// Takes a key as YAML or as FEN spells it, and "FEN" for the board.
+// The known key that a name stands for: as YAML or as FEN spells it, or "FEN" for the board.
 enum key_id record_key(const char *name);
 
 // The value under a known key, or NULL.
 const char *record_value(const struct record *record, enum key_id key);
 
-// These copy what they are given. A repeated key is a fault.
+// Adds a copy of a key and its value. A repeated key is a fault.
 void record_add(struct record *record, const char *key, const char *value, struct place place);
+
+// The same for an entry of a YAML map.
 void record_add_entry(struct record *record, const struct tree *entry);
 
 // Adds a line to the note.
 void record_add_note(struct record *record, const char *text, struct place place);
 
+// Notes a fault, for which the puzzle will be rejected. The first one is kept.
 void record_fail(struct record *record, const struct error *error);
+
+// Notes that memory ran out, which overrides any other fault.
 void record_no_memory(struct record *record);
 
-// Hands the puzzle in, or rejects it, and empties the record.
+// Gives the puzzle to the loader, or rejects it, and empties the record.
 void record_submit(struct record *record, struct loader *loader);
 
+// Empties the record, and keeps its memory for the next puzzle.
 void record_clear(struct record *record);
+
+// Frees the record's memory.
 void record_free(struct record *record);
 
-// Gives the intake the header line "key: value", in YAML. False if it is not that.
+// Gives the loader the header line "key: value", in YAML. False if the line is not that.
 bool record_read_header(struct loader *loader, const char *line, struct place place);
+
+// Whether the field's value, given as plain text, stands for a list or a map.
+bool record_looks_nested(const struct field *field, struct arena *arena);
+
+// The steps. `given` has the id and the parts of the position, by key, with NULL values for those
+// that are missing. Strings are borrowed.
+
+// Puts a field into `given` or, if its key has no place there, into `fields`. Refuses a repeat.
+bool record_sort_field(struct field given[KEY_FIRST_FIELD], struct fields *fields, enum key_id key,
+                       const struct field *field, struct arena *arena, struct error *error);
+
+// Sets the position's variant to the given one, or else to the loader's default, if it has one.
+bool record_set_variant(const struct field given[KEY_FIRST_FIELD], struct loader *loader,
+                        struct position *position, struct error *error);
+
+// Adds the targets, the captures left and the unplaced pieces to a position that has its board.
+// With NULL `letters` the pieces are taken as they are written.
+bool record_complete_position(const struct field given[KEY_FIRST_FIELD],
+                              const struct letters *letters, struct position *position,
+                              struct error *error);
+
+// Sets the puzzle's id and gives it to the loader or, unless `sound`, rejects it with the error.
+void record_deliver(const struct field given[KEY_FIRST_FIELD], struct loader *loader,
+                    struct puzzle *puzzle, bool sound, struct error *error);

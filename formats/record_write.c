@@ -2,7 +2,6 @@
 #include "formats/record_write.h"
 
 #include "formats/escape.h"
-#include "formats/fen/read_line.h"
 #include "formats/text/caption.h"
 #include "formats/yaml/scalars.h"
 #include "puzzles/base/utf8.h"
@@ -33,7 +32,7 @@ bool record_write_is_plain(const struct field *field, bool lines) {
     const enum key_id key = record_key(field->key);
     const char *level = caption_level(field->value, strcspn(field->value, "."));
     struct arena arena = {0};
-    const bool same_type = fen_looks_nested(field, &arena) == field->nested && !arena.failed;
+    const bool same_type = record_looks_nested(field, &arena) == field->nested && !arena.failed;
     arena_free(&arena);
     return same_type && (int)key >= KEY_FIRST_FIELD && !words_equal(field->key, RECORD_MORE) &&
            !(key == KEY_LEVEL && level && strcmp(level, field->value) != 0) &&
@@ -72,8 +71,8 @@ bool record_write_finish(struct writing *writing, size_t start, struct buffer *s
         out->failed |= scratch[i].failed;
         buffer_free(&scratch[i]);
     }
-    for (size_t at = start; out->length - start > SOURCE_MAX_LINE; at++) {
-        if (at - start > SOURCE_MAX_LINE) {
+    for (size_t at = start; out->length - start > LINE_MAX_BYTES; at++) {
+        if (at - start > LINE_MAX_BYTES) {
             return error_set(writing->error,
                              "a line would be longer than the limit of 64 KiB; shorten the text, "
                              "or use --to yaml");

@@ -18,7 +18,7 @@ void record_write_add_more(struct buffer *more, const struct field *field);
 // Appends lines that record_read_header takes back, each after `prefix`.
 void record_write_variants(const struct preface *preface, const char *prefix, struct buffer *out);
 
-// Ends a writer's call, and frees the texts that it used. Refuses what has been written from
+// Ends a writer's call, and frees its `count` scratch buffers. Refuses what has been written from
 // `start` on, if it has a line too long to be read back.
 bool record_write_finish(struct writing *writing, size_t start, struct buffer *scratch,
                          size_t count);

@@ -52,23 +52,23 @@ static bool take_entry(void *context, const struct tree *entry) {
     return true;
 }
 
-// Takes the source over. If it is NULL, the problem says why.
-static enum severity load(struct loading *loading, struct line_reader *source,
+// Closes the reader. If it is NULL, the error says why.
+static enum severity load(struct loading *loading, struct line_reader *reader,
                           struct error *error) {
     const struct yaml_visitor visitor = {
         .list_key = "puzzles", .on_entry = take_entry, .context = loading};
-    if (!source) {
+    if (!reader) {
         report(loading, SEVERITY_FAILURE, error);
         return loading->worst;
     }
-    if (!yaml_walk(source, &visitor, error)) {
+    if (!yaml_walk(reader, &visitor, error)) {
         complain(loading, error);
     } else if (!loading->found) {
         error_at(error, (struct place){1, 1},
                  "the file defines no variant; put the definitions under the key 'variants'");
         complain(loading, error);
     }
-    line_reader_close(source);
+    line_reader_close(reader);
     return loading->worst;
 }
 

@@ -9,6 +9,7 @@
 extern const struct embedded_file SHIPPED_PACKS[];
 extern const size_t SHIPPED_PACKS_COUNT;
 
+// The shipped pack with this name, or NULL.
 const struct embedded_file *shipped_pack(const char *name);
 
 // Fills an empty set with the built-in and shipped variants. False only without memory.

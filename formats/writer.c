@@ -18,7 +18,7 @@ struct variant_list {
 
 struct writer {
     const struct format *format;
-    struct atomic_file *output;
+    struct atomic_file *file;
     struct writing writing;
     struct error error;
     struct spool body;
@@ -29,7 +29,7 @@ struct writer {
     const struct variant *latest;
 };
 
-// Reports the writer's problem, and returns false. `puzzle` may be NULL.
+// Reports the writer's error, and returns false. `puzzle` may be NULL.
 static bool report(struct writer *writer, enum severity severity, const struct puzzle *puzzle) {
     struct diagnostic diagnostic = {
         .severity = writer->error.out_of_memory ? SEVERITY_FAILURE : severity,
@@ -70,8 +70,8 @@ struct writer *writer_open(const struct format *format, const char *path,
     *writer = start;
     writer->writing.out = &writer->body.tail;
     writer->writing.error = &writer->error;
-    writer->output = atomic_file_open(path, &writer->error);
-    if (!writer->output) {
+    writer->file = atomic_file_open(path, &writer->error);
+    if (!writer->file) {
         report(writer, SEVERITY_FAILURE, NULL);
         writer_close(writer);
         return NULL;
@@ -167,7 +167,7 @@ static bool copy_body(struct writer *writer) {
     size_t got;
     do {
         got = spool_read(&writer->body, chunk, sizeof chunk);
-    } while (got > 0 && atomic_file_write(writer->output, chunk, got));
+    } while (got > 0 && atomic_file_write(writer->file, chunk, got));
     return !writer->body.error || fail_temporary(writer);
 }
 
@@ -186,12 +186,12 @@ static bool write_whole(struct writer *writer, const struct preface *preface, st
     if (!spool_finish(&writer->body)) {
         return fail_temporary(writer);
     }
-    atomic_file_write(writer->output, head->bytes, head->length);
+    atomic_file_write(writer->file, head->bytes, head->length);
     if (!copy_body(writer)) {
         return false;
     }
-    const bool done = atomic_file_commit(writer->output, &writer->error);
-    writer->output = NULL;
+    const bool done = atomic_file_commit(writer->file, &writer->error);
+    writer->file = NULL;
     if (!done && errno == EPIPE) { // The reader has had enough, as `head` has: that needs no word.
         writer->worst = SEVERITY_FAILURE;
         return false;
@@ -222,7 +222,7 @@ void writer_close(struct writer *writer) {
     if (!writer) {
         return;
     }
-    atomic_file_abandon(writer->output);
+    atomic_file_abandon(writer->file);
     if (writer->format->release) {
         writer->format->release(writer->writing.state);
     }

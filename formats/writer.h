@@ -5,10 +5,12 @@
 
 struct writer;
 
-// `path` is NULL or "-" for standard output. All faults go to the handler. NULL on failure.
+// Starts a file. `path` is NULL or "-" for standard output. All faults go to the handler. NULL on
+// failure.
 struct writer *writer_open(const struct format *format, const char *path,
                            diagnostic_handler *on_diagnostic, void *context);
 
+// Adds a puzzle. False, after a report, if the format cannot hold it or the writing has failed.
 bool writer_add(struct writer *writer, const struct puzzle *puzzle);
 
 // Puts the output in place. It carries the header, the set's definitions that came from inputs,

@@ -6,6 +6,7 @@
 // Goes before a cell that a spreadsheet would run as a formula, or that reading would trim.
 enum { CSV_GUARD = '\'' };
 
+// Whether a cell must be written with CSV_GUARD before it.
 bool csv_needs_guard(const char *value);
 
 enum { CSV_EXTRA_COLUMNS = 24, CSV_NAME_SIZE = 40 };
@@ -16,5 +17,8 @@ struct csv_columns {
     size_t count;
 };
 
+// Appends a puzzle's row.
 bool csv_write_puzzle(struct writing *writing, const struct puzzle *puzzle);
+
+// Appends the row that names the columns.
 bool csv_write_head(struct writing *writing, const struct preface *preface);

@@ -46,15 +46,12 @@ struct sheet {
 };
 
 static char *trim(char *text) {
-    for (size_t skip = 1; skip > 0; text += skip) {
-        skip = char_is_space(*text) ? 1 : words_after(text, "\u00A0") ? 2 : 0;
+    text += utf8_skip_space(text) - text;
+    size_t length = strlen(text);
+    while (utf8_last_space_length(text, length)) {
+        length -= utf8_last_space_length(text, length);
     }
-    for (size_t length = strlen(text), skip = 1; skip > 0 && length > 0; length -= skip) {
-        skip = char_is_space(text[length - 1])                          ? 1
-               : length > 1 && words_after(text + length - 2, "\u00A0") ? 2
-                                                                        : 0;
-        text[length - skip] = '\0';
-    }
+    text[length] = '\0';
     return text;
 }
 
@@ -363,7 +360,7 @@ static void csv_read(struct loader *loader) {
     arena_free(&sheet.arena);
 }
 
-static enum probe_result csv_fit(const struct file_start *sample) {
+static enum probe_result csv_probe(const struct file_start *sample) {
     enum { TITLE_LINES = 40 };
     struct sheet_row row = {0};
     bool found = false;
@@ -386,7 +383,7 @@ const struct format CSV_FORMAT = {
     .summary = "a spreadsheet with a row a puzzle",
     .extensions = ".csv",
     .in_folders = true,
-    .probe = csv_fit,
+    .probe = csv_probe,
     .read = csv_read,
     .state_size = sizeof(struct csv_columns),
     .write_puzzle = csv_write_puzzle,

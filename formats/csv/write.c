@@ -1,6 +1,7 @@
 // Writes a row a puzzle, as RFC 4180 has it, with no cell that a spreadsheet would run.
 #include "formats/csv/columns.h"
 #include "formats/record_write.h"
+#include "puzzles/base/utf8.h"
 
 static const enum key_id COLUMNS[] = {
     KEY_ID,       KEY_VARIANT, KEY_BOARD, KEY_TARGETS, KEY_CAPTURES_LEFT, KEY_LEVEL,
@@ -9,9 +10,8 @@ static const enum key_id COLUMNS[] = {
 
 bool csv_needs_guard(const char *value) {
     value += strspn(value, "'");
-    return !value[0] || strchr("=+-@", value[0]) || char_is_space(value[0]) ||
-           char_is_space(value[strlen(value) - 1]) || words_after(value, "\u00A0") ||
-           (strlen(value) > 1 && strcmp(value + strlen(value) - 2, "\u00A0") == 0);
+    return !value[0] || strchr("=+-@", value[0]) || utf8_space_length(value) ||
+           utf8_last_space_length(value, strlen(value));
 }
 
 // Semicolons are quoted too, since in much of the world a spreadsheet splits at them.

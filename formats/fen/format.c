@@ -2,8 +2,8 @@
 #include "formats/fen/read_line.h"
 
 #include "formats/escape.h"
-#include "formats/keys.h"
 #include "formats/letters.h"
+#include "formats/record.h"
 #include "formats/yaml/scalars.h"
 #include "formats/yaml/walk.h"
 #include "puzzles/base/utf8.h"
@@ -11,23 +11,14 @@
 // Starts a comment that holds one line of YAML.
 #define HEADER_MARK "#rexsolus"
 
-// Steps past spaces, no-break ones too.
-static const char *skip_blanks(const char *at) {
-    at = words_skip_space(at);
-    while (at[0] == '\xC2' && at[1] == '\xA0') {
-        at = words_skip_space(at + 2);
-    }
-    return at;
-}
-
 // The YAML in such a comment, or NULL for any other line.
 static const char *header_entry(const char *line) {
     const char *after = words_after(line, HEADER_MARK);
-    return after && skip_blanks(after) > after ? skip_blanks(after) : NULL;
+    return after && utf8_skip_space(after) > after ? utf8_skip_space(after) : NULL;
 }
 
 // How surely the line is FEN.
-static enum probe_result fit_line(const char *line) {
+static enum probe_result probe_line(const char *line) {
     const size_t length = strcspn(line, " \t\n[;");
     const char *after = line + length + strspn(line + length, "[-] \t");
     const bool has_side = (*after == 'w' || *after == 'b') && char_is_space(after[1]);
@@ -55,7 +46,7 @@ static enum probe_result fit_line(const char *line) {
     return *after == '\n' && strchr(text, '/') != strrchr(text, '/') ? PROBE_POSSIBLE : PROBE_NONE;
 }
 
-static enum probe_result fit_fen(const struct file_start *sample) {
+static enum probe_result fen_probe(const struct file_start *sample) {
     enum probe_result probe = sample->has_extension ? PROBE_POSSIBLE : PROBE_NONE;
     bool is_first = true;
     for (const char *at = words_skip_space(sample->text); *at; at = words_skip_space(at)) {
@@ -63,7 +54,7 @@ static enum probe_result fit_fen(const struct file_start *sample) {
             return PROBE_CERTAIN;
         }
         if (*at != '#') {
-            const enum probe_result line_fit = fit_line(at);
+            const enum probe_result line_fit = probe_line(at);
             if (line_fit >= PROBE_LIKELY && is_first) {
                 return sample->has_extension ? PROBE_CERTAIN : line_fit;
             }
@@ -121,31 +112,26 @@ static void clear_puzzle(struct puzzle *puzzle) {
     if (squares_any(squares_or(position->targets.squares, position->captures_left.squares))) {
         position->targets = position->captures_left = (struct square_numbers){0};
     }
-    puzzle->id = NULL;
-    puzzle->id_place = (struct place){0, 0};
     puzzle->fields = (struct fields){0};
 }
 
 static void read_puzzle(struct loader *loader, const struct line *line, struct puzzle *puzzle) {
     clear_puzzle(puzzle);
     puzzle->place = (struct place){line->number, 1};
-    struct fen_extras extras = {.variant_place = puzzle->place};
+    struct field given[KEY_FIRST_FIELD];
     struct error error;
-    if (!fen_scan_line(line->text, false, &loader->scratch, puzzle, &extras, &error)) {
-        loader_reject(loader, puzzle->id, &error);
-    } else if (!loader_variant(loader, extras.variant, &puzzle->position, &error)) {
-        error.place = extras.variant_place;
-        loader_reject(loader, puzzle->id, &error);
-    } else if (loader->letters && !letters_translate(loader->letters, &puzzle->position, &error)) {
+    bool sound = fen_scan_line(line->text, false, &loader->scratch, puzzle, given, &error) &&
+                 record_set_variant(given, loader, &puzzle->position, &error);
+    if (sound && loader->letters &&
+        !letters_translate(loader->letters, &puzzle->position, &error)) {
         error.place = puzzle->board_place;
-        loader_reject(loader, puzzle->id, &error);
-    } else {
-        loader_puzzle(loader, puzzle);
+        sound = false;
     }
+    record_deliver(given, loader, puzzle, sound, &error);
 }
 
 static void read_line(struct loader *loader, const struct line *line, struct puzzle *puzzle) {
-    const char *start = skip_blanks(line->text);
+    const char *start = utf8_skip_space(line->text);
     if (line->flaw != LINE_SOUND) {
         struct error error;
         line_error(line, &error);
@@ -209,7 +195,7 @@ static void add_numbers(struct buffer *out, enum key_id id, const struct square_
 
 // The opcode that would be read back as this field, or NULL.
 static const char *opcode_for(const struct field *field, struct arena *arena) {
-    if (fen_looks_nested(field, arena) != field->nested) {
+    if (record_looks_nested(field, arena) != field->nested) {
         return NULL;
     }
     const enum key_id id = key_of_opcode(field->key);
@@ -267,7 +253,7 @@ void fen_write_line(const struct puzzle *puzzle, struct buffer *out) {
 
 // Ends the line that began at `start`, unless no reader would take it.
 static bool end_line(struct writing *writing, size_t start, const char *what) {
-    if (writing->out->length - start > SOURCE_MAX_LINE) {
+    if (writing->out->length - start > LINE_MAX_BYTES) {
         writing->out->length = start;
         return error_set(writing->error,
                          "%s needs a FEN line longer than the limit of 64 KiB; shorten its "
@@ -313,7 +299,7 @@ const struct format FEN_FORMAT = {
     .summary = "extended FEN (EPD), one puzzle a line",
     .extensions = ".fen .epd",
     .in_folders = true,
-    .probe = fit_fen,
+    .probe = fen_probe,
     .read = read_fen,
     .write_puzzle = write_puzzle,
     .write_head = write_head,

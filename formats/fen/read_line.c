@@ -1,119 +1,112 @@
 // Reads one line of extended FEN, in place.
 #include "formats/fen/read_line.h"
 
-#include "formats/keys.h"
+#include "formats/record.h"
 #include "formats/yaml/scalars.h"
+#include "puzzles/base/utf8.h"
 
-struct scan {
+struct fen_scanner {
     char *line;
     char *at;
     size_t wide; // Bytes before `at` that continue a character, and so take no column.
     bool stop_at_moves;
-    unsigned seen;     // A bit for each key that is no field.
-    const char *loose; // The operand of Pieces. They keep off targets, so they are placed last.
-    struct place loose_place;
     struct arena *arena;
     struct puzzle *puzzle;
-    struct fen_extras *extras;
+    struct field *given;
     struct error *error;
 };
 
-static struct place here(const struct scan *scan) {
-    const size_t column = (size_t)(scan->at - scan->line) - scan->wide + 1;
-    return (struct place){scan->puzzle->place.line, (uint32_t)column};
+static struct place here(const struct fen_scanner *scanner) {
+    const size_t column = (size_t)(scanner->at - scanner->line) - scanner->wide + 1;
+    return (struct place){scanner->puzzle->place.line, (uint32_t)column};
 }
 
-static char step(struct scan *scan) {
-    scan->wide += (*scan->at & 0xC0) == 0x80;
-    return *scan->at++;
+static char step(struct fen_scanner *scanner) {
+    scanner->wide += (*scanner->at & 0xC0) == 0x80;
+    return *scanner->at++;
 }
 
-static void step_over(struct scan *scan, size_t length) {
+static void step_over(struct fen_scanner *scanner, size_t length) {
     while (length-- > 0) {
-        step(scan);
+        step(scanner);
     }
 }
 
-// The bytes of the space at `at`, which may be a no-break space, or 0.
-static size_t space_at(const char *at) {
-    return char_is_space(*at) ? 1 : at[0] == '\xC2' && at[1] == '\xA0' ? 2 : 0;
-}
-
-static void skip_space(struct scan *scan) {
-    for (size_t length; (length = space_at(scan->at)) > 0;) {
-        scan->at += length;
-        scan->wide += length - 1;
+static void skip_space(struct fen_scanner *scanner) {
+    for (size_t length; (length = utf8_space_length(scanner->at)) > 0;) {
+        scanner->at += length;
+        scanner->wide += length - 1;
     }
 }
 
 static bool ends_word(const char *at) {
-    return *at == '\0' || *at == ';' || space_at(at);
+    return *at == '\0' || *at == ';' || utf8_space_length(at);
 }
 
-static bool at_moves(const struct scan *scan) {
-    return scan->stop_at_moves && strncmp(scan->at, "moves", 5) == 0 && ends_word(scan->at + 5) &&
-           !strpbrk(scan->at, ";\"");
+static bool at_moves(const struct fen_scanner *scanner) {
+    return scanner->stop_at_moves && strncmp(scanner->at, "moves", 5) == 0 &&
+           ends_word(scanner->at + 5) && !strpbrk(scanner->at, ";\"");
 }
 
 // Steps past a word that is made of these characters.
-static bool take_word(struct scan *scan, const char *characters, size_t longest) {
-    const size_t length = strspn(scan->at, characters);
-    if (length == 0 || length > longest || !ends_word(scan->at + length)) {
+static bool take_word(struct fen_scanner *scanner, const char *characters, size_t longest) {
+    const size_t length = strspn(scanner->at, characters);
+    if (length == 0 || length > longest || !ends_word(scanner->at + length)) {
         return false;
     }
-    scan->at += length;
-    skip_space(scan);
+    scanner->at += length;
+    skip_space(scanner);
     return true;
 }
 
 // The side to move, castling, en passant and the counters mean nothing to a puzzle.
-static void skip_chess_fields(struct scan *scan) {
-    if (strncmp(scan->at, "w - -", 5) == 0 && ends_word(scan->at + 5)) {
-        scan->at += 5;
-        skip_space(scan);
-    } else if (take_word(scan, "wbWB", 1) && take_word(scan, "-KQkqABCDEFGHabcdefgh", 4)) {
+static void skip_chess_fields(struct fen_scanner *scanner) {
+    if (strncmp(scanner->at, "w - -", 5) == 0 && ends_word(scanner->at + 5)) {
+        scanner->at += 5;
+        skip_space(scanner);
+    } else if (take_word(scanner, "wbWB", 1) && take_word(scanner, "-KQkqABCDEFGHabcdefgh", 4)) {
         square_id square;
-        const char *end = square_read(scan->at, &square);
+        const char *end = square_read(scanner->at, &square);
         if (end && ends_word(end) && !strchr(end, '"')) {
-            scan->at += end - scan->at;
-            skip_space(scan);
+            scanner->at += end - scanner->at;
+            skip_space(scanner);
         }
     }
-    for (int i = 0; i < 4 && *scan->at && !char_is_letter(*scan->at); i++) {
-        take_word(scan, "0123456789+-", 9);
+    for (int i = 0; i < 4 && *scanner->at && !char_is_letter(*scanner->at); i++) {
+        take_word(scanner, "0123456789+-", 9);
     }
 }
 
-static bool read_board(struct scan *scan) {
-    const struct place place = here(scan);
-    struct board *board = &scan->puzzle->position.board;
-    scan->puzzle->board_place = place;
-    const char *end = fen_read_usual_board(scan->at, board);
+static bool read_board(struct fen_scanner *scanner) {
+    const struct place place = here(scanner);
+    struct board *board = &scanner->puzzle->position.board;
+    scanner->puzzle->board_place = place;
+    const char *end = fen_read_usual_board(scanner->at, board);
     if (!end) {
         // The board may end at something that only we take for its end.
-        char *stop = scan->at;
+        char *stop = scanner->at;
         while (!ends_word(stop)) {
             stop++;
         }
         const char kept = *stop;
         *stop = '\0';
-        end = board_read_fen(scan->at, board, scan->error);
+        end = board_read_fen(scanner->at, board, scanner->error);
         *stop = kept;
     }
     if (!end) {
-        const uint32_t column = scan->error->place.column;
-        scan->error->place = (struct place){place.line, place.column + column - (column > 0)};
+        const uint32_t column = scanner->error->place.column;
+        scanner->error->place = (struct place){place.line, place.column + column - (column > 0)};
         return false;
     }
-    scan->at += end - scan->at;
-    if (*scan->at == '[') {
-        const size_t length = scan->at[1] == '-' ? 3 : 2;
-        if (scan->at[length - 1] != ']') {
-            return error_at(scan->error, here(scan),
+    scanner->at += end - scanner->at;
+    if (*scanner->at == '[') {
+        const size_t length = scanner->at[1] == '-' ? 3 : 2;
+        if (scanner->at[length - 1] != ']') {
+            return error_at(scanner->error, here(scanner),
                             "a puzzle has no pieces in hand; put them on the board, or write "
                             "the likes of Pieces \"K N\";");
         }
-        scan->at += length;
+        scanner->at += length;
     }
     return true;
 }
@@ -131,16 +124,16 @@ static bool read_hex(const char *at, uint32_t *character) {
 }
 
 // Reads what follows a backslash. One that starts no escape stands for itself, as in a path.
-static char *read_escape(struct scan *scan, char *out) {
+static char *read_escape(struct fen_scanner *scanner, char *out) {
     static const char WRITTEN[] = "\"\\nrt";
     static const char MEANT[] = "\"\\\n\r\t";
-    const char *known = *scan->at ? strchr(WRITTEN, *scan->at) : NULL;
+    const char *known = *scanner->at ? strchr(WRITTEN, *scanner->at) : NULL;
     uint32_t c;
     if (known) {
-        scan->at++;
+        scanner->at++;
         *out++ = MEANT[known - WRITTEN];
-    } else if (*scan->at == 'u' && read_hex(scan->at + 1, &c)) {
-        scan->at += 5;
+    } else if (*scanner->at == 'u' && read_hex(scanner->at + 1, &c)) {
+        scanner->at += 5;
         if (c >= 0x800) {
             *out++ = (char)(0xE0 | c >> 12);
         }
@@ -162,32 +155,32 @@ static size_t quote_at(const char *at, bool curled) {
     return strncmp(at, "\u201C", 3) == 0 || strncmp(at, "\u201D", 3) == 0 ? 3 : 0;
 }
 
-static bool read_quoted(struct scan *scan, struct field *field) {
-    const bool curled = *scan->at != '"';
-    step_over(scan, quote_at(scan->at, curled));
-    field->value = scan->at;
-    char *out = scan->at;
+static bool read_quoted(struct fen_scanner *scanner, struct field *field) {
+    const bool curled = *scanner->at != '"';
+    step_over(scanner, quote_at(scanner->at, curled));
+    field->value = scanner->at;
+    char *out = scanner->at;
     while (*out >= ' ' && *out <= '~' && *out != '"' && *out != '\\') {
         out++;
     }
-    scan->at = out;
-    while (!quote_at(scan->at, curled)) {
-        if (*scan->at == '\0') {
-            return error_at(scan->error, field->place,
+    scanner->at = out;
+    while (!quote_at(scanner->at, curled)) {
+        if (*scanner->at == '\0') {
+            return error_at(scanner->error, field->place,
                             "this quote is never closed; add the closing quote");
         }
-        const char c = step(scan);
+        const char c = step(scanner);
         if (c == '\\') {
-            out = read_escape(scan, out);
+            out = read_escape(scanner, out);
         } else {
             *out++ = c;
         }
     }
-    step_over(scan, quote_at(scan->at, curled));
+    step_over(scanner, quote_at(scanner->at, curled));
     *out = '\0';
-    skip_space(scan);
-    return *scan->at == ';' || *scan->at == '\0' || at_moves(scan) ||
-           error_at(scan->error, here(scan),
+    skip_space(scanner);
+    return *scanner->at == ';' || *scanner->at == '\0' || at_moves(scanner) ||
+           error_at(scanner->error, here(scanner),
                     "a ';' is missing after the operand of %s; add it, or write \\\" for a "
                     "quote within the text",
                     field->key);
@@ -195,54 +188,54 @@ static bool read_quoted(struct scan *scan, struct field *field) {
 
 // Whether the next word is a board of three or more ranks, or a smaller one with its side to move.
 // A date has no pieces.
-static bool at_board(const struct scan *scan) {
-    const char *end = scan->at + strspn(scan->at, "/*0123456789");
+static bool at_board(const struct fen_scanner *scanner) {
+    const char *end = scanner->at + strspn(scanner->at, "/*0123456789");
     size_t slashes = 0;
     if (!char_is_letter(*end)) {
         return false;
     }
-    for (end = scan->at; !ends_word(end) && *end != '['; end++) {
+    for (end = scanner->at; !ends_word(end) && *end != '['; end++) {
         slashes += *end == '/';
     }
     char word[2 * SQUARE_COUNT];
-    const size_t length = (size_t)(end - scan->at);
+    const size_t length = (size_t)(end - scanner->at);
     if (length >= sizeof word || (slashes < 2 && strncmp(end, " w -", 4) != 0)) {
         return false;
     }
-    memcpy(word, scan->at, length);
+    memcpy(word, scanner->at, length);
     word[length] = '\0';
     struct board board;
     struct error error;
     return board_read_fen(word, &board, &error) == word + length;
 }
 
-static bool refuse_second_board(struct scan *scan) {
-    return error_at(scan->error, here(scan),
+static bool refuse_second_board(struct fen_scanner *scanner) {
+    return error_at(scanner->error, here(scanner),
                     "a second board starts here; give each its own line, or quote it if it is "
                     "text");
 }
 
-static bool read_unquoted(struct scan *scan, struct field *field) {
-    const char *start = scan->at;
+static bool read_unquoted(struct fen_scanner *scanner, struct field *field) {
+    const char *start = scanner->at;
     const char *end = start;
-    while (*scan->at && *scan->at != ';' && !at_moves(scan)) {
-        if (scan->at > start && at_board(scan)) {
-            return refuse_second_board(scan);
+    while (*scanner->at && *scanner->at != ';' && !at_moves(scanner)) {
+        if (scanner->at > start && at_board(scanner)) {
+            return refuse_second_board(scanner);
         }
-        for (; !ends_word(scan->at); step(scan)) {
-            if (*scan->at == '"') {
-                return error_at(scan->error, here(scan),
+        for (; !ends_word(scanner->at); step(scanner)) {
+            if (*scanner->at == '"') {
+                return error_at(scanner->error, here(scanner),
                                 "a quote starts within the operand of %s; end each opcode with "
                                 "';', and quote a whole operand",
                                 field->key);
             }
         }
-        end = scan->at;
-        skip_space(scan);
+        end = scanner->at;
+        skip_space(scanner);
     }
-    const char *copy = arena_string(scan->arena, start, (size_t)(end - start));
+    const char *copy = arena_string(scanner->arena, start, (size_t)(end - start));
     if (!copy) {
-        return error_no_memory(scan->error);
+        return error_no_memory(scanner->error);
     }
     field->value = copy;
     return true;
@@ -254,7 +247,7 @@ size_t fen_opcode_length(const char *text) {
         return 0;
     }
     while (char_is_letter(*at) || ((uint8_t)*at > ' ' && !strchr("\";=,:\\\x7F", *at) &&
-                                   !space_at(at) && !quote_at(at, true))) {
+                                   !utf8_space_length(at) && !quote_at(at, true))) {
         at++;
     }
     return (size_t)(at - text);
@@ -265,123 +258,92 @@ bool fen_is_yaml_opcode(const char *opcode) {
     return number && *number && number[strspn(number, "0123456789")] == '\0';
 }
 
-bool fen_looks_nested(const struct field *field, struct arena *arena) {
-    if (field->value[0] != '{' && field->value[0] != '[') {
-        return false;
-    }
-    const enum key_id id = key_named(field->key);
-    return (id == KEY_HINTS || id == KEY_SOLUTION || id == KEY_OTHER) &&
-           yaml_is_nested(field->key, field->value, arena);
-}
-
-static bool take_field(struct scan *scan, enum key_id id, struct field *field) {
+static bool take_opcode(struct fen_scanner *scanner, struct field *field) {
+    const enum key_id id = key_of_opcode(field->key);
     const struct place place = field->place;
     if (id == KEY_OTHER && fen_is_yaml_opcode(field->key)) {
-        if (!yaml_read_field(field->value, scan->arena, field, scan->error)) {
-            scan->error->place = place;
+        if (!yaml_read_field(field->value, scanner->arena, field, scanner->error)) {
+            scanner->error->place = place;
             return false;
         }
         field->key = key_of_field(field->key);
         field->place = place;
-    } else {
+    } else if ((int)id >= KEY_FIRST_FIELD) {
         field->key = id == KEY_OTHER ? field->key : KEYS[id].name;
-        field->nested = fen_looks_nested(field, scan->arena);
+        field->nested = record_looks_nested(field, scanner->arena);
     }
-    return keys_add_field(&scan->puzzle->fields, scan->arena, field, scan->error);
+    return record_sort_field(scanner->given, &scanner->puzzle->fields, id, field, scanner->arena,
+                             scanner->error);
 }
 
-static bool take_opcode(struct scan *scan, struct field *field) {
-    const enum key_id id = key_of_opcode(field->key);
-    if ((int)id >= KEY_FIRST_FIELD) {
-        return take_field(scan, id, field);
-    }
-    if (scan->seen & 1U << id) {
-        return error_at(scan->error, field->place, "'%s' is given twice; remove one", field->key);
-    }
-    scan->seen |= 1U << id;
-    struct position *position = &scan->puzzle->position;
-    if (id == KEY_ID) {
-        scan->puzzle->id = field->value;
-        scan->puzzle->id_place = field->place;
-    } else if (id == KEY_VARIANT) {
-        scan->extras->variant = field->value[0] ? field->value : NULL;
-        scan->extras->variant_place = field->place;
-    } else if (id == KEY_PIECES) {
-        scan->loose = field->value;
-        scan->loose_place = field->place;
-    } else if (!keys_read_numbers(field->value,
-                                  id == KEY_TARGETS ? &position->targets : &position->captures_left,
-                                  scan->error)) {
-        scan->error->place = field->place;
-        return false;
-    }
-    return true;
-}
-
-static bool read_opcode(struct scan *scan) {
-    const struct place place = here(scan);
-    char *opcode = scan->at;
+static bool read_opcode(struct fen_scanner *scanner) {
+    const struct place place = here(scanner);
+    char *opcode = scanner->at;
     const size_t length = fen_opcode_length(opcode);
-    if ((length == 0 || memchr(opcode, '/', length)) && at_board(scan)) {
-        return refuse_second_board(scan);
+    if ((length == 0 || memchr(opcode, '/', length)) && at_board(scanner)) {
+        return refuse_second_board(scanner);
     }
-    step_over(scan, length);
-    if (length == 0 || !(ends_word(scan->at) || *scan->at == '"')) {
-        return error_at(scan->error, place,
+    step_over(scanner, length);
+    if (length == 0 || !(ends_word(scanner->at) || *scanner->at == '"')) {
+        return error_at(scanner->error, place,
                         "an opcode was expected here; after the board and 'w - -' write the "
                         "likes of id \"1\"; Variant \"solo\";");
     }
     struct field field = {.key = opcode, .value = ""};
-    skip_space(scan);
-    field.place = here(scan);
-    if (scan->at > opcode + length) {
+    skip_space(scanner);
+    field.place = here(scanner);
+    if (scanner->at > opcode + length) {
         opcode[length] = '\0';
-    } else if (!(field.key = arena_string(scan->arena, opcode, length))) {
-        return error_no_memory(scan->error);
+    } else if (!(field.key = arena_string(scanner->arena, opcode, length))) {
+        return error_no_memory(scanner->error);
     }
-    const bool is_quoted = quote_at(scan->at, false) || quote_at(scan->at, true);
-    return (is_quoted ? read_quoted(scan, &field) : read_unquoted(scan, &field)) &&
-           take_opcode(scan, &field);
+    const bool is_quoted = quote_at(scanner->at, false) || quote_at(scanner->at, true);
+    return (is_quoted ? read_quoted(scanner, &field) : read_unquoted(scanner, &field)) &&
+           take_opcode(scanner, &field);
 }
 
 char *fen_scan_line(char *line, bool stop_at_moves, struct arena *arena, struct puzzle *puzzle,
-                    struct fen_extras *extras, struct error *error) {
-    struct scan scan = {.line = line,
-                        .stop_at_moves = stop_at_moves,
-                        .arena = arena,
-                        .puzzle = puzzle,
-                        .extras = extras,
-                        .error = error};
-    scan.at = line;
-    skip_space(&scan);
-    if (!read_board(&scan)) {
+                    struct field given[KEY_FIRST_FIELD], struct error *error) {
+    for (int key = 0; key < KEY_FIRST_FIELD; key++) {
+        given[key].value = NULL;
+    }
+    struct fen_scanner scanner = {.line = line,
+                                  .stop_at_moves = stop_at_moves,
+                                  .arena = arena,
+                                  .puzzle = puzzle,
+                                  .given = given,
+                                  .error = error};
+    scanner.at = line;
+    skip_space(&scanner);
+    if (!read_board(&scanner)) {
         return NULL;
     }
-    skip_space(&scan);
-    if (*scan.at) {
-        skip_chess_fields(&scan);
+    skip_space(&scanner);
+    if (*scanner.at) {
+        skip_chess_fields(&scanner);
     }
-    while (*scan.at && !at_moves(&scan)) {
-        if (*scan.at == '#') {
-            scan.at += strlen(scan.at);
-        } else if (*scan.at == ';') {
-            scan.at++;
-        } else if (!read_opcode(&scan)) {
+    while (*scanner.at && !at_moves(&scanner)) {
+        if (*scanner.at == '#') {
+            scanner.at += strlen(scanner.at);
+        } else if (*scanner.at == ';') {
+            scanner.at++;
+        } else if (!read_opcode(&scanner)) {
             return NULL;
         }
-        skip_space(&scan);
+        skip_space(&scanner);
     }
-    if (scan.loose && !position_add_loose(&puzzle->position, scan.loose, error)) {
-        error->place = scan.loose_place;
-        return NULL;
+    if (given[KEY_VARIANT].value && !given[KEY_VARIANT].value[0]) {
+        given[KEY_VARIANT].value = NULL;
     }
-    return scan.at;
+    return record_complete_position(given, NULL, &puzzle->position, error) ? scanner.at : NULL;
 }
 
 char *fen_read_line(char *line, struct arena *arena, struct puzzle *puzzle, const char **variant,
                     struct error *error) {
-    struct fen_extras extras = {0};
-    char *end = fen_scan_line(line, true, arena, puzzle, &extras, error);
-    *variant = extras.variant;
+    struct field given[KEY_FIRST_FIELD] = {0};
+    char *end = fen_scan_line(line, true, arena, puzzle, given, error);
+    puzzle->id = given[KEY_ID].value;
+    puzzle->id_place = given[KEY_ID].place;
+    *variant = given[KEY_VARIANT].value;
     return end;
 }

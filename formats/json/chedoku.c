@@ -250,7 +250,7 @@ static void chedoku_read(struct loader *loader) {
 
 #endif
 
-static enum probe_result chedoku_fit(const struct file_start *sample) {
+static enum probe_result chedoku_probe(const struct file_start *sample) {
     const char *key = strstr(sample->text, "\"puzzleNumbers\"");
     key = key ? key : strstr(sample->text, "\"puzzlePieces\"");
     const char *board = strstr(sample->text, "\"board\":"); // A pack of ours has this first.
@@ -261,6 +261,6 @@ static enum probe_result chedoku_fit(const struct file_start *sample) {
 const struct format CHEDOKU_FORMAT = {
     .name = "chedoku",
     .summary = "the Chedoku game's own JSON",
-    .probe = chedoku_fit,
+    .probe = chedoku_probe,
     .read = chedoku_read,
 };

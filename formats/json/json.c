@@ -138,11 +138,11 @@ static const char *find_pair(const char *at, uint32_t *character) {
 
 // Puts into YAML what it lacks: such pairs, an object on each line, and asides. With no
 // `out`, only says whether there are any.
-static bool translate(struct line_reader *source, struct buffer *out) {
+static bool translate(struct line_reader *reader, struct buffer *out) {
     bool needed = false;
     bool after_object = false;
     bool in_list = false;
-    for (struct line line; (out || !needed) && line_reader_next(source, &line);) {
+    for (struct line line; (out || !needed) && line_reader_next(reader, &line);) {
         if (line.flaw != LINE_SOUND) {
             needed = false; // The YAML reader reports it.
             break;
@@ -170,14 +170,14 @@ static bool translate(struct line_reader *source, struct buffer *out) {
         }
         after_object = line.length > 0 ? line.text[line.length - 1] == '}' : after_object;
     }
-    line_reader_rewind(source);
+    line_reader_rewind(reader);
     return needed;
 }
 
 static void json_read(struct loader *loader) {
-    struct line_reader *source = loader->source;
+    struct line_reader *reader = loader->source;
     struct buffer yaml = {0};
-    if (translate(source, NULL) && translate(source, &yaml)) {
+    if (translate(reader, NULL) && translate(reader, &yaml)) {
         struct error error;
         loader->source =
             yaml.failed ? NULL : line_reader_from_memory(yaml.bytes, yaml.length, &error);
@@ -187,14 +187,14 @@ static void json_read(struct loader *loader) {
     } else {
         loader_no_memory(loader);
     }
-    if (loader->source && loader->source != source) {
+    if (loader->source && loader->source != reader) {
         line_reader_close(loader->source);
     }
-    loader->source = source;
+    loader->source = reader;
     buffer_free(&yaml);
 }
 
-static enum probe_result json_fit(const struct file_start *sample) {
+static enum probe_result json_probe(const struct file_start *sample) {
     if (!probe_is_json(sample->text)) {
         return PROBE_NONE;
     }
@@ -207,7 +207,7 @@ const struct format JSON_FORMAT = {
     .summary = "JSON with the keys of a YAML pack",
     .extensions = ".json",
     .in_folders = true,
-    .probe = json_fit,
+    .probe = json_probe,
     .read = json_read,
     .write_puzzle = json_write_puzzle,
     .write_tail = json_write_tail,

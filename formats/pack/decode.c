@@ -9,16 +9,16 @@
 enum { MOVES_TEXT_SIZE = 8 * SQUARE_COUNT };
 
 // Marks the block as broken unless the condition holds, and returns whether it is still sound.
-static bool expect(struct decoder *decoder, bool condition) {
+static bool expect(struct pack_decoder *decoder, bool condition) {
     decoder->broken |= !condition;
     return !decoder->broken;
 }
 
-static uint8_t take_byte(struct decoder *decoder, struct cursor *cursor) {
+static uint8_t take_byte(struct pack_decoder *decoder, struct column_cursor *cursor) {
     return expect(decoder, cursor->at < cursor->end) ? *cursor->at++ : 0;
 }
 
-static uint64_t take_varint(struct decoder *decoder, struct cursor *cursor) {
+static uint64_t take_varint(struct pack_decoder *decoder, struct column_cursor *cursor) {
     uint64_t number = 0;
     for (int shift = 0; expect(decoder, shift < 63); shift += 7) {
         const uint8_t byte = take_byte(decoder, cursor);
@@ -30,7 +30,7 @@ static uint64_t take_varint(struct decoder *decoder, struct cursor *cursor) {
     return 0;
 }
 
-static const char *take_text(struct decoder *decoder, struct cursor *cursor) {
+static const char *take_text(struct pack_decoder *decoder, struct column_cursor *cursor) {
     const char *text = (const char *)cursor->at;
     const uint8_t *end = memchr(text, '\0', (size_t)(cursor->end - cursor->at));
     if (!expect(decoder, end && utf8_is_valid(text, (size_t)(end - cursor->at)))) {
@@ -40,7 +40,7 @@ static const char *take_text(struct decoder *decoder, struct cursor *cursor) {
     return text;
 }
 
-void decoder_start(struct decoder *decoder, const uint8_t *bytes, size_t size) {
+void decoder_start(struct pack_decoder *decoder, const uint8_t *bytes, size_t size) {
     decoder->broken = false;
     decoder->shape_count = 0;
     arena_reset(&decoder->arena);
@@ -48,7 +48,7 @@ void decoder_start(struct decoder *decoder, const uint8_t *bytes, size_t size) {
         decoder->slots[i].text_count = 0;
         decoder->slots[i].prefix = NULL;
     }
-    struct cursor cursor = {bytes, bytes + size};
+    struct column_cursor cursor = {bytes, bytes + size};
     uint64_t lengths[COLUMN_COUNT] = {0};
     const uint64_t used = take_varint(decoder, &cursor);
     for (size_t i = 0; i < used && expect(decoder, i < COLUMN_COUNT); i++) {
@@ -56,14 +56,16 @@ void decoder_start(struct decoder *decoder, const uint8_t *bytes, size_t size) {
     }
     for (size_t i = 0; i < COLUMN_COUNT; i++) {
         const bool fits = expect(decoder, lengths[i] <= (uint64_t)(cursor.end - cursor.at));
-        decoder->columns[i] = (struct cursor){cursor.at, cursor.at + (fits ? lengths[i] : 0)};
+        decoder->columns[i] =
+            (struct column_cursor){cursor.at, cursor.at + (fits ? lengths[i] : 0)};
         cursor.at = decoder->columns[i].end;
     }
     expect(decoder, cursor.at == cursor.end);
 }
 
-static void take_new_shape(struct decoder *decoder, struct arena *arena, struct shape *shape) {
-    struct cursor *cursor = &decoder->columns[COLUMN_SHAPES];
+static void take_new_shape(struct pack_decoder *decoder, struct arena *arena,
+                           struct pack_shape *shape) {
+    struct column_cursor *cursor = &decoder->columns[COLUMN_SHAPES];
     shape->variant = take_text(decoder, cursor);
     shape->files = take_byte(decoder, cursor);
     shape->ranks = take_byte(decoder, cursor);
@@ -84,14 +86,14 @@ static void take_new_shape(struct decoder *decoder, struct arena *arena, struct 
     }
 }
 
-static const struct shape *take_shape(struct decoder *decoder, struct arena *arena) {
+static const struct pack_shape *take_shape(struct pack_decoder *decoder, struct arena *arena) {
     const uint64_t number = take_varint(decoder, &decoder->columns[COLUMN_SHAPE_NUMBERS]);
     if (!expect(decoder, number <= decoder->shape_count)) {
         return NULL;
     }
     if (number == decoder->shape_count) {
         decoder->shapes = arena_extend(&decoder->arena, decoder->shapes, decoder->shape_count,
-                                       sizeof(struct shape));
+                                       sizeof(struct pack_shape));
         if (!decoder->shapes) {
             decoder->out_of_memory = true;
             return NULL;
@@ -102,8 +104,8 @@ static const struct shape *take_shape(struct decoder *decoder, struct arena *are
 }
 
 // Reads a bit for each square of the board.
-static struct squares take_squares(struct decoder *decoder, struct cursor *cursor,
-                                   const struct shape *shape) {
+static struct squares take_squares(struct pack_decoder *decoder, struct column_cursor *cursor,
+                                   const struct pack_shape *shape) {
     struct squares set = {{0, 0}};
     const int count = shape->files * shape->ranks;
     int file_start = 0;
@@ -124,11 +126,11 @@ static struct squares take_squares(struct decoder *decoder, struct cursor *curso
 }
 
 // The board must be zeroed.
-static void take_board(struct decoder *decoder, enum column column, const struct shape *shape,
-                       struct board *board) {
+static void take_board(struct pack_decoder *decoder, enum column column,
+                       const struct pack_shape *shape, struct board *board) {
     board->files = shape->files;
     board->ranks = shape->ranks;
-    struct cursor *cursors = &decoder->columns[column];
+    struct column_cursor *cursors = &decoder->columns[column];
     for (struct squares rest = take_squares(decoder, &cursors[0], shape); squares_any(rest);) {
         const square_id square = squares_pop(&rest);
         const char cell = (char)take_byte(decoder, &cursors[1]);
@@ -138,7 +140,7 @@ static void take_board(struct decoder *decoder, enum column column, const struct
     }
 }
 
-static void take_numbers(struct decoder *decoder, const struct shape *shape,
+static void take_numbers(struct pack_decoder *decoder, const struct pack_shape *shape,
                          struct square_numbers *numbers) {
     numbers->squares = take_squares(decoder, &decoder->columns[COLUMN_NUMBERED_SQUARES], shape);
     for (struct squares rest = numbers->squares; squares_any(rest);) {
@@ -153,7 +155,8 @@ static char *put_square(char *at, square_id square) {
     return at + (square_rank(square) < 9 ? 2 : 3);
 }
 
-static const char *take_moves(struct decoder *decoder, struct squares pieces, struct arena *arena) {
+static const char *take_moves(struct pack_decoder *decoder, struct squares pieces,
+                              struct arena *arena) {
     square_id left[SQUARE_COUNT];
     size_t count = 0;
     while (squares_any(pieces)) {
@@ -166,7 +169,7 @@ static const char *take_moves(struct decoder *decoder, struct squares pieces, st
     char text[MOVES_TEXT_SIZE];
     char *at = text;
     for (; count > final_count; count--) {
-        struct cursor *cursor = &decoder->columns[COLUMN_MOVES];
+        struct column_cursor *cursor = &decoder->columns[COLUMN_MOVES];
         const size_t byte = take_byte(decoder, cursor);
         const bool is_short = count <= PIECES_FOR_SHORT_MOVES;
         const size_t taker = is_short ? byte >> 4 : byte;
@@ -183,13 +186,13 @@ static const char *take_moves(struct decoder *decoder, struct squares pieces, st
     return arena_string(arena, text, (size_t)(at - text) - 1);
 }
 
-static const char *keep_scratch(struct decoder *decoder, struct arena *arena) {
+static const char *keep_scratch(struct pack_decoder *decoder, struct arena *arena) {
     const struct buffer *scratch = &decoder->scratch;
     return scratch->failed ? NULL : arena_string(arena, scratch->bytes, scratch->length);
 }
 
-static const char *take_serial(struct decoder *decoder, struct decoder_slot *slot, uint64_t step,
-                               struct arena *arena) {
+static const char *take_serial(struct pack_decoder *decoder, struct decoder_slot *slot,
+                               uint64_t step, struct arena *arena) {
     // An odd step goes down. Below zero the number wraps round, to far above the limit.
     slot->serial.number += step % 2 ? ~(step / 2) : step / 2;
     if (!expect(decoder, slot->prefix && slot->serial.number < SERIAL_LIMIT)) {
@@ -202,12 +205,12 @@ static const char *take_serial(struct decoder *decoder, struct decoder_slot *slo
 }
 
 // NULL without memory.
-static const char *take_value(struct decoder *decoder, size_t slot_number,
-                              const struct shape *shape, const struct board *board,
+static const char *take_value(struct pack_decoder *decoder, size_t slot_number,
+                              const struct pack_shape *shape, const struct board *board,
                               struct arena *arena) {
     struct decoder_slot *slot = &decoder->slots[slot_number];
-    struct cursor *codes = &decoder->columns[COLUMN_SLOTS + 2 * slot_number];
-    struct cursor *data = codes + 1;
+    struct column_cursor *codes = &decoder->columns[COLUMN_SLOTS + 2 * slot_number];
+    struct column_cursor *data = codes + 1;
     const uint64_t code = take_varint(decoder, codes);
     switch (code) {
     case VALUE_NEXT:
@@ -238,8 +241,8 @@ static const char *take_value(struct decoder *decoder, size_t slot_number,
     }
 }
 
-static bool take_fields(struct decoder *decoder, const struct shape *shape, struct arena *arena,
-                        struct puzzle *puzzle) {
+static bool take_fields(struct pack_decoder *decoder, const struct pack_shape *shape,
+                        struct arena *arena, struct puzzle *puzzle) {
     struct fields *fields = &puzzle->fields;
     size_t room = 0; // What the values add up to, though many may share one text.
     for (const uint8_t *key = shape->keys; fields->count < shape->key_count; fields->count++) {
@@ -264,8 +267,8 @@ static bool take_fields(struct decoder *decoder, const struct shape *shape, stru
     return true;
 }
 
-const char *decoder_next(struct decoder *decoder, struct arena *arena, struct puzzle *puzzle) {
-    const struct shape *shape = take_shape(decoder, arena);
+const char *decoder_next(struct pack_decoder *decoder, struct arena *arena, struct puzzle *puzzle) {
+    const struct pack_shape *shape = take_shape(decoder, arena);
     struct position *position = &puzzle->position;
     if (shape) {
         take_board(decoder, COLUMN_SQUARES, shape, &position->board);
@@ -282,7 +285,7 @@ const char *decoder_next(struct decoder *decoder, struct arena *arena, struct pu
     return shape && !decoder->broken && !decoder->out_of_memory ? shape->variant : NULL;
 }
 
-bool decoder_check(struct decoder *decoder, struct arena *arena, const struct puzzle *puzzle) {
+bool decoder_check(struct pack_decoder *decoder, struct arena *arena, const struct puzzle *puzzle) {
     for (size_t i = 0; i < puzzle->fields.count && !decoder->broken; i++) {
         const struct field *field = &puzzle->fields.items[i];
         expect(decoder, !field->nested || yaml_is_nested(field->key, field->value, arena));
@@ -291,7 +294,7 @@ bool decoder_check(struct decoder *decoder, struct arena *arena, const struct pu
     return !decoder->broken;
 }
 
-bool decoder_is_done(const struct decoder *decoder) {
+bool decoder_is_done(const struct pack_decoder *decoder) {
     for (size_t i = 0; i < COLUMN_COUNT; i++) {
         if (decoder->columns[i].at != decoder->columns[i].end) {
             return false;
@@ -300,7 +303,7 @@ bool decoder_is_done(const struct decoder *decoder) {
     return !decoder->broken;
 }
 
-void decoder_free(struct decoder *decoder) {
+void decoder_free(struct pack_decoder *decoder) {
     arena_free(&decoder->arena);
     buffer_free(&decoder->scratch);
 }

@@ -3,12 +3,14 @@
 
 #include "formats/pack/layout.h"
 
-struct cursor {
+// The unread part of a column.
+struct column_cursor {
     const uint8_t *at;
     const uint8_t *end;
 };
 
-struct shape {
+// What many puzzles have in common, and so is stored once.
+struct pack_shape {
     const char *variant;
     uint8_t files;
     uint8_t ranks;
@@ -25,10 +27,10 @@ struct decoder_slot {
 };
 
 // A zeroed decoder is ready.
-struct decoder {
-    struct cursor columns[COLUMN_COUNT];
+struct pack_decoder {
+    struct column_cursor columns[COLUMN_COUNT];
     struct decoder_slot slots[SLOT_COUNT];
-    struct shape *shapes;
+    struct pack_shape *shapes;
     size_t shape_count;
     struct arena arena;
     struct buffer scratch;
@@ -37,16 +39,17 @@ struct decoder {
 };
 
 // Starts on a block's inflated bytes, which must stay in place.
-void decoder_start(struct decoder *decoder, const uint8_t *bytes, size_t size);
+void decoder_start(struct pack_decoder *decoder, const uint8_t *bytes, size_t size);
 
 // Reads a puzzle into one that is zeroed, and gives its variant's name. NULL if the block is broken
 // or memory runs out.
-const char *decoder_next(struct decoder *decoder, struct arena *arena, struct puzzle *puzzle);
+const char *decoder_next(struct pack_decoder *decoder, struct arena *arena, struct puzzle *puzzle);
 
 // Checks the nested values of such a puzzle, which is too slow to do for those passed over.
-bool decoder_check(struct decoder *decoder, struct arena *arena, const struct puzzle *puzzle);
+bool decoder_check(struct pack_decoder *decoder, struct arena *arena, const struct puzzle *puzzle);
 
 // Whether every byte has been used.
-bool decoder_is_done(const struct decoder *decoder);
+bool decoder_is_done(const struct pack_decoder *decoder);
 
-void decoder_free(struct decoder *decoder);
+// Frees the decoder's memory.
+void decoder_free(struct pack_decoder *decoder);

@@ -3,6 +3,7 @@
 #include "formats/pack/encode.h"
 
 #include "formats/keys.h"
+#include "puzzles/base/hash.h"
 
 void pack_add_varint(struct buffer *out, uint64_t number) {
     for (; number >= 0x80; number >>= 7) {
@@ -15,37 +16,33 @@ static void add_terminated(struct buffer *out, const char *string) {
     buffer_add_bytes(out, string, strlen(string) + 1);
 }
 
-// The place of these bytes in the catalogue, or the free place for them.
-static uint16_t *look_up(struct string_table *catalogue, const struct buffer *column,
-                         const char *bytes, size_t length) {
-    uint32_t hash = 2166136261U; // FNV-1a
-    for (size_t i = 0; i < length; i++) {
-        hash = (hash ^ (uint8_t)bytes[i]) * 16777619U;
-    }
-    for (hash ^= hash >> 16;; hash++) {
-        uint16_t *place = &catalogue->places[hash % CATALOGUE_PLACES];
+// The place of these bytes in the table, or the free place for them.
+static uint16_t *look_up(struct string_table *table, const struct buffer *column, const char *bytes,
+                         size_t length) {
+    for (uint64_t hash = hash_bytes(0, bytes, length);; hash++) {
+        uint16_t *place = &table->places[hash % STRING_TABLE_PLACES];
         if (*place == 0 ||
-            (catalogue->entries[*place - 1].length == length &&
-             memcmp(column->bytes + catalogue->entries[*place - 1].offset, bytes, length) == 0)) {
+            (table->entries[*place - 1].length == length &&
+             memcmp(column->bytes + table->entries[*place - 1].offset, bytes, length) == 0)) {
             return place;
         }
     }
 }
 
 // Appends new bytes to the column, and lists them at `place` while there is room.
-static void enter(struct string_table *catalogue, uint16_t *place, struct buffer *column,
+static void enter(struct string_table *table, uint16_t *place, struct buffer *column,
                   const char *bytes, size_t length) {
     const size_t offset = column->length;
     buffer_add_bytes(column, bytes, length);
-    if (catalogue->count < SLOT_MAX_TEXTS && !column->failed) {
-        catalogue->entries[catalogue->count].offset = (uint32_t)offset;
-        catalogue->entries[catalogue->count].length = (uint32_t)length;
-        *place = (uint16_t)++catalogue->count;
+    if (table->count < SLOT_MAX_TEXTS && !column->failed) {
+        table->entries[table->count].offset = (uint32_t)offset;
+        table->entries[table->count].length = (uint32_t)length;
+        *place = (uint16_t)++table->count;
     }
 }
 
 // Keys get slots as they come, and the last slot takes all that come late.
-static size_t slot_of(struct encoder *encoder, const char *key) {
+static size_t slot_of(struct pack_encoder *encoder, const char *key) {
     size_t slot = SLOT_OF_IDS + 1;
     while (slot <= encoder->named_slots && strcmp(encoder->slots[slot].key.bytes, key) != 0) {
         slot++;
@@ -58,7 +55,7 @@ static size_t slot_of(struct encoder *encoder, const char *key) {
     return slot;
 }
 
-static void add_shape(struct encoder *encoder, const struct puzzle *puzzle, uint8_t *slots) {
+static void add_shape(struct pack_encoder *encoder, const struct puzzle *puzzle, uint8_t *slots) {
     const struct position *position = &puzzle->position;
     struct buffer *shape = &encoder->shape;
     buffer_clear(shape);
@@ -121,7 +118,7 @@ static const char *read_member(const char *at, struct squares set, square_id *sq
 }
 
 // Takes only captures that are spelt as the decoder spells them.
-static bool add_moves(struct encoder *encoder, struct squares pieces, const char *at) {
+static bool add_moves(struct pack_encoder *encoder, struct squares pieces, const char *at) {
     uint8_t bytes[2 * SQUARE_COUNT];
     size_t length = 0;
     int left = squares_count(pieces);
@@ -154,7 +151,8 @@ static bool add_moves(struct encoder *encoder, struct squares pieces, const char
     return true;
 }
 
-static bool add_placement(struct encoder *encoder, const struct board *start, const char *text) {
+static bool add_placement(struct pack_encoder *encoder, const struct board *start,
+                          const char *text) {
     struct board board;
     struct error error;
     if (!strchr(text, '/') || !board_read_fen(text, &board, &error) ||
@@ -171,7 +169,7 @@ static bool add_placement(struct encoder *encoder, const struct board *start, co
     return true;
 }
 
-static void add_value(struct encoder *encoder, size_t slot_number, const char *value) {
+static void add_value(struct pack_encoder *encoder, size_t slot_number, const char *value) {
     struct encoder_slot *slot = &encoder->slots[slot_number];
     struct buffer *codes = &encoder->columns[COLUMN_SLOTS + 2 * slot_number];
     struct buffer *data = codes + 1;
@@ -205,7 +203,7 @@ static void add_value(struct encoder *encoder, size_t slot_number, const char *v
     slot->serial = serial;
 }
 
-static void add_field(struct encoder *encoder, const struct board *board, size_t slot,
+static void add_field(struct pack_encoder *encoder, const struct board *board, size_t slot,
                       const struct field *field) {
     struct buffer *codes = &encoder->columns[COLUMN_SLOTS + 2 * slot];
     const bool is_solution = !field->nested && strcmp(field->key, FIELD_SOLUTION) == 0;
@@ -218,7 +216,7 @@ static void add_field(struct encoder *encoder, const struct board *board, size_t
     }
 }
 
-bool encoder_add(struct encoder *encoder, const struct puzzle *puzzle) {
+bool encoder_add(struct pack_encoder *encoder, const struct puzzle *puzzle) {
     const struct position *position = &puzzle->position;
     const struct board *board = &position->board;
     uint8_t slots[MAX_FIELDS];
@@ -240,7 +238,7 @@ bool encoder_add(struct encoder *encoder, const struct puzzle *puzzle) {
     return !encoder->shape.failed;
 }
 
-size_t encoder_size(const struct encoder *encoder) {
+size_t encoder_size(const struct pack_encoder *encoder) {
     size_t size = 0;
     for (size_t i = 0; i < COLUMN_SLOTS + 2 * (encoder->named_slots + 2); i++) {
         size += encoder->columns[i].length;
@@ -248,14 +246,14 @@ size_t encoder_size(const struct encoder *encoder) {
     return size;
 }
 
-static void clear_catalogue(struct string_table *catalogue) {
-    if (catalogue->count > 0) {
-        memset(catalogue->places, 0, sizeof catalogue->places);
+static void clear_table(struct string_table *table) {
+    if (table->count > 0) {
+        memset(table->places, 0, sizeof table->places);
     }
-    catalogue->count = 0;
+    table->count = 0;
 }
 
-void encoder_clear(struct encoder *encoder) {
+void encoder_clear(struct pack_encoder *encoder) {
     for (size_t i = 0; i < COLUMN_COUNT; i++) {
         // Else each column would keep the memory of the largest value that it ever held.
         if (encoder->columns[i].capacity > PACK_MAX_INFLATED / COLUMN_COUNT) {
@@ -264,17 +262,17 @@ void encoder_clear(struct encoder *encoder) {
         buffer_clear(&encoder->columns[i]);
     }
     for (size_t i = 0; i < SLOT_COUNT; i++) {
-        clear_catalogue(&encoder->slots[i].texts);
+        clear_table(&encoder->slots[i].texts);
         buffer_clear(&encoder->slots[i].key);
         encoder->slots[i].has_serial = false;
     }
-    clear_catalogue(&encoder->shapes);
+    clear_table(&encoder->shapes);
     encoder->count = 0;
     encoder->shape_count = 0;
     encoder->named_slots = 0;
 }
 
-void encoder_free(struct encoder *encoder) {
+void encoder_free(struct pack_encoder *encoder) {
     for (size_t i = 0; i < COLUMN_COUNT; i++) {
         buffer_free(&encoder->columns[i]);
     }

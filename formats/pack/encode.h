@@ -3,12 +3,12 @@
 
 #include "formats/pack/layout.h"
 
-enum { CATALOGUE_PLACES = 2048 };
+enum { STRING_TABLE_PLACES = 2048 };
 
 // Finds byte strings that a column already holds. It takes up to SLOT_MAX_TEXTS of them.
 struct string_table {
     size_t count;
-    uint16_t places[CATALOGUE_PLACES]; // By hash: an entry's number from 1, or 0.
+    uint16_t places[STRING_TABLE_PLACES]; // By hash: an entry's number from 1, or 0.
     struct {
         uint32_t offset;
         uint32_t length;
@@ -24,7 +24,7 @@ struct encoder_slot {
 };
 
 // A zeroed encoder is ready.
-struct encoder {
+struct pack_encoder {
     struct buffer columns[COLUMN_COUNT];
     uint32_t count;
 
@@ -36,14 +36,17 @@ struct encoder {
     size_t named_slots;
 };
 
-// False only without memory.
-bool encoder_add(struct encoder *encoder, const struct puzzle *puzzle);
+// Adds a puzzle to the columns. False only without memory.
+bool encoder_add(struct pack_encoder *encoder, const struct puzzle *puzzle);
 
 // The bytes in all columns.
-size_t encoder_size(const struct encoder *encoder);
+size_t encoder_size(const struct pack_encoder *encoder);
 
 // Makes ready for the next block.
-void encoder_clear(struct encoder *encoder);
-void encoder_free(struct encoder *encoder);
+void encoder_clear(struct pack_encoder *encoder);
 
+// Frees the encoder's memory.
+void encoder_free(struct pack_encoder *encoder);
+
+// Appends a number in as few bytes as it needs, seven bits to each, lowest first.
 void pack_add_varint(struct buffer *out, uint64_t number);

@@ -1,10 +1,8 @@
 // The pack's row in the table of formats, and how a pack is recognised.
-#include "formats/pack/format.h"
-
 #include "formats/pack/layout.h"
 
 // A damaged pack should be refused as that, and not be taken for something else.
-static enum probe_result fit_pack(const struct file_start *sample) {
+static enum probe_result pack_probe(const struct file_start *sample) {
     const size_t length = strlen(PACK_MAGIC);
     const size_t compared = sample->byte_count < length ? sample->byte_count : length;
     size_t wrong = 0;
@@ -27,7 +25,7 @@ const struct format PACK_FORMAT = {
     .extensions = ".rxp",
     .in_folders = true,
     .binary = true,
-    .probe = fit_pack,
+    .probe = pack_probe,
     .read = pack_read,
     .state_size = sizeof(struct pack_writing *),
     .write_puzzle = pack_write_puzzle,

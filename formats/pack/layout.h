@@ -77,7 +77,8 @@ struct serial {
     uint64_t number;
 };
 
-// The number is as many of the last 18 digits as do not start with a needless 0.
+// Splits a text before its final number, and returns whether it has one. The number is as many of
+// the last 18 digits as do not start with a needless 0.
 static inline bool serial_split(const char *text, size_t length, struct serial *serial) {
     size_t start = length;
     while (start > 0 && length - start < 18 && char_is_digit(text[start - 1])) {
@@ -93,6 +94,7 @@ static inline bool serial_split(const char *text, size_t length, struct serial *
     return start < length;
 }
 
+// Reads a little-endian number of `size` bytes.
 static inline uint64_t pack_get(const uint8_t *bytes, int size) {
     uint64_t number = 0;
     while (size-- > 0) {
@@ -101,20 +103,27 @@ static inline uint64_t pack_get(const uint8_t *bytes, int size) {
     return number;
 }
 
+// Appends a little-endian number of `size` bytes.
 static inline void pack_put(struct buffer *out, uint64_t number, int size) {
     for (int i = 0; i < size; i++) {
         buffer_add_char(out, (char)(number >> 8 * i));
     }
 }
 
-// The format's functions.
-
+// Reads the loader's input as a pack.
 void pack_read(struct loader *loader);
 
 // The writer's state is a pointer to one of these, made on first use.
 struct pack_writing;
 
+// Adds a puzzle to the current block, and appends the block once it is full.
 bool pack_write_puzzle(struct writing *writing, const struct puzzle *puzzle);
+
+// Appends the last block.
 bool pack_write_tail(struct writing *writing);
+
+// Appends the header, the preface and the index.
 bool pack_write_head(struct writing *writing, const struct preface *preface);
+
+// Frees the writer's state.
 void pack_release(void *state);

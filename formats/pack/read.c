@@ -22,7 +22,7 @@ struct pack_reading {
     struct buffer stored; // The part that was last loaded.
     struct buffer inflated;
     struct buffer index;
-    struct decoder decoder;
+    struct pack_decoder decoder;
 };
 
 // Reports damage: an error or, while salvaging, a warning. Returns false.
@@ -119,13 +119,13 @@ static bool read_preface(struct pack_reading *pack, uint64_t stored, uint64_t si
     bool sound = bytes != NULL;
     if (sound && size > 0) {
         struct error error;
-        struct line_reader *source = line_reader_from_memory(bytes, (size_t)size, &error);
+        struct line_reader *reader = line_reader_from_memory(bytes, (size_t)size, &error);
         const struct yaml_visitor visitor = {.on_entry = take_entry, .context = pack->loader};
-        sound = source && yaml_walk(source, &visitor, &error);
+        sound = reader && yaml_walk(reader, &visitor, &error);
         if (!sound && error.out_of_memory) {
             loader_no_memory(pack->loader);
         }
-        line_reader_close(source);
+        line_reader_close(reader);
     }
     return sound || damage(pack, "its title, other header keys and variant definitions are lost");
 }
@@ -213,7 +213,7 @@ static void hand_in(struct pack_reading *pack, struct puzzle *puzzle, const char
 // Hands in the puzzles of a block that has passed its check. False if they are not all there.
 static bool read_block(struct pack_reading *pack, const uint8_t *block, bool definitions_lost) {
     struct loader *loader = pack->loader;
-    struct decoder *decoder = &pack->decoder;
+    struct pack_decoder *decoder = &pack->decoder;
     const uint64_t count = pack_get(block + BLOCK_PUZZLES, 4);
     const uint64_t size = pack_get(block + BLOCK_INFLATED, 4);
     const uint8_t *bytes =
@@ -271,13 +271,13 @@ static void read_by_index(struct pack_reading *pack, const uint8_t *index) {
 }
 
 // The offset of the next block's mark from `offset` on, or the pack's size.
-static uint64_t find_mark(struct line_reader *source, uint64_t offset) {
+static uint64_t find_mark(struct line_reader *reader, uint64_t offset) {
     const size_t length = strlen(PACK_BLOCK_MARK);
     for (;;) {
         char bytes[512];
-        const size_t got = line_reader_read_at(source, offset, bytes, sizeof bytes);
+        const size_t got = line_reader_read_at(reader, offset, bytes, sizeof bytes);
         if (got < length) {
-            return line_reader_size(source);
+            return line_reader_size(reader);
         }
         for (size_t i = 0; i + length <= got; i++, offset++) {
             if (memcmp(bytes + i, PACK_BLOCK_MARK, length) == 0) {

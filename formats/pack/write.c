@@ -18,7 +18,7 @@ enum {
 };
 
 struct pack_writing {
-    struct encoder encoder;
+    struct pack_encoder encoder;
     z_stream stream;
     struct buffer index;
     struct buffer lengths;
@@ -108,7 +108,7 @@ static void deflate_columns(struct pack_writing *pack, struct buffer *out) {
 }
 
 static bool close_block(struct pack_writing *pack, struct writing *writing) {
-    struct encoder *encoder = &pack->encoder;
+    struct pack_encoder *encoder = &pack->encoder;
     size_t used = COLUMN_COUNT;
     while (used > 0 && encoder->columns[used - 1].length == 0) {
         used--;

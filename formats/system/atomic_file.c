@@ -40,53 +40,53 @@ static bool explain(struct error *error, const char *name, int number) {
 struct atomic_file *atomic_file_open(const char *path, struct error *error) {
     const bool to_file = path && strcmp(path, "-") != 0;
     const char *name = to_file ? path : "to standard output";
-    struct atomic_file *output = calloc(1, sizeof *output + strlen(name) + 1);
-    if (!output) {
+    struct atomic_file *file = calloc(1, sizeof *file + strlen(name) + 1);
+    if (!file) {
         error_no_memory(error);
         return NULL;
     }
-    memcpy(output->name, name, strlen(name) + 1);
-    output->replacement = to_file ? replacement_open(path) : NULL;
-    if (to_file && !output->replacement) {
+    memcpy(file->name, name, strlen(name) + 1);
+    file->replacement = to_file ? replacement_open(path) : NULL;
+    if (to_file && !file->replacement) {
         explain(error, name, errno);
-        free(output);
+        free(file);
         return NULL;
     }
-    output->stream = to_file ? replacement_stream(output->replacement) : stdout;
-    return output;
+    file->stream = to_file ? replacement_stream(file->replacement) : stdout;
+    return file;
 }
 
-static void note_failure(struct atomic_file *output) {
-    output->error = errno != 0 ? errno : EIO;
+static void note_failure(struct atomic_file *file) {
+    file->error = errno != 0 ? errno : EIO;
 }
 
-bool atomic_file_write(struct atomic_file *output, const void *bytes, size_t size) {
-    if (output->error == 0 && size > 0 && fwrite(bytes, 1, size, output->stream) != size) {
-        note_failure(output);
+bool atomic_file_write(struct atomic_file *file, const void *bytes, size_t size) {
+    if (file->error == 0 && size > 0 && fwrite(bytes, 1, size, file->stream) != size) {
+        note_failure(file);
     }
-    return output->error == 0;
+    return file->error == 0;
 }
 
-bool atomic_file_commit(struct atomic_file *output, struct error *error) {
-    if (output->error == 0) {
-        if (output->replacement ? !replacement_commit(output->replacement) : fflush(stdout) != 0) {
-            note_failure(output);
+bool atomic_file_commit(struct atomic_file *file, struct error *error) {
+    if (file->error == 0) {
+        if (file->replacement ? !replacement_commit(file->replacement) : fflush(stdout) != 0) {
+            note_failure(file);
         }
-        output->replacement = NULL;
+        file->replacement = NULL;
     }
-    if (output->stream == stdout) {
+    if (file->stream == stdout) {
         clearerr(stdout); // The caller reports the failure, and once is enough.
     }
-    const bool done = output->error == 0 || explain(error, output->name, output->error);
-    const int number = output->error;
-    atomic_file_abandon(output);
+    const bool done = file->error == 0 || explain(error, file->name, file->error);
+    const int number = file->error;
+    atomic_file_abandon(file);
     errno = number;
     return done;
 }
 
-void atomic_file_abandon(struct atomic_file *output) {
-    if (output && output->replacement) {
-        replacement_abandon(output->replacement);
+void atomic_file_abandon(struct atomic_file *file) {
+    if (file && file->replacement) {
+        replacement_abandon(file->replacement);
     }
-    free(output);
+    free(file);
 }

@@ -7,13 +7,14 @@
 
 struct atomic_file;
 
-// `path` is NULL or "-" for standard output. Returns NULL and a problem on failure.
+// Starts a file. `path` is NULL or "-" for standard output. NULL, with an error, on failure.
 struct atomic_file *atomic_file_open(const char *path, struct error *error);
 
-// A failed write is remembered, and reported by atomic_file_commit. Returns false once one has
-// failed.
-bool atomic_file_write(struct atomic_file *output, const void *bytes, size_t size);
+// Appends bytes. False once a write has failed, which atomic_file_commit then reports.
+bool atomic_file_write(struct atomic_file *file, const void *bytes, size_t size);
 
-// Both free the output. A failed commit also leaves errno set.
-bool atomic_file_commit(struct atomic_file *output, struct error *error);
-void atomic_file_abandon(struct atomic_file *output);
+// Puts the new file in place, and frees `file`. A failure also leaves errno set.
+bool atomic_file_commit(struct atomic_file *file, struct error *error);
+
+// Discards what was written, and frees `file`, which may be NULL.
+void atomic_file_abandon(struct atomic_file *file);

@@ -1,6 +1,6 @@
 // The bytes of one input, from a file or from memory, and its lines as UTF-8.
 //
-// A source can always be read again: a pipe is first copied to a temporary file.
+// An input can always be read again: a pipe is first copied to a temporary file.
 #pragma once
 
 #include "puzzles/base/buffer.h"
@@ -8,22 +8,27 @@
 
 #include <stdio.h>
 
-enum { SOURCE_MAX_LINE = 64 << 10 };
+enum { LINE_MAX_BYTES = 64 << 10 };
 
 struct line_reader;
 
-// Both return NULL and a problem on failure. `path` may be "-". Memory is borrowed.
+// Opens a file, or "-" for standard input. NULL, with an error, on failure.
 struct line_reader *line_reader_open(const char *path, struct error *error);
-struct line_reader *line_reader_from_memory(const void *bytes, size_t size, struct error *error);
-void line_reader_close(struct line_reader *source);
 
-uint64_t line_reader_size(const struct line_reader *source);
+// The same for bytes in memory, which are borrowed.
+struct line_reader *line_reader_from_memory(const void *bytes, size_t size, struct error *error);
+
+// Frees the reader, which may be NULL.
+void line_reader_close(struct line_reader *reader);
+
+// The size of the whole input, in bytes.
+uint64_t line_reader_size(const struct line_reader *reader);
 
 // Reads raw bytes, and returns how many there were. It does not disturb the reading of lines.
-size_t line_reader_read_at(struct line_reader *source, uint64_t offset, void *bytes, size_t size);
+size_t line_reader_read_at(struct line_reader *reader, uint64_t offset, void *bytes, size_t size);
 
 // Why reading ended early (a failed read, no memory), or NULL.
-const char *line_reader_failure(const struct line_reader *source);
+const char *line_reader_failure(const struct line_reader *reader);
 
 enum line_flaw { LINE_SOUND, LINE_TOO_LONG, LINE_HAS_NUL };
 
@@ -38,7 +43,7 @@ struct line {
 // The next line, or false at the end. UTF-16 with a byte order mark is decoded, and so is
 // Windows-1252 in any line that is not UTF-8. CR, LF and CRLF all end a line, and byte order marks
 // at its start are dropped.
-bool line_reader_next(struct line_reader *source, struct line *line);
+bool line_reader_next(struct line_reader *reader, struct line *line);
 
 // Turns the line's no-break spaces into plain ones.
 void line_plain_spaces(struct line *line);
@@ -47,7 +52,7 @@ void line_plain_spaces(struct line *line);
 void line_error(const struct line *line, struct error *error);
 
 // Goes back to the first line.
-void line_reader_rewind(struct line_reader *source);
+void line_reader_rewind(struct line_reader *reader);
 
 // How many bytes the lines so far have taken.
-uint64_t line_reader_offset(const struct line_reader *source);
+uint64_t line_reader_offset(const struct line_reader *reader);

@@ -18,9 +18,13 @@ struct path_facts {
     uint64_t identity[2]; // Equal for two names of one file.
 };
 
+// What a path names, and its size.
 struct path_facts platform_examine(const char *path);
 
+// fopen, for a UTF-8 path.
 FILE *platform_open(const char *path, const char *mode);
+
+// Goes to an offset from the start of the file, even past 2 GiB.
 bool platform_seek(FILE *file, uint64_t offset);
 
 // A file with no name, for reading and writing, that is gone once closed.
@@ -29,8 +33,13 @@ FILE *platform_temporary(void);
 // The names in a folder, sorted, without "." and "..". They live in the arena.
 bool platform_list(const char *folder, struct arena *arena, char ***names, size_t *count);
 
+// Makes a folder and any missing ones above it.
 bool platform_make_folders(const char *path);
+
+// Renames a file.
 bool platform_rename(const char *from, const char *to);
+
+// Deletes a file.
 bool platform_remove(const char *path);
 
 // Appends the full path of an existing file, with links resolved.
@@ -48,10 +57,13 @@ bool platform_is_program(const char *path);
 // Sets a variable for this program and those that it starts.
 bool platform_set_environment(const char *name, const char *value);
 
+// How many processor cores this program may use: at least 1.
 size_t platform_cores(void);
+
+// Whether the stream is a terminal.
 bool platform_is_terminal(FILE *stream);
 
-// A terminal, where neither NO_COLOR nor TERM=dumb forbids colour.
+// Whether the stream is a terminal where neither NO_COLOR nor TERM=dumb forbids colour.
 bool platform_takes_colour(FILE *stream);
 
 // Reads what standard input has, waiting only if it has nothing. Returns 0 at its end.

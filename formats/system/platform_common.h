@@ -3,11 +3,13 @@
 
 #include "formats/system/platform.h"
 
-// Each system has its own. The folder's parent must exist.
+// Makes one folder, whose parent must exist. Each system has its own version.
 bool platform_make_folder(const char *path);
 
 // Adds a name to a folder's listing, unless it is "." or "..".
 bool platform_add_name(struct arena *arena, char ***names, size_t *count, const char *name);
+
+// Sorts a folder's listing by bytes.
 void platform_sort_names(char **names, size_t count);
 
 // Takes the last name, and the slash before it, off the path that begins at `start`.

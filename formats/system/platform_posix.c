@@ -11,6 +11,13 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#ifdef __APPLE__
+#include <limits.h>
+#include <mach-o/dyld.h>
+
+extern char **environ; // No header of macOS declares it.
+#endif
+
 static const char *started_as = "";
 
 // NOLINTNEXTLINE(readability-non-const-parameter): Windows replaces the arguments.
@@ -102,7 +109,14 @@ bool platform_full_path(const char *path, struct buffer *out) {
 
 bool platform_program_folder(struct buffer *out) {
     const size_t start = out->length;
-    return (platform_full_path("/proc/self/exe", out) ||
+#ifdef __APPLE__
+    char path[PATH_MAX];
+    uint32_t size = sizeof path;
+    const char *program = _NSGetExecutablePath(path, &size) == 0 ? path : "";
+#else
+    const char *program = "/proc/self/exe";
+#endif
+    return (platform_full_path(program, out) ||
             (strchr(started_as, '/') && platform_full_path(started_as, out))) &&
            platform_cut_name(out, start);
 }

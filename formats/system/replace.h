@@ -6,12 +6,15 @@
 
 struct replacement;
 
-// A link is followed, and the old file's permissions are kept. What cannot be replaced, such as a
-// device or a pipe, is written to directly.
+// Starts the new file. A link is followed, and the old file's permissions are kept. What cannot be
+// replaced, such as a device or a pipe, is written to directly.
 struct replacement *replacement_open(const char *path);
 
+// Where to write the new content.
 FILE *replacement_stream(const struct replacement *replacement);
 
-// Both free the replacement.
+// Puts the new file in the old one's place, and frees the replacement.
 bool replacement_commit(struct replacement *replacement);
+
+// Leaves the old file as it was, and frees the replacement.
 void replacement_abandon(struct replacement *replacement);

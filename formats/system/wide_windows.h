@@ -8,9 +8,10 @@
 
 enum { WIDE_MAX = 4096 };
 
-// False, with errno set, if the string is too long or is not UTF-8.
+// Converts to UTF-16. False, with errno set, if the string is too long or is not UTF-8.
 bool wide_from(const char *string, wchar_t wide[WIDE_MAX]);
 
+// Appends a UTF-16 string as UTF-8.
 void wide_add(struct buffer *out, const wchar_t *wide);
 
 // Sets errno from GetLastError, and returns false.

@@ -63,7 +63,7 @@ static void end_list(struct text_reader *reader) {
 static bool list_continues(const struct text_reader *reader) {
     const struct token_counts *last = &reader->list_end;
     const struct token_counts *next = &reader->line.counts;
-    if (reader->list.length == 0 || next->start > 0 || reader->list.length > SOURCE_MAX_LINE) {
+    if (reader->list.length == 0 || next->start > 0 || reader->list.length > LINE_MAX_BYTES) {
         return false;
     }
     if (next->colour) {

@@ -3,6 +3,7 @@
 #include "formats/yaml/events.h"
 
 #include "puzzles/base/ascii.h"
+#include "puzzles/base/utf8.h"
 
 enum { WINDOW_SLACK = 16 << 10 };
 
@@ -19,27 +20,27 @@ static bool looks_pasted(const char *line) {
             return false;
         }
     }
-    return at[0] == '\xC2' && at[1] == '\xA0';
+    return utf8_is_no_break_space(at);
 }
 
-// Adds the source's next line to the window.
-static bool widen(struct yaml_events *feed) {
+// Adds the input's next line to the window.
+static bool append_line(struct yaml_events *events) {
     struct line line;
-    if (!feed->source || !line_reader_next(feed->source, &line) ||
-        (feed->last_line && line.number > feed->last_line)) {
+    if (!events->reader || !line_reader_next(events->reader, &line) ||
+        (events->last_line && line.number > events->last_line)) {
         return false;
     }
     if (line.flaw != LINE_SOUND) {
-        feed->flawed = line;
-        buffer_add_char(&feed->window, '\x01'); // libyaml stops at this.
+        events->flawed = line;
+        buffer_add_char(&events->window, '\x01'); // libyaml stops at this.
     }
-    feed->pasted |= looks_pasted(line.text);
-    if (feed->pasted) {
+    events->pasted |= looks_pasted(line.text);
+    if (events->pasted) {
         line_plain_spaces(&line);
     }
-    buffer_add_bytes(&feed->window, line.text, line.length);
-    buffer_add_char(&feed->window, '\n');
-    return !feed->window.failed;
+    buffer_add_bytes(&events->window, line.text, line.length);
+    buffer_add_char(&events->window, '\n');
+    return !events->window.failed;
 }
 
 // libyaml refuses a piece as a whole, so such a byte starts a piece of its own.
@@ -48,19 +49,19 @@ static bool may_start_control(uint8_t byte) {
 }
 
 static int give_input(void *context, unsigned char *buffer, size_t size, size_t *given) {
-    struct yaml_events *feed = context;
+    struct yaml_events *events = context;
     *given = 0;
-    if (feed->prelude) {
-        *given = strlen(feed->prelude);
-        memcpy(buffer, feed->prelude, *given);
-        feed->prelude = NULL;
+    if (events->prelude) {
+        *given = strlen(events->prelude);
+        memcpy(buffer, events->prelude, *given);
+        events->prelude = NULL;
         return 1;
     }
-    if (feed->window_at == feed->window.length && !widen(feed)) {
-        return !feed->window.failed;
+    if (events->window_at == events->window.length && !append_line(events)) {
+        return !events->window.failed;
     }
-    const uint8_t *text = (const uint8_t *)feed->window.bytes + feed->window_at;
-    const size_t left = feed->window.length - feed->window_at;
+    const uint8_t *text = (const uint8_t *)events->window.bytes + events->window_at;
+    const size_t left = events->window.length - events->window_at;
     const size_t most = left < size ? left : size;
     size_t length = 1;
     if (text[0] != '\n') {
@@ -69,45 +70,46 @@ static int give_input(void *context, unsigned char *buffer, size_t size, size_t 
         }
         length += length < most && text[length] == '\n';
     }
-    feed->lines_fed += feed->window_at == 0 || text[-1] == '\n';
+    events->lines_fed += events->window_at == 0 || text[-1] == '\n';
     memcpy(buffer, text, length);
     *given = length;
-    feed->window_at += length;
-    feed->bytes_fed += length;
-    feed->since_event += length;
-    return feed->since_event <= YAML_MAX_VALUE;
+    events->window_at += length;
+    events->bytes_fed += length;
+    events->since_event += length;
+    return events->since_event <= YAML_MAX_VALUE;
 }
 
-static struct place place_of(const struct yaml_events *feed, yaml_mark_t mark) {
-    return (struct place){(uint32_t)mark.line + feed->line_shift + 1, (uint32_t)mark.column + 1};
+static struct place place_of(const struct yaml_events *events, yaml_mark_t mark) {
+    return (struct place){(uint32_t)mark.line + events->line_shift + 1, (uint32_t)mark.column + 1};
 }
 
-struct place yaml_events_place(const struct yaml_events *feed) {
-    return place_of(feed, feed->event.start_mark);
+struct place yaml_events_place(const struct yaml_events *events) {
+    return place_of(events, events->event.start_mark);
 }
 
 // The offset in the window of the line after the one at `at`.
-static size_t line_after(const struct yaml_events *feed, size_t at) {
-    const char *end = memchr(feed->window.bytes + at, '\n', feed->window.length - at);
-    return end ? (size_t)(end - feed->window.bytes) + 1 : feed->window.length;
+static size_t line_after(const struct yaml_events *events, size_t at) {
+    const char *end = memchr(events->window.bytes + at, '\n', events->window.length - at);
+    return end ? (size_t)(end - events->window.bytes) + 1 : events->window.length;
 }
 
-static size_t offset_of_line(const struct yaml_events *feed, uint32_t number) {
+static size_t offset_of_line(const struct yaml_events *events, uint32_t number) {
     size_t at = 0;
-    for (uint32_t line = feed->window_line + 1; line < number && at < feed->window.length; line++) {
-        at = line_after(feed, at);
+    for (uint32_t line = events->window_line + 1; line < number && at < events->window.length;
+         line++) {
+        at = line_after(events, at);
     }
     return at;
 }
 
-const char *yaml_events_line(struct yaml_events *feed, uint32_t number) {
-    if (number <= feed->window_line || number > feed->lines_fed) {
+const char *yaml_events_line(struct yaml_events *events, uint32_t number) {
+    if (number <= events->window_line || number > events->lines_fed) {
         return NULL;
     }
     // Counted from the end, for the lines asked for are the latest.
-    const char *text = buffer_string(&feed->window);
-    size_t at = feed->window_at;
-    for (uint32_t line = feed->lines_fed + 1; line > number && at > 0; line--) {
+    const char *text = buffer_string(&events->window);
+    size_t at = events->window_at;
+    for (uint32_t line = events->lines_fed + 1; line > number && at > 0; line--) {
         do {
             at--;
         } while (at > 0 && text[at - 1] != '\n');
@@ -115,17 +117,17 @@ const char *yaml_events_line(struct yaml_events *feed, uint32_t number) {
     return text + at;
 }
 
-static bool explain_reader_error(const struct yaml_events *feed, struct error *error) {
-    const struct place place = {feed->lines_fed, 1};
-    if (feed->since_event > YAML_MAX_VALUE) {
-        return error_at(error, place_of(feed, feed->parser.mark),
+static bool explain_reader_error(const struct yaml_events *events, struct error *error) {
+    const struct place place = {events->lines_fed, 1};
+    if (events->since_event > YAML_MAX_VALUE) {
+        return error_at(error, place_of(events, events->parser.mark),
                         "a value is longer than the limit of 4 MiB; look for a missing quote");
     }
-    if (feed->flawed.number == place.line) {
-        line_error(&feed->flawed, error);
+    if (events->flawed.number == place.line) {
+        line_error(&events->flawed, error);
         return false;
     }
-    const unsigned character = (unsigned)feed->parser.problem_value;
+    const unsigned character = (unsigned)events->parser.problem_value;
     return error_at(error, place,
                     "YAML does not allow the character U+%04X; remove it, or write \\u%04X "
                     "between double quotes",
@@ -163,8 +165,9 @@ static const struct {
 };
 
 // Blames a no-break space on this line, if one stands where YAML needs a plain one.
-static bool blames_no_break_space(struct yaml_events *feed, uint32_t number, struct error *error) {
-    const char *line = yaml_events_line(feed, number);
+static bool blames_no_break_space(struct yaml_events *events, uint32_t number,
+                                  struct error *error) {
+    const char *line = yaml_events_line(events, number);
     if (!line) {
         return false;
     }
@@ -177,70 +180,71 @@ static bool blames_no_break_space(struct yaml_events *feed, uint32_t number, str
     return true;
 }
 
-bool yaml_events_refuse_text(struct yaml_events *feed, struct error *error) {
-    const struct place place = yaml_events_place(feed);
-    return !blames_no_break_space(feed, place.line, error) &&
+bool yaml_events_refuse_text(struct yaml_events *events, struct error *error) {
+    const struct place place = yaml_events_place(events);
+    return !blames_no_break_space(events, place.line, error) &&
            error_at(error, place,
                     "this is bare text, where YAML keys were expected; write 'key: value'");
 }
 
-static bool explain(struct yaml_events *feed, struct error *error) {
-    const yaml_parser_t *parser = &feed->parser;
-    if (parser->error == YAML_MEMORY_ERROR || feed->window.failed || !parser->problem) {
+static bool explain(struct yaml_events *events, struct error *error) {
+    const yaml_parser_t *parser = &events->parser;
+    if (parser->error == YAML_MEMORY_ERROR || events->window.failed || !parser->problem) {
         return error_no_memory(error);
     }
     if (parser->error == YAML_READER_ERROR) {
-        return explain_reader_error(feed, error);
+        return explain_reader_error(events, error);
     }
-    const struct place place = place_of(feed, parser->problem_mark);
-    const char *line = yaml_events_line(feed, place.line);
+    const struct place place = place_of(events, parser->problem_mark);
+    const char *line = yaml_events_line(events, place.line);
     if (line && line[strspn(line, " -")] == '\t') {
         return error_at(error, place, "the line is indented with a tab; YAML takes only spaces");
     }
     if (line && words_after(line, "```")) {
         return error_at(error, place, "this is a Markdown fence, not YAML; remove the line");
     }
-    if (blames_no_break_space(feed, place.line, error) ||
+    if (blames_no_break_space(events, place.line, error) ||
         (parser->context &&
-         blames_no_break_space(feed, place_of(feed, parser->context_mark).line, error))) {
+         blames_no_break_space(events, place_of(events, parser->context_mark).line, error))) {
         return false;
     }
     for (size_t i = 0; i < LENGTH(EXPLANATIONS); i++) {
         if (strstr(parser->problem, EXPLANATIONS[i].clue)) {
-            return error_at(error,
-                            EXPLANATIONS[i].at_start ? place_of(feed, parser->context_mark) : place,
-                            "%s", EXPLANATIONS[i].message);
+            return error_at(
+                error, EXPLANATIONS[i].at_start ? place_of(events, parser->context_mark) : place,
+                "%s", EXPLANATIONS[i].message);
         }
     }
     return error_at(error, place, "not YAML: %s; check the indentation and the quotes",
                     parser->problem);
 }
 
-bool yaml_events_next(struct yaml_events *feed, struct error *error) {
-    yaml_event_delete(&feed->event);
-    if (!feed->running) {
-        if (!yaml_parser_initialize(&feed->parser)) {
+bool yaml_events_next(struct yaml_events *events, struct error *error) {
+    yaml_event_delete(&events->event);
+    if (!events->running) {
+        if (!yaml_parser_initialize(&events->parser)) {
             return error_no_memory(error);
         }
-        feed->running = true;
-        yaml_parser_set_encoding(&feed->parser, YAML_UTF8_ENCODING);
-        yaml_parser_set_input(&feed->parser, give_input, feed);
+        events->running = true;
+        yaml_parser_set_encoding(&events->parser, YAML_UTF8_ENCODING);
+        yaml_parser_set_input(&events->parser, give_input, events);
     }
-    feed->since_event = 0;
-    return yaml_parser_parse(&feed->parser, &feed->event) || explain(feed, error);
+    events->since_event = 0;
+    return yaml_parser_parse(&events->parser, &events->event) || explain(events, error);
 }
 
 // Drops the window's start, up to the line `number` at offset `at`.
-static void drop(struct yaml_events *feed, uint32_t number, size_t at) {
-    feed->window.length -= at;
-    memmove(feed->window.bytes, feed->window.bytes + at, feed->window.length);
-    feed->window_line = number - 1;
-    feed->window_at = feed->window_at > at ? feed->window_at - at : 0;
+static void drop(struct yaml_events *events, uint32_t number, size_t at) {
+    events->window.length -= at;
+    memmove(events->window.bytes, events->window.bytes + at, events->window.length);
+    events->window_line = number - 1;
+    events->window_at = events->window_at > at ? events->window_at - at : 0;
 }
 
-void yaml_events_forget(struct yaml_events *feed, uint32_t number) {
-    if (feed->window_at > WINDOW_SLACK && number > feed->window_line && number <= feed->lines_fed) {
-        drop(feed, number, offset_of_line(feed, number));
+void yaml_events_forget(struct yaml_events *events, uint32_t number) {
+    if (events->window_at > WINDOW_SLACK && number > events->window_line &&
+        number <= events->lines_fed) {
+        drop(events, number, offset_of_line(events, number));
     }
 }
 
@@ -258,20 +262,20 @@ static bool is_start(const char *line, size_t length, size_t indent) {
            (char_is_letter(line[0]) && memchr(line, ':', length));
 }
 
-uint32_t yaml_events_find_start(struct yaml_events *feed, uint32_t after, size_t indent) {
+uint32_t yaml_events_find_start(struct yaml_events *events, uint32_t after, size_t indent) {
     size_t at = 0;
-    for (uint32_t number = feed->window_line + 1; number < UINT32_MAX; number++) {
-        if (at == feed->window.length) {
+    for (uint32_t number = events->window_line + 1; number < UINT32_MAX; number++) {
+        if (at == events->window.length) {
             if (at > YAML_MAX_VALUE) {
-                drop(feed, number, at);
+                drop(events, number, at);
                 at = 0;
             }
-            if (!widen(feed)) {
+            if (!append_line(events)) {
                 break;
             }
         }
-        const size_t end = line_after(feed, at);
-        if (number > after && is_start(feed->window.bytes + at, end - at, indent)) {
+        const size_t end = line_after(events, at);
+        if (number > after && is_start(events->window.bytes + at, end - at, indent)) {
             return number;
         }
         at = end;
@@ -279,27 +283,27 @@ uint32_t yaml_events_find_start(struct yaml_events *feed, uint32_t after, size_t
     return 0;
 }
 
-static void stop(struct yaml_events *feed) {
-    yaml_event_delete(&feed->event);
-    if (feed->running) {
-        yaml_parser_delete(&feed->parser);
+static void stop(struct yaml_events *events) {
+    yaml_event_delete(&events->event);
+    if (events->running) {
+        yaml_parser_delete(&events->parser);
     }
-    feed->running = false;
+    events->running = false;
 }
 
-void yaml_events_restart(struct yaml_events *feed, uint32_t number, const char *prelude) {
-    stop(feed);
-    drop(feed, number, offset_of_line(feed, number));
-    feed->window_at = 0;
-    feed->lines_fed = number - 1;
-    feed->line_shift = number - 1;
-    feed->prelude = prelude;
+void yaml_events_restart(struct yaml_events *events, uint32_t number, const char *prelude) {
+    stop(events);
+    drop(events, number, offset_of_line(events, number));
+    events->window_at = 0;
+    events->lines_fed = number - 1;
+    events->line_shift = number - 1;
+    events->prelude = prelude;
     for (; *prelude; prelude++) {
-        feed->line_shift -= *prelude == '\n';
+        events->line_shift -= *prelude == '\n';
     }
 }
 
-void yaml_events_free(struct yaml_events *feed) {
-    stop(feed);
-    buffer_free(&feed->window);
+void yaml_events_free(struct yaml_events *events) {
+    stop(events);
+    buffer_free(&events->window);
 }

@@ -3,8 +3,6 @@
 
 #include "formats/format.h"
 
-extern const struct format YAML_FORMAT;
-
 // Reads the input. With `names_lone_puzzle`, a puzzle that is alone in it is named after the file.
 void yaml_read_source(struct loader *loader, bool names_lone_puzzle);
 
@@ -16,6 +14,7 @@ void yaml_read_source(struct loader *loader, bool names_lone_puzzle);
 // Such a field can come from another format.
 #define YAML_KEY_SHIELD "opcode-"
 
+// Whether a field with this key must be written with YAML_KEY_SHIELD before it.
 bool yaml_key_needs_shield(const char *key, bool in_header);
 
 // The key of the field that is written under `key`.
@@ -28,7 +27,10 @@ struct yaml_writing {
     const struct variant *usual; // The first puzzle's, which becomes the file's default.
 };
 
+// Appends a puzzle as an item of the list.
 bool yaml_write_puzzle(struct writing *writing, const struct puzzle *puzzle);
+
+// Appends all that goes before the first puzzle.
 bool yaml_write_head(struct writing *writing, const struct preface *preface);
 
 // Appends the header and the definitions.

@@ -13,7 +13,7 @@ struct default_variant {
     struct place place;
 };
 
-struct reading {
+struct yaml_reading {
     struct loader *loader;
     bool first_pass;
     uint64_t items; // Met so far, over both passes.
@@ -52,7 +52,7 @@ static bool starts_with_key(const char *at, const char *key) {
     return after && after[strspn(after, "\"' ")] == ':';
 }
 
-static enum probe_result fit_yaml(const struct file_start *sample) {
+static enum probe_result yaml_probe(const struct file_start *sample) {
     enum probe_result probe = sample->has_extension ? PROBE_POSSIBLE : PROBE_NONE;
     for (const char *line = sample->text; *line; line += strcspn(line, "\n") + 1) {
         const char *at = line + strspn(line, " \t");
@@ -79,12 +79,12 @@ static enum probe_result fit_yaml(const struct file_start *sample) {
 }
 
 // The line of a `puzzles:` whose list runs to the end of the file, or 0.
-static uint32_t find_final_list(struct line_reader *source) {
+static uint32_t find_final_list(struct line_reader *reader) {
     uint32_t found = 0;
     bool awaits_item = false;
     struct line line;
-    line_reader_rewind(source);
-    while (line_reader_next(source, &line)) {
+    line_reader_rewind(reader);
+    while (line_reader_next(reader, &line)) {
         const char *start = awaits_item ? words_skip_space(line.text) : line.text;
         const bool is_item = start[0] == '-' && (start[1] == ' ' || start[1] == '\0');
         if (*start == '\0' || *start == '#' || *start == ' ') {
@@ -101,7 +101,7 @@ static uint32_t find_final_list(struct line_reader *source) {
     return awaits_item ? 0 : found;
 }
 
-static void read_item(struct reading *reading, const struct tree *item) {
+static void read_item(struct yaml_reading *reading, const struct tree *item) {
     struct loader *loader = reading->loader;
     const struct tree *own = tree_find(item, "variant");
     struct position position;
@@ -121,7 +121,7 @@ static void read_item(struct reading *reading, const struct tree *item) {
 }
 
 static bool on_item(void *context, const struct tree *item) {
-    struct reading *reading = context;
+    struct yaml_reading *reading = context;
     reading->has_items = true;
     reading->items++;
     if (!reading->first_pass) {
@@ -131,7 +131,7 @@ static bool on_item(void *context, const struct tree *item) {
 }
 
 static bool on_bad_item(void *context, const struct error *error) {
-    struct reading *reading = context;
+    struct yaml_reading *reading = context;
     reading->has_items = true;
     if (!reading->first_pass) {
         loader_reject(reading->loader, NULL, error);
@@ -140,7 +140,7 @@ static bool on_bad_item(void *context, const struct error *error) {
 }
 
 // The list's key with something else than a list that can be streamed.
-static bool on_list_entry(struct reading *reading, const struct tree *entry) {
+static bool on_list_entry(struct yaml_reading *reading, const struct tree *entry) {
     reading->has_items = true;
     for (size_t i = 0; entry->type == TREE_LIST && i < entry->count; i++) {
         on_item(reading, &entry->items[i]);
@@ -153,7 +153,7 @@ static bool on_list_entry(struct reading *reading, const struct tree *entry) {
 }
 
 static bool on_entry(void *context, const struct tree *entry) {
-    struct reading *reading = context;
+    struct yaml_reading *reading = context;
     if (words_equal(entry->key, YAML_LIST_KEY)) {
         return on_list_entry(reading, entry);
     }
@@ -177,7 +177,7 @@ static bool on_entry(void *context, const struct tree *entry) {
 }
 
 // Whether the document is one puzzle, with no list around it.
-static bool is_puzzle(const struct reading *reading) {
+static bool is_puzzle(const struct yaml_reading *reading) {
     for (size_t i = 0; i < reading->entries.count && !reading->has_items; i++) {
         const enum key_id id = key_named(reading->entries.items[i].key);
         if (id != KEY_VARIANT && id != KEY_LEVEL && id < KEY_TITLE) {
@@ -187,7 +187,7 @@ static bool is_puzzle(const struct reading *reading) {
     return false;
 }
 
-static void add_default(struct reading *reading, struct default_variant next) {
+static void add_default(struct yaml_reading *reading, struct default_variant next) {
     // Document after document with the same default takes no more memory.
     const struct default_variant *end =
         reading->defaults ? reading->defaults + reading->default_count : NULL;
@@ -206,7 +206,7 @@ static void add_default(struct reading *reading, struct default_variant next) {
     reading->defaults[reading->default_count++] = next;
 }
 
-static void take_header(struct reading *reading) {
+static void take_header(struct yaml_reading *reading) {
     struct loader *loader = reading->loader;
     for (size_t i = 0; i < reading->entries.count && !loader->ended; i++) {
         struct tree entry = reading->entries.items[i];
@@ -238,7 +238,7 @@ static void take_header(struct reading *reading) {
     }
 }
 
-static void begin_document(struct reading *reading, uint64_t document) {
+static void begin_document(struct yaml_reading *reading, uint64_t document) {
     reading->document = document;
     arena_reset(&reading->document_arena);
     reading->entries = (struct tree){.type = TREE_MAP, .text = ""};
@@ -254,7 +254,7 @@ static void begin_document(struct reading *reading, uint64_t document) {
 }
 
 static bool on_document_end(void *context) {
-    struct reading *reading = context;
+    struct yaml_reading *reading = context;
     if (is_puzzle(reading)) {
         on_item(reading, &reading->entries);
     } else if (reading->first_pass) {
@@ -265,7 +265,7 @@ static bool on_document_end(void *context) {
 }
 
 void yaml_read_source(struct loader *loader, bool names_lone_puzzle) {
-    struct reading reading = {.loader = loader, .first_pass = true};
+    struct yaml_reading reading = {.loader = loader, .first_pass = true};
     struct yaml_visitor visitor = {
         .list_key = YAML_LIST_KEY,
         .on_entry = on_entry,
@@ -304,7 +304,7 @@ const struct format YAML_FORMAT = {
     .summary = "YAML source, with boards drawn as diagrams",
     .extensions = ".yaml .yml",
     .in_folders = true,
-    .probe = fit_yaml,
+    .probe = yaml_probe,
     .read = read_yaml,
     .state_size = sizeof(struct yaml_writing),
     .write_puzzle = yaml_write_puzzle,

@@ -18,7 +18,7 @@ static bool can_be_bare(const char *string, bool in_flow) {
     const char first = string[0];
     if (first == '\0' || (first == '-' && !char_is_digit(string[1]) && string[1] != '.') ||
         (!char_is_letter(first) && strchr(" ?:,[]{}#&*!|>'%@`", first)) ||
-        strncmp(string, "...", 3) == 0 || strncmp(string, "\u00A0", 2) == 0) {
+        strncmp(string, "...", 3) == 0 || utf8_is_no_break_space(string)) {
         return false;
     }
     const char *at = string;
@@ -29,7 +29,7 @@ static bool can_be_bare(const char *string, bool in_flow) {
         }
         const uint32_t c = utf8_next(&at);
         if (escape_is_needed(c) || c == '"' || (c == ' ' && (*at == '#' || *at == '\0')) ||
-            (c == ':' && (*at == ' ' || *at == '\0' || strncmp(at, "\u00A0", 2) == 0)) ||
+            (c == ':' && (*at == ' ' || *at == '\0' || utf8_is_no_break_space(at))) ||
             (in_flow && c < 0x80 && strchr(",[]{}?", (int)c))) {
             return false;
         }

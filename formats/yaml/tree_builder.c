@@ -30,7 +30,7 @@ static struct error *flaw(struct yaml_builder *builder, struct error *spare) {
 }
 
 static size_t bucket_of(const char *name) {
-    return fnv_text(name) % YAML_ANCHOR_BUCKETS;
+    return hash_text(0, name) % YAML_ANCHOR_BUCKETS;
 }
 
 static bool keep_anchor(struct yaml_builder *builder, const struct yaml_anchor *model) {
@@ -68,7 +68,7 @@ static bool reach_depth(struct yaml_builder *builder, int depth, struct place pl
 }
 
 static bool build_alias(struct yaml_builder *builder, int depth, struct tree *tree) {
-    const char *name = (const char *)builder->feed.event.data.alias.anchor;
+    const char *name = (const char *)builder->events.event.data.alias.anchor;
     const struct place place = tree->place;
     const struct yaml_anchor *anchor = builder->anchors ? builder->anchors[bucket_of(name)] : NULL;
     while (anchor && strcmp(anchor->name, name) != 0) {
@@ -84,7 +84,7 @@ static bool build_alias(struct yaml_builder *builder, int depth, struct tree *tr
     }
     builder->weight += anchor->weight;
     builder->aliased += anchor->weight;
-    if (builder->aliased > ALIAS_ALLOWANCE + ALIAS_GROWTH * builder->feed.bytes_fed) {
+    if (builder->aliased > ALIAS_ALLOWANCE + ALIAS_GROWTH * builder->events.bytes_fed) {
         builder->hopeless = true;
         return error_at(builder->error, place,
                         "aliases make the text grow past the limit of %d times its size; write "
@@ -99,16 +99,16 @@ static bool build_alias(struct yaml_builder *builder, int depth, struct tree *tr
 }
 
 // A block scalar's content starts on a later line than its '|'.
-static struct place block_place(struct yaml_events *feed, struct place place, const char *text) {
+static struct place block_place(struct yaml_events *events, struct place place, const char *text) {
     const size_t blank_lines = strspn(text, "\n");
-    const char *line = yaml_events_line(feed, place.line + 1 + (uint32_t)blank_lines);
+    const char *line = yaml_events_line(events, place.line + 1 + (uint32_t)blank_lines);
     const size_t indent = line ? strspn(line, " ") : 0;
     const size_t own = strspn(text + blank_lines, " ");
     return (struct place){place.line + 1, (uint32_t)(indent > own ? indent - own : 0) + 1};
 }
 
 static bool build_scalar(struct yaml_builder *builder, struct tree *tree) {
-    const yaml_event_t *event = &builder->feed.event;
+    const yaml_event_t *event = &builder->events.event;
     const size_t length = event->data.scalar.length;
     tree->text = arena_string(builder->arena, (const char *)event->data.scalar.value, length);
     if (!tree->text) {
@@ -118,7 +118,7 @@ static bool build_scalar(struct yaml_builder *builder, struct tree *tree) {
     const yaml_scalar_style_t style = event->data.scalar.style;
     if (style == YAML_LITERAL_SCALAR_STYLE || style == YAML_FOLDED_SCALAR_STYLE) {
         tree->style = TREE_BLOCK;
-        tree->place = length ? block_place(&builder->feed, tree->place, tree->text) : tree->place;
+        tree->place = length ? block_place(&builder->events, tree->place, tree->text) : tree->place;
     } else if (style != YAML_PLAIN_SCALAR_STYLE) {
         tree->style = TREE_QUOTED;
         if (strlen(tree->text) != length) {
@@ -181,14 +181,14 @@ static bool merge(struct yaml_builder *builder, struct tree *map, const struct t
 }
 
 static bool build_items(struct yaml_builder *builder, int depth, struct tree *tree) {
-    struct yaml_events *feed = &builder->feed;
+    struct yaml_events *events = &builder->events;
     struct tree merged = {.type = TREE_LIST};
     if (!reach_depth(builder, depth, tree->place)) {
         return false;
     }
-    while (yaml_events_next(feed, builder->error)) {
-        if (feed->event.type == YAML_MAPPING_END_EVENT ||
-            feed->event.type == YAML_SEQUENCE_END_EVENT) {
+    while (yaml_events_next(events, builder->error)) {
+        if (events->event.type == YAML_MAPPING_END_EVENT ||
+            events->event.type == YAML_SEQUENCE_END_EVENT) {
             return merge(builder, tree, &merged);
         }
         struct tree item;
@@ -199,7 +199,7 @@ static bool build_items(struct yaml_builder *builder, int depth, struct tree *tr
         if (tree->type == TREE_MAP) {
             const struct tree key = item;
             yaml_check_key(builder, &key, tree);
-            if (!yaml_events_next(feed, builder->error) || !build(builder, depth, &item)) {
+            if (!yaml_events_next(events, builder->error) || !build(builder, depth, &item)) {
                 return false;
             }
             item.key = key.text;
@@ -235,7 +235,7 @@ static void apply_tag(struct yaml_builder *builder, const char *tag, struct tree
 }
 
 static bool build_anchored(struct yaml_builder *builder, int depth, struct tree *tree) {
-    const yaml_event_t *event = &builder->feed.event;
+    const yaml_event_t *event = &builder->events.event;
     const yaml_char_t *name = event->data.scalar.anchor;
     const yaml_char_t *tag = event->data.scalar.tag;
     if (event->type == YAML_MAPPING_START_EVENT) {
@@ -273,10 +273,10 @@ static bool build_anchored(struct yaml_builder *builder, int depth, struct tree 
 }
 
 static bool build(struct yaml_builder *builder, int depth, struct tree *tree) {
-    *tree = (struct tree){.text = "", .place = yaml_events_place(&builder->feed)};
+    *tree = (struct tree){.text = "", .place = yaml_events_place(&builder->events)};
     builder->weight += NODE_WEIGHT;
-    if (!(builder->feed.event.type == YAML_ALIAS_EVENT ? build_alias(builder, depth, tree)
-                                                       : build_anchored(builder, depth, tree))) {
+    if (!(builder->events.event.type == YAML_ALIAS_EVENT ? build_alias(builder, depth, tree)
+                                                         : build_anchored(builder, depth, tree))) {
         return false;
     }
     return builder->weight <= YAML_MAX_VALUE ||
@@ -299,5 +299,5 @@ void yaml_builder_forget_anchors(struct yaml_builder *builder) {
 
 void yaml_builder_free(struct yaml_builder *builder) {
     yaml_builder_forget_anchors(builder);
-    yaml_events_free(&builder->feed);
+    yaml_events_free(&builder->events);
 }

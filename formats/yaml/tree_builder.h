@@ -6,13 +6,13 @@
 
 enum { YAML_ANCHOR_BUCKETS = 1 << 12 };
 
-// Fill in `feed`, `arena` and `problem`; zero the rest.
+// Fill in `events`, `arena` and `error`; zero the rest.
 struct yaml_builder {
-    struct yaml_events feed;
+    struct yaml_events events;
     struct arena *arena;
     struct error *error;
 
-    bool flawed;   // The last tree was read to its end, but `problem` tells of a fault in it.
+    bool flawed;   // The last tree was read to its end, but `error` tells of a fault in it.
     bool hopeless; // The fault is the whole text's, so nothing is gained by going on.
 
     size_t weight; // Of the tree being built: about the bytes that writing it out would take.
@@ -24,11 +24,14 @@ struct yaml_builder {
 };
 
 // Builds the tree that starts at the current event, inside `depth` lists and maps, and stops at its
-// last event. False, with a problem, if it could not get there.
+// last event. False, with an error, if it could not get there.
 bool yaml_build(struct yaml_builder *builder, int depth, struct tree *tree);
 
 // Checks that the tree can be a key beside those of `map`, and marks the builder flawed if not.
 void yaml_check_key(struct yaml_builder *builder, const struct tree *key, const struct tree *map);
 
+// Forgets the anchors, as each new document must.
 void yaml_builder_forget_anchors(struct yaml_builder *builder);
+
+// Frees the anchors and the events. Trees stay in their arena.
 void yaml_builder_free(struct yaml_builder *builder);

@@ -7,7 +7,7 @@
 // An item sits in the list, and the list in the document's map.
 enum { ITEM_DEPTH = 2 };
 
-struct walk {
+struct yaml_walker {
     struct yaml_builder builder;
     const struct yaml_visitor *visitor;
     struct arena arena;
@@ -16,35 +16,35 @@ struct walk {
     bool stopped;     // By a handler.
 };
 
-static bool next(struct walk *walk) {
-    return yaml_events_next(&walk->builder.feed, walk->builder.error);
+static bool next(struct yaml_walker *walk) {
+    return yaml_events_next(&walk->builder.events, walk->builder.error);
 }
 
-static bool at(const struct walk *walk, yaml_event_type_t type) {
-    return walk->builder.feed.event.type == type;
+static bool at(const struct yaml_walker *walk, yaml_event_type_t type) {
+    return walk->builder.events.event.type == type;
 }
 
 // Passes on a handler's answer.
-static bool heed(struct walk *walk, bool go_on) {
+static bool obey_handler(struct yaml_walker *walk, bool go_on) {
     walk->stopped = !go_on;
     return go_on;
 }
 
-static bool tell_bad_item(struct walk *walk) {
+static bool tell_bad_item(struct yaml_walker *walk) {
     const struct yaml_visitor *visitor = walk->visitor;
     return !visitor->on_bad_item ||
-           heed(walk, visitor->on_bad_item(visitor->context, walk->builder.error));
+           obey_handler(walk, visitor->on_bad_item(visitor->context, walk->builder.error));
 }
 
 // Walks the items from the next event on. `line` follows the start of the latest.
-static bool walk_items(struct walk *walk, uint32_t *line, bool *inside) {
+static bool walk_items(struct yaml_walker *walk, uint32_t *line, bool *inside) {
     const struct yaml_visitor *visitor = walk->visitor;
     while (next(walk)) {
         if (at(walk, YAML_SEQUENCE_END_EVENT)) {
             return true;
         }
-        *line = yaml_events_place(&walk->builder.feed).line;
-        yaml_events_forget(&walk->builder.feed, *line);
+        *line = yaml_events_place(&walk->builder.events).line;
+        yaml_events_forget(&walk->builder.events, *line);
         arena_reset(&walk->arena);
         struct tree item;
         if (!yaml_build(&walk->builder, ITEM_DEPTH, &item)) {
@@ -53,7 +53,8 @@ static bool walk_items(struct walk *walk, uint32_t *line, bool *inside) {
         }
         if (walk->builder.flawed
                 ? !tell_bad_item(walk)
-                : visitor->on_item && !heed(walk, visitor->on_item(visitor->context, &item))) {
+                : visitor->on_item &&
+                      !obey_handler(walk, visitor->on_item(visitor->context, &item))) {
             return false;
         }
     }
@@ -61,14 +62,15 @@ static bool walk_items(struct walk *walk, uint32_t *line, bool *inside) {
 }
 
 // The line at which to go on after a fault in or after the item that starts at `line`, or 0.
-static uint32_t find_resumption(struct walk *walk, uint32_t line, bool inside, size_t indent) {
-    struct yaml_events *feed = &walk->builder.feed;
-    const uint32_t start = yaml_events_find_start(feed, line, indent);
+static uint32_t find_resumption(struct yaml_walker *walk, uint32_t line, bool inside,
+                                size_t indent) {
+    struct yaml_events *events = &walk->builder.events;
+    const uint32_t start = yaml_events_find_start(events, line, indent);
     const bool is_at_fault = !inside && start && start <= walk->builder.error->place.line;
-    return is_at_fault ? yaml_events_find_start(feed, start, indent) : start;
+    return is_at_fault ? yaml_events_find_start(events, start, indent) : start;
 }
 
-static bool pass_prelude(struct walk *walk) {
+static bool pass_prelude(struct yaml_walker *walk) {
     while (next(walk)) {
         if (at(walk, YAML_SEQUENCE_END_EVENT)) {
             return true;
@@ -79,10 +81,10 @@ static bool pass_prelude(struct walk *walk) {
 
 // Walks the long list. After a syntax error a new parser takes over at the next item, primed with
 // an empty item so that it stands where the old one stood.
-static bool walk_list(struct walk *walk, bool under_key, bool resumable) {
-    struct yaml_events *feed = &walk->builder.feed;
-    uint32_t line = yaml_events_place(feed).line - 1;
-    const char *first = yaml_events_line(feed, line + 1);
+static bool walk_list(struct yaml_walker *walk, bool under_key, bool resumable) {
+    struct yaml_events *events = &walk->builder.events;
+    uint32_t line = yaml_events_place(events).line - 1;
+    const char *first = yaml_events_line(events, line + 1);
     const size_t indent = first ? strspn(first, " ") : 0;
     resumable = resumable && first && first[indent] == '-' && indent < 64;
     char prelude[80];
@@ -101,11 +103,11 @@ static bool walk_list(struct walk *walk, bool under_key, bool resumable) {
         if (line == 0 || !tell_bad_item(walk)) {
             return false;
         }
-        yaml_events_restart(feed, line--, prelude);
+        yaml_events_restart(events, line--, prelude);
     }
 }
 
-static bool take_key(struct walk *walk, struct tree *key) {
+static bool take_key(struct yaml_walker *walk, struct tree *key) {
     arena_reset(&walk->arena);
     if (!yaml_build(&walk->builder, 1, key)) {
         return false;
@@ -124,7 +126,7 @@ static bool take_key(struct walk *walk, struct tree *key) {
     return true;
 }
 
-static bool walk_map(struct walk *walk) {
+static bool walk_map(struct yaml_walker *walk) {
     const struct yaml_visitor *visitor = walk->visitor;
     arena_reset(&walk->key_arena);
     walk->keys = (struct tree){.type = TREE_MAP};
@@ -132,7 +134,7 @@ static bool walk_map(struct walk *walk) {
         if (at(walk, YAML_MAPPING_END_EVENT)) {
             return true;
         }
-        yaml_events_forget(&walk->builder.feed, yaml_events_place(&walk->builder.feed).line);
+        yaml_events_forget(&walk->builder.events, yaml_events_place(&walk->builder.events).line);
         struct tree key;
         if (!take_key(walk, &key) || !next(walk)) {
             return false;
@@ -150,15 +152,15 @@ static bool walk_map(struct walk *walk) {
         }
         entry.key = key.key;
         entry.key_place = key.place;
-        if (visitor->on_entry && !heed(walk, visitor->on_entry(visitor->context, &entry))) {
+        if (visitor->on_entry && !obey_handler(walk, visitor->on_entry(visitor->context, &entry))) {
             return false;
         }
     }
     return false;
 }
 
-static bool walk_document(struct walk *walk) {
-    const yaml_event_t *event = &walk->builder.feed.event;
+static bool walk_document(struct yaml_walker *walk) {
+    const yaml_event_t *event = &walk->builder.events.event;
     if (at(walk, YAML_MAPPING_START_EVENT)) {
         return walk_map(walk);
     }
@@ -166,10 +168,10 @@ static bool walk_document(struct walk *walk) {
         return walk_list(walk, false, true);
     }
     return (at(walk, YAML_SCALAR_EVENT) && event->data.scalar.length == 0) ||
-           yaml_events_refuse_text(&walk->builder.feed, walk->builder.error);
+           yaml_events_refuse_text(&walk->builder.events, walk->builder.error);
 }
 
-static bool walk_stream(struct walk *walk) {
+static bool walk_stream(struct yaml_walker *walk) {
     const struct yaml_visitor *visitor = walk->visitor;
     while (next(walk)) {
         if (at(walk, YAML_STREAM_END_EVENT)) {
@@ -188,14 +190,14 @@ static bool walk_stream(struct walk *walk) {
     return false;
 }
 
-bool yaml_walk(struct line_reader *source, const struct yaml_visitor *visitor,
+bool yaml_walk(struct line_reader *reader, const struct yaml_visitor *visitor,
                struct error *error) {
-    struct walk walk = {.visitor = visitor};
-    walk.builder.feed.source = source;
-    walk.builder.feed.last_line = visitor->last_line;
+    struct yaml_walker walk = {.visitor = visitor};
+    walk.builder.events.reader = reader;
+    walk.builder.events.last_line = visitor->last_line;
     walk.builder.arena = &walk.arena;
     walk.builder.error = error;
-    line_reader_rewind(source);
+    line_reader_rewind(reader);
     const bool sound = walk_stream(&walk) || walk.stopped;
     yaml_builder_free(&walk.builder);
     arena_free(&walk.arena);
@@ -204,19 +206,19 @@ bool yaml_walk(struct line_reader *source, const struct yaml_visitor *visitor,
 }
 
 static bool read_only_document(struct yaml_builder *builder, struct tree *tree) {
-    struct yaml_events *feed = &builder->feed;
-    for (int documents = 0; yaml_events_next(feed, builder->error);) {
-        if (feed->event.type == YAML_STREAM_END_EVENT) {
+    struct yaml_events *events = &builder->events;
+    for (int documents = 0; yaml_events_next(events, builder->error);) {
+        if (events->event.type == YAML_STREAM_END_EVENT) {
             return true;
         }
-        if (feed->event.type != YAML_DOCUMENT_START_EVENT) {
+        if (events->event.type != YAML_DOCUMENT_START_EVENT) {
             continue;
         }
         if (documents++ > 0) {
-            return error_at(builder->error, yaml_events_place(feed),
+            return error_at(builder->error, yaml_events_place(events),
                             "a second YAML document starts here; give only one");
         }
-        if (!yaml_events_next(feed, builder->error) || !yaml_build(builder, 0, tree) ||
+        if (!yaml_events_next(events, builder->error) || !yaml_build(builder, 0, tree) ||
             builder->flawed) {
             return false;
         }
@@ -227,10 +229,10 @@ static bool read_only_document(struct yaml_builder *builder, struct tree *tree) 
 bool yaml_read_string(const char *string, struct arena *arena, struct tree *tree,
                       struct error *error) {
     struct yaml_builder builder = {.arena = arena, .error = error};
-    buffer_add(&builder.feed.window, string);
+    buffer_add(&builder.events.window, string);
     *tree = (struct tree){.text = "", .place = {1, 1}};
     const bool sound =
-        builder.feed.window.failed ? error_no_memory(error) : read_only_document(&builder, tree);
+        builder.events.window.failed ? error_no_memory(error) : read_only_document(&builder, tree);
     yaml_builder_free(&builder);
     return sound;
 }

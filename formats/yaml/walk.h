@@ -9,7 +9,7 @@ enum {
     YAML_MAX_KEYS = 1024, // In one map.
 };
 
-// Streams a source's documents. Each top-level key comes as a tree of its own, and so does each
+// Streams an input's documents. Each top-level key comes as a tree of its own, and so does each
 // item of one list, which therefore can be any length. Trees last for the call. A handler that is
 // NULL is passed over, and one that returns false ends the walk.
 struct yaml_visitor {
@@ -23,8 +23,8 @@ struct yaml_visitor {
     uint32_t last_line; // Unless 0, the text counts as ending after this line.
 };
 
-// Walks from the source's first line. False, with a problem, if the text is at fault.
-bool yaml_walk(struct line_reader *source, const struct yaml_visitor *visitor, struct error *error);
+// Walks from the input's first line. False, with an error, if the text is at fault.
+bool yaml_walk(struct line_reader *reader, const struct yaml_visitor *visitor, struct error *error);
 
 // Reads one small document that is a string. Places count from the start of the string.
 bool yaml_read_string(const char *string, struct arena *arena, struct tree *tree,

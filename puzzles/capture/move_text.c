@@ -1,6 +1,8 @@
 // Reads moves as people type them: c4xb3, c4b3, Qxb3, Qc4-b3, QxB, figurines, arrows, PGN.
 #include "puzzles/capture/move_text.h"
 
+#include "puzzles/base/utf8.h"
+
 enum { QUOTE_MAX = 24 };
 
 static const struct move_text_end ANYWHERE = {0, MOVE_TEXT_ANY, MOVE_TEXT_ANY};
@@ -14,13 +16,6 @@ static const char *after_any(const char *at, const char *const *words, size_t co
         }
     }
     return NULL;
-}
-
-static const char *skip_blanks(const char *at) {
-    for (at = words_skip_space(at); at[0] == '\xC2' && at[1] == '\xA0';) {
-        at = words_skip_space(at + 2);
-    }
-    return at;
 }
 
 // Skips a PGN comment or variation. Returns NULL if it never ends.
@@ -42,7 +37,7 @@ static const char *skip_filler(const char *at) {
     static const char *const FILLERS[] = {"--",      "z0",   "@@@@", "1-0",   "0-1",
                                           "1/2-1/2", "then", "and ", "\u2026"};
     for (;;) {
-        at = skip_blanks(at);
+        at = utf8_skip_space(at);
         const char *after =
             *at == '{' || *at == '(' ? skip_comment(at) : after_any(at, FILLERS, LENGTH(FILLERS));
         if (after) {
@@ -64,7 +59,7 @@ static const char *skip_link(const char *at) {
         "to ",    "takes ", "\u00D7", "\u2013", "\u2014",    "\u2192", "\u21D2",
         "\u2794", "\u279C", "\u27A1", "\u27F6", "captures ",
     };
-    const char *start = skip_blanks(at);
+    const char *start = utf8_skip_space(at);
     const bool pass = start[0] == '-' && start[1] == '-' && start[2] != '>';
     // After a blank, X is the letter of the next move's piece, unless a blank follows too.
     const bool letter = start != at && start[0] == 'X' && !char_is_space(start[1]);
@@ -72,7 +67,7 @@ static const char *skip_link(const char *at) {
     if (after && words_after(after, "\uFE0F")) {
         after += 3;
     }
-    return after ? skip_blanks(after) : NULL;
+    return after ? utf8_skip_space(after) : NULL;
 }
 
 static bool is_file(char c) {
@@ -123,7 +118,7 @@ static bool names_square(struct move_text_end end) {
 
 // Whether a square follows that ends this move, as in "Qc4b3" or "Qc4 b3".
 static bool square_follows(const char *at) {
-    const char *square = skip_blanks(at);
+    const char *square = utf8_skip_space(at);
     if (!is_square(square)) {
         return false;
     }
@@ -166,7 +161,7 @@ static const char *read_move(const struct variant *variant, const char *at,
         typed->from.file = typed->from.rank = MOVE_TEXT_ANY;
         at = head;
     } else if (link || head != at) {
-        at = read_end(variant, link ? link : skip_blanks(head), &typed->to);
+        at = read_end(variant, link ? link : utf8_skip_space(head), &typed->to);
     } else {
         return NULL;
     }

@@ -6,24 +6,24 @@
 // The lines, each followed by '|'. A flawed one is '!'.
 static void lines_of(const void *bytes, size_t size, struct buffer *out) {
     struct error error;
-    struct line_reader *source = line_reader_from_memory(bytes, size, &error);
+    struct line_reader *reader = line_reader_from_memory(bytes, size, &error);
     struct line line;
     for (int pass = 0; pass < 2; pass++) {
         buffer_clear(out);
-        line_reader_rewind(source);
-        for (uint32_t number = 1; line_reader_next(source, &line); number++) {
+        line_reader_rewind(reader);
+        for (uint32_t number = 1; line_reader_next(reader, &line); number++) {
             cr_assert(line.number == number && strlen(line.text) == line.length);
             buffer_add(out, line.flaw == LINE_SOUND ? line.text : "!");
             buffer_add_char(out, '|');
         }
     }
-    cr_assert_eq(line_reader_offset(source), size);
-    line_reader_close(source);
+    cr_assert_eq(line_reader_offset(reader), size);
+    line_reader_close(reader);
 }
 
 #define BYTES(literal) literal, sizeof(literal) - 1
 
-Test(source, encodings_and_line_ends) {
+Test(line_reader, encodings_and_line_ends) {
     static const struct {
         const char *bytes;
         size_t size;
@@ -50,10 +50,9 @@ Test(source, encodings_and_line_ends) {
 }
 
 // Long random texts, so that line ends and surrogate pairs fall across the reader's chunks.
-Test(source, lines_across_chunks) {
+Test(line_reader, lines_across_chunks) {
     static const char *const ENDS[] = {"\n", "\r\n", "\r"};
-    static const size_t LENGTHS[] = {1,     2, 9, 30, 2047, SOURCE_MAX_LINE, SOURCE_MAX_LINE + 1,
-                                     200000};
+    static const size_t LENGTHS[] = {1, 2, 9, 30, 2047, LINE_MAX_BYTES, LINE_MAX_BYTES + 1, 200000};
     struct rng rng = {1};
     for (int round = 0; round < 12; round++) {
         const bool wide = round % 2;
@@ -63,7 +62,7 @@ Test(source, lines_across_chunks) {
         buffer_add(&bytes, wide ? "\xFF\xFE" : "");
         for (int line = 0; line < 3000; line++) {
             const size_t length = LENGTHS[line % 500 ? rng_below(&rng, 4) : 4 + rng_below(&rng, 4)];
-            const bool fits = length <= SOURCE_MAX_LINE;
+            const bool fits = length <= LINE_MAX_BYTES;
             for (size_t at = 0; at < length; at++) {
                 const bool pair = wide && at + 4 <= length && rng_below(&rng, 3) == 0;
                 buffer_add_bytes(&bytes, pair ? "\x3D\xD8\x00\xDE" : "x\0", pair ? 4 : 1 + wide);
@@ -83,7 +82,7 @@ Test(source, lines_across_chunks) {
     }
 }
 
-Test(source, a_long_pipe_is_read_twice) {
+Test(line_reader, a_long_pipe_is_read_twice) {
     const struct run run = support_run(
         "{ echo puzzles:; yes -- '- {board: 2Q1/1B2/4/P1N1, note: %0200d}' | head -n 6000;"
         "  echo 'variant: ranger'; } | rexsolus convert - --to fen | grep -c ranger",
@@ -91,7 +90,7 @@ Test(source, a_long_pipe_is_read_twice) {
     cr_assert_str_eq(run.out, "6000\n", "%s", run.err);
 }
 
-Test(source, other_kinds_of_file_get_their_remedy) {
+Test(line_reader, other_kinds_of_file_get_their_remedy) {
     support_write_bytes("a", BYTES("\x89PNG\r\n\x1A\n\0\0\0\rIHDR"));
     support_write_bytes("b", BYTES("\x1F\x8B\x08\0\0\0\0\0"));
     const struct run run = support_run("rexsolus convert a b");
