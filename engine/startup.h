@@ -1,4 +1,4 @@
-// How the engine was started: settings of the form NAME=VALUE, and which front end then runs.
+// Applies the engine's start-up settings, of the form NAME=VALUE, and chooses UCI or CECP.
 #pragma once
 
 #include "engine/game.h"

@@ -1,4 +1,5 @@
-// What to generate, and the steps that every kind's generator takes with it.
+// A recipe says what puzzle to generate. Here too are the random choices that generators share:
+// walls, pieces, squares and levels.
 #pragma once
 
 #include "puzzles/base/rng.h"

@@ -20,7 +20,7 @@ struct facts {
     bool counting; // A second solution is of interest, so one search finds both.
 
     bool played;
-    enum goal_reached reached; // Of the stored solution.
+    enum goal_reached reached; // By the stored solution.
     bool legal;                // Else `error` says why not.
     struct solution stored;    // If legal.
     struct error error;
@@ -51,7 +51,8 @@ enum goal_reached facts_play_solution(struct facts *facts);
 // Whether the goal can be reached. A stored solution that reaches it spares the search.
 enum verdict facts_solvable(struct facts *facts, enum goal goal);
 
-// Whether there is a second best solution. If so, `solutions` holds two. Needs `counting`.
+// Whether two distinct solutions reach the best goal. If so, `solutions` holds both. Needs
+// `counting`.
 enum verdict facts_second_solution(struct facts *facts);
 
 // Whether some winning line agrees with the hints. If none does, `error` says why.

@@ -54,7 +54,7 @@ struct rule_input {
     size_t suggestions;
     bool repair_without_answers; // Suggest even with no stored solution or hints to go by.
     struct puzzle_origin earlier[DUPLICATE_KEYS];
-    const struct error *pack_error; // With the pack's `ignore`, given to its first puzzle.
+    const struct error *pack_error; // A fault in the pack's `ignore`; first puzzle only.
 };
 
 // What the rules found. Strings are offsets into `strings`, which is kept from puzzle to puzzle.

@@ -34,7 +34,7 @@ struct box page_flow_take(struct page_flow *flow, double height);
 // Begins a section on a new page. `heading` may be NULL.
 void page_flow_section(struct page_flow *flow, const char *name, const char *heading, bool bare);
 
-enum { SUBHEADING_HEIGHT = 33 }; // Its height, with the space around it.
+enum { SUBHEADING_HEIGHT = 33 }; // With the space around it.
 
 // Prints a subheading, on a new page if little room is left under it.
 void page_flow_subheading(struct page_flow *flow, const char *text);

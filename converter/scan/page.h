@@ -7,9 +7,9 @@
 struct scanned_page {
     struct pyramid pyramid;
     struct image_grids grids;
-    struct board_reading
-        *readings; // One for each grid; zeroed where the grid is not of a board's size.
-    int turns;     // The quarter turns that made the figures upright.
+    // One for each grid; zeroed where the grid is not of a board's size.
+    struct board_reading *readings;
+    int turns; // The quarter turns that made the figures upright.
 };
 
 // Decodes the picture and finds its grids. Call page_close whatever it returns.

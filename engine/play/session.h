@@ -1,4 +1,4 @@
-// Play through a pack, in XBoard or in the terminal: moves, wins and saved progress.
+// A player's session with a pack, in XBoard or in the terminal: moves, wins and saved progress.
 //
 // Text for the player collects in `messages`, one message to a line, until the front end shows it.
 #pragma once

@@ -75,7 +75,7 @@ void board_fen_write_format(const struct xboard_layout *layout, struct buffer *o
         white[layout->slots->button_slot[button]] = button_name(button);
     }
     for (size_t tile = 0; tile < (layout->pictures ? TILE_COUNT : TILE_BAR + 1); tile++) {
-        black[piece_slots_tile_slot(tile)] = tile_name(tile);
+        black[piece_slots_for_tile(tile)] = tile_name(tile);
     }
     buffer_add_char(out, '(');
     write_side(white, out);
@@ -199,8 +199,8 @@ static bool write_grid(const struct xboard_layout *layout, const struct cell_gri
     return any;
 }
 
-void board_fen_write_fen(const struct xboard_layout *layout, const struct position *position,
-                         struct buffer *out) {
+void board_fen_write(const struct xboard_layout *layout, const struct position *position,
+                     struct buffer *out) {
     struct cell_grid grid;
     draw(layout, position, &grid);
     write_grid(layout, &grid, out);

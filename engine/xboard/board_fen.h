@@ -28,8 +28,8 @@ void board_fen_write_format(const struct xboard_layout *layout, struct buffer *o
 void board_fen_write_free_moves(const struct xboard_layout *layout, struct buffer *out);
 
 // Appends the position as a six-field FEN.
-void board_fen_write_fen(const struct xboard_layout *layout, const struct position *position,
-                         struct buffer *out);
+void board_fen_write(const struct xboard_layout *layout, const struct position *position,
+                     struct buffer *out);
 
 // Appends the colour FEN of `highlight`. `lifted` may be SQUARE_NONE. Returns whether it has a dot.
 bool board_fen_write_dots(const struct xboard_layout *layout, const struct session *session,

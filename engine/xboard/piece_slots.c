@@ -38,7 +38,7 @@ static const struct {
     {"amazon", "Crown"}, {"champion", "LShield"},
 };
 
-const char *piece_slots_slot_name(size_t slot) {
+const char *piece_slots_name(size_t slot) {
     return SLOT_NAMES[slot];
 }
 
@@ -145,7 +145,7 @@ void piece_slots_find_figures(const struct piece_slots *slots, const struct vari
     }
 }
 
-uint8_t piece_slots_tile_slot(size_t tile) {
+uint8_t piece_slots_for_tile(size_t tile) {
     return (uint8_t)(tile + (tile >= SECOND_LANCE_SLOT));
 }
 

@@ -53,16 +53,16 @@ struct piece_slots {
 // same slots, so the run that writes the pictures agrees with the one that plays.
 void piece_slots_choose(struct piece_slots *slots, const struct game *game);
 
-// Finds each letter of a variant its index in slots->figures. A piece whose own figure has no slot
-// borrows one that the variant does not use.
+// For each letter of a variant, finds an index in slots->figures. A piece whose own figure has no
+// slot borrows one that the variant does not use.
 void piece_slots_find_figures(const struct piece_slots *slots, const struct variant *variant,
                               uint8_t figures[PIECE_LETTERS]);
 
 // A slot's name, as in "WhiteKnight.svg".
-const char *piece_slots_slot_name(size_t slot);
+const char *piece_slots_name(size_t slot);
 
 // Black's slot for a tile.
-uint8_t piece_slots_tile_slot(size_t tile);
+uint8_t piece_slots_for_tile(size_t tile);
 
 // Compares a square's net threat count with its target.
 enum target_state piece_slots_target_state(int target, int count);

@@ -67,7 +67,7 @@ static bool file_is_current(const char *path, const struct buffer *svg) {
 static bool finish(struct svg_writer *writer, const char *side, size_t slot) {
     buffer_add(&writer->svg, "</svg>\n");
     buffer_clear(&writer->path);
-    buffer_format(&writer->path, "%s/%s%s.svg", writer->folder, side, piece_slots_slot_name(slot));
+    buffer_format(&writer->path, "%s/%s%s.svg", writer->folder, side, piece_slots_name(slot));
     if (writer->svg.failed || writer->path.failed) {
         return error_no_memory(writer->error);
     }
@@ -120,23 +120,23 @@ static void draw_target(struct buffer *svg, int target, enum target_state state)
 
 static bool write_tiles(struct svg_writer *writer) {
     draw_background(begin(writer), BAR);
-    bool written = finish(writer, "Black", piece_slots_tile_slot(TILE_BAR));
+    bool written = finish(writer, "Black", piece_slots_for_tile(TILE_BAR));
 
     draw_background(begin(writer), "#5d6168");
     draw_strokes(&writer->svg,
                  "M0 25h100M0 50h100M0 75h100M50 0v25M25 25v25M75 25v25M50 50v25M25 75v25M75 75v25",
                  "#41444a", 3);
-    written = written && finish(writer, "Black", piece_slots_tile_slot(TILE_WALL));
+    written = written && finish(writer, "Black", piece_slots_for_tile(TILE_WALL));
 
     draw_strokes(begin(writer), "M34 34l32 32M66 34L34 66", PAPER, 17);
     draw_strokes(&writer->svg, "M34 34l32 32M66 34L34 66", "#d9730d", 10);
-    written = written && finish(writer, "Black", piece_slots_tile_slot(TILE_IMPERFECT));
+    written = written && finish(writer, "Black", piece_slots_for_tile(TILE_IMPERFECT));
 
     for (int target = -TILE_TARGET_MAX; target <= TILE_TARGET_MAX + 1; target++) {
         for (enum target_state state = 0; written && state < TARGET_STATE_COUNT; state++) {
             draw_target(begin(writer), target, state);
             written = finish(writer, "Black",
-                             piece_slots_tile_slot(piece_slots_target_tile(target, state)));
+                             piece_slots_for_tile(piece_slots_target_tile(target, state)));
         }
     }
     return written;

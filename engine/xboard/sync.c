@@ -159,7 +159,7 @@ void sync_refresh(struct xboard_sync *window) {
 
 static void send_fen(struct xboard_sync *window, const char *command) {
     buffer_add(window->out, command);
-    board_fen_write_fen(&window->layout, &window->session->game->position, window->out);
+    board_fen_write(&window->layout, &window->session->game->position, window->out);
     buffer_add_char(window->out, '\n');
     if (window->tests_legality) {
         board_fen_write_free_moves(&window->layout, window->out);

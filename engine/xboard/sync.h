@@ -48,7 +48,7 @@ void sync_won(struct xboard_sync *window);
 // Answers `remove`, after which the game may or may not have lost a move.
 void sync_retracted(struct xboard_sync *window, bool taken_back);
 
-// Answers `result`. No game ends but by a win: after any other score the board is set again.
+// Answers `result`. Only a win ends a game: after any other score the board is set again.
 void sync_ended(struct xboard_sync *window, const char *score);
 
 // Sends what had to wait for a ping. Call it after the pong.

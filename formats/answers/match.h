@@ -3,7 +3,7 @@
 
 #include "formats/answers/answers.h"
 
-// Reports a problem at a place in the answers file. `rule` may be NULL for a syntax error or a
+// Reports a fault at a place in the answers file. `rule` may be NULL for a syntax error or a
 // failure.
 void answers_report(struct answers *answers, enum severity severity, const char *rule,
                     struct place place, const char *format, ...) PRINTF_LIKE(5, 6);

@@ -38,10 +38,10 @@ struct caption_state {
 // The variant for the board to come, as far as it is known; or NULL.
 const struct variant *page_variant(struct caption_state *page);
 
-// Takes a line with the role of text, key or moves. Returns whether it numbers a puzzle.
+// Takes a line with the role of text, key or moves. Returns whether it gives a puzzle's number.
 bool page_add_line(struct caption_state *page, const struct classified_line *line);
 
-// Takes a part of a line as a caption. Returns whether it numbers a puzzle.
+// Takes a part of a line as a caption. Returns whether it gives a puzzle's number.
 bool page_add_caption(struct caption_state *page, const struct plain *plain, struct span span);
 
 // Takes a blank line, which ends the paragraph.

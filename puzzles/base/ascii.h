@@ -1,4 +1,4 @@
-// Classifies ASCII characters, compares words and parses numbers, the same in every locale.
+// Classifies ASCII characters, compares strings and parses numbers, the same in every locale.
 #pragma once
 
 #include <stdbool.h>

@@ -1,4 +1,4 @@
-// Words hints from a threat puzzle's solution. Files store no hints for this kind.
+// Makes hints from a threat puzzle's solution. Files store no hints for this kind.
 #include "puzzles/threat/hints.h"
 
 #include "puzzles/threat/solve/solve.h"

@@ -1,4 +1,4 @@
-// PNG and JPEG files, to and from grey pictures.
+// Decodes PNG and JPEG files into grey pictures, and writes a picture as PNG.
 #pragma once
 
 #include "converter/scan/image/bitmap.h"

@@ -1,4 +1,5 @@
-// The small convolutional network that says what a square shows. training/train.py makes it.
+// The small convolutional network that says what a square shows. Its weights come from
+// converter/scan/training/train.py.
 #pragma once
 
 #include "converter/scan/recognize/tile.h"

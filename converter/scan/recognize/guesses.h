@@ -29,7 +29,7 @@ struct content content_at(const struct position *position, square_id square);
 // Puts the content on a square of the position.
 void content_put(struct position *position, square_id square, struct content content);
 
-// Appends the likes of "a black rook" or "the target -2". `variant` may be NULL.
+// Appends words such as "a black rook" or "the target -2". `variant` may be NULL.
 void content_describe(struct content content, const struct variant *variant, struct buffer *out);
 
 // The chance of a number, given that the square shows one.

@@ -44,7 +44,7 @@ bool square_is_unrecognized(const struct square_reading *square);
 // Whether the square has a guess of this index that is likely enough to name and to try.
 bool guess_is_plausible(const struct square_reading *square, size_t guess);
 
-// Numbers of squares that are not blank.
+// How many of a board's squares are not blank, and how well those were recognized.
 struct figure_counts {
     int figures;
     int unrecognized;

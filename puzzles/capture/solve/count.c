@@ -1,4 +1,5 @@
-// A long count is shared among threads: a busy one splits off a part whenever another is idle.
+// Counts solutions by tree search. A long count is shared among threads: a busy one splits off a
+// part whenever another is idle.
 #include "puzzles/capture/solve/count.h"
 
 #include "puzzles/capture/solve/parallel.h"

@@ -1,4 +1,4 @@
-// Sorts a piece's routes by the square that they lead to.
+// Fills the cache of routes, with each piece's sorted by the square that they lead to.
 #include "puzzles/capture/solve/route_cache.h"
 
 void route_cache_open(struct route_cache *cache, const struct position *position) {

@@ -1,4 +1,5 @@
-// Puzzles of up to eight pieces, where trying lines is quicker than preparing anything cleverer.
+// Solves and counts puzzles of up to eight pieces by plain depth-first search, which at that size
+// is quicker than building the capture graph.
 #pragma once
 
 #include "puzzles/capture/solve/solve.h"

@@ -48,7 +48,7 @@ struct unsettled_threat {
 // What a piece that is not regular would threaten from some cell.
 struct possible_threats {
     struct squares certain;
-    struct squares all; // Includes `surely`.
+    struct squares all; // Includes `certain`.
 };
 
 // A cell that the bound has chosen as one of the best for a type.
@@ -95,8 +95,8 @@ struct bound {
 // Readies the working memory for a task.
 void bound_begin(struct bound *bound, const struct threat_task *task);
 
-// Works out what every round on a node needs. That stays valid
-// while the node's domains only shrink.
+// Works out what every round on a node needs. That stays valid while the node's domains only
+// shrink.
 void bound_prepare(struct bound *bound, const struct branch_node *node);
 
 // Where the pieces still to be placed may go.

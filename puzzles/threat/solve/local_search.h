@@ -11,7 +11,7 @@
 #include "puzzles/threat/solve/task.h"
 
 enum {
-    TYPE_LANES = 64,      // SORTS, rounded up to whole vectors.
+    TYPE_LANES = 64,      // TYPES, rounded up to whole vectors.
     TYPE_BLOCKER = TYPES, // Stands on a cell and threatens nothing.
     ERROR_COST = 32,
     NOISES = 1024,
