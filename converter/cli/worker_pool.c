@@ -29,6 +29,7 @@ struct task_chunk {
     size_t active_workers; // Those working on it. Under the lock.
     struct arena arena;
     char *results;
+    size_t results_used; // Those ever handed out. Releasing the rest would only page them in.
     struct pool_task tasks[CHUNK_TASKS];
 };
 
@@ -204,7 +205,7 @@ struct worker_pool *worker_pool_open(const struct batch_job *job, struct search_
 }
 
 static void chunk_free(const struct batch_job *job, struct task_chunk *chunk) {
-    for (size_t i = 0; job->release && i < CHUNK_TASKS; i++) {
+    for (size_t i = 0; job->release && i < chunk->results_used; i++) {
         job->release(chunk->results + i * job->result_size);
     }
     arena_free(&chunk->arena);
@@ -250,7 +251,11 @@ void *worker_pool_next_result(struct worker_pool *pool) {
         }
         (*chunk)->results = results;
     }
-    return (*chunk)->results + (*chunk)->count * pool->job.result_size;
+    const size_t index = (*chunk)->count;
+    if ((*chunk)->results_used <= index) {
+        (*chunk)->results_used = index + 1;
+    }
+    return (*chunk)->results + index * pool->job.result_size;
 }
 
 // Adds the task that has just been filled in to the chunk, and publishes the chunk if it is full.
