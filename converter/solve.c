@@ -149,7 +149,7 @@ static const char *stray_limit(const struct arguments *arguments) {
     }
     for (size_t i = 0; i < arguments->operand_count; i++) {
         const char *operand = arguments->operands[i];
-        if (words_number(operand, 1, INT64_MAX, &(int64_t){0}) &&
+        if (ascii_number(operand, 1, INT64_MAX, &(int64_t){0}) &&
             platform_examine(operand).type == PATH_MISSING) {
             return operand;
         }

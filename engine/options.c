@@ -81,7 +81,7 @@ const size_t OPTION_COUNT = LENGTH(OPTIONS);
 const struct engine_option *options_find(const char *name, struct error *error) {
     struct spelling spelling = {.wrong = name};
     for (size_t i = 0; i < OPTION_COUNT; i++) {
-        if (words_equal(name, OPTIONS[i].name)) {
+        if (ascii_equal(name, OPTIONS[i].name)) {
             return &OPTIONS[i];
         }
         spelling_offer(&spelling, OPTIONS[i].name);
@@ -100,7 +100,7 @@ bool options_set(struct game *game, const struct engine_option *option, const ch
         return option->set_text(game, strcmp(value, "<empty>") == 0 ? "" : value, error);
     }
     int64_t number = 0;
-    if (!words_number(value, 1, option->max, &number)) {
+    if (!ascii_number(value, 1, option->max, &number)) {
         return error_set(error, "%s cannot be '%.40s'; give a number from 1 to %" PRId64,
                          option->name, value, option->max);
     }
@@ -108,8 +108,8 @@ bool options_set(struct game *game, const struct engine_option *option, const ch
 }
 
 bool options_read_flag(const char *value, bool *flag, struct error *error) {
-    const bool yes = strcmp(value, "1") == 0 || words_equal(value, "true");
-    if (!yes && strcmp(value, "0") != 0 && !words_equal(value, "false")) {
+    const bool yes = strcmp(value, "1") == 0 || ascii_equal(value, "true");
+    if (!yes && strcmp(value, "0") != 0 && !ascii_equal(value, "false")) {
         return error_set(error, "'%.40s' is neither on nor off; give 1 or 0", value);
     }
     *flag = yes;

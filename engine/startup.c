@@ -13,10 +13,10 @@ static bool apply(struct startup *startup, struct game *game, char *name, struct
         return error_set(error, "cannot read '%.40s'; write a setting as NAME=VALUE", name);
     }
     *value++ = '\0';
-    if (words_equal(name, "Pictures")) {
+    if (ascii_equal(name, "Pictures")) {
         return options_read_flag(value, &startup->pictures, error);
     }
-    if (words_equal(name, "Progress")) {
+    if (ascii_equal(name, "Progress")) {
         startup->progress = value;
         return true;
     }

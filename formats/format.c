@@ -17,7 +17,7 @@ enum { SAMPLE_BYTES = 256, SAMPLE_TEXT = 16 << 10 };
 
 const struct format *format_named(const char *name) {
     for (size_t i = 0; i < FORMAT_COUNT; i++) {
-        if (words_equal(FORMATS[i]->name, name)) {
+        if (ascii_equal(FORMATS[i]->name, name)) {
             return FORMATS[i];
         }
     }
@@ -30,7 +30,7 @@ bool format_has_extension(const struct format *format, const char *path) {
         return false;
     }
     for (const char *at = strchr(format->extensions, '.'); at; at = strchr(at + 1, '.')) {
-        const char *after = words_after(at, extension);
+        const char *after = ascii_after(at, extension);
         if (after && (*after == ' ' || *after == '\0')) {
             return true;
         }

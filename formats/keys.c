@@ -20,7 +20,7 @@ const struct key KEYS[KEY_OTHER] = {
 
 static bool same_word(const char *known, const char *word) {
     return ((known[0] ^ word[0]) & ~0x20) == 0 &&
-           (strcmp(known, word) == 0 || words_equal(known, word));
+           (strcmp(known, word) == 0 || ascii_equal(known, word));
 }
 
 enum key_id key_named(const char *name) {
@@ -145,8 +145,8 @@ bool keys_read_numbers(const char *text, struct square_numbers *numbers, struct 
         square_id square;
         int number = 0;
         at = square_read(item, &square);
-        at = at ? words_skip_space(at) : NULL;
-        at = at && (*at == '=' || *at == ':') ? read_number(words_skip_space(at + 1), &number)
+        at = at ? ascii_skip_space(at) : NULL;
+        at = at && (*at == '=' || *at == ':') ? read_number(ascii_skip_space(at + 1), &number)
                                               : NULL;
         if (!at || (*at && !char_is_space(*at) && *at != ',')) {
             const size_t length = strcspn(item, " ,");

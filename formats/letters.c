@@ -17,7 +17,7 @@ enum { LANGUAGES_OFFERED = 3 };
 const struct letters *letters_find(const char *language, struct error *error) {
     struct buffer known = {0};
     for (size_t i = 0; i < LENGTH(LANGUAGES); i++) {
-        if (words_equal(language, LANGUAGES[i].language)) {
+        if (ascii_equal(language, LANGUAGES[i].language)) {
             buffer_free(&known);
             return &LANGUAGES[i];
         }

@@ -104,14 +104,14 @@ static void note_refused(struct loader *loader, const struct tree *definitions) 
 void loader_header(struct loader *loader, const struct tree *entry) {
     const bool is_blank = entry->type == TREE_SCALAR && entry->text[0] == '\0';
     struct field field;
-    if (words_equal(entry->key, "variants")) {
+    if (ascii_equal(entry->key, "variants")) {
         loader->last_variant = NULL; // A definition may hide it.
         loader->defined_variants |= entry->count > 0;
         if (!is_blank &&
             !variant_set_define(loader->variants, entry, VARIANT_PACK, on_variant_error, loader)) {
             note_refused(loader, entry);
         }
-    } else if (!words_equal(entry->key, "variant")) {
+    } else if (!ascii_equal(entry->key, "variant")) {
         if (yaml_entry_field(entry, &loader->scratch, &field)) {
             loader_header_field(loader, field);
         } else {

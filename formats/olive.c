@@ -13,10 +13,10 @@ struct olive {
 
 static bool put_piece(const struct tree *item, bool black, struct position *position,
                       struct error *error) {
-    const char *text = words_skip_space(item->text);
+    const char *text = ascii_skip_space(item->text);
     square_id square = 0;
     const char *end = char_is_letter(text[0]) ? square_read(text + 1, &square) : NULL;
-    if (!end || *words_skip_space(end)) {
+    if (!end || *ascii_skip_space(end)) {
         return error_at(error, item->place,
                         "'%.40s' is not one letter and a square; write the likes of Kd2 or Sc6",
                         text);
@@ -50,11 +50,11 @@ static bool read_pieces(const struct tree *algebraic, struct position *position,
     }
     for (size_t i = 0; i < algebraic->count; i++) {
         const struct tree *side = &algebraic->items[i];
-        const bool black = words_equal(side->key, "black");
+        const bool black = ascii_equal(side->key, "black");
         if (side->type == TREE_SCALAR && side->text[0]) {
             return error_at(error, side->place, "the pieces are not a list; write [Kd2, Sc6]");
         }
-        if (!black && !words_equal(side->key, "white") && side->count > 0) {
+        if (!black && !ascii_equal(side->key, "white") && side->count > 0) {
             return error_at(error, side->key_place,
                             "no variant has %.40s pieces; list them under white or black",
                             side->key);
@@ -72,17 +72,17 @@ static bool take_entry(void *context, const struct tree *entry) {
     struct olive *olive = context;
     struct record *record = &olive->record;
     record->place = record->place.line ? record->place : entry->key_place;
-    if (words_equal(entry->key, "algebraic")) {
+    if (ascii_equal(entry->key, "algebraic")) {
         // It waits for the end, since the variant may come after it.
         record->drawn = tree_copy(&record->arena, &olive->algebraic, entry);
         record->board_place = entry->key_place;
         if (!record->drawn) {
             record_no_memory(record);
         }
-    } else if (entry->count > 0 || *words_skip_space(entry->text)) {
+    } else if (entry->count > 0 || *ascii_skip_space(entry->text)) {
         record_add_entry(record, entry);
     }
-    if (words_equal(entry->key, "twins") && entry->count > 0) {
+    if (ascii_equal(entry->key, "twins") && entry->count > 0) {
         loader_report(olive->loader, SEVERITY_WARNING, "left-out", entry->key_place,
                       "twins are kept as text, and only the first position is a puzzle; give each "
                       "twin a document of its own");
@@ -139,7 +139,7 @@ static void olive_read(struct loader *loader) {
 static enum probe_result olive_probe(const struct file_start *sample) {
     for (const char *line = sample->text; *line; line += strcspn(line, "\n") + 1) {
         const char *key = line + strspn(line, " -{\"");
-        const char *after = words_after(key, "algebraic");
+        const char *after = ascii_after(key, "algebraic");
         if (probe_opens_pack(line)) {
             return PROBE_NONE;
         }

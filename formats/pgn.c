@@ -29,10 +29,10 @@ struct pgn_game {
 };
 
 static bool says_nothing(const char *name, const char *value) {
-    return value[strspn(value, "?.-* ")] == '\0' || words_equal(name, "Result") ||
-           words_equal(name, "SetUp") || words_equal(name, "PlyCount") ||
-           (words_equal(name, "Variant") &&
-            (words_equal(value, "standard") || words_equal(value, "from position")));
+    return value[strspn(value, "?.-* ")] == '\0' || ascii_equal(name, "Result") ||
+           ascii_equal(name, "SetUp") || ascii_equal(name, "PlyCount") ||
+           (ascii_equal(name, "Variant") &&
+            (ascii_equal(value, "standard") || ascii_equal(value, "from position")));
 }
 
 static void fail(struct pgn_game *game, struct place place, const char *message) {
@@ -69,20 +69,20 @@ static void take_tag(struct pgn_game *game, const char *name, const char *value,
     struct record *record = &game->record;
     // Games with no moves have nothing but a repeated tag between them.
     if ((record_key(name) == KEY_BOARD && record_value(record, KEY_BOARD)) ||
-        (words_equal(name, "Event") && game->has_event)) {
+        (ascii_equal(name, "Event") && game->has_event)) {
         end_game(game);
     }
     if (record->place.line == 0) {
         record->place = (struct place){place.line, 1};
     }
-    game->has_event |= words_equal(name, "Event");
+    game->has_event |= ascii_equal(name, "Event");
     if (record_key(name) != KEY_ID && says_nothing(name, value)) {
         return;
     }
     if (record_key(name) == KEY_VARIANT && !variant_set_find(game->loader->variants, value, NULL)) {
         // "Solo Chess"
         const char *space = strrchr(value, ' ');
-        const char *bare = space && words_equal(space, " chess")
+        const char *bare = space && ascii_equal(space, " chess")
                                ? arena_string(&record->arena, value, (size_t)(space - value))
                                : NULL;
         value = bare ? bare : value;
@@ -120,9 +120,9 @@ static void end_comment(struct pgn_game *game) {
     while (game->comment.length > 0 && game->comment.bytes[game->comment.length - 1] == ' ') {
         game->comment.length--;
     }
-    const char *text = words_skip_space(buffer_string(&game->comment));
+    const char *text = ascii_skip_space(buffer_string(&game->comment));
     // "[%clk ...]" and the like are for programs.
-    if (text[0] && game->depth == 0 && game->record.place.line > 0 && !words_after(text, "[%")) {
+    if (text[0] && game->depth == 0 && game->record.place.line > 0 && !ascii_after(text, "[%")) {
         record_add_note(&game->record, text, game->comment_place);
     }
     game->comment.length = 0;
@@ -143,7 +143,7 @@ static char *read_comment(struct pgn_game *game, char *at) {
 }
 
 static bool word_is(const char *at, size_t length, const char *word) {
-    return strlen(word) == length && words_after(at, word);
+    return strlen(word) == length && ascii_after(at, word);
 }
 
 static char *read_word(struct pgn_game *game, char *at, struct place place) {
@@ -205,7 +205,7 @@ static void read_line(struct pgn_game *game, const struct line *line) {
 static void pgn_read(struct loader *loader) {
     struct pgn_game game = {.loader = loader};
     for (struct line line; loader_line(loader, &line);) {
-        const char *header = words_after(line.text, HEADER_MARK);
+        const char *header = ascii_after(line.text, HEADER_MARK);
         const struct place place = {line.number, 1};
         if (header && !record_read_header(loader, header, place) && !loader->ended) {
             loader_report(loader, SEVERITY_ERROR, RULE_SYNTAX, place,
@@ -213,7 +213,7 @@ static void pgn_read(struct loader *loader) {
         }
         // A comment left open would swallow the games after it.
         if (game.comment_place.line > 0 &&
-            (words_after(line.text, "[Event \"") || words_after(line.text, "[FEN \""))) {
+            (ascii_after(line.text, "[Event \"") || ascii_after(line.text, "[FEN \""))) {
             fail(&game, game.comment_place, "the comment is never closed; end it with '}'");
             end_comment(&game);
             end_game(&game);
@@ -238,7 +238,7 @@ static enum probe_result pgn_probe(const struct file_start *sample) {
     for (const char *line = sample->text; *line && !probe_opens_pack(line);
          line += strcspn(line, "\n") + 1) {
         const char *at = line + strspn(line, " ");
-        if (words_after(line, HEADER_MARK)) {
+        if (ascii_after(line, HEADER_MARK)) {
             return PROBE_CERTAIN;
         }
         if (*at == '[' && char_is_letter(at[1]) && char_is_letter(at[2])) {
@@ -266,7 +266,7 @@ static bool can_be_tag(const struct field *field) {
             return false;
         }
     }
-    const bool event = words_equal(field->key, "Event") && strcmp(field->key, "Event") != 0;
+    const bool event = ascii_equal(field->key, "Event") && strcmp(field->key, "Event") != 0;
     return field->key[0] && !event && record_write_is_plain(field, false) &&
            !says_nothing(field->key, field->value);
 }

@@ -6,7 +6,7 @@
 // Whether a line of a sample opens the list of a YAML or JSON pack. What follows it is users' text,
 // which says nothing about the format.
 static inline bool probe_opens_pack(const char *line) {
-    const char *rest = words_after(line + strspn(line, " \t{\"'"), "puzzles");
+    const char *rest = ascii_after(line + strspn(line, " \t{\"'"), "puzzles");
     rest = rest ? rest + strspn(rest, " \"'") : "";
     return *rest == ':' && strchr("\n#[{&", rest[1 + strspn(rest + 1, " ")]);
 }
@@ -14,7 +14,7 @@ static inline bool probe_opens_pack(const char *line) {
 // Whether a line is one that people leave around JSON: a comment, or Markdown's fence.
 static inline bool probe_is_comment_or_fence(const char *line) {
     line += strspn(line, " \t");
-    return *line == '#' || words_after(line, "//") || words_after(line, "```");
+    return *line == '#' || ascii_after(line, "//") || ascii_after(line, "```");
 }
 
 // Whether a sample starts with an object, or a list of them.
@@ -28,5 +28,5 @@ static inline bool probe_is_json(const char *text) {
 
 // Whether a line of a sample starts as extended FEN does, so that the rest is opcodes.
 static inline bool probe_is_epd(const char *line) {
-    return words_after(line + strcspn(line, " \t,;\n"), " w - - ") != NULL;
+    return ascii_after(line + strcspn(line, " \t,;\n"), " w - - ") != NULL;
 }

@@ -72,8 +72,8 @@ static bool read_key(const char *text, uint64_t *key) {
 }
 
 static bool read_count(const char *line, const char *prefix, int64_t *count) {
-    const char *rest = words_after(line, prefix);
-    return rest && words_number(rest, 0, INT32_MAX, count);
+    const char *rest = ascii_after(line, prefix);
+    return rest && ascii_number(rest, 0, INT32_MAX, count);
 }
 
 static bool next_line(struct line_reader *reader, struct line *line) {
@@ -100,7 +100,7 @@ static enum progress_reading read_keys(struct line_reader *reader, struct buffer
     }
     while (next_line(reader, &line)) {
         uint64_t key = 0;
-        if (!read_key(words_after(line.text, "solved "), &key)) {
+        if (!read_key(ascii_after(line.text, "solved "), &key)) {
             const bool whole = read_count(line.text, "end ", &number) &&
                                (size_t)number == keys->length / sizeof key;
             return whole && !next_line(reader, &line) ? PROGRESS_READ : PROGRESS_DAMAGED;

@@ -83,7 +83,7 @@ void record_deliver(const struct field given[KEY_FIRST_FIELD], struct loader *lo
 }
 
 enum key_id record_key(const char *name) {
-    if (words_equal(name, "fen")) {
+    if (ascii_equal(name, "fen")) {
         return KEY_BOARD;
     }
     const enum key_id key = key_named(name);
@@ -141,7 +141,7 @@ void record_add_entry(struct record *record, const struct tree *entry) {
 }
 
 void record_add(struct record *record, const char *key, const char *value, struct place place) {
-    if (words_equal(key, RECORD_MORE) && value[0] == '{') {
+    if (ascii_equal(key, RECORD_MORE) && value[0] == '{') {
         struct tree more;
         struct error error = {0};
         if (yaml_read_string(value, &record->arena, &more, &error)) {

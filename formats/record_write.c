@@ -34,7 +34,7 @@ bool record_write_is_plain(const struct field *field, bool lines) {
     struct arena arena = {0};
     const bool same_type = record_looks_nested(field, &arena) == field->nested && !arena.failed;
     arena_free(&arena);
-    return same_type && (int)key >= KEY_FIRST_FIELD && !words_equal(field->key, RECORD_MORE) &&
+    return same_type && (int)key >= KEY_FIRST_FIELD && !ascii_equal(field->key, RECORD_MORE) &&
            !(key == KEY_LEVEL && level && strcmp(level, field->value) != 0) &&
            record_write_is_text(field->value, lines);
 }

@@ -8,7 +8,7 @@ extern const struct embedded_file SHIPPED_VARIANTS[];
 
 const struct embedded_file *shipped_pack(const char *name) {
     for (size_t i = 0; i < SHIPPED_PACKS_COUNT; i++) {
-        if (words_equal(SHIPPED_PACKS[i].name, name)) {
+        if (ascii_equal(SHIPPED_PACKS[i].name, name)) {
             return &SHIPPED_PACKS[i];
         }
     }
@@ -45,7 +45,7 @@ static void complain(void *context, const struct error *error) {
 
 static bool take_entry(void *context, const struct tree *entry) {
     struct loading *loading = context;
-    if (words_equal(entry->key, "variants")) {
+    if (ascii_equal(entry->key, "variants")) {
         loading->found = true;
         variant_set_define(loading->set, entry, loading->origin, complain, loading);
     }

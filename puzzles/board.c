@@ -149,17 +149,17 @@ void board_write_fen(const struct board *board, struct buffer *out) {
 
 // Reads a number, which stops growing once it is past any limit, and the spaces around it.
 static const char *read_length(const char *at, int *length) {
-    for (at = words_skip_space(at); char_is_digit(*at); at++) {
+    for (at = ascii_skip_space(at); char_is_digit(*at); at++) {
         *length = *length > SQUARE_COUNT ? *length : *length * 10 + (*at - '0');
     }
-    return words_skip_space(at);
+    return ascii_skip_space(at);
 }
 
 bool board_read_size(const char *text, uint8_t *files, uint8_t *ranks, struct error *error) {
     int across = 0;
     int up = 0;
     const char *at = read_length(text, &across);
-    at = words_after(at, "x") ? words_after(at, "x") : words_after(at, "×");
+    at = ascii_after(at, "x") ? ascii_after(at, "x") : ascii_after(at, "×");
     if (!at || *read_length(at, &up) || across == 0 || up == 0) {
         return error_set(error, "'%s' is no board size; write files x ranks, as in 6x5", text);
     }

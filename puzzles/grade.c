@@ -26,7 +26,7 @@ const char *level_name(int level) {
 
 const char *level_read(const char *text, struct level_range *range) {
     for (int i = 0; i < (int)LENGTH(NAMES); i++) {
-        const char *rest = words_after(text, NAMES[i]);
+        const char *rest = ascii_after(text, NAMES[i]);
         if (rest) {
             *range = (struct level_range){i * LEVELS_PER_NAME + 1, (i + 1) * LEVELS_PER_NAME};
             return rest;

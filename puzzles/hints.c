@@ -30,7 +30,7 @@ static const char *word_end(const char *at) {
 // The topic that the word at `at` names, or HINT_TOPICS.
 static enum hint_topic topic_at(const char *at) {
     enum hint_topic topic = HINT_FIRST_MOVE;
-    while (topic < HINT_TOPICS && words_after(at, TOPIC_NAMES[topic]) != word_end(at)) {
+    while (topic < HINT_TOPICS && ascii_after(at, TOPIC_NAMES[topic]) != word_end(at)) {
         topic++;
     }
     return topic;

@@ -80,8 +80,8 @@ const char *verdict_name(enum verdict verdict) {
 }
 
 bool goal_read(const char *name, enum goal *goal) {
-    const bool valid = words_equal(name, "valid");
-    if (!valid && !words_equal(name, "perfect")) {
+    const bool valid = ascii_equal(name, "valid");
+    if (!valid && !ascii_equal(name, "perfect")) {
         return false;
     }
     *goal = valid ? GOAL_VALID : GOAL_PERFECT;

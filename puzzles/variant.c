@@ -15,7 +15,7 @@ static const char *const SHARED_KEYS[] = {"extends", "kind",      "board",
 
 const struct piece_type *variant_piece_named(const struct variant *variant, const char *name) {
     for (int i = 0; i < PIECE_LETTERS; i++) {
-        if (variant->pieces[i] && words_equal(variant->pieces[i]->name, name)) {
+        if (variant->pieces[i] && ascii_equal(variant->pieces[i]->name, name)) {
             return variant->pieces[i];
         }
     }
@@ -62,7 +62,7 @@ static bool read_kind(const struct tree *definition, struct variant *variant, st
     struct spelling spelling = {.wrong = entry->text};
     char names[ERROR_MESSAGE_SIZE / 2] = "";
     for (size_t i = 0; i < KIND_COUNT; i++) {
-        if (!words_equal(entry->text, KINDS[i]->name)) {
+        if (!ascii_equal(entry->text, KINDS[i]->name)) {
             spelling_offer(&spelling, KINDS[i]->name);
             const size_t used = strlen(names);
             snprintf(names + used, sizeof names - used, "%s%s", used ? " or " : "", KINDS[i]->name);
@@ -83,7 +83,7 @@ static bool read_kind(const struct tree *definition, struct variant *variant, st
 
 static const struct setting *find_setting(const struct kind *kind, const char *key) {
     for (size_t i = 0; i < kind->setting_count; i++) {
-        if (words_equal(kind->settings[i].key, key)) {
+        if (ascii_equal(kind->settings[i].key, key)) {
             return &kind->settings[i];
         }
     }
@@ -94,7 +94,7 @@ static const struct setting *find_setting(const struct kind *kind, const char *k
 static bool check_key(const struct tree *entry, const struct kind *kind, struct error *error) {
     struct spelling spelling = {.wrong = entry->key};
     for (size_t i = 0; i < LENGTH(SHARED_KEYS); i++) {
-        if (words_equal(entry->key, SHARED_KEYS[i])) {
+        if (ascii_equal(entry->key, SHARED_KEYS[i])) {
             return true;
         }
         spelling_offer(&spelling, SHARED_KEYS[i]);
@@ -137,7 +137,7 @@ static bool read_board(const struct tree *entry, struct variant *variant, struct
     if (!need_scalar(entry, "6x5", error)) {
         return false;
     }
-    if (words_equal(entry->text, "any")) {
+    if (ascii_equal(entry->text, "any")) {
         variant->files = variant->ranks = 0;
         return true;
     }
@@ -176,7 +176,7 @@ static bool read_piece_keys(const struct tree *entry, struct piece_type *piece,
                             struct error *error) {
     for (size_t i = 0; i < entry->count && entry->type == TREE_MAP; i++) {
         const struct tree *item = &entry->items[i];
-        if (!words_equal(item->key, "name") && !words_equal(item->key, "moves")) {
+        if (!ascii_equal(item->key, "name") && !ascii_equal(item->key, "moves")) {
             struct spelling spelling = {.wrong = item->key};
             spelling_offer(&spelling, "name");
             spelling_offer(&spelling, "moves");
@@ -219,7 +219,7 @@ static bool read_piece(struct arena *arena, const struct tree *entry, struct var
                         entry->key);
     }
     const struct piece_type **slot = &variant->pieces[letter - 'A'];
-    if (entry->type == TREE_SCALAR && words_equal(entry->text, "none")) {
+    if (entry->type == TREE_SCALAR && ascii_equal(entry->text, "none")) {
         *slot = NULL;
         return true;
     }
@@ -254,7 +254,7 @@ static bool read_pieces(struct arena *arena, const struct tree *entry, struct va
         const struct piece_type *piece = variant_piece(variant, entry->items[i].key[0]);
         for (int k = 0; piece && k < PIECE_LETTERS; k++) {
             const struct piece_type *other = variant->pieces[k];
-            if (other && other != piece && words_equal(other->name, piece->name)) {
+            if (other && other != piece && ascii_equal(other->name, piece->name)) {
                 return error_at(error, entry->items[i].key_place,
                                 "pieces %c and %c are both called %s, so a hint could mean "
                                 "either; rename one",
@@ -271,7 +271,7 @@ static bool read_inventory(struct arena *arena, const struct tree *entry, struct
     if (!need_scalar(entry, "KQRRBBNNPP", error)) {
         return false;
     }
-    if (words_equal(entry->text, "any")) {
+    if (ascii_equal(entry->text, "any")) {
         return true;
     }
     char *letters = arena_alloc(arena, strlen(entry->text) + 1);
@@ -321,20 +321,20 @@ static bool read_setting(const struct tree *entry, enum setting_type type,
         return false;
     }
     if (type == SETTING_FLAG) {
-        *value = words_equal(text, "true") || words_equal(text, "yes");
-        return *value || words_equal(text, "false") || words_equal(text, "no") ||
+        *value = ascii_equal(text, "true") || ascii_equal(text, "yes");
+        return *value || ascii_equal(text, "false") || ascii_equal(text, "no") ||
                error_at(error, entry->place, "%s cannot be '%s'; use true or false", entry->key,
                         text);
     }
     *value = 0;
-    if (words_equal(text, "none")) {
+    if (ascii_equal(text, "none")) {
         return true;
     }
     if (type == SETTING_PIECE) {
         return read_piece_setting(entry, variant, value, error);
     }
     int64_t limit = 0;
-    if (!words_number(text, 1, LARGEST_LIMIT, &limit)) {
+    if (!ascii_number(text, 1, LARGEST_LIMIT, &limit)) {
         return error_at(error, entry->place, "%s cannot be '%s'; use 1 to %d, or none", entry->key,
                         text, LARGEST_LIMIT);
     }

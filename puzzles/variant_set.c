@@ -21,7 +21,7 @@ struct pending_variants {
 
 static struct variant *find(const struct variant_set *set, const char *name) {
     for (size_t i = set->count; i-- > 0;) {
-        if (words_equal(set->items[i]->name, name)) {
+        if (ascii_equal(set->items[i]->name, name)) {
             return set->items[i];
         }
     }

@@ -59,7 +59,7 @@ static bool proved(struct rule_context *context, enum verdict verdict, enum verd
 // The field under `key`, unless it is blank, as an empty cell of a spreadsheet is.
 static const struct field *filled_field(const struct puzzle *puzzle, const char *key) {
     const struct field *field = puzzle->fields.count ? fields_find(&puzzle->fields, key) : NULL;
-    return field && *words_skip_space(field->value) ? field : NULL;
+    return field && *ascii_skip_space(field->value) ? field : NULL;
 }
 
 static void apply_bad_ignore(struct rule_context *context) {
@@ -263,7 +263,7 @@ const struct rule RULES[RULE_COUNT] = {
 static bool read_rule(const char *name, rule_set *rules, struct error *error) {
     struct spelling spelling = {.wrong = name};
     for (enum rule_id rule = 0; rule < RULE_COUNT; rule++) {
-        if (!words_equal(name, RULES[rule].name)) {
+        if (!ascii_equal(name, RULES[rule].name)) {
             spelling_offer(&spelling, RULES[rule].name);
         } else if (RULES[rule].apply) {
             *rules |= rule_bit(rule);

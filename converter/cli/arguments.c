@@ -128,7 +128,7 @@ const char *arguments_next(const struct arguments *arguments, const char *name, 
 bool arguments_number(const struct arguments *arguments, const char *name, int64_t least,
                       int64_t most, int64_t *number) {
     const char *text = arguments_text(arguments, name);
-    if (!text || words_number(text, least, most, number)) {
+    if (!text || ascii_number(text, least, most, number)) {
         return true;
     }
     if (most == INT64_MAX) {

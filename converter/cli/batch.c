@@ -56,8 +56,8 @@ static bool read_shard(const char *text, struct batch_state *batch) {
     }
     int64_t index = 0;
     int64_t count = 0;
-    if (text[length] != '/' || !words_number(text + length + 1, 1, MAX_SHARDS, &count) ||
-        !words_number(index_text, 1, count, &index)) {
+    if (text[length] != '/' || !ascii_number(text + length + 1, 1, MAX_SHARDS, &count) ||
+        !ascii_number(index_text, 1, count, &index)) {
         command_fail("--shard takes I/N with I from 1 to N, such as 2/4, not '%s'", text);
         return false;
     }

@@ -34,7 +34,7 @@ static void add_wrapped(const char *words, size_t column, size_t indent, struct 
         }
         buffer_add_bytes(out, words, length);
         column += length;
-        words = words_skip_space(words + length);
+        words = ascii_skip_space(words + length);
     }
     buffer_add_char(out, '\n');
 }

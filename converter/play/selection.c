@@ -40,7 +40,7 @@ static bool read_digits(const char *text, size_t count, int64_t least, int64_t m
                         int64_t *number) {
     char digits[sizeof "2031"] = "";
     memcpy(digits, text, count);
-    return strspn(digits, "0123456789") == count && words_number(digits, least, most, number);
+    return strspn(digits, "0123456789") == count && ascii_number(digits, least, most, number);
 }
 
 bool selection_read_day(const char *date, int64_t *day) {

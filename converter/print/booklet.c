@@ -17,7 +17,7 @@ static int64_t first_number(const struct booklet *booklet) {
     int64_t first = 1;
     for (size_t i = 0; i < booklet->count; i++) {
         int64_t number = 0;
-        if (!words_number(booklet->entries[i].puzzle.id, 0, MAX_NUMBER, &number) ||
+        if (!ascii_number(booklet->entries[i].puzzle.id, 0, MAX_NUMBER, &number) ||
             (i > 0 && number != first + (int64_t)i)) {
             return 1;
         }

@@ -316,8 +316,8 @@ static struct fitted_text set_lines(struct canvas *canvas, struct text_style sty
         pango_layout_iter_get_line_extents(iterator, NULL, &extent);
         const double bottom = pango_units_to_double(extent.y + extent.height);
         // Blank lines at the end take no room.
-        if (bottom > box.height || *words_skip_space(start) == '\0') {
-            fitted.rest = words_skip_space(start);
+        if (bottom > box.height || *ascii_skip_space(start) == '\0') {
+            fitted.rest = ascii_skip_space(start);
             break;
         }
         if (draw) {

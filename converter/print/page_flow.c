@@ -65,7 +65,7 @@ void page_flow_subheading(struct page_flow *flow, const char *text) {
 }
 
 void page_flow_paragraph(struct page_flow *flow, struct text_style style, const char *text) {
-    for (const char *rest = words_skip_space(text); *rest;) {
+    for (const char *rest = ascii_skip_space(text); *rest;) {
         const struct box box = {flow->area.x, flow->y, flow->area.width, room_left(flow)};
         const struct fitted_text fitted = canvas_text(flow->canvas, style, rest, box);
         if (fitted.rest == rest && flow->y == flow->area.y) {

@@ -87,7 +87,7 @@ static bool read_sections(const struct arguments *arguments, const char *option,
         do {
             const size_t length = strcspn(at, ",");
             size_t i = 0;
-            while (i < SECTION_COUNT && words_after(at, SECTION_NAMES[i]) != at + length) {
+            while (i < SECTION_COUNT && ascii_after(at, SECTION_NAMES[i]) != at + length) {
                 i++;
             }
             if (i == SECTION_COUNT) {
@@ -128,8 +128,8 @@ static enum exit_status choose_medium(const struct arguments *arguments, enum me
     if (!name) {
         name = strrchr(path, '.') ? strrchr(path, '.') + 1 : "";
     }
-    *medium = words_equal(name, "svg") ? MEDIUM_SVG : MEDIUM_PDF;
-    if (*medium == MEDIUM_PDF && !words_equal(name, "pdf")) {
+    *medium = ascii_equal(name, "svg") ? MEDIUM_SVG : MEDIUM_PDF;
+    if (*medium == MEDIUM_PDF && !ascii_equal(name, "pdf")) {
         return command_fail("print writes PDF and SVG only; end the output's name in .pdf or "
                             ".svg, or give --to pdf or --to svg");
     }
@@ -150,11 +150,11 @@ static enum exit_status read_options(const struct arguments *arguments, struct b
     }
     booklet->per_page = (size_t)per_page;
     booklet->only_page = (size_t)page;
-    booklet->paper = paper && words_equal(paper, "letter") ? PAPER_LETTER : PAPER_A4;
+    booklet->paper = paper && ascii_equal(paper, "letter") ? PAPER_LETTER : PAPER_A4;
     booklet->cards = arguments_has(arguments, "cards");
     booklet->monochrome = arguments_has(arguments, "monochrome");
     booklet->title = arguments_text(arguments, "title");
-    if (paper && booklet->paper == PAPER_A4 && !words_equal(paper, "a4")) {
+    if (paper && booklet->paper == PAPER_A4 && !ascii_equal(paper, "a4")) {
         return command_fail("there is no paper '%s'; give a4 or letter", paper);
     }
     if (per_page != 0 && !booklet_has_grid(booklet->per_page)) {

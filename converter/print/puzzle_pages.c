@@ -76,7 +76,7 @@ static const char *name_of(const struct page_flow *flow, size_t index) {
     const struct puzzle *puzzle = puzzle_at(flow, index);
     const char *title = fields_value(&puzzle->fields, FIELD_TITLE);
     int64_t number = 0;
-    return title || words_number(puzzle->id, 0, INT64_MAX, &number) ? title : puzzle->id;
+    return title || ascii_number(puzzle->id, 0, INT64_MAX, &number) ? title : puzzle->id;
 }
 
 // The room between the number and the tag, in a caption that starts at 0.

@@ -187,7 +187,7 @@ static bool run_line(struct terminal_game *terminal, const char *typed, struct e
         return session_move(session, move, error);
     }
     int64_t number = 0;
-    if (words_number(typed, 0, INT64_MAX, &number)) {
+    if (ascii_number(typed, 0, INT64_MAX, &number)) {
         return session_select_puzzle(session, (uint64_t)number, true, NULL, error);
     }
     square_id square = 0;
@@ -198,7 +198,7 @@ static bool run_line(struct terminal_game *terminal, const char *typed, struct e
         return false;
     }
     for (size_t i = 0; i < LENGTH(COMMANDS); i++) {
-        if (words_after(COMMANDS[i].name, strcmp(typed, "?") == 0 ? "help" : typed)) {
+        if (ascii_after(COMMANDS[i].name, strcmp(typed, "?") == 0 ? "help" : typed)) {
             return COMMANDS[i].run ? COMMANDS[i].run(terminal) : COMMANDS[i].act(session);
         }
     }

@@ -37,12 +37,12 @@ static bool read_limit(const char *word, char **words, struct limits *limits, st
         limits->given[i] = true;
         const char *value = io_next_word(words);
         if (i == LIMIT_PERFT) {
-            return words_number(value, 1, GO_MAX_PERFT, &limits->value[i]) ||
+            return ascii_number(value, 1, GO_MAX_PERFT, &limits->value[i]) ||
                    error_set(error, "perft needs a depth from 1 to %d", GO_MAX_PERFT);
         }
         // A clock that has run out can be sent as less than zero.
         const int64_t min = i == LIMIT_WTIME || i == LIMIT_BTIME ? -INT32_MAX : 0;
-        return words_number(value, min, INT64_MAX, &limits->value[i]) ||
+        return ascii_number(value, min, INT64_MAX, &limits->value[i]) ||
                error_set(error, "%s needs a whole number, not '%.40s'", word, value);
     }
     return error_set(error, "'%.40s' is no limit; try movetime, nodes, infinite or perft", word);

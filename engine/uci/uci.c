@@ -85,9 +85,9 @@ static bool do_quit(struct uci *uci) {
 }
 
 static bool do_setoption(struct uci *uci) {
-    const bool named = words_equal(io_next_word(&uci->arguments), "name");
+    const bool named = ascii_equal(io_next_word(&uci->arguments), "name");
     const char *name = io_next_word(&uci->arguments);
-    if (!named || (*uci->arguments && !words_equal(io_next_word(&uci->arguments), "value"))) {
+    if (!named || (*uci->arguments && !ascii_equal(io_next_word(&uci->arguments), "value"))) {
         return error_set(&uci->error, "cannot read this; write setoption name NAME value VALUE");
     }
     const struct engine_option *option = options_find(name, &uci->error);
@@ -133,7 +133,7 @@ static void search(struct uci *uci, void (*on_done)(void *context)) {
 }
 
 static bool do_go(struct uci *uci) {
-    const bool counts = words_after(uci->arguments, "perft") != NULL;
+    const bool counts = ascii_after(uci->arguments, "perft") != NULL;
     if (!go_read(&uci->go, uci->game, uci->arguments, uci->out, &uci->error)) {
         // Whoever sent it is waiting for a best move.
         send_info(uci, "error", uci->error.message);

@@ -144,14 +144,14 @@ static bool do_option(struct cecp *cecp) {
         *equals = '\0';
     }
     for (enum button button = 0; button < BUTTON_COUNT; button++) {
-        if (words_equal(name, BUTTON_NAMES[button])) {
+        if (ascii_equal(name, BUTTON_NAMES[button])) {
             return press(cecp, button, false);
         }
     }
-    if (words_equal(name, "Rules")) {
+    if (ascii_equal(name, "Rules")) {
         return do_rules(cecp);
     }
-    if (!words_equal(name, "Pictures")) {
+    if (!ascii_equal(name, "Pictures")) {
         return cecp_set_option(cecp, name, value);
     }
     if (!options_read_flag(value, &cecp->window.pictures, &cecp->error)) {

@@ -100,7 +100,7 @@ static bool choose_variant(struct cecp *cecp, const char *name) {
     struct game *game = cecp->game;
     const bool first = cecp->variant.length == 0;
     const bool changed = first ? !game->pack_chosen && !game->variant_chosen
-                               : !words_equal(name, buffer_string(&cecp->variant));
+                               : !ascii_equal(name, buffer_string(&cecp->variant));
     const bool keeps_pack =
         game->pending_pack.length > 0 || (game->pack_chosen && (cecp->pack_just_chosen || first));
     cecp->pack_just_chosen = false;

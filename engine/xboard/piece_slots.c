@@ -75,7 +75,7 @@ static uint8_t similar_slot(const char *name, const bool taken[SLOT_COUNT]) {
         }
     }
     uint8_t slot = 0;
-    while (slot < SLOT_COUNT && (taken[slot] || !words_equal(name, SLOT_NAMES[slot]))) {
+    while (slot < SLOT_COUNT && (taken[slot] || !ascii_equal(name, SLOT_NAMES[slot]))) {
         slot++;
     }
     return slot;

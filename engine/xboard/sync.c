@@ -73,7 +73,7 @@ static void send_status(struct xboard_sync *window, const char *status) {
         } else {
             buffer_add_char(window->out, *at);
         }
-        if (char_lower(*at) == 'd' && words_after(at + 1, "raw")) {
+        if (char_lower(*at) == 'd' && ascii_after(at + 1, "raw")) {
             buffer_add(window->out, "\u2060");
         }
     }

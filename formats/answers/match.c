@@ -90,7 +90,7 @@ void answers_sort(struct answers *answers) {
         const struct answers_entry *first = &entries[kept - 1];
         if (compare_labels(first, &entries[i]) != 0) {
             entries[kept++] = entries[i];
-        } else if (!words_equal(first->text, entries[i].text)) {
+        } else if (!ascii_equal(first->text, entries[i].text)) {
             answers_report(answers, SEVERITY_ERROR, NULL, entries[i].place,
                            "puzzle %.40s has another %s on line %u; correct the number, or take "
                            "one out",

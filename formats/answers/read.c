@@ -173,8 +173,8 @@ static void take_squares(struct answers_reader *reader, const struct answers_wor
 
 // Whether the word, in any case, is in a list with single spaces between its words.
 static bool is_one_of(const char *word, const char *list) {
-    for (const char *at = list; *at; at = words_skip_space(at + strcspn(at, " "))) {
-        if (words_after(at, word) == at + strcspn(at, " ")) {
+    for (const char *at = list; *at; at = ascii_skip_space(at + strcspn(at, " "))) {
+        if (ascii_after(at, word) == at + strcspn(at, " ")) {
             return true;
         }
     }
@@ -185,11 +185,11 @@ static bool is_one_of(const char *word, const char *list) {
 static bool note_heading(struct hint_heading *heading, const char *word) {
     const struct hint_heading before = *heading;
     heading->first |= is_one_of(word, "first 1st");
-    heading->move |= words_after(word, "move") || words_after(word, "start");
+    heading->move |= ascii_after(word, "move") || ascii_after(word, "start");
     heading->captured |= is_one_of(word, "captured taken victim removed");
     heading->captures |= is_one_of(word, "capture captures");
     heading->last |=
-        is_one_of(word, "last final") || words_after(word, "remain") || words_after(word, "surviv");
+        is_one_of(word, "last final") || ascii_after(word, "remain") || ascii_after(word, "surviv");
     return memcmp(&before, heading, sizeof before) != 0;
 }
 

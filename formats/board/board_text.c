@@ -102,15 +102,15 @@ size_t board_text_fen_length(const char *text) {
 }
 
 const char *board_text_skip_fen_fields(const char *at) {
-    at += words_after(at, "[]") ? 2 : words_after(at, "[-]") ? 3 : 0;
-    at = words_skip_space(at);
+    at += ascii_after(at, "[]") ? 2 : ascii_after(at, "[-]") ? 3 : 0;
+    at = ascii_skip_space(at);
     if (char_in(*at, "wb") && (!at[1] || char_is_space(at[1]))) {
         for (size_t length = 1; length > 0 && (!at[length] || char_is_space(at[length]));) {
-            at = words_skip_space(at + length);
+            at = ascii_skip_space(at + length);
             length = strspn(at, "-KQkq0123456789");
         }
     }
-    return words_skip_space(at);
+    return ascii_skip_space(at);
 }
 
 static bool read_fen(const char *text, const char *start, struct place place,
@@ -146,7 +146,7 @@ static bool is_list(const char *text, struct piece_letters alphabet) {
         const struct token_counts counts = piece_list_count(&plain, alphabet);
         const bool clean_rank = row.type == ROW_RANK && !row.unknown[0];
         // "Bb3" could be three squares too, but only in a board of several lines.
-        const bool alone = !text || !*words_skip_space(text);
+        const bool alone = !text || !*ascii_skip_space(text);
         return counts.items > 0 && row.style != STYLE_FONT &&
                (!clean_rank || (counts.strays + counts.squares == 0 && counts.start == 0 &&
                                 (alone || counts.items > 1 || row.count == 3)));
@@ -202,7 +202,7 @@ static bool read_diagram(const char *text, struct place place, struct piece_lett
         return false;
     }
     const char *newline = strchr(text, '\n');
-    const bool one_line = lines.count == 1 && (!newline || !*words_skip_space(newline));
+    const bool one_line = lines.count == 1 && (!newline || !*ascii_skip_space(newline));
     const bool any_size = alphabet.variant && alphabet.variant->files == 0;
     const bool one_rank =
         any_size && newline && lines.rows[0].count <= BOARD_MAX_FILES && !strchr(text, '/');
@@ -238,7 +238,7 @@ static bool is_one_rank_fen(const char *text, const struct variant *variant) {
     while (char_is_letter(text[length]) || char_is_digit(text[length]) || text[length] == '*') {
         length++;
     }
-    return length > 0 && (!text[length] || words_after(text + length, " w - -")) && variant &&
+    return length > 0 && (!text[length] || ascii_after(text + length, " w - -")) && variant &&
            variant->ranks <= 1;
 }
 
@@ -247,7 +247,7 @@ bool board_text_read(const char *text, struct place place, const struct letters 
     if (!letters && position->variant && read_canonical(text, position)) {
         return true;
     }
-    const char *start = words_skip_space(text);
+    const char *start = ascii_skip_space(text);
     if (board_text_fen_length(start) > 0 || is_one_rank_fen(start, position->variant)) {
         return read_fen(text, start, place, letters, position, error);
     }

@@ -133,7 +133,7 @@ size_t plain_count(const struct plain *plain, struct span span, const char *set)
 }
 
 bool plain_is(const struct plain *plain, struct span span, const char *word) {
-    return strlen(word) == span_length(span) && words_after(plain->text + span.from, word);
+    return strlen(word) == span_length(span) && ascii_after(plain->text + span.from, word);
 }
 
 bool plain_number(const struct plain *plain, struct span span, int *number) {
@@ -209,7 +209,7 @@ char piece_letters_piece(struct piece_letters alphabet, const struct plain *plai
     if (span_length(span) == 2 && char_in(text[0], "wb") && char_is_upper(text[1])) {
         piece = piece_letters_symbol(alphabet, text[1]);
     } else if (span_length(span) > strlen("white ") &&
-               (words_after(text, "white ") || words_after(text, "black "))) {
+               (ascii_after(text, "white ") || ascii_after(text, "black "))) {
         piece = piece_letters_name(alphabet, plain,
                                    (struct span){span.from + strlen("white "), span.to});
     } else {

@@ -87,7 +87,7 @@ static enum list_token_type classify(const struct list_parser *parser, struct li
     }
     if (plain_is(plain, span, "white") || plain_is(plain, span, "black")) {
         token->piece = char_lower(plain->text[span.from]);
-        token->applies_to_many = *words_skip_space(plain->text + span.to) == ':';
+        token->applies_to_many = *ascii_skip_space(plain->text + span.to) == ':';
         return TOKEN_COLOUR;
     }
     if (read_name(parser, span, token)) {
@@ -125,7 +125,7 @@ static struct list_token next_token(const struct list_parser *parser, size_t at)
     static const char GAPS[] = " \t,;:.=@()[]{}\"'`|&-";
     const char *text = parser->plain->text;
     // A star that opens a line is a bullet, unless a square is glued to it.
-    const char *bullet = at == 0 ? words_after(words_skip_space(text), "* ") : NULL;
+    const char *bullet = at == 0 ? ascii_after(ascii_skip_space(text), "* ") : NULL;
     at = bullet ? (size_t)(bullet - text) : at;
     while (char_in(text[at], GAPS) && !(text[at] == '-' && char_is_digit(text[at + 1]))) {
         at++;
@@ -287,7 +287,7 @@ struct token_counts piece_list_count(const struct plain *plain, struct piece_let
     // with a number or a colon, or it could be a misspelt piece.
     size_t start = 0;
     for (; token.type != TOKEN_END; token = next_token(&parser, token.span.to)) {
-        const char after = *words_skip_space(plain->text + token.span.to);
+        const char after = *ascii_skip_space(plain->text + token.span.to);
         if (token.type != TOKEN_STRAY && token.type != TOKEN_NUMBER && token.type != TOKEN_FILLER) {
             break;
         }

@@ -191,7 +191,7 @@ static bool split_at(struct row_splitter *splitter, struct span line, const char
         const bool between = at > line.from && plain->text[at - 1] == ']' && cell.to < line.to;
         at = cell.to;
         cell = plain_trim(plain, cell, SPACES "\"'`");
-        if (span_length(cell) > strlen("****") && words_after(plain->text + cell.from, "**")) {
+        if (span_length(cell) > strlen("****") && ascii_after(plain->text + cell.from, "**")) {
             cell = plain_trim(plain, cell, "*");
         }
         const struct cell_mark mark = read_mark(splitter, cell);
@@ -278,7 +278,7 @@ static void split(struct row_splitter *splitter, struct span line) {
 // Lines of hyphens alone may be empty ranks, so those are left for the grid to judge.
 static bool is_border(const struct plain *plain, struct span line) {
     const char *text = plain->text + line.from;
-    if (words_after(text, "```") && !strchr(text, '/')) {
+    if (ascii_after(text, "```") && !strchr(text, '/')) {
         return true;
     }
     if (plain_count(plain, line, SPACES "-_=+|:~#`/\\,;\"\34") < span_length(line)) {
@@ -406,7 +406,7 @@ void row_read(struct row *row, const struct plain *plain, struct span span,
               struct piece_letters alphabet) {
     const struct span line = plain_trim(plain, span, SPACES);
     *row = (struct row){.place = plain_place(plain, line.from)};
-    const char *hint = words_after(plain->text + line.from, "sep="); // For a spreadsheet.
+    const char *hint = ascii_after(plain->text + line.from, "sep="); // For a spreadsheet.
     if ((span_length(line) == 0 && plain_count(plain, span, "\t") == 0) ||
         (hint && strlen(hint) < 2)) {
         row->type = ROW_BLANK;

@@ -151,7 +151,7 @@ static enum key_id column_key(const char *name) {
         }
     }
     for (size_t i = 0; i < LENGTH(NAMES); i++) {
-        if (words_equal(letters, NAMES[i].name)) {
+        if (ascii_equal(letters, NAMES[i].name)) {
             return NAMES[i].key;
         }
     }
@@ -171,7 +171,7 @@ static bool is_header(const struct sheet_row *row) {
         boards += key == KEY_BOARD;
         known += key != KEY_OTHER;
         named += char_is_letter(name[0]) && char_is_letter(name[1]);
-        sure |= words_equal(name, "fen");
+        sure |= ascii_equal(name, "fen");
         if (key != KEY_OTHER && strchr(name, ':') && row->count == 1) {
             return false;
         }
@@ -302,7 +302,7 @@ static void take_preamble(struct sheet *sheet, const struct line *line) {
                  "this row holds a board but is under no header; put a row such as 'id,fen' "
                  "above it, or read the file with --from text");
         loader_reject(sheet->loader, NULL, &error);
-    } else if (span_length(words) > 0 && !words_after(plain.text + words.from, "sep=")) {
+    } else if (span_length(words) > 0 && !ascii_after(plain.text + words.from, "sep=")) {
         line->text[plain.offset[words.to]] = '\0';
         loader_header_field(sheet->loader,
                             (struct field){.key = FIELD_TITLE,

@@ -36,7 +36,7 @@ static bool is_column_name(const struct field *field) {
         }
     }
     return length > 0 && length < CSV_NAME_SIZE && record_key(field->key) == KEY_OTHER &&
-           !words_equal(field->key, RECORD_MORE);
+           !ascii_equal(field->key, RECORD_MORE);
 }
 
 static bool has_column(const struct csv_columns *columns, const char *key) {

@@ -27,7 +27,7 @@ static bool next_item(const char **list, char item[LIST_ITEM_SIZE]) {
 
 static bool has_word(const char *name, const char *word) {
     for (const char *at = name; *at; at++) {
-        const char *after = words_after(at, word);
+        const char *after = ascii_after(at, word);
         if (after && !char_is_letter(*after) && (at == name || !char_is_letter(at[-1]))) {
             return true;
         }
@@ -61,11 +61,11 @@ static bool rays_within(const struct movement *some, const struct movement *all)
 }
 
 static bool fits_name(const struct piece_type *piece, const struct artwork *artwork) {
-    return words_equal(piece->name, artwork->name);
+    return ascii_equal(piece->name, artwork->name);
 }
 
 static bool fits_other_name(const struct piece_type *piece, const struct artwork *artwork) {
-    return any_item(artwork->other_names, piece->name, words_equal);
+    return any_item(artwork->other_names, piece->name, ascii_equal);
 }
 
 // As in "war elephant".

@@ -14,7 +14,7 @@ static const double CIRCLE_HANDLE = 0.5523;
 
 // Not strtod, whose decimal point depends on the locale.
 static bool read_number(const char **at, double *number) {
-    const char *c = words_skip_space(*at);
+    const char *c = ascii_skip_space(*at);
     const double sign = *c == '-' ? -1 : 1;
     c += *c == '-';
     if (!char_is_digit(*c)) {
@@ -111,7 +111,7 @@ static bool add_command(struct shape *shape, const char **at) {
 }
 
 bool shape_add_path(struct shape *shape, const char *path) {
-    for (const char *at = words_skip_space(path); *at; at = words_skip_space(at)) {
+    for (const char *at = ascii_skip_space(path); *at; at = ascii_skip_space(at)) {
         if (!add_command(shape, &at)) {
             return false;
         }

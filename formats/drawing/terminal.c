@@ -48,7 +48,7 @@ static bool locale_is_utf8(void) {
         const char *value = getenv(NAMES[i]);
         if (value && *value) {
             const char *dot = strchr(value, '.');
-            return dot && (words_after(dot, ".utf-8") || words_after(dot, ".utf8"));
+            return dot && (ascii_after(dot, ".utf-8") || ascii_after(dot, ".utf8"));
         }
     }
     return false;

@@ -13,7 +13,7 @@
 
 // The YAML in such a comment, or NULL for any other line.
 static const char *header_entry(const char *line) {
-    const char *after = words_after(line, HEADER_MARK);
+    const char *after = ascii_after(line, HEADER_MARK);
     return after && utf8_skip_space(after) > after ? utf8_skip_space(after) : NULL;
 }
 
@@ -31,7 +31,7 @@ static enum probe_result probe_line(const char *line) {
     struct board board;
     struct error error;
     const bool is_board = board_read_fen(text, &board, &error) != NULL;
-    if (is_board && words_after(after, "w - - id \"")) {
+    if (is_board && ascii_after(after, "w - - id \"")) {
         return PROBE_CERTAIN; // As we write it.
     }
     if (!strchr(text, '/')) {
@@ -49,7 +49,7 @@ static enum probe_result probe_line(const char *line) {
 static enum probe_result fen_probe(const struct file_start *sample) {
     enum probe_result probe = sample->has_extension ? PROBE_POSSIBLE : PROBE_NONE;
     bool is_first = true;
-    for (const char *at = words_skip_space(sample->text); *at; at = words_skip_space(at)) {
+    for (const char *at = ascii_skip_space(sample->text); *at; at = ascii_skip_space(at)) {
         if (is_first && header_entry(at)) {
             return PROBE_CERTAIN;
         }
@@ -211,7 +211,7 @@ static const char *opcode_for(const struct field *field, struct arena *arena) {
     int64_t number;
     const bool is_counter = strcmp(field->key, "hmvc") == 0 || strcmp(field->key, "fmvn") == 0;
     if (!char_is_letter(field->key[0]) ||
-        (is_counter && !words_number(field->value, 0, INT32_MAX, &number))) {
+        (is_counter && !ascii_number(field->value, 0, INT32_MAX, &number))) {
         return NULL;
     }
     const bool is_whole = field->key[fen_opcode_length(field->key)] == '\0';

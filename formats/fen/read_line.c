@@ -254,7 +254,7 @@ size_t fen_opcode_length(const char *text) {
 }
 
 bool fen_is_yaml_opcode(const char *opcode) {
-    const char *number = char_lower(*opcode) == 'y' ? words_after(opcode, FEN_YAML_OPCODE) : NULL;
+    const char *number = char_lower(*opcode) == 'y' ? ascii_after(opcode, FEN_YAML_OPCODE) : NULL;
     return number && *number && number[strspn(number, "0123456789")] == '\0';
 }
 

@@ -201,7 +201,7 @@ static void report(struct game_file *file, const char *start, const json_error_t
 // Several files may have been joined, so values are read until the text ends.
 static void read_text(struct game_file *file, size_t length) {
     const char *end = file->text + length;
-    for (const char *at = file->text; *words_skip_space(at) && !file->loader->ended;) {
+    for (const char *at = file->text; *ascii_skip_space(at) && !file->loader->ended;) {
         json_error_t error;
         json_t *value = json_loadb(at, (size_t)(end - at),
                                    JSON_REJECT_DUPLICATES | JSON_DISABLE_EOF_CHECK, &error);
@@ -211,7 +211,7 @@ static void read_text(struct game_file *file, size_t length) {
         }
         const bool first = at == file->text;
         at += error.position;
-        file->loader->alone = first && !*words_skip_space(at) &&
+        file->loader->alone = first && !*ascii_skip_space(at) &&
                               (is_puzzle(value) || (json_array_size(value) == 1 &&
                                                     is_puzzle(json_array_get(value, 0))));
         read_value(file, value, NULL, 0);

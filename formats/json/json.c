@@ -148,9 +148,9 @@ static bool translate(struct line_reader *reader, struct buffer *out) {
             break;
         }
         const bool aside =
-            probe_is_comment_or_fence(line.text) && *words_skip_space(line.text) != '#';
+            probe_is_comment_or_fence(line.text) && *ascii_skip_space(line.text) != '#';
         const char *at = aside ? "" : line.text;
-        in_list |= !after_object && *words_skip_space(at) == '[';
+        in_list |= !after_object && *ascii_skip_space(at) == '[';
         const bool next = after_object && !in_list && *at == '{';
         needed |= next || aside;
         if (out && next) {

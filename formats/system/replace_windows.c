@@ -16,7 +16,7 @@ struct replacement {
 };
 
 static bool is_device(const char *path) {
-    return words_equal(path, "NUL") || words_equal(path, "CON") || words_after(path, "\\\\.\\");
+    return ascii_equal(path, "NUL") || ascii_equal(path, "CON") || ascii_after(path, "\\\\.\\");
 }
 
 static FILE *open_target(struct replacement *replacement, const char *path) {

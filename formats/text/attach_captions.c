@@ -25,12 +25,12 @@ static void add_text(struct record *record, enum key_id key, const char *value,
 }
 
 // A value in quotes or brackets is YAML, which is how we write what is not one plain line.
-static void add_key(struct caption_state *page, struct record *record,
+static void add_key(struct caption_state *captions, struct record *record,
                     const struct pending_caption *remark) {
     struct tree entry;
     struct error error = {0};
-    if (char_in(remark->text[0], "\"{[") && !words_equal(remark->key, RECORD_MORE) &&
-        yaml_read_string(remark->text, &page->arena, &entry, &error)) {
+    if (char_in(remark->text[0], "\"{[") && !ascii_equal(remark->key, RECORD_MORE) &&
+        yaml_read_string(remark->text, &captions->arena, &entry, &error)) {
         entry.key = remark->key;
         entry.place = remark->place;
         record_add_entry(record, &entry);
@@ -47,10 +47,10 @@ static void add_key(struct caption_state *page, struct record *record,
     }
 }
 
-static void add_remark(struct caption_state *page, struct record *record,
+static void add_remark(struct caption_state *captions, struct record *record,
                        const struct pending_caption *remark, bool may_be_title) {
     if (remark->key) {
-        add_key(page, record, remark);
+        add_key(captions, record, remark);
         return;
     }
     if (remark->id) {
@@ -73,40 +73,40 @@ static bool starts_puzzle(const struct pending_caption *remark) {
 // Keys that people write after a board.
 static bool follows_board(const struct pending_caption *remark) {
     return key_is(remark, KEY_SOLUTION) || key_is(remark, KEY_HINTS) || key_is(remark, KEY_NOTE) ||
-           key_is(remark, KEY_SOURCE) || (remark->key && words_equal(remark->key, "hint")) ||
+           key_is(remark, KEY_SOURCE) || (remark->key && ascii_equal(remark->key, "hint")) ||
            key_is(remark, KEY_TARGETS) || key_is(remark, KEY_PIECES) ||
            key_is(remark, KEY_CAPTURES_LEFT);
 }
 
 // A number with nothing under it is a page's or a heading's, unless it was surely a puzzle's.
-static void drop_next(struct caption_state *page) {
-    const struct field *id = &page->next.given[KEY_ID];
-    if (id->value && page->next_is_sure) {
-        loader_report(page->loader, SEVERITY_WARNING, "no-board", id->place,
+static void drop_next(struct caption_state *captions) {
+    const struct field *id = &captions->next.given[KEY_ID];
+    if (id->value && captions->next_is_sure) {
+        loader_report(captions->loader, SEVERITY_WARNING, "no-board", id->place,
                       "no board follows the caption of puzzle %.40s; add it, or take the caption "
                       "out",
                       id->value);
     }
-    if (page->next_heading && !page->next_is_sure && !page->begun) {
-        loader_header_field(
-            page->loader,
-            (struct field){.key = FIELD_TITLE, .value = page->next_heading, .place = id->place});
+    if (captions->next_heading && !captions->next_is_sure && !captions->begun) {
+        loader_header_field(captions->loader, (struct field){.key = FIELD_TITLE,
+                                                             .value = captions->next_heading,
+                                                             .place = id->place});
     }
-    record_clear(&page->next);
-    page->next_heading = NULL;
-    page->next_is_sure = false;
+    record_clear(&captions->next);
+    captions->next_heading = NULL;
+    captions->next_is_sure = false;
 }
 
-static void add_to_header(struct caption_state *page, const struct pending_caption *remark) {
-    struct loader *loader = page->loader;
+static void add_to_header(struct caption_state *captions, const struct pending_caption *remark) {
+    struct loader *loader = captions->loader;
     const char *key = remark->key ? remark->key : FIELD_TITLE;
     const bool yaml = char_in(remark->text[0], "\"{[") || key_is(remark, KEY_VARIANT);
-    const char *line = remark->key && words_equal(key, RECORD_MORE) ? remark->text : remark->line;
+    const char *line = remark->key && ascii_equal(key, RECORD_MORE) ? remark->text : remark->line;
     if (remark->key && yaml && record_read_header(loader, line, remark->place)) {
         return;
     }
     // These are a pack's own keys, and cannot be text.
-    if (remark->text[0] && !words_equal(key, "puzzles") && !words_equal(key, "variants") &&
+    if (remark->text[0] && !ascii_equal(key, "puzzles") && !ascii_equal(key, "variants") &&
         !key_is(remark, KEY_VARIANT)) {
         loader_header_field(
             loader, (struct field){.key = key, .value = remark->text, .place = remark->place});
@@ -114,16 +114,17 @@ static void add_to_header(struct caption_state *page, const struct pending_capti
 }
 
 // How many of the paragraph's lines belong to the board above it.
-static size_t count_for_held(const struct caption_state *page, bool above_board) {
+static size_t count_for_held(const struct caption_state *captions, bool above_board) {
     size_t count = 0;
-    if (!page->held.drawn || has(&page->next, KEY_ID) || (above_board && !page->under_board)) {
+    if (!captions->held.drawn || has(&captions->next, KEY_ID) ||
+        (above_board && !captions->under_board)) {
         return 0;
     }
-    for (bool named = has(&page->held, KEY_ID); count < page->remark_count; count++) {
-        const struct pending_caption *remark = &page->remarks[count];
+    for (bool named = has(&captions->held, KEY_ID); count < captions->remark_count; count++) {
+        const struct pending_caption *remark = &captions->remarks[count];
         const bool taken =
-            remark->key && !key_is(remark, KEY_NOTE) && has(&page->held, remark->known);
-        const bool only_above = page->under_board && !above_board;
+            remark->key && !key_is(remark, KEY_NOTE) && has(&captions->held, remark->known);
+        const bool only_above = captions->under_board && !above_board;
         if (taken || (only_above ? named && starts_puzzle(remark) : !follows_board(remark))) {
             break;
         }
@@ -132,98 +133,101 @@ static size_t count_for_held(const struct caption_state *page, bool above_board)
     return count;
 }
 
-static void end_paragraph(struct caption_state *page, bool above_board) {
-    const size_t for_held = count_for_held(page, above_board);
+static void end_paragraph(struct caption_state *captions, bool above_board) {
+    const size_t for_held = count_for_held(captions, above_board);
     size_t caption = for_held; // Where the next puzzle's own lines start.
-    while (caption < page->remark_count && !starts_puzzle(&page->remarks[caption])) {
+    while (caption < captions->remark_count && !starts_puzzle(&captions->remarks[caption])) {
         caption++;
     }
-    for (size_t i = 0; i < page->remark_count; i++) {
-        const struct pending_caption *remark = &page->remarks[i];
+    for (size_t i = 0; i < captions->remark_count; i++) {
+        const struct pending_caption *remark = &captions->remarks[i];
         if (i < for_held) {
-            add_remark(page, &page->held, remark, false);
+            add_remark(captions, &captions->held, remark, false);
             continue;
         }
-        const bool named = has(&page->next, KEY_ID);
+        const bool named = has(&captions->next, KEY_ID);
         // Lines that stand apart from any puzzle hold for all that follow.
-        const bool apart = !named && i < caption && (!above_board || caption < page->remark_count);
+        const bool apart =
+            !named && i < caption && (!above_board || caption < captions->remark_count);
         if (remark->level && !remark->id) {
-            snprintf(page->level, sizeof page->level, "%s", remark->level);
+            snprintf(captions->level, sizeof captions->level, "%s", remark->level);
         }
-        if (starts_puzzle(remark) && named && page->next_is_sure && !remark->sure) {
+        if (starts_puzzle(remark) && named && captions->next_is_sure && !remark->sure) {
             continue;
         }
         if (starts_puzzle(remark) && named) {
-            drop_next(page);
+            drop_next(captions);
         }
-        page->next_is_sure |= remark->sure;
+        captions->next_is_sure |= remark->sure;
         if (remark->id && char_is_letter(remark->line[0])) {
-            page->next_heading = arena_copy(&page->next.arena, remark->line);
+            captions->next_heading = arena_copy(&captions->next.arena, remark->line);
         }
-        if (key_is(remark, KEY_VARIANT) && !named && page->begun) {
-            page->variant = variant_set_find(page->loader->variants, remark->text, NULL);
+        if (key_is(remark, KEY_VARIANT) && !named && captions->begun) {
+            captions->variant = variant_set_find(captions->loader->variants, remark->text, NULL);
         }
         if (key_is(remark, KEY_LEVEL) && apart) {
-            snprintf(page->level, sizeof page->level, "%s", remark->text);
-        } else if (!page->begun && (apart || (key_is(remark, KEY_VARIANT) && !named)) &&
+            snprintf(captions->level, sizeof captions->level, "%s", remark->text);
+        } else if (!captions->begun && (apart || (key_is(remark, KEY_VARIANT) && !named)) &&
                    (!follows_board(remark) || key_is(remark, KEY_NOTE) ||
                     key_is(remark, KEY_SOURCE))) {
-            add_to_header(page, remark);
+            add_to_header(captions, remark);
         } else if (!apart || remark->key) {
-            add_remark(page, &page->next, remark, above_board);
-        } else if (page->remark_count == 1 && remark->text[0]) {
-            page->next_heading = arena_copy(&page->next.arena, remark->text);
+            add_remark(captions, &captions->next, remark, above_board);
+        } else if (captions->remark_count == 1 && remark->text[0]) {
+            captions->next_heading = arena_copy(&captions->next.arena, remark->text);
         }
     }
-    page->remarks = NULL;
-    page->remark_count = 0;
-    arena_reset(&page->arena);
+    captions->remarks = NULL;
+    captions->remark_count = 0;
+    arena_reset(&captions->arena);
 }
 
-static const char *keep(struct caption_state *page, const struct plain *plain, struct span span) {
+static const char *keep(struct caption_state *captions, const struct plain *plain,
+                        struct span span) {
     const size_t from = plain->offset[span.from];
     // What did not fit in the plain line is still part of a value.
     const bool to_end = plain->cut && span.to + 1 >= plain->length;
     const char *kept =
-        arena_string(&page->arena, plain->source + from,
+        arena_string(&captions->arena, plain->source + from,
                      to_end ? strlen(plain->source + from) : plain->offset[span.to] - from);
     return kept ? kept : "";
 }
 
-static void make_room(struct caption_state *page) {
-    if (page->remark_count >= MAX_REMARKS) {
-        end_paragraph(page, false);
+static void make_room(struct caption_state *captions) {
+    if (captions->remark_count >= MAX_REMARKS) {
+        end_paragraph(captions, false);
     }
 }
 
-static void push(struct caption_state *page, struct pending_caption remark) {
+static void push(struct caption_state *captions, struct pending_caption remark) {
     struct pending_caption *remarks =
-        arena_extend(&page->arena, page->remarks, page->remark_count, sizeof remark);
-    if (!remarks || page->arena.failed) {
-        loader_no_memory(page->loader);
+        arena_extend(&captions->arena, captions->remarks, captions->remark_count, sizeof remark);
+    if (!remarks || captions->arena.failed) {
+        loader_no_memory(captions->loader);
         return;
     }
-    page->remarks = remarks;
-    remarks[page->remark_count++] = remark;
+    captions->remarks = remarks;
+    remarks[captions->remark_count++] = remark;
 }
 
-bool page_add_caption(struct caption_state *page, const struct plain *plain, struct span span) {
+bool captions_add_caption(struct caption_state *captions, const struct plain *plain,
+                          struct span span) {
     const struct caption caption = caption_read(plain, span);
     struct pending_caption remark = {
         .place = plain_place(plain, plain_trim(plain, span, " \t").from), .sure = caption.sure};
     if (span_length(caption.id) + span_length(caption.title) == 0 && !caption.level[0]) {
         return false;
     }
-    make_room(page);
-    remark.text = keep(page, plain, caption.title);
-    remark.line = keep(page, plain, plain_trim(plain, span, CAPTION_ORNAMENTS));
-    remark.id = span_length(caption.id) > 0 ? keep(page, plain, caption.id) : NULL;
-    remark.level = caption.level[0] ? arena_copy(&page->arena, caption.level) : NULL;
-    push(page, remark);
+    make_room(captions);
+    remark.text = keep(captions, plain, caption.title);
+    remark.line = keep(captions, plain, plain_trim(plain, span, CAPTION_ORNAMENTS));
+    remark.id = span_length(caption.id) > 0 ? keep(captions, plain, caption.id) : NULL;
+    remark.level = caption.level[0] ? arena_copy(&captions->arena, caption.level) : NULL;
+    push(captions, remark);
     return remark.id != NULL;
 }
 
-bool page_add_line(struct caption_state *page, const struct classified_line *line) {
+bool captions_add_line(struct caption_state *captions, const struct classified_line *line) {
     const struct plain *plain = &line->plain;
     const struct span whole = plain_trim(plain, (struct span){0, plain->length}, " \t");
     const char *word = plain->text + line->key.from;
@@ -231,98 +235,99 @@ bool page_add_line(struct caption_state *page, const struct classified_line *lin
         (line->role == ROLE_KEY && char_is_digit(plain->text[line->body.from]) &&
          (caption_level(word, span_length(line->key)) ||
           caption_is_noun(word, span_length(line->key))))) {
-        return page_add_caption(page, plain, whole);
+        return captions_add_caption(captions, plain, whole);
     }
-    make_room(page);
+    make_room(captions);
     const struct span body = line->role == ROLE_KEY ? line->body : whole;
     struct pending_caption remark = {
         .key = FIELD_SOLUTION, .known = KEY_SOLUTION, .place = plain_place(plain, body.from)};
-    remark.text = keep(page, plain, body);
+    remark.text = keep(captions, plain, body);
     if (line->role == ROLE_KEY) {
-        remark.line = keep(page, plain, (struct span){line->key.from, whole.to});
+        remark.line = keep(captions, plain, (struct span){line->key.from, whole.to});
         remark.key =
-            plain_is(plain, line->key, "answer") ? remark.key : keep(page, plain, line->key);
+            plain_is(plain, line->key, "answer") ? remark.key : keep(captions, plain, line->key);
         remark.known = record_key(remark.key);
     }
     remark.sure = key_is(&remark, KEY_ID);
     struct pending_caption *last =
-        page->remark_count ? &page->remarks[page->remark_count - 1] : NULL;
+        captions->remark_count ? &captions->remarks[captions->remark_count - 1] : NULL;
     if (line->role == ROLE_MOVES && last && key_is(last, KEY_SOLUTION)) {
         struct buffer joined = {0};
         buffer_format(&joined, "%s%s%s", last->text, last->text[0] ? " " : "", remark.text);
-        remark.text = joined.failed ? NULL : arena_copy(&page->arena, buffer_string(&joined));
-        page->arena.failed |= joined.failed;
+        remark.text = joined.failed ? NULL : arena_copy(&captions->arena, buffer_string(&joined));
+        captions->arena.failed |= joined.failed;
         buffer_free(&joined);
         if (remark.text && strlen(remark.text) < RECORD_LONGEST_NOTE) {
             remark.place = last->place;
-            page->remark_count--;
+            captions->remark_count--;
         }
     }
-    push(page, remark);
+    push(captions, remark);
     return remark.sure;
 }
 
-const struct variant *page_variant(struct caption_state *page) {
-    const char *name = record_value(&page->next, KEY_VARIANT);
-    for (size_t i = 0; i < page->remark_count; i++) {
-        name = key_is(&page->remarks[i], KEY_VARIANT) ? page->remarks[i].text : name;
+const struct variant *captions_variant(struct caption_state *captions) {
+    const char *name = record_value(&captions->next, KEY_VARIANT);
+    for (size_t i = 0; i < captions->remark_count; i++) {
+        name = key_is(&captions->remarks[i], KEY_VARIANT) ? captions->remarks[i].text : name;
     }
     struct position position = {0};
     struct error error;
-    if (!name && page->variant) {
-        return page->variant;
+    if (!name && captions->variant) {
+        return captions->variant;
     }
     // The fault of an unknown name is reported with the puzzle.
-    return loader_variant(page->loader, name, &position, &error) ? position.variant : NULL;
+    return loader_variant(captions->loader, name, &position, &error) ? position.variant : NULL;
 }
 
-void page_add_blank(struct caption_state *page) {
-    end_paragraph(page, false);
-    page->under_board = false;
+void captions_add_blank(struct caption_state *captions) {
+    end_paragraph(captions, false);
+    captions->under_board = false;
 }
 
-static void release_held(struct caption_state *page) {
-    if (page->held.drawn && !page->loader->ended) {
-        if (page->held_level[0]) {
-            add_text(&page->held, KEY_LEVEL, page->held_level, page->held.board_place);
+static void release_held(struct caption_state *captions) {
+    if (captions->held.drawn && !captions->loader->ended) {
+        if (captions->held_level[0]) {
+            add_text(&captions->held, KEY_LEVEL, captions->held_level, captions->held.board_place);
         }
-        if (page->held_variant) {
-            add_text(&page->held, KEY_VARIANT, page->held_variant->name, page->held.board_place);
+        if (captions->held_variant) {
+            add_text(&captions->held, KEY_VARIANT, captions->held_variant->name,
+                     captions->held.board_place);
         }
-        record_submit(&page->held, page->loader);
+        record_submit(&captions->held, captions->loader);
     }
-    record_clear(&page->held);
+    record_clear(&captions->held);
 }
 
-struct record *page_add_board(struct caption_state *page, struct place place) {
-    end_paragraph(page, true);
-    release_held(page);
-    if (page->next_heading && !has(&page->next, KEY_ID)) {
-        add_text(&page->next, KEY_TITLE, page->next_heading, place);
+struct record *captions_add_board(struct caption_state *captions, struct place place) {
+    end_paragraph(captions, true);
+    release_held(captions);
+    if (captions->next_heading && !has(&captions->next, KEY_ID)) {
+        add_text(&captions->next, KEY_TITLE, captions->next_heading, place);
     }
-    const struct record empty = page->held;
-    page->held = page->next;
-    page->next = empty;
-    page->next_heading = NULL;
-    page->next_is_sure = false;
-    page->held.drawn = true;
-    page->held.board_place = place;
-    memcpy(page->held_level, page->level, sizeof page->level);
-    page->held_variant = page->variant;
-    page->under_board = true;
-    page->begun = true;
-    return &page->held;
+    const struct record empty = captions->held;
+    captions->held = captions->next;
+    captions->next = empty;
+    captions->next_heading = NULL;
+    captions->next_is_sure = false;
+    captions->held.drawn = true;
+    captions->held.board_place = place;
+    memcpy(captions->held_level, captions->level, sizeof captions->level);
+    captions->held_variant = captions->variant;
+    captions->under_board = true;
+    captions->begun = true;
+    return &captions->held;
 }
 
-void page_finish(struct caption_state *page) {
-    if (!page->loader->ended) {
-        end_paragraph(page, false);
-        release_held(page);
+void captions_finish(struct caption_state *captions) {
+    if (!captions->loader->ended) {
+        end_paragraph(captions, false);
+        release_held(captions);
     }
-    if (!page->loader->ended) {
-        drop_next(page);
+    if (!captions->loader->ended) {
+        drop_next(captions);
     }
-    record_free(&page->held);
-    record_free(&page->next);
-    arena_free(&page->arena);
+    record_free(&captions->held);
+    record_free(&captions->next);
+    arena_free(&captions->arena);
 }

@@ -36,20 +36,21 @@ struct caption_state {
 };
 
 // The variant for the board to come, as far as it is known; or NULL.
-const struct variant *page_variant(struct caption_state *page);
+const struct variant *captions_variant(struct caption_state *captions);
 
 // Takes a line with the role of text, key or moves. Returns whether it gives a puzzle's number.
-bool page_add_line(struct caption_state *page, const struct classified_line *line);
+bool captions_add_line(struct caption_state *captions, const struct classified_line *line);
 
 // Takes a part of a line as a caption. Returns whether it gives a puzzle's number.
-bool page_add_caption(struct caption_state *page, const struct plain *plain, struct span span);
+bool captions_add_caption(struct caption_state *captions, const struct plain *plain,
+                          struct span span);
 
 // Takes a blank line, which ends the paragraph.
-void page_add_blank(struct caption_state *page);
+void captions_add_blank(struct caption_state *captions);
 
 // Starts a puzzle, with the captions that belong to it. The caller gives the returned record its
 // board, or its error.
-struct record *page_add_board(struct caption_state *page, struct place place);
+struct record *captions_add_board(struct caption_state *captions, struct place place);
 
 // Hands the last puzzle to the loader, and frees the state.
-void page_finish(struct caption_state *page);
+void captions_finish(struct caption_state *captions);

@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 static bool word_is(const char *word, size_t length, const char *known) {
-    return strlen(known) == length && words_after(word, known);
+    return strlen(known) == length && ascii_after(word, known);
 }
 
 const char *caption_level(const char *word, size_t length) {
@@ -82,7 +82,7 @@ static bool take_level(struct caption *caption, const struct plain *plain, struc
 // ...".
 static bool numbers_a_puzzle(const struct plain *plain, struct span number, struct span line,
                              struct span stranger) {
-    const char after = *words_skip_space(plain->text + number.to);
+    const char after = *ascii_skip_space(plain->text + number.to);
     const struct span next = next_word(plain, number.to, line.to);
     const bool ends =
         number.to == line.to || !char_is_letter(after) ||
@@ -121,7 +121,7 @@ struct caption caption_read(const struct plain *plain, struct span line) {
             }
             stranger = word;
         } else if (span_length(caption.id) > 0 &&
-                   char_is_letter(*words_skip_space(plain->text + word.to))) {
+                   char_is_letter(*ascii_skip_space(plain->text + word.to))) {
             // "Card 3: Hard to see" has a title, not a level.
             caption.level[0] = (char)(used == caption.id.to && !noun ? caption.level[0] : 0);
             break;

@@ -20,7 +20,7 @@ static bool find_key(struct classified_line *line) {
         return false;
     }
     const size_t bold = start > 0 && plain->text[start - 1] == '*' ? 2 : 0;
-    const size_t value = colon + 1 + (words_after(plain->text + colon + 1, "**") ? bold : 0);
+    const size_t value = colon + 1 + (ascii_after(plain->text + colon + 1, "**") ? bold : 0);
     line->body = plain_trim(plain, (struct span){value, plain->length}, " \t");
     return true;
 }
@@ -37,8 +37,8 @@ static bool is_known_key(const struct classified_line *line) {
     if (known == KEY_BOARD) {
         return first == '"';
     }
-    return known != KEY_OTHER || words_equal(key, "hint") || words_equal(key, "answer") ||
-           words_equal(key, "author") || words_equal(key, "license") || first == '{';
+    return known != KEY_OTHER || ascii_equal(key, "hint") || ascii_equal(key, "answer") ||
+           ascii_equal(key, "author") || ascii_equal(key, "license") || first == '{';
 }
 
 // A word with slashes, made mostly of what boards are made of. Dates and "and/or" are not.
@@ -126,7 +126,7 @@ static bool is_moves(const struct plain *plain) {
 static bool may_be_moves(const struct classified_line *line) {
     const struct token_counts *counts = &line->counts;
     const char *text = line->plain.text;
-    for (const char *at = text; line->row.type == ROW_RANK && *at; at = words_skip_space(at)) {
+    for (const char *at = text; line->row.type == ROW_RANK && *at; at = ascii_skip_space(at)) {
         const size_t length = strcspn(at, " \t");
         const char *sign = memchr(at, 'x', length);
         if ((length > strlen("1.Qxb3,") && !line->row.unknown[0]) ||
@@ -143,7 +143,7 @@ static bool may_be_moves(const struct classified_line *line) {
 static bool is_list(const struct classified_line *line, bool in_diagram) {
     const struct token_counts *counts = &line->counts;
     const bool clean = counts->strays + counts->squares == 0;
-    const bool one_word = !strpbrk(words_skip_space(line->plain.text), " \t");
+    const bool one_word = !strpbrk(ascii_skip_space(line->plain.text), " \t");
     if (line->row.type == ROW_RANK && !line->row.unknown[0] &&
         (!clean || (counts->start > 0 && counts->items < 2) || in_diagram ||
          (counts->items < 2 && line->row.count > 3 && one_word))) {

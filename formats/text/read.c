@@ -11,7 +11,7 @@
 
 struct text_reader {
     struct loader *loader;
-    struct caption_state page;
+    struct caption_state captions;
     struct diagram_run run;
     struct classified_line line;
     struct buffer list; // The lines of a piece list that may go on.
@@ -27,7 +27,7 @@ struct text_reader {
 static void take_board(void *context, struct place place, const struct position *position,
                        const struct error *error) {
     struct text_reader *reader = context;
-    struct record *record = page_add_board(&reader->page, place);
+    struct record *record = captions_add_board(&reader->captions, place);
     if (position) {
         record->position = *position;
     } else {
@@ -55,7 +55,7 @@ static void end_list(struct text_reader *reader) {
                          "several; take out the comma where a puzzle ends");
     }
     take_board(reader, reader->list_place, sound ? &position : NULL, &error);
-    reader->page.held.listed = true;
+    reader->captions.held.listed = true;
     buffer_clear(&reader->list);
 }
 
@@ -82,7 +82,7 @@ static void take_list(struct text_reader *reader) {
         reader->list_colour = (char)(reader->line.counts.colour ? 0 : reader->list_colour);
     } else {
         end_list(reader);
-        page_add_caption(&reader->page, plain, (struct span){0, start});
+        captions_add_caption(&reader->captions, plain, (struct span){0, start});
         reader->list_place = plain_place(plain, start);
         reader->list_colour = reader->line.counts.colour;
     }
@@ -91,8 +91,8 @@ static void take_list(struct text_reader *reader) {
     const char *digit = bracket ? strpbrk(bracket, "0123456789") : NULL;
     if (bracket && !(digit && char_is_letter(digit[-1]))) {
         const size_t end = (size_t)(bracket - plain->text);
-        page_add_caption(&reader->page, plain,
-                         plain_trim(plain, (struct span){end, plain->length}, "() "));
+        captions_add_caption(&reader->captions, plain,
+                             plain_trim(plain, (struct span){end, plain->length}, "() "));
         buffer_add_bytes(&reader->list, plain->source + plain->offset[start],
                          plain->offset[end] - plain->offset[start]);
     } else {
@@ -103,7 +103,7 @@ static void take_list(struct text_reader *reader) {
 
 // A FEN line with opcodes, which say all there is to say.
 static void take_epd(struct text_reader *reader, struct place place) {
-    struct record *record = page_add_board(&reader->page, place);
+    struct record *record = captions_add_board(&reader->captions, place);
     struct puzzle puzzle = {.place = place};
     struct error error = {0};
     const char *variant = NULL;
@@ -139,7 +139,7 @@ static void take_quoted(struct text_reader *reader) {
     const struct place place = plain_place(plain, board.from);
     char text[PLAIN_MAX];
     plain_quote(plain, board, text, sizeof text);
-    record_add(page_add_board(&reader->page, place), KEYS[KEY_BOARD].name, text, place);
+    record_add(captions_add_board(&reader->captions, place), KEYS[KEY_BOARD].name, text, place);
 }
 
 static void take_slashed(struct text_reader *reader) {
@@ -149,11 +149,11 @@ static void take_slashed(struct text_reader *reader) {
     const char *start = plain->source + plain->offset[board.from];
     const char *after = plain->text + board.to;
     if (!is_board_key(&reader->line)) {
-        page_add_caption(&reader->page, plain, (struct span){0, board.from});
+        captions_add_caption(&reader->captions, plain, (struct span){0, board.from});
     }
     buffer_clear(&reader->part);
     const char *rest = board_text_skip_fen_fields(after);
-    if (rest > words_skip_space(after) && char_is_letter(*rest) && strpbrk(rest, ";\"")) {
+    if (rest > ascii_skip_space(after) && char_is_letter(*rest) && strpbrk(rest, ";\"")) {
         buffer_add(&reader->part, start);
         take_epd(reader, place);
         return;
@@ -172,8 +172,8 @@ static void take_slashed(struct text_reader *reader) {
                          "targets cannot follow a board on its line; put them on the next, "
                          "after 'Targets:'");
     }
-    page_add_caption(&reader->page, plain,
-                     (struct span){(size_t)(rest - plain->text), plain->length});
+    captions_add_caption(&reader->captions, plain,
+                         (struct span){(size_t)(rest - plain->text), plain->length});
     take_board(reader, place, sound ? &position : NULL, &error);
 }
 
@@ -188,7 +188,7 @@ static void take_diagram_line(struct text_reader *reader) {
     add_row(reader, row);
     const bool gap = row->type == ROW_BLANK || (row->style == STYLE_SHEET && row_is_blank(row));
     if (gap && !run_has_squares(&reader->run)) {
-        page_add_blank(&reader->page);
+        captions_add_blank(&reader->captions);
     }
 }
 
@@ -204,7 +204,7 @@ static void end_diagram(struct text_reader *reader) {
                                                 row_is_blank(&run->rows[run->count - 1])));
     run_end(&reader->run);
     if (gap) {
-        page_add_blank(&reader->page);
+        captions_add_blank(&reader->captions);
     }
 }
 
@@ -249,7 +249,7 @@ static void take_line(struct text_reader *reader) {
     struct classified_line *line = &reader->line;
     struct diagram_run *run = &reader->run;
     if (!run_has_squares(run) && reader->list.length == 0) {
-        run->alphabet.variant = page_variant(&reader->page);
+        run->alphabet.variant = captions_variant(&reader->captions);
     }
     line_classify(line, run->alphabet, run->count > 0 && !run->after_blank);
     if (run_is_number_caption(run, &line->row)) {
@@ -278,7 +278,7 @@ static void take_line(struct text_reader *reader) {
         take_slashed(reader);
     } else {
         run_end_at(run, &line->row, visible_length(&line->plain),
-                   page_add_line(&reader->page, line));
+                   captions_add_line(&reader->captions, line));
     }
 }
 
@@ -319,9 +319,10 @@ static void ignore_board(void *context, struct place place, const struct positio
 }
 
 static struct sheet_layout learn_layout(struct text_reader *reader) {
-    struct diagram_run run = {.alphabet = {page_variant(&reader->page), reader->loader->letters},
-                              .on_board = ignore_board,
-                              .layout = {UINT32_MAX, UINT32_MAX, false}};
+    struct diagram_run run = {
+        .alphabet = {captions_variant(&reader->captions), reader->loader->letters},
+        .on_board = ignore_board,
+        .layout = {UINT32_MAX, UINT32_MAX, false}};
     struct plain *plain = &reader->line.plain;
     struct row *row = &reader->line.row;
     bool sheet = false;
@@ -354,7 +355,7 @@ static struct sheet_layout learn_layout(struct text_reader *reader) {
 }
 
 static void text_read(struct loader *loader) {
-    struct text_reader reader = {.loader = loader, .page = {.loader = loader}};
+    struct text_reader reader = {.loader = loader, .captions = {.loader = loader}};
     reader.run = (struct diagram_run){.alphabet.letters = loader->letters,
                                       .on_board = take_board,
                                       .context = &reader,
@@ -364,7 +365,7 @@ static void text_read(struct loader *loader) {
     }
     end_list(&reader);
     run_end(&reader.run);
-    page_finish(&reader.page);
+    captions_finish(&reader.captions);
     run_free(&reader.run);
     buffer_free(&reader.list);
     buffer_free(&reader.part);
@@ -374,15 +375,15 @@ static void text_read(struct loader *loader) {
 static bool is_yaml_key(const char *line) {
     const size_t length = strcspn(line, "\n");
     const char *at = line + strspn(line, " \t-[{\"'");
-    const bool item = *words_skip_space(line) == '-' || memchr(line, '{', (size_t)(at - line));
+    const bool item = *ascii_skip_space(line) == '-' || memchr(line, '{', (size_t)(at - line));
     if (item &&
-        (words_after(at, "id:") || (memchr(line, '{', length) && memchr(line, ':', length)))) {
+        (ascii_after(at, "id:") || (memchr(line, '{', length) && memchr(line, ':', length)))) {
         return true;
     }
-    if (words_after(line, "variants:\n")) {
+    if (ascii_after(line, "variants:\n")) {
         return true;
     }
-    const char *rest = words_after(at, "board");
+    const char *rest = ascii_after(at, "board");
     rest = rest ? rest + strspn(rest, " \"'") : "";
     return *rest == ':' &&
            (at > line || char_is_lower(*at) || char_in(rest[1 + strspn(rest + 1, " ")], "|>"));

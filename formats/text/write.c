@@ -84,7 +84,7 @@ bool text_write_head(struct writing *writing, const struct preface *preface) {
         const struct field *field = &preface->header->items[i];
         const enum key_id key = key_named(field->key);
         const bool known = key == KEY_TITLE || key == KEY_NOTE || key == KEY_SOURCE ||
-                           words_equal(field->key, "author") || words_equal(field->key, "license");
+                           ascii_equal(field->key, "author") || ascii_equal(field->key, "license");
         if (known && !field->nested) {
             buffer_add_char(out, char_upper(field->key[0]));
             add_line(out, field->key + 1, field->value, false);

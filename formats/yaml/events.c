@@ -172,7 +172,7 @@ static bool blames_no_break_space(struct yaml_events *events, uint32_t number,
         return false;
     }
     const char *colon = line + strcspn(line, ":\n");
-    if (!words_after(line + strspn(line, " -"), "\u00A0") && !words_after(colon, ":\u00A0")) {
+    if (!ascii_after(line + strspn(line, " -"), "\u00A0") && !ascii_after(colon, ":\u00A0")) {
         return false;
     }
     error_at(error, (struct place){number, 1},
@@ -200,7 +200,7 @@ static bool explain(struct yaml_events *events, struct error *error) {
     if (line && line[strspn(line, " -")] == '\t') {
         return error_at(error, place, "the line is indented with a tab; YAML takes only spaces");
     }
-    if (line && words_after(line, "```")) {
+    if (line && ascii_after(line, "```")) {
         return error_at(error, place, "this is a Markdown fence, not YAML; remove the line");
     }
     if (blames_no_break_space(events, place.line, error) ||

@@ -37,7 +37,7 @@ bool yaml_key_needs_shield(const char *key, bool in_header) {
     while (strncmp(key, YAML_KEY_SHIELD, length) == 0) {
         key += length;
     }
-    return in_header ? words_equal(key, YAML_LIST_KEY) : (int)key_named(key) < KEY_FIRST_FIELD;
+    return in_header ? ascii_equal(key, YAML_LIST_KEY) : (int)key_named(key) < KEY_FIRST_FIELD;
 }
 
 const char *yaml_key_unshielded(const char *key, bool in_header) {
@@ -48,7 +48,7 @@ const char *yaml_key_unshielded(const char *key, bool in_header) {
 }
 
 static bool starts_with_key(const char *at, const char *key) {
-    const char *after = words_after(at + (*at == '"' || *at == '\''), key);
+    const char *after = ascii_after(at + (*at == '"' || *at == '\''), key);
     return after && after[strspn(after, "\"' ")] == ':';
 }
 
@@ -61,8 +61,8 @@ static enum probe_result yaml_probe(const struct file_start *sample) {
         value += *value == ':' ? 1 + strspn(value + 1, " ") : 0;
         const bool opens = strchr("\n#[{&|", *value) != NULL;
         if ((starts_with_key(key, YAML_LIST_KEY) || starts_with_key(key, "variants")) && opens) {
-            const bool is_ours = words_after(line, YAML_LIST_KEY ":\n  - id: ") != NULL ||
-                                 words_after(line, "variants:\n  ") != NULL;
+            const bool is_ours = ascii_after(line, YAML_LIST_KEY ":\n  - id: ") != NULL ||
+                                 ascii_after(line, "variants:\n  ") != NULL;
             return is_ours || sample->has_extension ? PROBE_CERTAIN : PROBE_LIKELY;
         }
         // "Board:" alone may be a caption over a typed diagram.
@@ -85,7 +85,7 @@ static uint32_t find_final_list(struct line_reader *reader) {
     struct line line;
     line_reader_rewind(reader);
     while (line_reader_next(reader, &line)) {
-        const char *start = awaits_item ? words_skip_space(line.text) : line.text;
+        const char *start = awaits_item ? ascii_skip_space(line.text) : line.text;
         const bool is_item = start[0] == '-' && (start[1] == ' ' || start[1] == '\0');
         if (*start == '\0' || *start == '#' || *start == ' ') {
             continue;
@@ -94,8 +94,8 @@ static uint32_t find_final_list(struct line_reader *reader) {
             awaits_item = false;
             continue;
         }
-        const char *after = words_after(line.text, YAML_LIST_KEY ":");
-        awaits_item = after && *words_skip_space(after) == '\0';
+        const char *after = ascii_after(line.text, YAML_LIST_KEY ":");
+        awaits_item = after && *ascii_skip_space(after) == '\0';
         found = awaits_item ? line.number : 0;
     }
     return awaits_item ? 0 : found;
@@ -154,10 +154,10 @@ static bool on_list_entry(struct yaml_reading *reading, const struct tree *entry
 
 static bool on_entry(void *context, const struct tree *entry) {
     struct yaml_reading *reading = context;
-    if (words_equal(entry->key, YAML_LIST_KEY)) {
+    if (ascii_equal(entry->key, YAML_LIST_KEY)) {
         return on_list_entry(reading, entry);
     }
-    if (words_equal(entry->key, "variants")) {
+    if (ascii_equal(entry->key, "variants")) {
         if (reading->first_pass) {
             loader_header(reading->loader, entry);
         }
@@ -219,7 +219,7 @@ static void take_header(struct yaml_reading *reading) {
         }
         const struct tree *first = tree_find(&reading->entries, entry.key);
         const char *known =
-            words_equal(entry.key, "variant") ? "variant" : key_of_header(entry.key);
+            ascii_equal(entry.key, "variant") ? "variant" : key_of_header(entry.key);
         if (first != &reading->entries.items[i] && known != entry.key) {
             loader_report(loader, SEVERITY_ERROR, RULE_SYNTAX, entry.key_place,
                           "'%s' is given twice; remove one", known);
@@ -227,7 +227,7 @@ static void take_header(struct yaml_reading *reading) {
         entry.key = yaml_key_unshielded(entry.key, true);
         loader_header(loader, &entry);
         arena_reset(&loader->scratch);
-        if (words_equal(entry.key, "variant")) {
+        if (ascii_equal(entry.key, "variant")) {
             add_default(reading, (struct default_variant){reading->document, loader->file_variant,
                                                           entry.place});
             reading->default_stays = !reading->has_items;

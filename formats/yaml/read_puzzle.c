@@ -79,7 +79,7 @@ static bool lack_board(struct yaml_item *draft) {
         const struct tree *entry = &draft->item->items[i];
         struct spelling spelling = {.wrong = entry->key};
         spelling_offer(&spelling, "board");
-        if (spelling.best || words_equal(entry->key, "fen")) {
+        if (spelling.best || ascii_equal(entry->key, "fen")) {
             return error_at(&draft->error, entry->key_place,
                             "the puzzle has no board; did you mean 'board' for '%s'?", entry->key);
         }

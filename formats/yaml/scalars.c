@@ -49,7 +49,7 @@ static bool may_be_number(const char *string) {
     if (strspn(string, DIGITS) == 4 && string[4] == '-') {
         return consists_of(string, DIGITS "-+:.TtZ ") && strchr(string + 5, '-');
     }
-    if (words_equal(at, ".inf") || words_equal(at, ".nan")) {
+    if (ascii_equal(at, ".inf") || ascii_equal(at, ".nan")) {
         return true;
     }
     if (!char_is_digit(at[*at == '.'])) {
@@ -65,7 +65,7 @@ static bool may_be_typed(const char *string) {
     static const char *const WORDS[] = {"",     "y",     "n",    "yes", "no", "on", "off",
                                         "true", "false", "null", "~",   "=",  "<<"};
     for (size_t i = 0; i < LENGTH(WORDS); i++) {
-        if (char_lower(string[0]) == WORDS[i][0] && words_equal(string, WORDS[i])) {
+        if (char_lower(string[0]) == WORDS[i][0] && ascii_equal(string, WORDS[i])) {
             return true;
         }
     }
@@ -222,8 +222,8 @@ static bool is_map_of_words(const char *at) {
             return false;
         }
         const size_t length = (size_t)(at - keys[count]);
-        if (length < 4 || words_after(keys[count], "true") || words_after(keys[count], "false") ||
-            words_after(keys[count], "null")) {
+        if (length < 4 || ascii_after(keys[count], "true") || ascii_after(keys[count], "false") ||
+            ascii_after(keys[count], "null")) {
             return false; // It might need quotes.
         }
         for (size_t i = 0; i < count; i++) {

@@ -218,7 +218,7 @@ static bool build_items(struct yaml_builder *builder, int depth, struct tree *tr
 static void apply_tag(struct yaml_builder *builder, const char *tag, struct tree *tree) {
     static const char *const IMPLIED[] = {"int",       "float", "bool", "null",
                                           "timestamp", "map",   "seq"};
-    const char *name = words_after(tag, "tag:yaml.org,2002:");
+    const char *name = ascii_after(tag, "tag:yaml.org,2002:");
     if (strcmp(tag, "!") == 0 || (name && strcmp(name, "str") == 0)) {
         tree->style = TREE_QUOTED;
         return;

@@ -140,7 +140,7 @@ static bool walk_map(struct yaml_walker *walk) {
             return false;
         }
         if (at(walk, YAML_SEQUENCE_START_EVENT) && visitor->list_key &&
-            words_equal(key.key, visitor->list_key)) {
+            ascii_equal(key.key, visitor->list_key)) {
             if (!walk_list(walk, true, key.place.column == 1)) {
                 return false;
             }

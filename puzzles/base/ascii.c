@@ -1,7 +1,7 @@
 // Compares ASCII words and parses decimal numbers, without regard to the locale.
 #include "puzzles/base/ascii.h"
 
-const char *words_after(const char *string, const char *prefix) {
+const char *ascii_after(const char *string, const char *prefix) {
     for (; *prefix; string++, prefix++) {
         if (char_lower(*string) != char_lower(*prefix)) {
             return NULL;
@@ -10,12 +10,12 @@ const char *words_after(const char *string, const char *prefix) {
     return string;
 }
 
-bool words_equal(const char *a, const char *b) {
-    const char *rest = words_after(a, b);
+bool ascii_equal(const char *a, const char *b) {
+    const char *rest = ascii_after(a, b);
     return rest && *rest == '\0';
 }
 
-bool words_number(const char *string, int64_t least, int64_t most, int64_t *number) {
+bool ascii_number(const char *string, int64_t least, int64_t most, int64_t *number) {
     const bool negative = *string == '-';
     const char *at = string + (negative || *string == '+');
     int64_t value = 0;

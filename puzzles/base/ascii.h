@@ -41,18 +41,18 @@ static inline char char_lower(char c) {
 }
 
 // The first character from `at` on that is not white space.
-static inline const char *words_skip_space(const char *at) {
+static inline const char *ascii_skip_space(const char *at) {
     while (char_is_space(*at)) {
         at++;
     }
     return at;
 }
 
-// Whether two strings are equal but for ASCII case.
-bool words_equal(const char *a, const char *b);
+// Whether two strings are equal, ignoring ASCII case.
+bool ascii_equal(const char *a, const char *b);
 
 // What follows `prefix` (in any case) at the start of `string`, or NULL.
-const char *words_after(const char *string, const char *prefix);
+const char *ascii_after(const char *string, const char *prefix);
 
 // Reads a whole string as a decimal number from `least` to `most`. False if it is not one.
-bool words_number(const char *string, int64_t least, int64_t most, int64_t *number);
+bool ascii_number(const char *string, int64_t least, int64_t most, int64_t *number);

@@ -7,7 +7,7 @@
 
 const struct tree *tree_find(const struct tree *map, const char *key) {
     for (size_t i = 0; map->type == TREE_MAP && i < map->count; i++) {
-        if (words_equal(map->items[i].key, key)) {
+        if (ascii_equal(map->items[i].key, key)) {
             return &map->items[i];
         }
     }

@@ -90,7 +90,7 @@ static letter_set hinted_letters(const struct position *position, const char *na
     for (struct squares rest = position->board.pieces; squares_any(rest);) {
         const char letter = position->board.cell[squares_pop(&rest)];
         const struct piece_type *piece = variant_piece(position->variant, letter);
-        if (!name[0] || piece == named || words_equal(piece->name, name)) {
+        if (!name[0] || piece == named || ascii_equal(piece->name, name)) {
             letters |= letter_bit(letter);
         }
     }

@@ -10,7 +10,7 @@ static const struct move_text_end ANYWHERE = {0, MOVE_TEXT_ANY, MOVE_TEXT_ANY};
 // What follows the first of the words that stands at `at`, or NULL.
 static const char *after_any(const char *at, const char *const *words, size_t count) {
     for (size_t i = 0; i < count; i++) {
-        const char *after = char_lower(*at) == words[i][0] ? words_after(at, words[i]) : NULL;
+        const char *after = char_lower(*at) == words[i][0] ? ascii_after(at, words[i]) : NULL;
         if (after) {
             return after;
         }
@@ -64,7 +64,7 @@ static const char *skip_link(const char *at) {
     // After a blank, X is the letter of the next move's piece, unless a blank follows too.
     const bool letter = start != at && start[0] == 'X' && !char_is_space(start[1]);
     const char *after = pass || letter ? NULL : after_any(start, LINKS, LENGTH(LINKS));
-    if (after && words_after(after, "\uFE0F")) {
+    if (after && ascii_after(after, "\uFE0F")) {
         after += 3;
     }
     return after ? utf8_skip_space(after) : NULL;
@@ -82,7 +82,7 @@ static const char *read_letter(const struct variant *variant, const char *at, ch
     const unsigned char *bytes = (const unsigned char *)at;
     if (bytes[0] == 0xE2 && bytes[1] == 0x99 && bytes[2] >= 0x94 && bytes[2] <= 0x9F) {
         *letter = "KQRBNP"[(bytes[2] - 0x94) % 6];
-        return at + (words_after(at + 3, "\uFE0E") || words_after(at + 3, "\uFE0F") ? 6 : 3);
+        return at + (ascii_after(at + 3, "\uFE0E") || ascii_after(at + 3, "\uFE0F") ? 6 : 3);
     }
     if (!char_is_letter(*at) || is_file(*at) || is_square(at)) {
         return at;

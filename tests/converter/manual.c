@@ -15,7 +15,7 @@ static const char *page_of(const char *suffix) {
 
 static bool lists(const char *text, const char *before, const char *name) {
     for (const char *at = text; (at = strstr(at, before)); at++) {
-        const char *rest = words_after(at + strlen(before), name);
+        const char *rest = ascii_after(at + strlen(before), name);
         if (rest && !char_is_letter(*rest) && *rest != '-') {
             return true;
         }

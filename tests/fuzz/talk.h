@@ -19,9 +19,9 @@ static bool talk_leaves_folder(const char *text, size_t size) {
     for (size_t i = 0; i < size; i++) {
         if (text[i] == '\n') {
             names_path = false;
-        } else if (words_after(text + i, "pack") || words_after(text + i, "path")) {
+        } else if (ascii_after(text + i, "pack") || ascii_after(text + i, "path")) {
             names_path = true;
-        } else if (names_path && (text[i] == '/' || words_after(text + i, ".."))) {
+        } else if (names_path && (text[i] == '/' || ascii_after(text + i, ".."))) {
             return true;
         }
     }

@@ -11,10 +11,10 @@ Test(words, numbers_are_read_strictly) {
     static const char *const WRONG[] = {"", "-", "1x", " 1", "1.0", "101", "99999999999999999999"};
     int64_t number = 0;
     for (size_t i = 0; i < LENGTH(WRONG); i++) {
-        cr_expect_not(words_number(WRONG[i], -100, 100, &number), "%s", WRONG[i]);
+        cr_expect_not(ascii_number(WRONG[i], -100, 100, &number), "%s", WRONG[i]);
     }
-    cr_expect(words_number("-07", -100, 100, &number) && number == -7);
-    cr_expect(words_number("9223372036854775807", 0, INT64_MAX, &number) && number == INT64_MAX);
+    cr_expect(ascii_number("-07", -100, 100, &number) && number == -7);
+    cr_expect(ascii_number("9223372036854775807", 0, INT64_MAX, &number) && number == INT64_MAX);
 }
 
 Test(error, a_long_message_is_cut_between_characters) {

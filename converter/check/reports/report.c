@@ -13,7 +13,7 @@ static const struct report *const REPORTS[] = {
 
 const struct report *report_named(const char *name) {
     for (size_t i = 0; i < LENGTH(REPORTS); i++) {
-        if (words_equal(name, REPORTS[i]->name)) {
+        if (ascii_equal(name, REPORTS[i]->name)) {
             return REPORTS[i];
         }
     }

@@ -220,7 +220,7 @@ Test(random_styles, fragments_in_any_order_give_a_puzzle_or_a_message) {
                                          .variant = PICK(&rng, VARIANTS)};
         const char *outcome = reading_outcome(&file, NULL);
         // A bracket opens the header, unless it is a scrap that became a puzzle's id.
-        if (!outcome[0] || (outcome[0] == '[' && !words_after(outcome, "[FEN \""))) {
+        if (!outcome[0] || (outcome[0] == '[' && !ascii_after(outcome, "[FEN \""))) {
             cr_expect_fail("nothing came of:\n%s", file.text);
         }
     }

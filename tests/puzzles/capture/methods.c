@@ -29,7 +29,7 @@ TestSuite(methods, .fini = release);
 static int from_environment(const char *name) {
     int64_t number = 1;
     const char *text = getenv(name);
-    cr_assert(!text || words_number(text, 1, 1000000, &number), "%s is no number", name);
+    cr_assert(!text || ascii_number(text, 1, 1000000, &number), "%s is no number", name);
     return (int)number;
 }
 
