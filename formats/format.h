@@ -37,7 +37,7 @@ struct format {
     bool in_folders;        // Files with these extensions count when a folder is searched.
     bool binary;
 
-    // Reading. `read` takes loader->source from its first line, and gives everything to the loader.
+    // Reading. `read` takes loader->reader from its first line, and gives everything to the loader.
     enum probe_result (*probe)(const struct file_start *sample);
     void (*read)(struct loader *loader);
 

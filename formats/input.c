@@ -76,7 +76,7 @@ static void read_input(struct loader *loader, struct line_reader *reader,
         return;
     }
     const uint64_t met = loader->count + loader->errors;
-    loader->source = reader;
+    loader->reader = reader;
     const char *remedy = loader->format && loader->format->binary ? NULL : foreign_remedy(reader);
     if (!remedy) {
         loader->file_format = loader->format ? loader->format : format_detect(reader, loader->file);
@@ -99,7 +99,7 @@ static void read_input(struct loader *loader, struct line_reader *reader,
                           : "this holds no puzzle; see rexsolus-formats(5) for how to write one");
     }
     arena_reset(&loader->scratch);
-    loader->source = NULL;
+    loader->reader = NULL;
     line_reader_close(reader);
 }
 

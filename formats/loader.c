@@ -51,7 +51,7 @@ void loader_no_memory(struct loader *loader) {
 }
 
 bool loader_line(struct loader *loader, struct line *line) {
-    while (!loader->ended && line_reader_next(loader->source, line)) {
+    while (!loader->ended && line_reader_next(loader->reader, line)) {
         if (line->flaw == LINE_SOUND) {
             return true;
         }

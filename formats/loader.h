@@ -44,7 +44,7 @@ struct loader {
 
     // The input being read.
     const char *file; // Lasts as long as the loader.
-    struct line_reader *source;
+    struct line_reader *reader;
     const struct format *file_format;
     const char *file_variant;
     unsigned file_version; // Of its format, if it gives one; else 0.

@@ -130,7 +130,7 @@ static void olive_read(struct loader *loader) {
                                          .on_document_end = end_problem,
                                          .context = &olive};
     struct error error = {0};
-    if (!yaml_walk(loader->source, &visitor, &error)) {
+    if (!yaml_walk(loader->reader, &visitor, &error)) {
         loader_error(loader, &error);
     }
     record_free(&olive.record);

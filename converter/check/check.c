@@ -51,7 +51,7 @@ static void begin_input(void *context, const struct loader *loader) {
         duplicates_free(&check->duplicates);
     }
     if (check->report->quotes_lines) {
-        source_lines_keep(&check->reporting.source_lines, loader->file, loader->source);
+        source_lines_keep(&check->reporting.source_lines, loader->file, loader->reader);
     }
 }
 

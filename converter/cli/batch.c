@@ -86,14 +86,14 @@ static struct input_size measure_operands(const struct arguments *arguments) {
 static void estimate_total(struct batch_state *batch) {
     const struct loader *loader = batch->loader;
     struct input_size *size = &batch->size;
-    if (!size->known || !loader->source) {
+    if (!size->known || !loader->reader) {
         return;
     }
     const double share = (double)(loader->count - size->file_start) /
                          (double)(loader->promised ? loader->promised : 1);
     const double read =
         size->past_bytes +
-        (loader->promised ? share * size->file_bytes : (double)line_reader_offset(loader->source));
+        (loader->promised ? share * size->file_bytes : (double)line_reader_offset(loader->reader));
     const double so_far = size->past_bytes + size->file_bytes;
     const double all = size->all_bytes > so_far ? size->all_bytes : so_far;
     size->expected = read > 0 ? (uint64_t)((double)batch->accepted * all / read + 0.5) : 0;
@@ -101,12 +101,12 @@ static void estimate_total(struct batch_state *batch) {
 
 static inline void notice_input(struct batch_state *batch) {
     const struct loader *loader = batch->loader;
-    if (batch->file == loader->file || !loader->source) {
+    if (batch->file == loader->file || !loader->reader) {
         return;
     }
     batch->file = loader->file;
     batch->size.past_bytes += batch->size.file_bytes;
-    batch->size.file_bytes = (double)line_reader_size(loader->source);
+    batch->size.file_bytes = (double)line_reader_size(loader->reader);
     batch->size.file_start = loader->count - (loader->count > 0);
     if (batch->job.on_input) {
         batch->job.on_input(batch->job.context, loader);

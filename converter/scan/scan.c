@@ -212,7 +212,7 @@ static void read_picture(struct loader *loader) {
     struct scanned_page page;
     struct error error;
     struct scan_run *scan = loader->context;
-    if (page_open(&page, loader->source, &error) && page_read(&page, &scan->reader, &error)) {
+    if (page_open(&page, loader->reader, &error) && page_read(&page, &scan->reader, &error)) {
         deliver_page(scan, &page);
     } else {
         loader_report(loader, error.out_of_memory ? SEVERITY_FAILURE : SEVERITY_ERROR,

@@ -165,7 +165,7 @@ static char *cut_at_join(const struct line *line) {
 static void read_fen(struct loader *loader) {
     struct puzzle puzzle = {0};
     struct line line;
-    while (!loader->ended && line_reader_next(loader->source, &line)) {
+    while (!loader->ended && line_reader_next(loader->reader, &line)) {
         while (!loader->ended && line.text) {
             char *rest = cut_at_join(&line);
             read_line(loader, &line, &puzzle);

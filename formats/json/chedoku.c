@@ -220,7 +220,7 @@ static void read_text(struct game_file *file, size_t length) {
 }
 
 static void chedoku_read(struct loader *loader) {
-    if (line_reader_size(loader->source) > LARGEST_FILE) {
+    if (line_reader_size(loader->reader) > LARGEST_FILE) {
         loader_report(loader, SEVERITY_ERROR, RULE_SYNTAX, (struct place){1, 1},
                       "the file is larger than the limit of 16 MiB for Chedoku's JSON; split it");
         return;

@@ -175,22 +175,22 @@ static bool translate(struct line_reader *reader, struct buffer *out) {
 }
 
 static void json_read(struct loader *loader) {
-    struct line_reader *reader = loader->source;
+    struct line_reader *reader = loader->reader;
     struct buffer yaml = {0};
     if (translate(reader, NULL) && translate(reader, &yaml)) {
         struct error error;
-        loader->source =
+        loader->reader =
             yaml.failed ? NULL : line_reader_from_memory(yaml.bytes, yaml.length, &error);
     }
-    if (loader->source) {
+    if (loader->reader) {
         yaml_read_source(loader, true);
     } else {
         loader_no_memory(loader);
     }
-    if (loader->source && loader->source != reader) {
-        line_reader_close(loader->source);
+    if (loader->reader && loader->reader != reader) {
+        line_reader_close(loader->reader);
     }
-    loader->source = reader;
+    loader->reader = reader;
     buffer_free(&yaml);
 }
 

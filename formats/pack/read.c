@@ -33,7 +33,7 @@ PRINTF_LIKE(2, 3) static bool damage(struct pack_reading *pack, const char *form
     va_start(arguments, format);
     vsnprintf(what, sizeof what, format, arguments);
     va_end(arguments);
-    if (loader->ended || line_reader_failure(loader->source)) {
+    if (loader->ended || line_reader_failure(loader->reader)) {
         return false; // The fault is ours or the disk's, and is reported as such.
     }
     if (loader->salvage) {
@@ -59,12 +59,12 @@ static uint8_t *make_room(struct pack_reading *pack, struct buffer *text, size_t
 // The bytes of a part that ends with its checksum, or NULL if they are not all there and right.
 static const uint8_t *load(struct pack_reading *pack, struct buffer *text, uint64_t offset,
                            uint64_t size) {
-    const uint64_t whole = line_reader_size(pack->loader->source);
+    const uint64_t whole = line_reader_size(pack->loader->reader);
     if (offset > whole || size > whole - offset || size > PACK_MAX_STORED) {
         return NULL;
     }
     uint8_t *bytes = make_room(pack, text, (size_t)size);
-    if (!bytes || line_reader_read_at(pack->loader->source, offset, bytes, (size_t)size) != size) {
+    if (!bytes || line_reader_read_at(pack->loader->reader, offset, bytes, (size_t)size) != size) {
         return NULL;
     }
     const uInt covered = (uInt)(size - CHECKSUM_SIZE);
@@ -135,11 +135,11 @@ enum head_state { HEAD_SOUND, HEAD_BAD_PREFACE, HEAD_BAD_HEADER, HEAD_FOREIGN };
 static enum head_state read_head(struct pack_reading *pack) {
     struct loader *loader = pack->loader;
     uint8_t header[HEADER_SIZE] = {0};
-    line_reader_read_at(loader->source, 0, header, sizeof header);
+    line_reader_read_at(loader->reader, 0, header, sizeof header);
     const bool sound = load(pack, &pack->stored, 0, HEADER_SIZE) &&
                        memcmp(header, PACK_MAGIC, strlen(PACK_MAGIC)) == 0;
     if (!sound) {
-        damage(pack, line_reader_size(loader->source) < HEADER_SIZE
+        damage(pack, line_reader_size(loader->reader) < HEADER_SIZE
                          ? "it is cut short within its header"
                          : "its header fails its check");
         if (!loader->salvage) {
@@ -181,7 +181,7 @@ static const uint8_t *read_index(struct pack_reading *pack) {
         size += pack_get(index + i * ENTRY_SIZE + ENTRY_SIZE_OF_BLOCK, 4);
         puzzles += pack_get(index + i * ENTRY_SIZE + ENTRY_PUZZLES, 4);
     }
-    const uint64_t whole = line_reader_size(pack->loader->source);
+    const uint64_t whole = line_reader_size(pack->loader->reader);
     if (whole < size) {
         damage(pack, "it is cut short after %" PRIu64 " bytes", whole);
     } else if (!index || puzzles != pack->puzzles) {
@@ -298,13 +298,13 @@ static void lose_up_to(struct pack_reading *pack, uint64_t end) {
 
 static void salvage(struct pack_reading *pack, enum head_state head) {
     struct loader *loader = pack->loader;
-    const uint64_t whole = line_reader_size(loader->source);
+    const uint64_t whole = line_reader_size(loader->reader);
     const uint64_t delivered = loader->delivered;
     uint64_t wasted = 0; // Bytes checked in vain. Forged marks must not make the work quadratic.
-    uint64_t offset = find_mark(loader->source, 0);
+    uint64_t offset = find_mark(loader->reader, 0);
     while (offset < whole && !loader->ended && wasted < 4 * (whole + PACK_MAX_STORED)) {
         uint8_t start[BLOCK_DATA] = {0};
-        line_reader_read_at(loader->source, offset, start, sizeof start);
+        line_reader_read_at(loader->reader, offset, start, sizeof start);
         const uint64_t size = pack_get(start + BLOCK_STORED, 4) + BLOCK_OVERHEAD;
         const uint64_t first = pack_get(start + BLOCK_FIRST, 8);
         const uint8_t *block = load_block(pack, offset, size);
@@ -313,7 +313,7 @@ static void salvage(struct pack_reading *pack, enum head_state head) {
             read_block(pack, block, head != HEAD_SOUND);
         }
         wasted += !block && size <= whole - offset && size <= PACK_MAX_STORED ? size : 0;
-        offset = find_mark(loader->source, offset + (block ? size : 1));
+        offset = find_mark(loader->reader, offset + (block ? size : 1));
     }
     if (loader->ended) {
         return;

@@ -326,7 +326,7 @@ static struct sheet_layout learn_layout(struct text_reader *reader) {
     struct plain *plain = &reader->line.plain;
     struct row *row = &reader->line.row;
     bool sheet = false;
-    for (struct line line; line_reader_next(reader->loader->source, &line);) {
+    for (struct line line; line_reader_next(reader->loader->reader, &line);) {
         if (strpbrk(line.text, ",;\t")) {
             plain_read(plain, line.text, (struct place){0});
             row_read(row, plain, (struct span){0, plain->length}, run.alphabet);
@@ -336,8 +336,8 @@ static struct sheet_layout learn_layout(struct text_reader *reader) {
                                  row_count(row, MARK_BLANK) + 1 < row->count;
         }
     }
-    line_reader_rewind(reader->loader->source);
-    for (struct line line; sheet && line_reader_next(reader->loader->source, &line);) {
+    line_reader_rewind(reader->loader->reader);
+    for (struct line line; sheet && line_reader_next(reader->loader->reader, &line);) {
         plain_read(plain, line.text, (struct place){line.number, 1});
         const struct span whole = {0, plain->length};
         row_read(row, plain, whole, run.alphabet);
@@ -350,7 +350,7 @@ static struct sheet_layout learn_layout(struct text_reader *reader) {
     }
     run_end(&run);
     run_free(&run);
-    line_reader_rewind(reader->loader->source);
+    line_reader_rewind(reader->loader->reader);
     return run.layout;
 }
 

@@ -273,11 +273,11 @@ void yaml_read_source(struct loader *loader, bool names_lone_puzzle) {
         .on_bad_item = on_bad_item,
         .on_document_end = on_document_end,
         .context = &reading,
-        .last_line = find_final_list(loader->source),
+        .last_line = find_final_list(loader->reader),
     };
     struct error error;
     begin_document(&reading, 0);
-    if (!yaml_walk(loader->source, &visitor, &error)) {
+    if (!yaml_walk(loader->reader, &visitor, &error)) {
         // The second pass will report the fault, in its turn.
         if (error.out_of_memory) {
             loader_no_memory(loader);
@@ -288,7 +288,7 @@ void yaml_read_source(struct loader *loader, bool names_lone_puzzle) {
     reading.first_pass = false;
     visitor.last_line = 0;
     begin_document(&reading, 0);
-    if (!loader->ended && !yaml_walk(loader->source, &visitor, &error)) {
+    if (!loader->ended && !yaml_walk(loader->reader, &visitor, &error)) {
         loader_error(loader, &error);
     }
     arena_free(&reading.document_arena);
