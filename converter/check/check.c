@@ -3,8 +3,6 @@
 #include "converter/check/rules.h"
 #include "converter/cli/batch.h"
 
-#include <stdlib.h>
-
 enum {
     DEFAULT_SUGGESTIONS = 3,
     // A board with no solution or hints to go by needs a search for each edit, and the result is a

@@ -48,19 +48,13 @@ static struct line_reader *reopen(const struct source_lines *source_lines, const
     return platform_examine(file).type == PATH_FILE ? line_reader_open(file, &error) : NULL;
 }
 
-static void close_source(struct source_lines *source_lines) {
-    if (source_lines->source) {
-        line_reader_close(source_lines->source);
-    }
-}
-
 const char *source_lines_get(struct source_lines *source_lines, const char *file, uint32_t number) {
     if (!file || number == 0) {
         return NULL;
     }
     // A name that is not an input's is only borrowed, so its address can come back as another's.
     if (source_lines->file != file || strcmp(buffer_string(&source_lines->name), file) != 0) {
-        close_source(source_lines);
+        line_reader_close(source_lines->source);
         buffer_clear(&source_lines->name);
         buffer_add(&source_lines->name, file);
         source_lines->file = file;
@@ -86,7 +80,7 @@ const char *source_lines_get(struct source_lines *source_lines, const char *file
 }
 
 void source_lines_free(struct source_lines *source_lines) {
-    close_source(source_lines);
+    line_reader_close(source_lines->source);
     buffer_free(&source_lines->name);
     arena_free(&source_lines->arena);
 }

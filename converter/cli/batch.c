@@ -175,10 +175,6 @@ static void collect(struct batch_state *batch, bool (*must_wait)(const struct wo
     }
 }
 
-static bool has_tasks(const struct worker_pool *pool) {
-    return !worker_pool_is_empty(pool);
-}
-
 static bool make_room(struct batch_state *batch) {
     if (worker_pool_is_full(batch->pool)) {
         collect(batch, worker_pool_is_full);
@@ -261,7 +257,7 @@ static void read_all(struct batch_state *batch, const struct arguments *argument
     batch->size.expected = batch->accepted;
     if (batch->pool && !batch->ended) {
         worker_pool_end_input(batch->pool, !batch->progress_bar.enabled);
-        collect(batch, has_tasks);
+        collect(batch, worker_pool_has_tasks);
     }
     progress_bar_hide(&batch->progress_bar);
     print_results(batch);

@@ -58,22 +58,13 @@ static void add_option(const struct cli_option *option, struct buffer *out) {
     add_wrapped(option->help, OPTION_WIDTH, OPTION_WIDTH, out);
 }
 
-static void add_lines(const char *lines, const char *indent, struct buffer *out) {
-    while (*lines) {
-        const size_t length = strcspn(lines, "\n");
-        buffer_format(out, "%s%.*s\n", length > 0 ? indent : "", (int)length, lines);
-        lines += length + (lines[length] == '\n');
-    }
-}
-
 void help_write_command(const struct command *command, struct buffer *out) {
     const char *operands = command->operands ? command->operands : "";
     buffer_format(out, "Usage: rexsolus %s [OPTION]...%s%s\n\n%c%s.\n", command->name,
                   *operands ? " " : "", operands, char_upper(command->summary[0]),
                   command->summary + 1);
     if (command->details) {
-        buffer_add_char(out, '\n');
-        add_lines(command->details, "", out);
+        buffer_format(out, "\n%s\n", command->details);
     }
     buffer_add(out, "\nOptions:\n");
     for (size_t i = 0; command_option(command, i); i++) {
@@ -84,8 +75,7 @@ void help_write_command(const struct command *command, struct buffer *out) {
         inputs_list_formats(true, " ", out);
         buffer_add_char(out, '\n');
     }
-    buffer_add(out, "\nExample:\n");
-    add_lines(command->example, "  ", out);
+    buffer_format(out, "\nExample:\n  %s\n", command->example);
 }
 
 void help_write_version(struct buffer *out) {

@@ -175,29 +175,17 @@ static void publish(struct worker_pool *pool) {
     }
 }
 
-static bool make_locks(struct worker_pool *pool) {
-    if (pthread_mutex_init(&pool->lock, NULL) != 0) {
-        return false;
-    }
-    if (pthread_cond_init(&pool->work_added, NULL) == 0) {
-        if (pthread_cond_init(&pool->chunk_finished, NULL) == 0) {
-            return true;
-        }
-        pthread_cond_destroy(&pool->work_added);
-    }
-    pthread_mutex_destroy(&pool->lock);
-    return false;
-}
-
 struct worker_pool *worker_pool_open(const struct batch_job *job, struct search_limits limits) {
     struct worker_pool *pool = calloc(1, sizeof *pool + limits.threads * sizeof pool->workers[0]);
-    if (!pool || !make_locks(pool)) {
-        free(pool);
+    if (!pool) {
         return NULL;
     }
-    pool->job = *job;
-    pool->limits = limits;
-    pool->initial_threads = 1;
+    *pool = (struct worker_pool){.job = *job,
+                                 .limits = limits,
+                                 .initial_threads = 1,
+                                 .lock = PTHREAD_MUTEX_INITIALIZER,
+                                 .work_added = PTHREAD_COND_INITIALIZER,
+                                 .chunk_finished = PTHREAD_COND_INITIALIZER};
     for (size_t i = 0; i < limits.threads; i++) {
         pool->workers[i].pool = pool;
     }
@@ -334,8 +322,8 @@ void worker_pool_end_input(struct worker_pool *pool, bool may_block) {
     }
 }
 
-bool worker_pool_is_empty(const struct worker_pool *pool) {
-    return pool->oldest == pool->filling;
+bool worker_pool_has_tasks(const struct worker_pool *pool) {
+    return pool->oldest != pool->filling;
 }
 
 // Frees the oldest chunk's place in the ring, unless a worker is still looking at it.
@@ -356,7 +344,7 @@ static bool recycle(struct worker_pool *pool, struct task_chunk *chunk) {
 }
 
 struct pool_task *worker_pool_take(struct worker_pool *pool) {
-    while (!worker_pool_is_empty(pool)) {
+    while (worker_pool_has_tasks(pool)) {
         struct task_chunk *chunk = chunk_at(pool, pool->oldest);
         if (pool->taken < chunk->count) {
             struct pool_task *task = &chunk->tasks[pool->taken];

@@ -39,8 +39,8 @@ bool worker_pool_add_diagnostic(struct worker_pool *pool, const struct diagnosti
 // `may_block`, a lone task is done at once on the caller's thread.
 void worker_pool_end_input(struct worker_pool *pool, bool may_block);
 
-// Whether every task that the workers were given has been taken out.
-bool worker_pool_is_empty(const struct worker_pool *pool);
+// Whether any task that the workers were given has yet to be taken out.
+bool worker_pool_has_tasks(const struct worker_pool *pool);
 
 // Takes the oldest task out if it is finished, or returns NULL. It lasts until the next call.
 struct pool_task *worker_pool_take(struct worker_pool *pool);

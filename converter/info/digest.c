@@ -27,7 +27,8 @@ static uint64_t hash_puzzle(const struct puzzle *puzzle) {
     return hash_bytes(hash, &position->captures_left, sizeof position->captures_left);
 }
 
-bool digests_add(struct buffer *digests, const struct puzzle *puzzle) {
+bool digests_add(void *context, const struct puzzle *puzzle) {
+    struct buffer *digests = context;
     const uint64_t hash = hash_puzzle(puzzle);
     buffer_add_bytes(digests, &hash, sizeof hash);
     return !digests->failed;

@@ -3,8 +3,9 @@
 
 #include "formats/loader.h"
 
-// Appends the eight-byte hash of one of the source's puzzles. False without memory.
-bool digests_add(struct buffer *digests, const struct puzzle *puzzle);
+// A puzzle_handler for the source: appends the puzzle's eight-byte hash to its context, which is a
+// struct buffer. False without memory.
+bool digests_add(void *context, const struct puzzle *puzzle);
 
 // A comparison in progress. Fill in `digests`; zero the rest.
 struct comparison {

@@ -212,14 +212,10 @@ static enum exit_status summarise(struct input_summary *summary, const struct ar
     return exit_worst(status, command_print_and_free(&out));
 }
 
-static bool on_source_puzzle(void *context, const struct puzzle *puzzle) {
-    return digests_add(context, puzzle);
-}
-
 static enum exit_status read_source(struct inputs *source, struct buffer *digests,
                                     const struct arguments *arguments) {
     const enum exit_status status = inputs_open(source, arguments, diagnostic_print, digests);
-    source->loader.on_puzzle = on_source_puzzle;
+    source->loader.on_puzzle = digests_add;
     source->loader.salvage = false;
     size_t cursor = 0;
     for (const char *name;

@@ -104,7 +104,7 @@ static void print_list(struct page_flow *flow, struct hint_list list) {
         return;
     }
     // A list is kept on one page, unless that would leave most of a page empty.
-    page_flow_need(flow, least(list.height + SUBHEADING_HEIGHT, flow->area.height / 2));
+    page_flow_need(flow, fmin(list.height + SUBHEADING_HEIGHT, flow->area.height / 2));
     print_list_heading(flow, &list);
     for (size_t i = 0; i < DIGITS; i++) {
         print_group(flow, &list, LAST_DIGITS[i]);
@@ -131,7 +131,7 @@ static void print_moves(struct page_flow *flow, size_t index) {
     const double pitch = MOVE_WIDTH + (position.board.ranks > 9 ? 10 : 0);
     const size_t per_line = (size_t)((flow->area.width - NUMBER_WIDTH) / pitch);
     const size_t lines = (entry->solution.length + per_line - 1) / per_line;
-    page_flow_need(flow, most((double)lines, 1) * LINE_HEIGHT + RULE_HEIGHT);
+    page_flow_need(flow, fmax((double)lines, 1) * LINE_HEIGHT + RULE_HEIGHT);
     struct box row = page_flow_take(flow, LINE_HEIGHT);
     draw_answer_number(flow, index, (struct point){row.x, row.y});
     if (entry->solution.length == 0) {
@@ -168,8 +168,8 @@ static size_t print_boards(struct page_flow *flow, size_t first) {
            kind_of(&entries[first + count])->answer_is_board;
          count++) {
         const struct board *board = &entries[first + count].puzzle.position.board;
-        squares[count] = least(22, print_square_size(board, pitch - 12, pitch - 12));
-        height = most(height, squares[count] * board->ranks);
+        squares[count] = fmin(22, print_square_size(board, pitch - 12, pitch - 12));
+        height = fmax(height, squares[count] * board->ranks);
     }
     const struct box row = page_flow_take(flow, LINE_HEIGHT + height + COORDINATES_MARGIN + 3);
     for (size_t i = 0; i < count; i++) {

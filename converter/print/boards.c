@@ -27,7 +27,7 @@ static void draw_number(struct canvas_pen *pen, int number, struct point centre,
                         double width) {
     char label[16];
     snprintf(label, sizeof label, "%d", number);
-    figure_draw_label(label, centre, height * least(1, width / figure_label_width(label, height)),
+    figure_draw_label(label, centre, height * fmin(1, width / figure_label_width(label, height)),
                       INK_DARK, canvas_draw_shape, pen);
 }
 
@@ -74,7 +74,7 @@ static void draw_square(struct canvas *canvas, const struct position *position, 
 
 static void draw_coordinates(struct canvas *canvas, const struct board *board, struct box squares,
                              double square) {
-    const struct text_style style = {FACE_PLAIN, least(7, square * 0.42), RGB_QUIET, ALIGN_CENTRE};
+    const struct text_style style = {FACE_PLAIN, fmin(7, square * 0.42), RGB_QUIET, ALIGN_CENTRE};
     char label[16];
     for (int file = 0; file < board->files; file++) {
         snprintf(label, sizeof label, "%c", 'a' + file);
@@ -107,7 +107,7 @@ static void draw_frame(struct canvas *canvas, struct box squares, double width) 
 }
 
 double print_square_size(const struct board *board, double width, double height) {
-    return least((width - COORDINATES_MARGIN) / board->files,
+    return fmin((width - COORDINATES_MARGIN) / board->files,
                  (height - COORDINATES_MARGIN) / board->ranks);
 }
 
@@ -126,7 +126,7 @@ void print_board(struct canvas *canvas, const struct position *position, struct 
                                      square});
         }
     }
-    draw_frame(canvas, squares, least(1.4, most(0.8, square / 20)));
+    draw_frame(canvas, squares, fmin(1.4, fmax(0.8, square / 20)));
     draw_coordinates(canvas, board, squares, square);
 }
 

@@ -10,5 +10,5 @@ if have_print
     'puzzle_pages.c',
     'title_and_rules.c',
   )
-  helper_parts += {'print': {'sources': print_sources, 'dependencies': [cairo, pango]}}
+  helper_parts += {'print': {'sources': print_sources, 'dependencies': [cairo, pango, math]}}
 endif

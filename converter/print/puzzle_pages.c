@@ -111,7 +111,7 @@ static struct buffer words_of(const struct page_flow *flow, size_t index, bool w
 
 static double square_of(const struct page_flow *flow, const struct page_layout *layout,
                         size_t index) {
-    return least(LARGEST_SQUARE,
+    return fmin(LARGEST_SQUARE,
                  print_square_size(&puzzle_at(flow, index)->position.board, layout->width,
                                    layout->height - CAPTION_HEIGHT - layout->words_height));
 }
@@ -135,12 +135,12 @@ static void measure_words(struct page_flow *flow, struct page_layout *layout) {
         if (words.length > 0) {
             const struct fitted_text fitted =
                 canvas_fit(flow->canvas, STYLE_WORDS, buffer_string(&words), box);
-            tallest = most(tallest, fitted.height + WORDS_GAP + 1);
+            tallest = fmax(tallest, fitted.height + WORDS_GAP + 1);
             layout->overflows |= *fitted.rest != '\0';
         }
         page_flow_release(flow, &words);
     }
-    layout->words_height = most(tallest, layout->words_height > 0 ? 1 : 0);
+    layout->words_height = fmax(tallest, layout->words_height > 0 ? 1 : 0);
 }
 
 static struct page_layout measure(struct page_flow *flow, struct page_grid grid, size_t first) {
@@ -164,7 +164,7 @@ static struct page_layout measure(struct page_flow *flow, struct page_grid grid,
         measure_words(flow, &layout);
     }
     for (size_t i = first; i < first + layout.count; i++) {
-        layout.smallest_square = least(layout.smallest_square, square_of(flow, &layout, i));
+        layout.smallest_square = fmin(layout.smallest_square, square_of(flow, &layout, i));
     }
     return layout;
 }

@@ -1,7 +1,9 @@
-// The colours and text styles that all sections of a booklet share, and helpers for sizes.
+// The colours and text styles that all sections of a booklet share.
 #pragma once
 
 #include "converter/print/canvas.h"
+
+#include <math.h>
 
 // Chosen so that they can still be told apart when printed in grey.
 enum {
@@ -19,16 +21,6 @@ enum {
 static const struct text_style STYLE_BODY = {FACE_PLAIN, 10, RGB_TEXT, ALIGN_START};
 static const struct text_style STYLE_SMALL = {FACE_PLAIN, 7.5, RGB_QUIET, ALIGN_START};
 static const struct text_style STYLE_NUMBER = {FACE_BOLD, 9, RGB_ACCENT, ALIGN_START};
-
-// The smaller of two lengths.
-static inline double least(double a, double b) {
-    return a < b ? a : b;
-}
-
-// The larger of two lengths.
-static inline double most(double a, double b) {
-    return a > b ? a : b;
-}
 
 // The same style with another alignment.
 static inline struct text_style style_aligned(struct text_style style, enum alignment alignment) {

@@ -59,8 +59,8 @@ static void draw_cover_pieces(struct page_flow *flow, struct box box) {
     const struct variant_usage usage = usage_of(flow, variant);
     const struct piece_type *pieces[PIECE_LETTERS];
     const size_t count = list_pieces(variant, &usage, pieces);
-    const double shown = least((double)count, MAX_COVER_PIECES);
-    const double size = least(box.height, box.width / most(shown, 1));
+    const double shown = fmin((double)count, MAX_COVER_PIECES);
+    const double size = fmin(box.height, box.width / fmax(shown, 1));
     for (size_t i = 0; i < count && i < MAX_COVER_PIECES; i++) {
         const struct point corner = {box.x + (box.width - shown * size) / 2 + (double)i * size,
                                      box.y + box.height - size};
@@ -138,7 +138,7 @@ static void draw_piece_row(struct page_flow *flow, const struct variant *variant
     for (size_t i = 0; i < count; i++) {
         move_diagram_describe(pieces[i], &words[i]);
         height =
-            most(height, NAME_HEIGHT +
+            fmax(height, NAME_HEIGHT +
                              canvas_fit(flow->canvas, style, buffer_string(&words[i]), box).height);
     }
     const struct box row = page_flow_take(flow, height + 10);

@@ -238,8 +238,7 @@ static enum exit_status prepare(struct scan_run *scan, const struct arguments *a
             loader->variant ? variant_set_find(loader->variants, loader->variant, &error) : NULL,
         .pieces = arguments_text(arguments, "pieces")};
     if (loader->variant && !scan->chooser.variant) {
-        command_fail("%s", error.message);
-        return EXIT_FAULTS;
+        return command_fault(error.message);
     }
     const char *sheet_path = arguments_text(arguments, "proof");
     if (sheet_path && !format_has_extension(&SHEET_FORMAT, sheet_path)) {

@@ -10,9 +10,7 @@ static const char *entry_noun(const struct answers *answers) {
     return answers->type == ANSWERS_HINTS ? "hint" : "solution";
 }
 
-static void report(struct answers *answers, struct diagnostic diagnostic, const char *format,
-                   va_list arguments) PRINTF_LIKE(3, 0);
-
+PRINTF_LIKE(3, 0)
 static void report(struct answers *answers, struct diagnostic diagnostic, const char *format,
                    va_list arguments) {
     char message[2 * ERROR_MESSAGE_SIZE];
@@ -35,9 +33,7 @@ void answers_report(struct answers *answers, enum severity severity, const char 
     va_end(arguments);
 }
 
-static void warn_at_puzzle(struct answers *answers, const struct puzzle *puzzle, const char *rule,
-                           const char *format, ...) PRINTF_LIKE(4, 5);
-
+PRINTF_LIKE(4, 5)
 static void warn_at_puzzle(struct answers *answers, const struct puzzle *puzzle, const char *rule,
                            const char *format, ...) {
     va_list arguments;

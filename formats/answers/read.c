@@ -3,7 +3,6 @@
 #include "formats/answers/match.h"
 #include "formats/board/board_text.h"
 #include "formats/text/caption.h"
-#include "puzzles/base/utf8.h"
 
 enum { MAX_SQUARES = 2 * SOLUTION_MAX_MOVES, WORD_SIZE = 2 * SQUARE_COUNT };
 
@@ -52,7 +51,6 @@ static void keep_entry(struct answers_reader *reader, const char *text) {
         answers->entries = entries;
         entries[answers->count++] = reader->entry;
     }
-    reader->open = false;
 }
 
 static void end_entry(struct answers_reader *reader) {

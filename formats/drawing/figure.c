@@ -116,12 +116,9 @@ struct figure figure_for(const struct variant *variant, char letter) {
     return token(letter);
 }
 
+// ORTHODOX_COUNT for any other letter.
 static size_t orthodox_index(char letter) {
-    size_t index = 0;
-    while (index < ORTHODOX_COUNT && ORTHODOX_LETTERS[index] != char_upper(letter)) {
-        index++;
-    }
-    return index;
+    return strcspn(ORTHODOX_LETTERS, (const char[]){char_upper(letter), '\0'});
 }
 
 struct figure figure_orthodox(char letter) {

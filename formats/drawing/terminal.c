@@ -267,7 +267,5 @@ void terminal_draw(const struct position *position, const struct terminal_style 
         }
     }
     write_board(&view, out);
-    if (!style->no_legend) {
-        write_legend(&view, out);
-    }
+    write_legend(&view, out);
 }

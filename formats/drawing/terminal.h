@@ -10,7 +10,6 @@ struct terminal_style {
     bool colour;
     bool figurines;        // Unicode chessmen for the orthodox pieces, in place of letters.
     bool threats;          // Each target beside its current count, and the other net threats.
-    bool no_legend;        // The board alone.
     struct squares marked; // Such as the last move, or where a piece may go.
     const char *indent;    // Before each line, or NULL.
 };

@@ -6,11 +6,6 @@
 
 #include <inttypes.h>
 
-struct sarif_state {
-    bool has_result;
-    struct buffer message;
-};
-
 static void begin(struct reporting *reporting) {
     struct buffer *out = &reporting->out;
     buffer_add(out, "{\"$schema\":\"https://json.schemastore.org/sarif-2.1.0.json\","
@@ -49,20 +44,20 @@ static void add_uri(struct buffer *out, const char *path) {
 
 // In a SARIF message, braces mark arguments and "[text](target)" is a link.
 static void add_message(struct reporting *reporting, const struct finding *finding) {
-    struct sarif_state *state = reporting->state;
     struct buffer *plain = report_scratch(reporting);
     report_write_message(finding, plain);
-    buffer_clear(&state->message);
+    struct buffer message = {0};
     for (const char *at = buffer_string(plain); *at; at++) {
-        buffer_add_char(&state->message, *at);
+        buffer_add_char(&message, *at);
         if (*at == '{' || *at == '}') {
-            buffer_add_char(&state->message, *at);
+            buffer_add_char(&message, *at);
         } else if (*at == ']' && at[1] == '(') {
-            buffer_add_char(&state->message, ' ');
+            buffer_add_char(&message, ' ');
         }
     }
-    escape_add_json(&reporting->out, buffer_string(&state->message));
-    reporting->out.failed |= state->message.failed;
+    escape_add_json(&reporting->out, buffer_string(&message));
+    reporting->out.failed |= message.failed;
+    buffer_free(&message);
 }
 
 static void add_location(const struct diagnostic *diagnostic, struct buffer *out) {
@@ -86,11 +81,11 @@ static void add_location(const struct diagnostic *diagnostic, struct buffer *out
 }
 
 static void add_finding(struct reporting *reporting, const struct finding *finding) {
-    struct sarif_state *state = reporting->state;
+    bool *has_result = reporting->state;
     struct buffer *out = &reporting->out;
     const struct diagnostic *diagnostic = &finding->diagnostic;
-    buffer_add(out, state->has_result ? ",\n{\"ruleId\":" : "\n{\"ruleId\":");
-    state->has_result = true;
+    buffer_add(out, *has_result ? ",\n{\"ruleId\":" : "\n{\"ruleId\":");
+    *has_result = true;
     escape_add_json(out, diagnostic->rule);
     buffer_format(out,
                   ",\"level\":\"%s\",\"message\":{\"text\":", severity_name(diagnostic->severity));
@@ -103,8 +98,6 @@ static void add_finding(struct reporting *reporting, const struct finding *findi
 }
 
 static bool end(struct reporting *reporting) {
-    struct sarif_state *state = reporting->state;
-    buffer_free(&state->message);
     buffer_format(&reporting->out, "\n],\n\"invocations\":[{\"executionSuccessful\":%s}]\n}]}\n",
                   reporting->incomplete ? "false" : "true");
     return true;
@@ -112,7 +105,7 @@ static bool end(struct reporting *reporting) {
 
 const struct report SARIF_REPORT = {
     .name = "sarif",
-    .state_size = sizeof(struct sarif_state),
+    .state_size = sizeof(bool),
     .begin = begin,
     .add_finding = add_finding,
     .end = end,

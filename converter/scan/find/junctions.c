@@ -8,7 +8,6 @@
 #include "converter/scan/find/homography.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum {
     RADIUS = 3,

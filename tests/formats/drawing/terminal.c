@@ -64,7 +64,6 @@ Test(terminal, legend_names_the_fairy_pieces_on_the_board) {
     assert_lacks(out, "zebra");
     assert_lacks(out, "king");
     assert_holds(drawn(variant, "CK", (struct terminal_style){.figurines = true}), "| C🐫   ♔  |");
-    assert_lacks(drawn(variant, "CK", (struct terminal_style){.no_legend = true}), "camel");
 }
 
 Test(terminal, largest_board) {
