@@ -94,7 +94,6 @@ bool arguments_parse(const struct command *command, int count, char **words,
 void arguments_free(struct arguments *arguments) {
     free(arguments->operands);
     free(arguments->given);
-    *arguments = (struct arguments){0};
 }
 
 static const struct given_option *last_given(const struct arguments *arguments, const char *name) {

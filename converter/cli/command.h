@@ -34,8 +34,8 @@ struct command {
     const char *operands; // Such as "IN...".
     const char *summary;  // One short line, in lower case.
     const char *details;  // A paragraph, wrapped at 80 columns, or NULL.
-    const char *example; // One line.
-    unsigned groups; // Bits of enum option_group.
+    const char *example;  // One line.
+    unsigned groups;      // Bits of enum option_group.
     const struct cli_option *options;
     size_t option_count;
     // NULL if the helper program rexsolus-NAME does the work: see helper.h.

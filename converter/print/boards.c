@@ -108,7 +108,7 @@ static void draw_frame(struct canvas *canvas, struct box squares, double width) 
 
 double print_square_size(const struct board *board, double width, double height) {
     return fmin((width - COORDINATES_MARGIN) / board->files,
-                 (height - COORDINATES_MARGIN) / board->ranks);
+                (height - COORDINATES_MARGIN) / board->ranks);
 }
 
 void print_board(struct canvas *canvas, const struct position *position, struct point corner,

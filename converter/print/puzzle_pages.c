@@ -112,8 +112,8 @@ static struct buffer words_of(const struct page_flow *flow, size_t index, bool w
 static double square_of(const struct page_flow *flow, const struct page_layout *layout,
                         size_t index) {
     return fmin(LARGEST_SQUARE,
-                 print_square_size(&puzzle_at(flow, index)->position.board, layout->width,
-                                   layout->height - CAPTION_HEIGHT - layout->words_height));
+                print_square_size(&puzzle_at(flow, index)->position.board, layout->width,
+                                  layout->height - CAPTION_HEIGHT - layout->words_height));
 }
 
 // Captions and words are as wide as the board, unless that is too narrow to read.

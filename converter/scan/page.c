@@ -19,7 +19,7 @@ bool page_open(struct scanned_page *page, struct line_reader *source, struct err
 
 void page_close(struct scanned_page *page) {
     pyramid_free(&page->pyramid);
-    grids_free(&page->grids);
+    free(page->grids.items);
     free(page->readings);
 }
 

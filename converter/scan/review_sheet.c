@@ -187,9 +187,7 @@ bool review_sheet_finish(struct review_sheet *sheet, struct error *error) {
 }
 
 void review_sheet_abandon(struct review_sheet *sheet) {
-    if (sheet->output) {
-        atomic_file_abandon(sheet->output);
-    }
+    atomic_file_abandon(sheet->output);
     buffer_free(&sheet->text);
     *sheet = (struct review_sheet){0};
 }

@@ -11,10 +11,6 @@ enum { ANNOTATIONS_SHOWN = 10 };
 static const char MESSAGE_SPECIALS[] = "%\r\n";
 static const char PROPERTY_SPECIALS[] = "%\r\n:,";
 
-struct github_state {
-    uint64_t written[SEVERITY_ERROR + 1];
-};
-
 static void add_escaped(struct buffer *out, const char *string, const char *specials) {
     while (*string) {
         const size_t plain = strcspn(string, specials);
@@ -47,7 +43,7 @@ static void add_properties(struct reporting *reporting, const struct diagnostic 
 }
 
 static void add_finding(struct reporting *reporting, const struct finding *finding) {
-    struct github_state *state = reporting->state;
+    uint64_t *written = reporting->state; // A count for each severity.
     const struct diagnostic *diagnostic = &finding->diagnostic;
     const enum severity severity = diagnostic->severity;
     struct buffer *out = &reporting->out;
@@ -56,7 +52,7 @@ static void add_finding(struct reporting *reporting, const struct finding *findi
     buffer_add(out, "::");
 
     struct buffer *message = report_scratch(reporting);
-    if (++state->written[severity] > ANNOTATIONS_SHOWN) { // The log shows no properties.
+    if (++written[severity] > ANNOTATIONS_SHOWN) { // The log shows no properties.
         escape_add_printable(message, diagnostic->file ? diagnostic->file : "");
         buffer_format(message, ":%" PRIu32 ": ", diagnostic->place.line);
     }
@@ -83,7 +79,7 @@ static bool end(struct reporting *reporting) {
 
 const struct report GITHUB_REPORT = {
     .name = "github",
-    .state_size = sizeof(struct github_state),
+    .state_size = sizeof(uint64_t[SEVERITY_ERROR + 1]),
     .add_finding = add_finding,
     .end = end,
 };

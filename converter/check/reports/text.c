@@ -10,10 +10,6 @@
 // A long line is cut to this many characters on each side of the caret.
 enum { SHOWN_BEFORE = 60, SHOWN_AFTER = 80, GUTTER = 5 };
 
-struct text_state {
-    bool colour;
-};
-
 static const char BOLD[] = "\033[1m";
 static const char GREEN[] = "\033[1;32m";
 static const char PLAIN[] = "\033[0m";
@@ -24,15 +20,15 @@ static const char *const COLOURS[] = {
 };
 
 static void set_colour(struct reporting *reporting, const char *colour) {
-    const struct text_state *state = reporting->state;
-    if (state->colour) {
+    const bool *in_colour = reporting->state;
+    if (*in_colour) {
         buffer_add(&reporting->out, colour);
     }
 }
 
 static void begin(struct reporting *reporting) {
-    struct text_state *state = reporting->state;
-    state->colour = platform_takes_colour(stdout);
+    bool *in_colour = reporting->state;
+    *in_colour = platform_takes_colour(stdout);
 }
 
 static void write_heading(struct reporting *reporting, const struct diagnostic *diagnostic) {
@@ -151,7 +147,7 @@ static bool end(struct reporting *reporting) {
 const struct report TEXT_REPORT = {
     .name = "text",
     .quotes_lines = true,
-    .state_size = sizeof(struct text_state),
+    .state_size = sizeof(bool),
     .begin = begin,
     .add_finding = add_finding,
     .end = end,

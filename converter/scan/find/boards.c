@@ -72,11 +72,6 @@ bool grids_add(struct image_grids *grids, const struct image_grid *grid) {
     return true;
 }
 
-void grids_free(struct image_grids *grids) {
-    free(grids->items);
-    *grids = (struct image_grids){0};
-}
-
 static bool is_whole(const struct image_grid *grid) {
     return !grid->cut_off && grid->columns >= GRID_LEAST_SIDE && grid->rows >= GRID_LEAST_SIDE;
 }

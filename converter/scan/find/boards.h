@@ -18,7 +18,7 @@ struct image_grid {
 };
 
 struct image_grids {
-    struct image_grid *items;
+    struct image_grid *items; // Whoever owns the list frees this.
     size_t count;
 };
 
@@ -28,9 +28,6 @@ bool grids_find(const struct pyramid *pyramid, struct image_grids *grids);
 
 // Appends a copy of the grid. False only without memory.
 bool grids_add(struct image_grids *grids, const struct image_grid *grid);
-
-// Frees the list.
-void grids_free(struct image_grids *grids);
 
 // Puts the grids in reading order: by rows, whichever way up they are.
 void grids_sort(struct image_grids *grids);

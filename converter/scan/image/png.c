@@ -2,7 +2,6 @@
 #include "converter/scan/image/decode.h"
 
 #include <png.h>
-#include <stdlib.h>
 
 static void on_error(png_structp png, png_const_charp message) {
     struct image_decoding *decoding = png_get_error_ptr(png);

@@ -87,12 +87,12 @@ void guesses_add(struct guesses *guesses, struct content content, float chance) 
     guesses->items[place] = (struct guess){content, chance};
 }
 
-void guesses_scale(struct guesses *guesses, float total) {
+void guesses_scale(struct guesses *guesses) {
     float sum = 1e-30F;
     for (size_t i = 0; i < guesses->count; i++) {
         sum += guesses->items[i].chance;
     }
     for (size_t i = 0; i < guesses->count; i++) {
-        guesses->items[i].chance = guesses->items[i].chance / sum * total;
+        guesses->items[i].chance /= sum;
     }
 }

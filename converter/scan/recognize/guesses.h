@@ -52,5 +52,5 @@ struct guesses {
 // Adds to the content's chance. The least likely guess may drop out.
 void guesses_add(struct guesses *guesses, struct content content, float chance);
 
-// Scales the chances so that they add up to `total`.
-void guesses_scale(struct guesses *guesses, float total);
+// Scales the chances so that they add up to 1.
+void guesses_scale(struct guesses *guesses);

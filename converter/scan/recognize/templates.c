@@ -116,6 +116,6 @@ bool templates_match(const struct templates *templates, const struct square_tile
             familiar = nearest[i] < (templates->exact ? SAME_ART : UNTAUGHT);
         }
     }
-    guesses_scale(guesses, 1);
+    guesses_scale(guesses);
     return familiar;
 }
