@@ -11,7 +11,7 @@ static bool terminal_obeys(uint32_t c) {
 
 // Appends the leading ASCII that neither a terminal nor a quoted string needs escaped. Steps past
 // the character after it and returns that, or 0 at the end.
-static uint32_t next_special(struct buffer *out, const char **string) {
+static inline uint32_t next_special(struct buffer *out, const char **string) {
     const char *at = *string;
     while (*at >= ' ' && *at <= '~' && *at != '"' && *at != '\\') {
         at++;

@@ -242,14 +242,14 @@ static bool save(struct progress *progress, struct error *error) {
         buffer_format(&text, "solved %016" PRIx64 "\n", progress->solved[i]);
     }
     buffer_format(&text, "end %zu\n", progress->count);
-    struct atomic_file *output = NULL;
+    struct atomic_file *file = NULL;
     if (text.failed) {
         error_no_memory(error);
-    } else if ((output = atomic_file_open(buffer_string(&progress->path), error)) != NULL) {
-        atomic_file_write(output, text.bytes, text.length);
+    } else if ((file = atomic_file_open(buffer_string(&progress->path), error)) != NULL) {
+        atomic_file_write(file, text.bytes, text.length);
     }
     buffer_free(&text);
-    return output && atomic_file_commit(output, error);
+    return file && atomic_file_commit(file, error);
 }
 
 bool progress_add(struct progress *progress, const struct puzzle *puzzle, struct error *error) {

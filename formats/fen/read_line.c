@@ -319,9 +319,10 @@ char *fen_scan_line(char *line, bool stop_at_moves, struct arena *arena, struct 
         return NULL;
     }
     skip_space(&scanner);
-    if (*scanner.at) {
-        skip_chess_fields(&scanner);
+    if (*scanner.at == '\0') {
+        return scanner.at;
     }
+    skip_chess_fields(&scanner);
     while (*scanner.at && !at_moves(&scanner)) {
         if (*scanner.at == '#') {
             scanner.at += strlen(scanner.at);

@@ -1,4 +1,4 @@
-// Reads text through an intake, for the tests of each format.
+// Reads text through a loader, for the tests of each format.
 #include "tests/formats/reading.h"
 
 #include "formats/fen/format.h"

@@ -1,10 +1,10 @@
-// Reads text through an intake, and gives what came of it as text that a test can compare.
+// Reads text through a loader, and gives what came of it as text that a test can compare.
 #pragma once
 
 #include "formats/input.h"
 #include "tests/support/support.h"
 
-// Give `format` and `intake`'s options as needed; zero the rest. It lasts until the test ends.
+// Give `format` and `loader`'s options as needed; zero the rest. It lasts until the test ends.
 struct outcome {
     struct loader loader;
     const char *puzzles;  // As FEN lines, without " w - -".

@@ -32,10 +32,10 @@ static inline size_t fuzz_booklet(const void *bytes, size_t size) {
         struct answers answers = {
             .type = type, .name = "pages", .on_diagnostic = trip_take_diagnostic, .context = &trip};
         struct error error;
-        struct line_reader *source = line_reader_from_memory(bytes, size, &error);
-        trip_require(source, "no source", "");
-        answers_read(&answers, source);
-        line_reader_close(source);
+        struct line_reader *reader = line_reader_from_memory(bytes, size, &error);
+        trip_require(reader, "no source", "");
+        answers_read(&answers, reader);
+        line_reader_close(reader);
         trip_require(answers.count > 0 || answers.worst == SEVERITY_ERROR, "nothing, in silence",
                      "");
         trip.loader.on_puzzle = answers_take_puzzle;

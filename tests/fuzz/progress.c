@@ -7,12 +7,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     struct error error;
-    struct line_reader *source = line_reader_from_memory(data, size, &error);
-    if (!source) {
+    struct line_reader *reader = line_reader_from_memory(data, size, &error);
+    if (!reader) {
         return 0;
     }
     struct progress progress = {0};
-    if (progress_read(&progress, source) != PROGRESS_READ && progress.count > 0) {
+    if (progress_read(&progress, reader) != PROGRESS_READ && progress.count > 0) {
         abort();
     }
     for (size_t i = 1; i < progress.count; i++) {
@@ -21,6 +21,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         }
     }
     progress_close(&progress);
-    line_reader_close(source);
+    line_reader_close(reader);
     return 0;
 }
