@@ -53,3 +53,36 @@ Test(structure, only_the_platform_layer_knows_the_system) {
                                   "^formats/system/|__x86_64__");
     cr_expect_str_empty(found, "%s", found);
 }
+
+Test(structure, each_shared_job_has_one_place) {
+    static const struct {
+        const char *pattern;
+        const char *place;
+    } JOBS[] = {
+        {"pthread_create", "^puzzles/base/threads.c"},
+        {"ccadical", "^puzzles/base/sat.c"},
+        {"platform_temporary\\(", "^formats/system/"},
+    };
+    for (size_t i = 0; i < LENGTH(JOBS); i++) {
+        const char *found =
+            offenders("puzzles formats engine converter", JOBS[i].pattern, JOBS[i].place);
+        cr_expect_str_empty(found, "%s", found);
+    }
+}
+
+// A file for Windows defines the same tags as its twin for POSIX.
+Test(structure, a_tag_means_one_thing) {
+    const struct run run =
+        support_run("cd \"$SOURCE\" && grep -rhoE --include='*.[ch]' --exclude='*_windows.c' "
+                    "'\\b(struct|enum|union) [a-z_]+ \\{' puzzles formats engine converter "
+                    "| cut -d' ' -f2 | sort | uniq -d");
+    cr_assert_str_empty(run.err);
+    cr_expect_str_empty(run.out, "defined twice: %s", run.out);
+}
+
+// Meson does not see a skip inside a suite, so CI could not count it. A test that needs an optional
+// feature is left out when that feature is off.
+Test(structure, no_suite_skips_a_test) {
+    const char *found = offenders("tests", "cr_skip", "^tests/structure.c");
+    cr_expect_str_empty(found, "%s", found);
+}

@@ -1,4 +1,5 @@
-// What `play` is asked to play, as settings for the engine.
+// What `play` is asked to play, as settings for the engine. Puzzles that the engine cannot open
+// itself are first copied to a pack in the state folder.
 #pragma once
 
 #include "converter/cli/arguments.h"

@@ -36,7 +36,7 @@ struct booklet {
     size_t only_page; // From 1, or 0 for all.
 };
 
-// Whether there is a page layout for this many puzzles a page.
+// Whether there is a page layout for this many puzzles a page. The layouts are in puzzle_pages.c.
 bool booklet_has_grid(size_t per_page);
 
 // Draws the booklet into `output`, which the caller then commits. Sets `unprintable` to a character

@@ -1,4 +1,5 @@
-// Private to this folder: what read.c needs from match.c.
+// Private to this folder: what read.c needs from match.c. Of answers.h, read.c has the reading and
+// match.c all the rest.
 #pragma once
 
 #include "formats/answers/answers.h"

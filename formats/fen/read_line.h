@@ -1,4 +1,4 @@
-// What the reader and the writer of extended FEN must agree on.
+// Reads one line of extended FEN. The writer shares the rules for opcodes that stand here.
 #pragma once
 
 #include "formats/fen/format.h"

@@ -50,7 +50,8 @@ float grid_pitch(const struct image_grid *grid);
 // The same grid with its top where its right side was.
 struct image_grid grid_turned(const struct image_grid *grid);
 
-// Grows a grid from one square's corners: top left, top right, bottom left, bottom right. False if
-// they are not those of a board's inner square. Adds the squares that it looked at to `work`.
+// In grow.c. Grows a grid from one square's corners: top left, top right, bottom left, bottom
+// right. False if they are not those of a board's inner square. Adds the squares that it looked at
+// to `work`.
 bool grid_grow(const struct bitmap *picture, const struct junctions *junctions,
                const struct junction *const corners[4], struct image_grid *grid, size_t *work);

@@ -1,4 +1,5 @@
-// Decodes PNG and JPEG files into grey pictures, and writes a picture as PNG.
+// Decodes PNG and JPEG files into grey pictures, and writes a picture as PNG. decode.c tells
+// the format, and png.c and jpeg.c do the work.
 #pragma once
 
 #include "converter/scan/image/bitmap.h"
