@@ -38,12 +38,15 @@ static void check_pending_commands(struct running_task *running) {
     char word[IO_WORD_SIZE];
     for (bool first = running->ahead == 0; io_peek_word(io, &running->ahead, word);
          first = running->ahead == 0) {
-        const enum urgency urgency =
-            *word ? handler->urgency(handler->context, word) : URGENCY_ANSWER;
+        const enum urgency urgency = !*word    ? URGENCY_ANSWER
+                                     : handler ? handler->urgency(handler->context, word)
+                                               : URGENCY_NONE;
         struct command_line line;
         if (urgency == URGENCY_ANSWER && first && io_read_line(io, &line)) {
             running->ahead = 0;
-            handler->run_line(handler->context, &line);
+            if (handler) {
+                handler->run_line(handler->context, &line);
+            }
         } else if (urgency == URGENCY_STOP || urgency == URGENCY_STOP_SOON) {
             stop_within(running, urgency == URGENCY_STOP ? 0 : GRACE_SECONDS);
         }

@@ -29,6 +29,6 @@ struct background_task {
 };
 
 // Runs the task, and returns when it has ended. It may read lines, after which the text of the
-// caller's command line is no longer valid.
+// caller's command line is no longer valid. With no handler, all commands wait.
 void background_run(const struct background_task *task, const struct command_handler *handler,
                     struct engine_io *io);

@@ -18,12 +18,6 @@ enum {
 
 static const double LONG_WAIT = 3600;
 
-static void io_start(struct engine_io *io, FILE *stream) {
-    *io = (struct engine_io){.stream = stream};
-    pthread_mutex_init(&io->lock, NULL);
-    pthread_cond_init(&io->changed, NULL);
-}
-
 static void *read_standard_input(void *context) {
     struct engine_io *io = context;
     static char bytes[READ_SIZE];
@@ -43,23 +37,11 @@ static void *read_standard_input(void *context) {
 }
 
 bool io_open_standard(struct engine_io *io) {
-    io_start(io, stdout);
+    *io = (struct engine_io){.stream = stdout};
+    pthread_mutex_init(&io->lock, NULL);
+    pthread_cond_init(&io->changed, NULL);
     pthread_t reader;
     return thread_start(&reader, read_standard_input, io) && pthread_detach(reader) == 0;
-}
-
-void io_open_memory(struct engine_io *io, const void *bytes, size_t size, FILE *stream) {
-    io_start(io, stream);
-    buffer_add_bytes(&io->received, bytes, size);
-    io->received_all = true;
-}
-
-void io_close(struct engine_io *io) {
-    buffer_free(&io->out);
-    buffer_free(&io->input);
-    buffer_free(&io->received);
-    pthread_cond_destroy(&io->changed);
-    pthread_mutex_destroy(&io->lock);
 }
 
 void io_flush(struct engine_io *io) {
@@ -220,20 +202,10 @@ bool io_peek_word(const struct engine_io *io, size_t *ahead, char word[IO_WORD_S
 }
 
 char *io_next_word(char **rest) {
-    char *at = *rest;
-    while (char_is_space(*at)) {
-        at++;
-    }
-    char *word = at;
-    while (*at && !char_is_space(*at)) {
-        at++;
-    }
-    if (*at) {
-        *at++ = '\0';
-    }
-    while (char_is_space(*at)) {
-        at++;
-    }
-    *rest = at;
+    static const char SPACE[] = " \t\n\r";
+    char *word = *rest + strspn(*rest, SPACE);
+    char *end = word + strcspn(word, SPACE);
+    *rest = end + strspn(end, SPACE);
+    *end = '\0';
     return word;
 }

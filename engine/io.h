@@ -31,12 +31,6 @@ struct engine_io {
 // be cancelled.
 bool io_open_standard(struct engine_io *io);
 
-// Takes all of the input from memory, and sends replies to `stream`.
-void io_open_memory(struct engine_io *io, const void *bytes, size_t size, FILE *stream);
-
-// Frees what io_open_memory set up.
-void io_close(struct engine_io *io);
-
 struct command_line {
     char *text;          // Terminated and trimmed. Writable, and valid until the next read or wait.
     const char *refusal; // Why the line cannot be read, or NULL. Its text is then empty.

@@ -111,12 +111,10 @@ static bool run_front_end(struct invocation *invocation, struct game *game) {
     if (!io_open_standard(&io)) {
         return error_set(error, "cannot start a thread; free some memory and try again");
     }
-    if (invocation->mode == MODE_TERMINAL) {
-        if (!terminal_game_run(&invocation->startup, game, &io, error)) {
-            return false;
-        }
-    } else if (!startup_protocol(&invocation->startup, game, &io)) {
-        return error_no_memory(error);
+    if (invocation->mode == MODE_PROTOCOL) {
+        startup_protocol(&invocation->startup, game, &io);
+    } else if (!terminal_game_run(&invocation->startup, game, &io, error)) {
+        return false;
     }
     return !io.broken ||
            error_set(error, "cannot go on: standard output is closed, or memory has run out");

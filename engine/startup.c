@@ -37,7 +37,7 @@ void startup_set(struct startup *startup, struct game *game, char *setting) {
     }
 }
 
-bool startup_protocol(const struct startup *startup, struct game *game, struct engine_io *io) {
+void startup_protocol(const struct startup *startup, struct game *game, struct engine_io *io) {
     char word[IO_WORD_SIZE] = "";
     size_t ahead = 0;
     // A first line that is already too long is not `xboard`, so there is no need to wait for its
@@ -50,8 +50,10 @@ bool startup_protocol(const struct startup *startup, struct game *game, struct e
             io_wait(io, INFINITY, true);
         }
     }
-    const bool ran =
-        strcmp(word, "xboard") == 0 ? cecp_run(startup, game, io) : uci_run(startup, game, io);
+    if (strcmp(word, "xboard") == 0) {
+        cecp_run(startup, game, io);
+    } else {
+        uci_run(startup, game, io);
+    }
     io_flush(io);
-    return ran;
 }

@@ -16,6 +16,5 @@ struct startup {
 // modified, and must last as long as `startup`.
 void startup_set(struct startup *startup, struct game *game, char *setting);
 
-// Runs CECP if the first command is `xboard`, and otherwise UCI, until it ends. False if it could
-// not start.
-bool startup_protocol(const struct startup *startup, struct game *game, struct engine_io *io);
+// Runs CECP if the first command is `xboard`, and otherwise UCI, until it ends.
+void startup_protocol(const struct startup *startup, struct game *game, struct engine_io *io);

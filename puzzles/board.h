@@ -36,6 +36,12 @@ static inline void board_put(struct board *board, square_id square, char cell) {
     }
 }
 
+// Moves a piece to another square, in place of whatever is there.
+static inline void board_move(struct board *board, square_id from, square_id to) {
+    board_put(board, to, board->cell[from]);
+    board_put(board, from, CELL_EMPTY);
+}
+
 // Every square of the board that is not a wall.
 struct squares board_floor(const struct board *board);
 

@@ -2,6 +2,7 @@
 #include "puzzles/grade.h"
 
 #include "puzzles/base/ascii.h"
+#include "puzzles/base/util.h"
 
 #include <math.h>
 

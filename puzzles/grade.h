@@ -1,8 +1,6 @@
 // How hard a person finds a puzzle, and the levels that every variant shares.
 #pragma once
 
-#include "puzzles/base/error.h"
-
 enum { LEVEL_TOP = 20, GRADE_MEASURES = 3 };
 
 // One of the figures that a grade was worked out from, such as the number of pieces.

@@ -101,8 +101,8 @@ struct kind {
     // Appends a solution in the form that files store.
     void (*write_solution)(const struct position *position, const struct solution *solution,
                            struct buffer *out);
-    // The hints to store with a solution of at least one move. False if the kind stores none.
-    bool (*printed_hints)(const struct position *position, const struct solution *solution,
+    // The hints to store with a solution of at least one move. NULL if the kind stores none.
+    void (*printed_hints)(const struct position *position, const struct solution *solution,
                           struct hints *hints);
     // What follows the word `hint` in the engine's reply, for a solution of at least one move.
     void (*hint)(const struct position *position, const struct solution *solution,

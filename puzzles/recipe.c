@@ -2,8 +2,6 @@
 // levels.
 #include "puzzles/recipe.h"
 
-#include "puzzles/kind.h"
-
 int recipe_stock(const struct recipe *recipe, char letter) {
     const struct variant *variant = recipe->variant;
     if (!variant_piece(variant, letter) || (char_is_lower(letter) && !variant->two_colours)) {

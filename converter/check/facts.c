@@ -76,11 +76,12 @@ enum verdict facts_second_solution(struct facts *facts) {
 
 static bool stored_line_fits_hints(struct facts *facts) {
     const struct variant *variant = facts->position->variant;
-    struct hints own;
     if (facts_play_solution(facts) != REACHED_BEST || facts->stored.length == 0 ||
-        !variant->kind->printed_hints(facts->position, &facts->stored, &own)) {
+        !variant->kind->printed_hints) {
         return false;
     }
+    struct hints own;
+    variant->kind->printed_hints(facts->position, &facts->stored, &own);
     for (enum hint_topic topic = 0; topic < HINT_TOPICS; topic++) {
         const char *given = facts->answers.hints->piece[topic];
         const struct piece_type *piece = variant_piece_named(variant, given);

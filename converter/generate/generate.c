@@ -48,8 +48,9 @@ static enum exit_status write_puzzle(struct generation *generation, const struct
     bool whole = set_field(generation, &puzzle.fields, FIELD_LEVEL);
     kind->write_solution(&attempt->position, &attempt->solution, text);
     whole &= set_field(generation, &puzzle.fields, FIELD_SOLUTION);
-    struct hints hints;
-    if (kind->printed_hints(&attempt->position, &attempt->solution, &hints)) {
+    if (kind->printed_hints) {
+        struct hints hints;
+        kind->printed_hints(&attempt->position, &attempt->solution, &hints);
         hint_map_write(&hints, text);
         whole &= set_field(generation, &puzzle.fields, FIELD_HINTS);
     }

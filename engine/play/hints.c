@@ -33,7 +33,10 @@ static void search_for_plan(void *context) {
 static bool find_plan(struct session *session, const struct command_handler *handler,
                       struct engine_io *io, size_t *take_back) {
     struct game *game = session->game;
-    *take_back = 0;
+    if (status_meets(game_status(game), session_goal(session))) {
+        session_tell(session, "The puzzle is solved.");
+        return false;
+    }
     if (session->plan.known && position_equal(&session->plan.from, &game->position)) {
         return true;
     }
@@ -74,18 +77,10 @@ static void tell_take_back(struct session *session, size_t count) {
     }
 }
 
-static bool is_done(struct session *session) {
-    const bool done = status_meets(game_status(session->game), session_goal(session));
-    if (done) {
-        session_tell(session, "The puzzle is solved.");
-    }
-    return done;
-}
-
 bool hints_give_next(struct session *session, const struct command_handler *handler,
                      struct engine_io *io) {
     size_t take_back = 0;
-    if (is_done(session) || !find_plan(session, handler, io, &take_back)) {
+    if (!find_plan(session, handler, io, &take_back)) {
         return false;
     }
     const struct hint_plan *plan = &session->plan;
@@ -134,7 +129,7 @@ static void tell_moves(struct session *session) {
 bool hints_show_solution(struct session *session, const struct command_handler *handler,
                          struct engine_io *io) {
     size_t take_back = 0;
-    if (is_done(session) || !find_plan(session, handler, io, &take_back)) {
+    if (!find_plan(session, handler, io, &take_back)) {
         return false;
     }
     const struct solution solution = session->plan.solution;

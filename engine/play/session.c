@@ -35,7 +35,7 @@ static void forget_hint(struct session *session) {
     session->marked = (struct squares){0};
 }
 
-static void start_attempt(struct session *session) {
+bool session_restart(struct session *session) {
     game_rewind(session->game, 0);
     session->start_time = search_clock();
     session->moves = 0;
@@ -44,10 +44,11 @@ static void start_attempt(struct session *session) {
     session->solution_shown = false;
     session->told_valid = false;
     forget_hint(session);
+    return true;
 }
 
 void session_begin(struct session *session) {
-    start_attempt(session);
+    session_restart(session);
     session->no_perfect = false;
     session->plan.known = false;
     const struct puzzle *puzzle = current_puzzle(session);
@@ -124,24 +125,19 @@ static void win(struct session *session) {
     }
 }
 
-static void tell_imperfect_squares(struct session *session) {
-    struct squares imperfect =
-        game_kind(session->game)->imperfect_squares(&session->game->position);
-    buffer_add(&session->messages,
-               "Valid: every target is met. For a perfect solution, these squares "
-               "must net zero too:");
-    for (int named = 0; named < IMPERFECT_SQUARES_NAMED && squares_any(imperfect); named++) {
-        buffer_add_char(&session->messages, ' ');
-        square_write(squares_pop(&imperfect), &session->messages);
+void session_tell_squares(struct session *session, struct squares squares, int most) {
+    for (int named = 0; named < most && squares_any(squares); named++) {
+        buffer_format(&session->messages, " %s", square_name(squares_pop(&squares)));
     }
-    if (squares_any(imperfect)) {
-        buffer_format(&session->messages, " and %d more", squares_count(imperfect));
+    if (squares_any(squares)) {
+        buffer_format(&session->messages, " and %d more", squares_count(squares));
     }
     buffer_add(&session->messages, ".\n");
 }
 
 void session_check_goal(struct session *session) {
-    const enum status status = game_status(session->game);
+    const struct game *game = session->game;
+    const enum status status = game_status(game);
     if (status_meets(status, session_goal(session))) {
         if (session->solution_shown) {
             session_tell(session, "That is a solution. Restart to solve the puzzle yourself.");
@@ -151,7 +147,11 @@ void session_check_goal(struct session *session) {
     } else if (status == STATUS_STUCK) {
         session_tell(session, "You are stuck: no piece can capture. Take a move back, or restart.");
     } else if (status == STATUS_VALID && !session->told_valid) {
-        tell_imperfect_squares(session);
+        buffer_add(
+            &session->messages,
+            "Valid: every target is met. For a perfect solution, these squares must net zero too:");
+        session_tell_squares(session, game_kind(game)->imperfect_squares(&game->position),
+                             IMPERFECT_SQUARES_NAMED);
     }
     session->told_valid = status == STATUS_VALID;
 }
@@ -191,11 +191,6 @@ bool session_take_back(struct session *session) {
     session->solution_shown &= length > 1;
     session->told_valid = false;
     forget_hint(session);
-    return true;
-}
-
-bool session_restart(struct session *session) {
-    start_attempt(session);
     return true;
 }
 

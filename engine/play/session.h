@@ -96,3 +96,6 @@ void session_write_new_rules(struct session *session, struct buffer *out);
 
 // Adds a line to the messages.
 void session_tell(struct session *session, const char *format, ...) PRINTF_LIKE(2, 3);
+
+// Ends a message with a list of squares, of which it names no more than `most`.
+void session_tell_squares(struct session *session, struct squares squares, int most);

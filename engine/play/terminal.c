@@ -43,24 +43,19 @@ static void write_paragraphs(const char *text, struct buffer *out) {
     buffer_free(&word);
 }
 
-static void write_new_rules(struct terminal_game *terminal) {
-    struct buffer rules = {0};
-    session_write_new_rules(&terminal->session, &rules);
-    write_paragraphs(buffer_string(&rules), &terminal->io->out);
-    buffer_free(&rules);
-}
-
 static void draw(struct terminal_game *terminal, struct squares marked) {
     const struct game *game = terminal->session.game;
     struct buffer *out = &terminal->io->out;
     buffer_add_char(out, '\n');
     if (terminal->announced != game->pack.puzzle.number) {
         terminal->announced = game->pack.puzzle.number;
-        struct buffer heading = {0};
-        session_write_heading(&terminal->session, false, &heading);
-        write_paragraphs(buffer_string(&heading), out);
-        buffer_free(&heading);
-        write_new_rules(terminal);
+        struct buffer text = {0};
+        session_write_heading(&terminal->session, false, &text);
+        write_paragraphs(buffer_string(&text), out);
+        buffer_clear(&text);
+        session_write_new_rules(&terminal->session, &text);
+        write_paragraphs(buffer_string(&text), out);
+        buffer_free(&text);
         buffer_add_char(out, '\n');
     }
     terminal->style.marked = marked;
@@ -72,26 +67,13 @@ static void draw(struct terminal_game *terminal, struct squares marked) {
 }
 
 // Typed commands wait until a search for a hint has ended, which is never long.
-static enum urgency urgency(void *context, const char *word) {
-    (void)context;
-    (void)word;
-    return URGENCY_NONE;
-}
-
-static void ignore(void *context, struct command_line *line) {
-    (void)context;
-    (void)line;
-}
-
-static const struct command_handler HANDLER = {.urgency = urgency, .run_line = ignore};
-
 static bool do_hint(struct terminal_game *terminal) {
-    return hints_give_next(&terminal->session, &HANDLER, terminal->io) ||
+    return hints_give_next(&terminal->session, NULL, terminal->io) ||
            squares_any(terminal->session.marked);
 }
 
 static bool do_solution(struct terminal_game *terminal) {
-    return hints_show_solution(&terminal->session, &HANDLER, terminal->io);
+    return hints_show_solution(&terminal->session, NULL, terminal->io);
 }
 
 static bool do_rules(struct terminal_game *terminal) {
@@ -142,13 +124,6 @@ static bool do_help(struct terminal_game *terminal) {
     return false;
 }
 
-static void tell_squares(struct session *session, struct squares squares) {
-    while (squares_any(squares)) {
-        buffer_format(&session->messages, " %s", square_name(squares_pop(&squares)));
-    }
-    buffer_add(&session->messages, ".\n");
-}
-
 static void inspect(struct terminal_game *terminal, square_id square) {
     struct session *session = &terminal->session;
     const struct position *position = &session->game->position;
@@ -162,7 +137,7 @@ static void inspect(struct terminal_game *terminal, square_id square) {
         buffer_format(&session->messages, "%s is threatened by", name);
     }
     buffer_add(&session->messages, squares_any(shown) ? ":" : " nothing");
-    tell_squares(session, shown);
+    session_tell_squares(session, shown, SQUARE_COUNT);
     draw(terminal, shown);
 }
 

@@ -13,7 +13,6 @@
 #include "puzzles/base/spelling.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 
 static const double HINT_SECONDS = 5;
 
@@ -71,11 +70,6 @@ static bool do_uci(struct uci *uci) {
 
 static bool do_isready(struct uci *uci) {
     buffer_add(uci->out, "readyok\n");
-    return true;
-}
-
-static bool do_nothing(struct uci *uci) {
-    (void)uci;
     return true;
 }
 
@@ -181,7 +175,7 @@ static bool do_draw(struct uci *uci) {
 
 static const struct uci_command {
     const char *name;
-    bool (*run)(struct uci *uci);
+    bool (*run)(struct uci *uci); // With neither this nor a query, there is nothing to do.
     query *query;
     enum urgency in_finite_search;
     enum urgency in_endless_search;
@@ -199,11 +193,11 @@ static const struct uci_command {
     {"setoption", do_setoption, NULL, URGENCY_NONE, URGENCY_STOP_SOON},
     {"uci", do_uci, NULL, URGENCY_NONE, URGENCY_ANSWER},
     {"isready", do_isready, NULL, URGENCY_ANSWER, URGENCY_ANSWER},
-    {"ucinewgame", do_nothing, NULL, URGENCY_ANSWER, URGENCY_ANSWER},
-    {"debug", do_nothing, NULL, URGENCY_ANSWER, URGENCY_ANSWER},
-    {"register", do_nothing, NULL, URGENCY_ANSWER, URGENCY_ANSWER},
-    {"ponderhit", do_nothing, NULL, URGENCY_ANSWER, URGENCY_STOP_SOON},
-    {"stop", do_nothing, NULL, URGENCY_STOP, URGENCY_STOP},
+    {"ucinewgame", NULL, NULL, URGENCY_ANSWER, URGENCY_ANSWER},
+    {"debug", NULL, NULL, URGENCY_ANSWER, URGENCY_ANSWER},
+    {"register", NULL, NULL, URGENCY_ANSWER, URGENCY_ANSWER},
+    {"ponderhit", NULL, NULL, URGENCY_ANSWER, URGENCY_STOP_SOON},
+    {"stop", NULL, NULL, URGENCY_STOP, URGENCY_STOP},
     {"quit", do_quit, NULL, URGENCY_STOP_SOON, URGENCY_STOP},
 };
 
@@ -242,8 +236,8 @@ static bool run_command(struct uci *uci) {
     if (!command) {
         return !*word || *word == '#' || unknown_command(word, &uci->error);
     }
-    if (command->run) {
-        return command->run(uci);
+    if (!command->query) {
+        return !command->run || command->run(uci);
     }
     return game_ensure_position(uci->game, &uci->error) &&
            command->query(&uci->game->position, uci->arguments, uci->out, &uci->error);
@@ -259,21 +253,13 @@ static void run_line(void *context, struct command_line *line) {
     }
 }
 
-bool uci_run(const struct startup *startup, struct game *game, struct engine_io *io) {
-    struct uci *uci = calloc(1, sizeof *uci);
-    if (!uci) {
-        return false;
-    }
-    uci->game = game;
-    uci->io = io;
-    uci->out = &io->out;
+void uci_run(const struct startup *startup, struct game *game, struct engine_io *io) {
+    struct uci uci = {.game = game, .io = io, .out = &io->out};
     if (*startup->first_error.message) {
-        send_info(uci, "error", startup->first_error.message);
+        send_info(&uci, "error", startup->first_error.message);
     }
     struct command_line line;
-    while (!uci->quitting && io_read_line(io, &line)) {
-        run_line(uci, &line);
+    while (!uci.quitting && io_read_line(io, &line)) {
+        run_line(&uci, &line);
     }
-    free(uci);
-    return true;
 }

@@ -3,5 +3,5 @@
 
 #include "engine/startup.h"
 
-// Runs commands until `quit` or the end of input. False if there is not enough memory to start.
-bool uci_run(const struct startup *startup, struct game *game, struct engine_io *io);
+// Runs commands until `quit` or the end of input.
+void uci_run(const struct startup *startup, struct game *game, struct engine_io *io);

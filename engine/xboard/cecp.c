@@ -7,8 +7,6 @@
 #include "engine/xboard/cecp_options.h"
 #include "formats/escape.h"
 
-#include <stdlib.h>
-
 enum { REPAINTS = 25 };
 static const double REPAINT_SECONDS = 0.08;
 
@@ -173,9 +171,6 @@ static const char *read_square(const struct cecp *cecp, const char *text, square
 }
 
 static bool do_lift(struct cecp *cecp) {
-    if (!ensure_board(cecp)) {
-        return false;
-    }
     struct xboard_square place;
     if (board_fen_read_square(&cecp->window.layout, cecp->arguments, &place)) {
         const enum button button = board_fen_button_at(&cecp->window.layout, place);
@@ -202,9 +197,6 @@ static bool do_nopost(struct cecp *cecp) {
 }
 
 static bool do_usermove(struct cecp *cecp) {
-    if (!ensure_board(cecp)) {
-        return false;
-    }
     const char *word = io_next_word(&cecp->arguments);
     const struct position before = cecp->game->position;
     struct move move;
@@ -222,18 +214,12 @@ static bool do_usermove(struct cecp *cecp) {
 }
 
 static bool do_remove(struct cecp *cecp) {
-    if (!ensure_board(cecp)) {
-        return false;
-    }
     sync_retracted(&cecp->window, session_take_back(&cecp->session));
     return true;
 }
 
 // Edit Game takes back a ply at a time, and a pass is one.
 static bool do_undo(struct cecp *cecp) {
-    if (!ensure_board(cecp)) {
-        return false;
-    }
     cecp->pass_undone = !cecp->pass_undone && !cecp->window.ended;
     if (!cecp->pass_undone && game_move_count(cecp->game) > 0) {
         session_take_back(&cecp->session);
@@ -252,9 +238,6 @@ static bool do_go(struct cecp *cecp) {
 
 static bool do_setboard(struct cecp *cecp) {
     struct game *game = cecp->game;
-    if (!ensure_board(cecp)) {
-        return false;
-    }
     struct position start;
     char *moves =
         game_read_fen(game, cecp->arguments, game->position.variant, &start, &cecp->error);
@@ -280,25 +263,26 @@ static const struct cecp_command {
     const char *name;
     bool (*run)(struct cecp *cecp);
     enum urgency urgency; // If it arrives during the search for a hint.
+    bool needs_board;
 } COMMANDS[] = {
-    {"lift", do_lift, URGENCY_STOP_SOON},
-    {"usermove", do_usermove, URGENCY_STOP_SOON},
-    {"ping", do_ping, URGENCY_ANSWER},
-    {"remove", do_remove, URGENCY_STOP_SOON},
-    {"undo", do_undo, URGENCY_STOP_SOON},
-    {"hint", do_hint, URGENCY_NONE},
-    {"bk", do_rules, URGENCY_NONE},
-    {"new", do_new, URGENCY_STOP_SOON},
-    {"variant", do_variant, URGENCY_STOP_SOON},
-    {"option", do_option, URGENCY_STOP_SOON},
-    {"setboard", do_setboard, URGENCY_STOP_SOON},
-    {"post", do_post, URGENCY_ANSWER},
-    {"nopost", do_nopost, URGENCY_ANSWER},
-    {"go", do_go, URGENCY_NONE},
-    {"result", do_result, URGENCY_NONE},
-    {"protover", do_protover, URGENCY_NONE},
-    {"?", NULL, URGENCY_STOP},
-    {"quit", do_quit, URGENCY_STOP_SOON},
+    {"lift", do_lift, URGENCY_STOP_SOON, true},
+    {"usermove", do_usermove, URGENCY_STOP_SOON, true},
+    {"ping", do_ping, URGENCY_ANSWER, false},
+    {"remove", do_remove, URGENCY_STOP_SOON, true},
+    {"undo", do_undo, URGENCY_STOP_SOON, true},
+    {"hint", do_hint, URGENCY_NONE, false},
+    {"bk", do_rules, URGENCY_NONE, false},
+    {"new", do_new, URGENCY_STOP_SOON, false},
+    {"variant", do_variant, URGENCY_STOP_SOON, false},
+    {"option", do_option, URGENCY_STOP_SOON, false},
+    {"setboard", do_setboard, URGENCY_STOP_SOON, true},
+    {"post", do_post, URGENCY_ANSWER, false},
+    {"nopost", do_nopost, URGENCY_ANSWER, false},
+    {"go", do_go, URGENCY_NONE, false},
+    {"result", do_result, URGENCY_NONE, false},
+    {"protover", do_protover, URGENCY_NONE, false},
+    {"?", NULL, URGENCY_STOP, false},
+    {"quit", do_quit, URGENCY_STOP_SOON, false},
 };
 
 // These concern clocks and opponents, which a puzzle lacks.
@@ -348,10 +332,11 @@ static void run_line(void *context, struct command_line *line) {
     bool done = true;
     if (command) {
         cecp->pass_undone &= command->run == do_undo;
-        done = !command->run || command->run(cecp);
+        done =
+            (!command->needs_board || ensure_board(cecp)) && (!command->run || command->run(cecp));
     } else if (*word && char_is_digit(word[1]) && !cecp->thinking) {
         cecp->arguments = word; // A bare move, from a client that refused the feature `usermove`.
-        done = do_usermove(cecp);
+        done = ensure_board(cecp) && do_usermove(cecp);
     } else if (!is_ignored(word)) {
         send_word(cecp, "Error (unknown command): ", word);
     }
@@ -379,31 +364,25 @@ static void repaint_while_idle(struct cecp *cecp) {
     }
 }
 
-bool cecp_run(const struct startup *startup, struct game *game, struct engine_io *io) {
-    struct cecp *cecp = calloc(1, sizeof *cecp);
-    if (!cecp) {
-        return false;
-    }
-    *cecp = (struct cecp){
+void cecp_run(const struct startup *startup, struct game *game, struct engine_io *io) {
+    struct cecp cecp = {
         .startup = startup,
         .game = game,
         .io = io,
         .out = &io->out,
         .session.game = game,
-        .window = {.session = &cecp->session, .out = &io->out, .pictures = startup->pictures},
+        .window = {.session = &cecp.session, .out = &io->out, .pictures = startup->pictures},
     };
-    piece_slots_choose(&cecp->window.slots, game);
+    piece_slots_choose(&cecp.window.slots, game);
     if (*startup->first_error.message) {
-        session_tell(&cecp->session, "Error: %s.", startup->first_error.message);
+        session_tell(&cecp.session, "Error: %s.", startup->first_error.message);
     }
     struct command_line line;
-    while (!cecp->quitting && io_read_line(io, &line)) {
-        run_line(cecp, &line);
-        repaint_while_idle(cecp);
+    while (!cecp.quitting && io_read_line(io, &line)) {
+        run_line(&cecp, &line);
+        repaint_while_idle(&cecp);
     }
-    sync_close(&cecp->window);
-    session_close(&cecp->session);
-    buffer_free(&cecp->variant);
-    free(cecp);
-    return true;
+    sync_close(&cecp.window);
+    session_close(&cecp.session);
+    buffer_free(&cecp.variant);
 }

@@ -93,9 +93,7 @@ static void undo_capture(struct capture_draft *draft, struct move move, char pre
 
 static void redo_capture(struct capture_draft *draft) {
     const struct move move = draft->moves[--draft->pieces - 1];
-    struct board *board = &draft->position.board;
-    board_put(board, move.to, board->cell[move.from]);
-    board_put(board, move.from, CELL_EMPTY);
+    board_move(&draft->position.board, move.from, move.to);
     draft->captures[move.to] = (uint8_t)(draft->captures[move.from] - 1);
 }
 

@@ -36,15 +36,13 @@ static const struct piece_type *hinted_piece(const struct position *position,
     return position_piece(position, square);
 }
 
-bool capture_printed_hints(const struct position *position, const struct solution *solution,
+void capture_printed_hints(const struct position *position, const struct solution *solution,
                            struct hints *hints) {
     *hints = (struct hints){0};
     for (enum hint_topic topic = 0; topic < HINT_TOPICS; topic++) {
         const char *name = hinted_piece(position, solution, topic)->name;
-        const size_t length = strlen(name);
-        memcpy(hints->piece[topic], name, length < HINT_NAME_SIZE ? length : HINT_NAME_SIZE - 1);
+        snprintf(hints->piece[topic], HINT_NAME_SIZE, "%s", name);
     }
-    return true;
 }
 
 void capture_hint(const struct position *position, const struct solution *solution,
@@ -97,25 +95,25 @@ static letter_set hinted_letters(const struct position *position, const char *na
     return letters;
 }
 
+static bool may_start(const struct position *position, const letter_set allowed[HINT_TOPICS],
+                      struct move move) {
+    return (allowed[HINT_FIRST_MOVE] & letter_bit(position->board.cell[move.from])) &&
+           (allowed[HINT_FIRST_CAPTURED] & letter_bit(position->board.cell[move.to]));
+}
+
 static enum verdict find_line(struct search *search, const struct position *position,
                               const letter_set allowed[HINT_TOPICS], struct solution *line) {
-    const char *cell = position->board.cell;
-    for (struct squares movers = position->board.pieces; squares_any(movers);) {
-        const square_id from = squares_pop(&movers);
-        if (!(allowed[HINT_FIRST_MOVE] & letter_bit(cell[from]))) {
+    struct move moves[MOVES_MAX];
+    const size_t count = kind_legal_moves(position, moves);
+    for (size_t i = 0; i < count; i++) {
+        if (!may_start(position, allowed, moves[i])) {
             continue;
         }
-        for (struct squares victims = capture_legal(position, from); squares_any(victims);) {
-            const struct move first = {from, squares_pop(&victims)};
-            if (!(allowed[HINT_FIRST_CAPTURED] & letter_bit(cell[first.to]))) {
-                continue;
-            }
-            struct position next = *position;
-            capture_play(&next, first);
-            const enum verdict verdict = capture_solve_for(search, &next, allowed[HINT_LAST], line);
-            if (verdict != VERDICT_UNSOLVABLE) {
-                return verdict;
-            }
+        struct position next = *position;
+        capture_play(&next, moves[i]);
+        const enum verdict verdict = capture_solve_for(search, &next, allowed[HINT_LAST], line);
+        if (verdict != VERDICT_UNSOLVABLE) {
+            return verdict;
         }
     }
     return VERDICT_UNSOLVABLE;
@@ -184,10 +182,7 @@ enum verdict capture_check_hints(struct search *search, const struct position *p
     enum verdict verdict = capture_solve_for(search, position, allowed[HINT_LAST], &line);
     if (verdict == VERDICT_SOLVABLE &&
         (hints->piece[HINT_FIRST_MOVE][0] || hints->piece[HINT_FIRST_CAPTURED][0])) {
-        const char *cell = position->board.cell;
-        const bool fits = line.length > 0 &&
-                          (allowed[HINT_FIRST_MOVE] & letter_bit(cell[line.moves[0].from])) &&
-                          (allowed[HINT_FIRST_CAPTURED] & letter_bit(cell[line.moves[0].to]));
+        const bool fits = line.length > 0 && may_start(position, allowed, line.moves[0]);
         verdict = fits ? VERDICT_SOLVABLE : find_line(search, position, allowed, &line);
     }
     if (verdict == VERDICT_UNSOLVABLE && error) {

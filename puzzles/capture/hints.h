@@ -7,7 +7,7 @@
 extern const char *const CAPTURE_HINT_TITLES[BOOKLET_HINT_ROUNDS];
 
 // Names the solution's first piece to move, first piece captured and last piece left.
-bool capture_printed_hints(const struct position *position, const struct solution *solution,
+void capture_printed_hints(const struct position *position, const struct solution *solution,
                            struct hints *hints);
 
 // Appends those three hints as one line of text.

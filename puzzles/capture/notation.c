@@ -128,16 +128,11 @@ static void write_move(struct move move, struct buffer *out) {
 
 static void suggest_captures(const struct position *position, struct buffer *out) {
     enum { SHOWN = 8 };
-    size_t count = 0;
-    for (struct squares movers = position->board.pieces; squares_any(movers);) {
-        const square_id from = squares_pop(&movers);
-        for (struct squares prey = capture_legal(position, from); squares_any(prey); count++) {
-            const struct move move = {from, squares_pop(&prey)};
-            if (count < SHOWN) {
-                buffer_add(out, count == 0 ? "legal there: " : ", ");
-                write_move(move, out);
-            }
-        }
+    struct move moves[MOVES_MAX];
+    const size_t count = kind_legal_moves(position, moves);
+    for (size_t i = 0; i < count && i < SHOWN; i++) {
+        buffer_add(out, i == 0 ? "legal there: " : ", ");
+        write_move(moves[i], out);
     }
     if (count > SHOWN) {
         buffer_format(out, " and %u more", (unsigned)(count - SHOWN));

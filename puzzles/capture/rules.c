@@ -80,8 +80,7 @@ void capture_play(struct position *position, struct move move) {
                            capture_left(position, move.from) - 1);
         square_numbers_unset(&position->captures_left, move.from);
     }
-    board_put(&position->board, move.to, position->board.cell[move.from]);
-    board_put(&position->board, move.from, CELL_EMPTY);
+    board_move(&position->board, move.from, move.to);
 }
 
 static enum status status(const struct position *position) {

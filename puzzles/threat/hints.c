@@ -25,14 +25,6 @@ enum verdict threat_check_hints(struct search *search, const struct position *po
     return verdict;
 }
 
-bool threat_printed_hints(const struct position *position, const struct solution *solution,
-                          struct hints *hints) {
-    (void)position;
-    (void)solution;
-    (void)hints;
-    return false;
-}
-
 void threat_hint(const struct position *position, const struct solution *solution,
                  struct buffer *out) {
     (void)position;

@@ -10,10 +10,6 @@ extern const char *const THREAT_HINT_TITLES[BOOKLET_HINT_ROUNDS];
 enum verdict threat_check_hints(struct search *search, const struct position *position,
                                 const struct hints *hints, struct error *error);
 
-// Returns false: this kind stores no hints.
-bool threat_printed_hints(const struct position *position, const struct solution *solution,
-                          struct hints *hints);
-
 // Appends the solution's first move, as in "move a1h8".
 void threat_hint(const struct position *position, const struct solution *solution,
                  struct buffer *out);

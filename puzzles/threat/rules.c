@@ -40,10 +40,6 @@ static bool validate(struct position *position, struct error *error) {
     }
     for (struct squares rest = position->targets.squares; squares_any(rest);) {
         const square_id square = squares_pop(&rest);
-        if (!board_has_square(board, square)) {
-            return error_set(error, "the target on %s is off this %dx%d board; move it",
-                             square_name(square), board->files, board->ranks);
-        }
         if (board->cell[square] == CELL_WALL) {
             return error_set(error, "the target on %s is on a wall; remove one of the two",
                              square_name(square));
@@ -66,13 +62,8 @@ static struct squares legal(const struct position *position, square_id from) {
     return squares_without(threat_stands(position), position->board.pieces);
 }
 
-static void move_piece(struct board *board, struct move move) {
-    board_put(board, move.to, board->cell[move.from]);
-    board_put(board, move.from, CELL_EMPTY);
-}
-
 static void play(struct position *position, struct move move) {
-    move_piece(&position->board, move);
+    board_move(&position->board, move.from, move.to);
 }
 
 // The squares whose net threat is not what a perfect position has there.
@@ -180,7 +171,7 @@ bool threat_moves_to(const struct position *position, const struct board *goal,
             squares_add(&misplaced, move.to);
         }
         squares_remove(&misplaced, move.from);
-        move_piece(&board, move);
+        board_move(&board, move.from, move.to);
         solution->moves[solution->length++] = move;
     }
     return true;
@@ -209,7 +200,6 @@ const struct kind THREAT_KIND = {
     .answer_is_board = true,
     .read_solution = threat_read_solution,
     .write_solution = threat_write_solution,
-    .printed_hints = threat_printed_hints,
     .hint = threat_hint,
     .hint_step = threat_hint_step,
     .booklet_hint = threat_booklet_hint,

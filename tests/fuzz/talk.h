@@ -59,14 +59,21 @@ static int talk(const char *greeting, const uint8_t *data, size_t size, const ch
         const int home = talk_enter_folder();
         struct game game;
         struct error error;
-        struct engine_io io;
-        io_open_memory(&io, text, script.length, NULL);
-        if (!game_open(&game, &error) || !startup_protocol(&(struct startup){0}, &game, &io) ||
-            fchdir(home) != 0) {
+        struct engine_io io = {.lock = PTHREAD_MUTEX_INITIALIZER,
+                               .changed = PTHREAD_COND_INITIALIZER,
+                               .received_all = true};
+        buffer_add_bytes(&io.received, text, script.length);
+        if (!game_open(&game, &error)) {
+            abort();
+        }
+        startup_protocol(&(struct startup){0}, &game, &io);
+        if (fchdir(home) != 0) {
             abort();
         }
         game_close(&game);
-        io_close(&io);
+        buffer_free(&io.out);
+        buffer_free(&io.input);
+        buffer_free(&io.received);
         close(home);
     }
     buffer_free(&script);

@@ -77,10 +77,11 @@ static enum run_result work(struct parallel_worker *worker) {
 // Leaves the whole count in `tree_search->found`.
 static enum run_result run_on_threads(struct search *search, struct tree_search *tree_search,
                                       uint64_t limit) {
-    struct parallel_count shared = {
-        .graph = tree_search->graph, .guide = tree_search->guide, .limit = limit};
+    struct parallel_count shared = {.graph = tree_search->graph,
+                                    .guide = tree_search->guide,
+                                    .limit = limit,
+                                    .begun = tree_search};
     enum run_result result = RUN_PAUSED;
-    shared.begun = tree_search;
     shared.part = malloc(partial_tree_size(tree_search->graph));
     if (shared.part && pthread_mutex_init(&shared.lock, NULL) == 0) {
         result = parallel_run(search, work, &shared);

@@ -24,9 +24,16 @@ static enum verdict verdict_of(uint64_t count) {
     return count > 0 ? VERDICT_SOLVABLE : VERDICT_UNSOLVABLE;
 }
 
-static enum verdict count_trees(struct capture_solver *solver, struct search *search,
-                                const struct position *position, letter_set last, uint64_t limit,
-                                struct solution_count *counted) {
+// Counts, up to `limit`, the solutions that leave one of the letters `last`.
+static enum verdict count_for(struct search *search, const struct position *position,
+                              letter_set last, uint64_t limit, struct solution_count *counted) {
+    struct capture_solver *solver = search_workspace(search, sizeof *solver, release);
+    const int small =
+        solver ? small_count(&solver->small, search, position, last, limit, counted->examples) : -1;
+    if (small >= 0) {
+        counted->count = (uint64_t)small;
+        return verdict_of(counted->count);
+    }
     counted->count = 0;
     if (!solver || !capture_graph_build(&solver->graph, &solver->route_cache, position, last)) {
         search->out_of_memory = true;
@@ -54,15 +61,8 @@ static enum verdict count_trees(struct capture_solver *solver, struct search *se
 
 enum verdict capture_solve_for(struct search *search, const struct position *position,
                                letter_set last, struct solution *solution) {
-    struct capture_solver *solver = search_workspace(search, sizeof *solver, release);
-    if (solver) {
-        const int count = small_count(&solver->small, search, position, last, 1, solution);
-        if (count >= 0) {
-            return verdict_of((uint64_t)count);
-        }
-    }
     struct solution_count counted;
-    const enum verdict verdict = count_trees(solver, search, position, last, 1, &counted);
+    const enum verdict verdict = count_for(search, position, last, 1, &counted);
     if (verdict == VERDICT_SOLVABLE) {
         *solution = counted.examples[0];
     }
@@ -80,14 +80,5 @@ enum verdict capture_count(struct search *search, const struct position *positio
         counted->count = 0;
         return capture_solve(search, position, counted->examples);
     }
-    struct capture_solver *solver = search_workspace(search, sizeof *solver, release);
-    if (solver) {
-        const int count =
-            small_count(&solver->small, search, position, LETTERS_ALL, limit, counted->examples);
-        if (count >= 0) {
-            counted->count = (uint64_t)count;
-            return verdict_of(counted->count);
-        }
-    }
-    return count_trees(solver, search, position, LETTERS_ALL, limit, counted);
+    return count_for(search, position, LETTERS_ALL, limit, counted);
 }

@@ -2,8 +2,6 @@
 // cell is in simd/local_search_kernel.h.
 #include "puzzles/threat/solve/local_search.h"
 
-#include <stdlib.h>
-
 // Costs are in the unit of ERROR_COST. The values come from trials on seeded boards, near which
 // time changes little; much more noise or a much faster rise is harmful.
 enum {
