@@ -76,8 +76,8 @@ Test(rules, validate_refuses) {
         const char *target, *captures_left, *message;
     } ROWS[] = {
         {"a2", NULL, "on a wall"},
-        {"d1", NULL, "off this 3x2 board"},
-        {"a3", NULL, "off this 3x2 board"},
+        {"d1", NULL, "off the 3x2 board"},
+        {"a3", NULL, "off the 3x2 board"},
         {"a1", NULL, "stand-on-targets: true"},
         {"c1", "a1", "remove captures-left"},
     };
@@ -88,7 +88,7 @@ Test(rules, validate_refuses) {
             square_numbers_set(&position.captures_left, named(ROWS[i].captures_left), 1);
         }
         struct error error;
-        cr_assert_not(THREAT_KIND.validate(&position, &error), "row %zu", i);
+        cr_assert_not(position_validate(&position, &error), "row %zu", i);
         assert_holds(error.message, ROWS[i].message);
     }
 }
