@@ -46,12 +46,10 @@ static int64_t hash(const struct game *game) {
 
 // Hash bounds all threads together. Tables of the old size are freed.
 static bool divide_hash(struct game *game) {
-    struct search_limits limits = game->search.limits;
-    const uint64_t each = (game->hash_mebibytes << MEBIBYTE_BITS) / limits.threads;
-    limits.memory = each < SIZE_MAX / 2 ? (size_t)each : SIZE_MAX / 2;
-    const enum goal goal = game->search.goal;
+    struct search_limits *limits = &game->search.limits;
+    const uint64_t each = (game->hash_mebibytes << MEBIBYTE_BITS) / limits->threads;
+    limits->memory = each < SIZE_MAX / 2 ? (size_t)each : SIZE_MAX / 2;
     search_free(&game->search);
-    game->search = (struct search){.goal = goal, .limits = limits};
     return true;
 }
 

@@ -9,22 +9,14 @@ const char *hints_topic_name(enum hint_topic topic) {
     return TOPIC_NAMES[topic];
 }
 
-static bool is_gap(char c) {
-    return char_is_space(c) || (c != '\0' && strchr(":=,;{}\"'", c));
-}
+static const char GAPS[] = " \t\n\r:=,;{}\"'";
 
 static const char *skip_gap(const char *at) {
-    while (is_gap(*at)) {
-        at++;
-    }
-    return at;
+    return at + strspn(at, GAPS);
 }
 
 static const char *word_end(const char *at) {
-    while (*at && !is_gap(*at)) {
-        at++;
-    }
-    return at;
+    return at + strcspn(at, GAPS);
 }
 
 // The topic that the word at `at` names, or HINT_TOPICS.

@@ -153,15 +153,6 @@ int capture_least_level(int pieces) {
     return grade.level;
 }
 
-static void set_grade(struct grade *grade, int pieces, const struct subtree_stats *stats) {
-    const double moves = pieces > 1 ? pieces - 1 : 1;
-    *grade = (struct grade){
-        .measures = {{"pieces", pieces},
-                     {"choices", stats->choices / moves},
-                     {"lateness", stats->wrong > 0 ? stats->lateness / stats->wrong : 0}}};
-    grade_set_score(grade, score(pieces, stats->tries));
-}
-
 enum verdict capture_grade(struct search *search, const struct position *position,
                            struct grade *grade) {
     struct position_memo *memo = search_workspace(search, sizeof *memo, release_memo);
@@ -172,7 +163,12 @@ enum verdict capture_grade(struct search *search, const struct position *positio
     const int pieces = squares_count(position->board.pieces);
     const struct subtree_stats *stats = explore(memo, position, pieces, 0);
     if (stats) {
-        set_grade(grade, pieces, stats);
+        const double moves = pieces > 1 ? pieces - 1 : 1;
+        *grade = (struct grade){
+            .measures = {{"pieces", pieces},
+                         {"choices", stats->choices / moves},
+                         {"lateness", stats->wrong > 0 ? stats->lateness / stats->wrong : 0}}};
+        grade_set_score(grade, score(pieces, stats->tries));
         return stats->wins ? VERDICT_SOLVABLE : VERDICT_UNSOLVABLE;
     }
     *grade = (struct grade){.measures = {{"pieces", pieces}}};

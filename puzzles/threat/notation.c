@@ -6,16 +6,15 @@
 
 static const char FORMS[] = "write a FEN board, pieces such as \"Kh8 na2\", or moves such as a1h8";
 
+static const char SEPARATORS[] = " \t\r\n,;";
+
 static const char *skip_separators(const char *at) {
-    while (char_is_space(*at) || *at == ',' || *at == ';') {
-        at++;
-    }
-    return at;
+    return at + strspn(at, SEPARATORS);
 }
 
 static bool refuse_word(const char *at, struct error *error) {
     enum { SHOWN = 24 };
-    size_t length = strcspn(at, " \t\r\n,;");
+    size_t length = strcspn(at, SEPARATORS);
     if (length > SHOWN) {
         length = SHOWN;
         while (length > 0 && ((unsigned char)at[length] & 0xC0) == 0x80) {
