@@ -37,7 +37,7 @@ static enum exit_status list_pack(const struct embedded_file *pack, struct varia
                                   bool json, struct buffer *out) {
     struct solved_count count = {0};
     struct error error;
-    if (!progress_open(&count.progress, pack->name, &error)) {
+    if (!progress_open(&count.progress, pack->name, false, &error)) {
         diagnostic_print(
             NULL, &(struct diagnostic){.severity = SEVERITY_WARNING, .message = error.message});
     }

@@ -26,16 +26,8 @@ const struct format *format_named(const char *name) {
 
 bool format_has_extension(const struct format *format, const char *path) {
     const char *extension = path ? strrchr(path, '.') : NULL;
-    if (!extension || !format->extensions) {
-        return false;
-    }
-    for (const char *at = strchr(format->extensions, '.'); at; at = strchr(at + 1, '.')) {
-        const char *after = ascii_after(at, extension);
-        if (after && (*after == ' ' || *after == '\0')) {
-            return true;
-        }
-    }
-    return false;
+    return extension && format->extensions &&
+           ascii_is_among(extension, strlen(extension), format->extensions);
 }
 
 const struct format *format_for_path(const char *path) {

@@ -184,16 +184,15 @@ static void search_folder(struct loader *loader, struct search_trail *trail, con
 }
 
 static void read_folder(struct loader *loader, const char *folder, struct path_facts facts) {
-    const uint64_t met = loader->count + loader->errors + loader->variants->count;
-    const uint64_t puzzles = loader->count + loader->errors;
+    const uint64_t met = loader->count + loader->errors;
+    const size_t variants = loader->variants->count;
     struct search_trail trail = {0};
     if (enter(loader, &trail, folder, facts)) {
         search_folder(loader, &trail, folder);
     }
     arena_free(&trail.arena);
-    const bool is_empty = loader->variants_suffice
-                              ? loader->count + loader->errors + loader->variants->count == met
-                              : loader->count + loader->errors == puzzles;
+    const bool is_empty = loader->count + loader->errors == met &&
+                          !(loader->variants_suffice && loader->variants->count > variants);
     if (is_empty && !loader->failed && !loader->ended && begin(loader, folder)) {
         loader_report(loader, SEVERITY_ERROR, RULE_SYNTAX, NOWHERE,
                       "this folder holds no puzzle in a file ending in the likes of .yaml, .fen or "

@@ -2,7 +2,6 @@
 #include "formats/probe.h"
 #include "formats/record_write.h"
 #include "formats/yaml/scalars.h"
-#include "puzzles/base/utf8.h"
 
 // PGN passes over lines that start with '%', so the pack's own keys go there.
 #define HEADER_MARK "%rexsolus "
@@ -29,8 +28,8 @@ struct pgn_game {
 };
 
 static bool says_nothing(const char *name, const char *value) {
-    return value[strspn(value, "?.-* ")] == '\0' || ascii_equal(name, "Result") ||
-           ascii_equal(name, "SetUp") || ascii_equal(name, "PlyCount") ||
+    return value[strspn(value, "?.-* ")] == '\0' ||
+           ascii_is_among(name, strlen(name), "Result SetUp PlyCount") ||
            (ascii_equal(name, "Variant") &&
             (ascii_equal(value, "standard") || ascii_equal(value, "from position")));
 }
@@ -142,15 +141,10 @@ static char *read_comment(struct pgn_game *game, char *at) {
     return at + length + 1;
 }
 
-static bool word_is(const char *at, size_t length, const char *word) {
-    return strlen(word) == length && ascii_after(at, word);
-}
-
 static char *read_word(struct pgn_game *game, char *at, struct place place) {
     char *end = at + 1 + strcspn(at + 1, " \t{();[");
     size_t length = (size_t)(end - at);
-    if (word_is(at, length, "*") || word_is(at, length, "1-0") || word_is(at, length, "0-1") ||
-        word_is(at, length, "1/2-1/2")) {
+    if (ascii_is_among(at, length, "* 1-0 0-1 1/2-1/2")) {
         end_game(game);
         return end;
     }
@@ -161,8 +155,7 @@ static char *read_word(struct pgn_game *game, char *at, struct place place) {
     for (length = (size_t)(end - at); length > 0 && strchr("!?+#", at[length - 1]);) {
         length--;
     }
-    const bool pass =
-        word_is(at, length, "--") || word_is(at, length, "Z0") || word_is(at, length, "@@@@");
+    const bool pass = ascii_is_among(at, length, "-- Z0 @@@@");
     game->in_moves = true;
     if (length > 0 && !pass && *at != '$' && game->depth == 0 &&
         game->moves.length < LINE_MAX_BYTES) {
@@ -261,13 +254,10 @@ static void add_tag(struct buffer *out, const char *name, const char *value) {
 }
 
 static bool can_be_tag(const struct field *field) {
-    for (const char *at = field->key; *at; at++) {
-        if (!char_is_letter(*at) && (at == field->key || (!char_is_digit(*at) && *at != '_'))) {
-            return false;
-        }
-    }
     const bool event = ascii_equal(field->key, "Event") && strcmp(field->key, "Event") != 0;
-    return field->key[0] && !event && record_write_is_plain(field, false) &&
+    const bool is_word = char_is_letter(field->key[0]) &&
+                         !field->key[strspn(field->key, ASCII_LETTERS_AND_DIGITS "_")];
+    return is_word && !event && record_write_is_plain(field, false) &&
            !says_nothing(field->key, field->value);
 }
 

@@ -199,8 +199,7 @@ static void add_file_name(const char *pack, bool shipped, struct buffer *out) {
     buffer_free(&full);
 }
 
-static bool open_file(struct progress *progress, const char *pack, bool shipped,
-                      struct error *error) {
+bool progress_open(struct progress *progress, const char *pack, bool shipped, struct error *error) {
     *progress = (struct progress){0};
     if (!platform_state_folder(&progress->path)) {
         buffer_clear(&progress->path);
@@ -213,14 +212,6 @@ static bool open_file(struct progress *progress, const char *pack, bool shipped,
         return error_no_memory(error);
     }
     return load(progress, error);
-}
-
-bool progress_open(struct progress *progress, const char *pack, struct error *error) {
-    return open_file(progress, pack, false, error);
-}
-
-bool progress_open_shipped(struct progress *progress, const char *name, struct error *error) {
-    return open_file(progress, name, true, error);
 }
 
 bool progress_has(const struct progress *progress, const struct puzzle *puzzle) {

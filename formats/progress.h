@@ -14,13 +14,11 @@ struct progress {
     size_t count;
 };
 
-// Loads the progress in `pack`, a shipped pack's name or a path. Returns false with a message for
-// the player if something is amiss, such as a damaged file, which it sets aside. Either way the
-// progress is fit for use and must be closed.
-bool progress_open(struct progress *progress, const char *pack, struct error *error);
-
-// The same for a shipped pack, even if a file has its name.
-bool progress_open_shipped(struct progress *progress, const char *name, struct error *error);
+// Loads the progress in `pack`, a path or a shipped pack's name. With `shipped` it is the latter
+// even if a file has that name. Returns false with a message for the player if something is amiss,
+// such as a damaged file, which it sets aside. Either way the progress is fit for use and must be
+// closed.
+bool progress_open(struct progress *progress, const char *pack, bool shipped, struct error *error);
 
 // Whether the player has solved the puzzle.
 bool progress_has(const struct progress *progress, const struct puzzle *puzzle);

@@ -103,9 +103,8 @@ void record_fail(struct record *record, const struct error *error) {
 }
 
 void record_no_memory(struct record *record) {
-    struct error error;
-    error_no_memory(&error);
-    record_fail(record, &error);
+    record->faulty = true;
+    error_no_memory(&record->error);
 }
 
 // `key` says whether it is a part of the position.
@@ -254,21 +253,13 @@ void record_free(struct record *record) {
     arena_free(&record->arena);
 }
 
-static void place_tree(struct tree *tree, struct place place) {
-    tree->place = place;
-    tree->key_place = place;
-    for (size_t i = 0; i < tree->count; i++) {
-        place_tree(&tree->items[i], place);
-    }
-}
-
 bool record_read_header(struct loader *loader, const char *line, struct place place) {
     struct arena arena = {0};
     struct tree map;
     struct error error = {0};
     const bool sound = yaml_read_string(line, &arena, &map, &error) && map.type == TREE_MAP;
     if (sound) {
-        place_tree(&map, place);
+        tree_set_place(&map, place);
         for (size_t i = 0; i < map.count; i++) {
             loader_header(loader, &map.items[i]);
         }

@@ -59,9 +59,7 @@ static enum severity load(struct loading *loading, struct line_reader *reader,
         .list_key = "puzzles", .on_entry = take_entry, .context = loading};
     if (!reader) {
         report(loading, SEVERITY_FAILURE, error);
-        return loading->worst;
-    }
-    if (!yaml_walk(reader, &visitor, error)) {
+    } else if (!yaml_walk(reader, &visitor, error)) {
         complain(loading, error);
     } else if (!loading->found) {
         error_at(error, (struct place){1, 1},

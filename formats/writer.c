@@ -27,6 +27,8 @@ struct writer {
     struct arena arena;
     struct variant_list needed; // By the puzzles so far, with their ancestors.
     const struct variant *latest;
+
+    max_align_t state[]; // The format's.
 };
 
 // Reports the writer's error, and returns false. `puzzle` may be NULL.
@@ -52,25 +54,24 @@ static bool lack_memory(struct writer *writer) {
 
 struct writer *writer_open(const struct format *format, const char *path,
                            diagnostic_handler *on_diagnostic, void *context) {
-    struct writer start = {.format = format,
-                           .writing = {.on_diagnostic = on_diagnostic, .context = context}};
+    struct writer *writer = calloc(1, sizeof *writer + format->state_size);
+    if (!writer) {
+        on_diagnostic(context,
+                      &(struct diagnostic){.severity = SEVERITY_FAILURE, .message = NO_MEMORY});
+        return NULL;
+    }
+    writer->format = format;
+    writer->writing = (struct writing){.out = &writer->body.tail,
+                                       .state = writer->state,
+                                       .error = &writer->error,
+                                       .on_diagnostic = on_diagnostic,
+                                       .context = context};
     if (format->binary && (!path || strcmp(path, "-") == 0) && platform_is_terminal(stdout)) {
-        error_set(&start.error, "the %s format is not for a terminal; give -o FILE", format->name);
-        report(&start, SEVERITY_FAILURE, NULL);
-        return NULL;
+        error_set(&writer->error, "the %s format is not for a terminal; give -o FILE",
+                  format->name);
+    } else {
+        writer->file = atomic_file_open(path, &writer->error);
     }
-    struct writer *writer = malloc(sizeof *writer);
-    start.writing.state = calloc(1, format->state_size + 1);
-    if (!writer || !start.writing.state) {
-        free(writer);
-        free(start.writing.state);
-        lack_memory(&start);
-        return NULL;
-    }
-    *writer = start;
-    writer->writing.out = &writer->body.tail;
-    writer->writing.error = &writer->error;
-    writer->file = atomic_file_open(path, &writer->error);
     if (!writer->file) {
         report(writer, SEVERITY_FAILURE, NULL);
         writer_close(writer);
@@ -226,7 +227,6 @@ void writer_close(struct writer *writer) {
     if (writer->format->release) {
         writer->format->release(writer->writing.state);
     }
-    free(writer->writing.state);
     spool_free(&writer->body);
     arena_free(&writer->arena);
     free(writer);

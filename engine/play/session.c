@@ -75,11 +75,8 @@ bool session_start_pack(struct session *session, const char *progress_name, bool
     }
     progress_close(&session->progress);
     struct error warning;
-    const bool opened = pack->shipped
-                            ? progress_open_shipped(&session->progress, pack->name, &warning)
-                            : progress_open(&session->progress,
-                                            progress_name ? progress_name : pack->name, &warning);
-    if (!opened) {
+    const char *name = progress_name && !pack->shipped ? progress_name : pack->name;
+    if (!progress_open(&session->progress, name, pack->shipped, &warning)) {
         tell_error(session, &warning);
     }
     if (resume && progress_has(&session->progress, &pack->puzzle) &&

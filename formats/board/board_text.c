@@ -90,15 +90,9 @@ static bool read_canonical(const char *text, struct position *position) {
 }
 
 size_t board_text_fen_length(const char *text) {
-    size_t length = 0;
-    bool slash = false;
-    for (;
-         char_is_letter(text[length]) || char_is_digit(text[length]) || char_in(text[length], "/*");
-         length++) {
-        slash |= text[length] == '/';
-    }
+    const size_t length = strspn(text, ASCII_LETTERS_AND_DIGITS "/*");
     const bool ends = !text[length] || char_is_space(text[length]) || text[length] == '[';
-    return slash && ends && length > 2 && text[0] != '/' ? length : 0;
+    return memchr(text, '/', length) && ends && length > 2 && text[0] != '/' ? length : 0;
 }
 
 const char *board_text_skip_fen_fields(const char *at) {
@@ -234,10 +228,7 @@ static bool read_diagram(const char *text, struct place place, struct piece_lett
 // One rank of FEN has no slash to tell it by. Its digits could be targets, so the variant must
 // be one of a single rank or of any size, and the text one bare word or a whole FEN.
 static bool is_one_rank_fen(const char *text, const struct variant *variant) {
-    size_t length = 0;
-    while (char_is_letter(text[length]) || char_is_digit(text[length]) || text[length] == '*') {
-        length++;
-    }
+    const size_t length = strspn(text, ASCII_LETTERS_AND_DIGITS "*");
     return length > 0 && (!text[length] || ascii_after(text + length, " w - -")) && variant &&
            variant->ranks <= 1;
 }
@@ -264,11 +255,9 @@ bool board_text_can_show(const struct position *position) {
     if (!squares_any(position->targets.squares)) {
         return true;
     }
-    if (squares_any(
-            squares_and(position->targets.squares, squares_or(board->pieces, board->walls)))) {
-        return false;
-    }
-    return targets_are_unambiguous(board, &position->targets);
+    const struct squares filled = squares_or(board->pieces, board->walls);
+    return !squares_any(squares_and(position->targets.squares, filled)) &&
+           targets_are_unambiguous(board, &position->targets);
 }
 
 static size_t number_width(int number) {

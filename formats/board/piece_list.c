@@ -75,8 +75,7 @@ static bool read_name(const struct list_parser *parser, struct span span,
 }
 
 static enum list_token_type classify(const struct list_parser *parser, struct list_token *token) {
-    static const char *const FILLERS[] = {"on",     "at",      "and", "a",   "the", "in",
-                                          "target", "targets", "en",  "auf", "et",  "und"};
+    static const char FILLERS[] = "on at and a the in target targets en auf et und";
     const struct plain *plain = parser->plain;
     const struct span span = token->span;
     if (plain_number(plain, span, &token->number)) {
@@ -93,10 +92,8 @@ static enum list_token_type classify(const struct list_parser *parser, struct li
     if (read_name(parser, span, token)) {
         return TOKEN_PIECE;
     }
-    for (size_t i = 0; i < LENGTH(FILLERS); i++) {
-        if (plain_is(plain, span, FILLERS[i])) {
-            return TOKEN_FILLER;
-        }
+    if (ascii_is_among(plain->text + span.from, span_length(span), FILLERS)) {
+        return TOKEN_FILLER;
     }
     for (size_t at = span.from + 1; at < span.to && at < span.from + PIECE_LETTERS; at++) {
         const struct span head = {span.from, at};

@@ -287,20 +287,15 @@ static bool is_border(const struct plain *plain, struct span line) {
     if (plain_count(plain, line, "=+:~#`\\\34") > 0) {
         return true;
     }
-    bool doubled = false;
-    for (size_t i = line.from; i + 1 < line.to; i++) {
-        doubled |= plain->text[i] == '-' && plain->text[i + 1] == '-';
-    }
-    return doubled && plain_count(plain, line, "|") > 2;
+    const char *doubled = strstr(text, "--");
+    return doubled && doubled + 1 < plain->text + line.to && plain_count(plain, line, "|") > 2;
 }
 
 static bool read_size(struct row *row, const struct plain *plain, struct span line,
                       struct piece_letters alphabet) {
     line = plain_trim(plain, line, GAPS);
-    struct span first = {line.from, line.from};
-    while (first.to < line.to && char_is_digit(plain->text[first.to])) {
-        first.to++;
-    }
+    const struct span first = {line.from,
+                               line.from + strspn(plain->text + line.from, "0123456789")};
     const struct span second = plain_trim(plain, (struct span){first.to, line.to}, GAPS "xX");
     int files = 0;
     int ranks = 0;
@@ -396,10 +391,10 @@ static bool is_rank(const struct row_splitter *splitter) {
     }
     // Prose has its dashes and stars too, but few beside its words.
     const int signs = row_count(row, MARK_EMPTY);
-    return row->style == STYLE_SHEET ? squares >= splitter->words
-           : row->style == STYLE_TIGHT
-               ? false
-               : squares + numbers > 2 * splitter->words && signs > splitter->words;
+    return row->style == STYLE_SHEET
+               ? squares >= splitter->words
+               : row->style != STYLE_TIGHT && squares + numbers > 2 * splitter->words &&
+                     signs > splitter->words;
 }
 
 void row_read(struct row *row, const struct plain *plain, struct span span,

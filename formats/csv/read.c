@@ -182,19 +182,17 @@ static bool is_header(const struct sheet_row *row) {
 // Tries each separator on a line, and leaves the row split at the one that makes it a header.
 static bool find_header(struct sheet_row *row, const char *line, uint32_t number) {
     const size_t length = strcspn(line, "\n");
-    for (const char *separator = SEPARATORS;; separator++) {
-        if (!*separator || memchr(line, *separator, length)) {
-            // With one column, any cell is whole.
-            row->separator = *separator;
+    for (size_t i = 0; i < sizeof SEPARATORS; i++) {
+        // The terminator comes last, and stands for one column, where any cell is whole.
+        if (!SEPARATORS[i] || memchr(line, SEPARATORS[i], length)) {
+            row->separator = SEPARATORS[i];
             begin_row(row);
             if (add_line(row, line, number) && is_header(row)) {
                 return true;
             }
         }
-        if (!*separator) {
-            return false;
-        }
     }
+    return false;
 }
 
 static void take_header(struct sheet *sheet) {

@@ -28,14 +28,9 @@ static void add_cell(struct buffer *out, const char *value) {
 }
 
 static bool is_column_name(const struct field *field) {
-    const size_t length = strlen(field->key);
-    for (size_t i = 0; i < length; i++) {
-        if (!char_is_letter(field->key[i]) &&
-            (i == 0 || !(char_is_digit(field->key[i]) || strchr("-_", field->key[i])))) {
-            return false;
-        }
-    }
-    return length > 0 && length < CSV_NAME_SIZE && record_key(field->key) == KEY_OTHER &&
+    const bool is_word = char_is_letter(field->key[0]) &&
+                         !field->key[strspn(field->key, ASCII_LETTERS_AND_DIGITS "-_")];
+    return is_word && strlen(field->key) < CSV_NAME_SIZE && record_key(field->key) == KEY_OTHER &&
            !ascii_equal(field->key, RECORD_MORE);
 }
 

@@ -3,7 +3,7 @@
 
 #include "formats/escape.h"
 #include "formats/letters.h"
-#include "formats/record.h"
+#include "formats/record_write.h"
 #include "formats/yaml/scalars.h"
 #include "formats/yaml/walk.h"
 #include "puzzles/base/utf8.h"
@@ -202,15 +202,10 @@ static const char *opcode_for(const struct field *field, struct arena *arena) {
     if (id != KEY_OTHER) {
         return (int)id >= KEY_FIRST_FIELD ? KEYS[id].opcode : NULL;
     }
-    for (const char *at = field->key; *at;) {
-        if (escape_is_needed(utf8_next(&at))) {
-            return NULL;
-        }
-    }
     // Other tools want an opcode to start with a letter, and the move counters to be numbers.
     int64_t number;
     const bool is_counter = strcmp(field->key, "hmvc") == 0 || strcmp(field->key, "fmvn") == 0;
-    if (!char_is_letter(field->key[0]) ||
+    if (!char_is_letter(field->key[0]) || !record_write_is_text(field->key, false) ||
         (is_counter && !ascii_number(field->value, 0, INT32_MAX, &number))) {
         return NULL;
     }

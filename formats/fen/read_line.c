@@ -5,6 +5,8 @@
 #include "formats/yaml/scalars.h"
 #include "puzzles/base/utf8.h"
 
+#include <stdlib.h>
+
 struct fen_scanner {
     char *line;
     char *at;
@@ -112,14 +114,11 @@ static bool read_board(struct fen_scanner *scanner) {
 }
 
 static bool read_hex(const char *at, uint32_t *character) {
-    *character = 0;
-    for (int i = 0; i < 4; i++) {
-        const char digit = char_lower(at[i]);
-        if (!char_is_digit(digit) && (digit < 'a' || digit > 'f')) {
-            return false;
-        }
-        *character = *character * 16 + (uint32_t)(digit <= '9' ? digit - '0' : digit - 'a' + 10);
+    if (strspn(at, "0123456789abcdefABCDEF") < 4) {
+        return false;
     }
+    const char digits[] = {at[0], at[1], at[2], at[3], '\0'};
+    *character = (uint32_t)strtoul(digits, NULL, 16);
     return *character != 0 && (*character & 0xF800) != 0xD800;
 }
 
@@ -233,12 +232,8 @@ static bool read_unquoted(struct fen_scanner *scanner, struct field *field) {
         end = scanner->at;
         skip_space(scanner);
     }
-    const char *copy = arena_string(scanner->arena, start, (size_t)(end - start));
-    if (!copy) {
-        return error_no_memory(scanner->error);
-    }
-    field->value = copy;
-    return true;
+    field->value = arena_string(scanner->arena, start, (size_t)(end - start));
+    return field->value || error_no_memory(scanner->error);
 }
 
 size_t fen_opcode_length(const char *text) {

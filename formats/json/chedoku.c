@@ -134,12 +134,9 @@ static bool read_keys(struct game_file *file, json_t *object, struct error *erro
     if (placed[0] && !record_value(record, KEY_SOLUTION)) {
         struct buffer fen = {0};
         board_write_fen(&solution, &fen);
+        record->arena.failed |= fen.failed;
         record_add(record, FIELD_SOLUTION, buffer_string(&fen), record->place);
-        const bool failed = fen.failed;
         buffer_free(&fen);
-        if (failed) {
-            return error_no_memory(error);
-        }
     }
     // The game's own start is, as a rule, the solution.
     return position_add_loose(&record->position, pieces[0] ? pieces : placed, error);
@@ -184,7 +181,6 @@ static void read_value(struct game_file *file, json_t *value, const char *name, 
 }
 
 static void report(struct game_file *file, const char *start, const json_error_t *cause) {
-    struct error error = {0};
     if (json_error_code(cause) == json_error_out_of_memory || !cause->text[0]) {
         loader_no_memory(file->loader);
         return;
@@ -193,9 +189,8 @@ static void report(struct game_file *file, const char *start, const json_error_t
     for (const char *at = file->text; at < start; at++) {
         place.line += *at == '\n';
     }
-    error_at(&error, place, "this is not JSON: %s; correct it, or save the puzzle again",
-             cause->text);
-    loader_error(file->loader, &error);
+    loader_report(file->loader, SEVERITY_ERROR, RULE_SYNTAX, place,
+                  "this is not JSON: %s; correct it, or save the puzzle again", cause->text);
 }
 
 // Several files may have been joined, so values are read until the text ends.

@@ -220,7 +220,6 @@ bool encoder_add(struct pack_encoder *encoder, const struct puzzle *puzzle) {
     const struct position *position = &puzzle->position;
     const struct board *board = &position->board;
     uint8_t slots[MAX_FIELDS];
-    const size_t field_count = puzzle->fields.count;
     add_shape(encoder, puzzle, slots);
     add_board(&encoder->columns[COLUMN_SQUARES], board);
     const struct square_numbers *numbers[] = {&position->targets, &position->captures_left};
@@ -231,7 +230,7 @@ bool encoder_add(struct pack_encoder *encoder, const struct puzzle *puzzle) {
         }
     }
     add_value(encoder, SLOT_OF_IDS, puzzle->id ? puzzle->id : "");
-    for (size_t i = 0; i < field_count; i++) {
+    for (size_t i = 0; i < puzzle->fields.count; i++) {
         add_field(encoder, board, slots[i], &puzzle->fields.items[i]);
     }
     encoder->count++;

@@ -1,5 +1,5 @@
 // The pack's row in the table of formats, and how a pack is recognised.
-#include "formats/pack/layout.h"
+#include "formats/pack/write.h"
 
 // A damaged pack should be refused as that, and not be taken for something else.
 static enum probe_result pack_probe(const struct file_start *sample) {
@@ -27,7 +27,7 @@ const struct format PACK_FORMAT = {
     .binary = true,
     .probe = pack_probe,
     .read = pack_read,
-    .state_size = sizeof(struct pack_writing *),
+    .state_size = sizeof(struct pack_writing),
     .write_puzzle = pack_write_puzzle,
     .write_tail = pack_write_tail,
     .write_head = pack_write_head,

@@ -112,18 +112,3 @@ static inline void pack_put(struct buffer *out, uint64_t number, int size) {
 
 // Reads the loader's input as a pack.
 void pack_read(struct loader *loader);
-
-// The writer's state is a pointer to one of these, made on first use.
-struct pack_writing;
-
-// Adds a puzzle to the current block, and appends the block once it is full.
-bool pack_write_puzzle(struct writing *writing, const struct puzzle *puzzle);
-
-// Appends the last block.
-bool pack_write_tail(struct writing *writing);
-
-// Appends the header, the preface and the index.
-bool pack_write_head(struct writing *writing, const struct preface *preface);
-
-// Frees the writer's state.
-void pack_release(void *state);

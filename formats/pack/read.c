@@ -96,17 +96,10 @@ static const uint8_t *inflate_part(struct pack_reading *pack, const uint8_t *byt
     return result == Z_STREAM_END && stream.avail_in == 0 && stream.avail_out == 1 ? room : NULL;
 }
 
-static void forget_places(struct tree *tree) {
-    tree->place = tree->key_place = NOWHERE;
-    for (size_t i = 0; i < tree->count; i++) {
-        forget_places(&tree->items[i]);
-    }
-}
-
 static bool take_entry(void *context, const struct tree *entry) {
     struct loader *loader = context;
     struct tree own = *entry;
-    forget_places(&own); // Lines of the preface are not lines of the file.
+    tree_set_place(&own, NOWHERE); // Lines of the preface are not lines of the file.
     own.key = yaml_key_unshielded(own.key, true);
     loader_header(loader, &own);
     arena_reset(&loader->scratch);

@@ -1,12 +1,8 @@
 // Writes a pack: deflates each block as it fills, and at the end the header, preface and index.
-#include "formats/pack/encode.h"
+#include "formats/pack/write.h"
 
 #include "formats/keys.h"
 #include "formats/yaml/format.h"
-
-#include <stdlib.h>
-#define ZLIB_CONST
-#include <zlib.h>
 
 enum {
     // A block is closed at either size. Opening a puzzle decodes the block up to it.
@@ -17,38 +13,20 @@ enum {
     DEFLATE_STEP = 16 << 10,
 };
 
-struct pack_writing {
-    struct pack_encoder encoder;
-    z_stream stream;
-    struct buffer index;
-    struct buffer lengths;
-    uint64_t written; // Puzzles in the blocks so far.
-};
-
-static struct pack_writing *state_of(struct writing *writing) {
-    struct pack_writing **home = writing->state;
-    if (!*home) {
-        struct pack_writing *pack = calloc(1, sizeof *pack);
-        if (!pack || deflateInit2(&pack->stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, -MAX_WBITS,
-                                  MAX_MEM_LEVEL, Z_DEFAULT_STRATEGY) != Z_OK) {
-            free(pack);
-            error_no_memory(writing->error);
-            return NULL;
-        }
-        *home = pack;
-    }
-    return *home;
+// Starts a new deflated part. The stream cannot be reset on its first use, and is set up then.
+static bool start_deflate(z_stream *stream, struct error *error) {
+    return deflateReset(stream) == Z_OK ||
+           deflateInit2(stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, -MAX_WBITS, MAX_MEM_LEVEL,
+                        Z_DEFAULT_STRATEGY) == Z_OK ||
+           error_no_memory(error);
 }
 
 void pack_release(void *state) {
-    struct pack_writing *pack = *(struct pack_writing **)state;
-    if (pack) {
-        deflateEnd(&pack->stream);
-        encoder_free(&pack->encoder);
-        buffer_free(&pack->index);
-        buffer_free(&pack->lengths);
-        free(pack);
-    }
+    struct pack_writing *pack = state;
+    deflateEnd(&pack->stream);
+    encoder_free(&pack->encoder);
+    buffer_free(&pack->index);
+    buffer_free(&pack->lengths);
 }
 
 static void add_deflated(z_stream *stream, const struct buffer *part, int flush,
@@ -92,7 +70,6 @@ static void suit_deflate(z_stream *stream, bool to_text, struct buffer *out) {
 
 static void deflate_columns(struct pack_writing *pack, struct buffer *out) {
     const struct buffer *columns = pack->encoder.columns;
-    deflateReset(&pack->stream);
     suit_deflate(&pack->stream, true, out);
     add_deflated(&pack->stream, &pack->lengths, Z_NO_FLUSH, out);
     for (size_t i = 0; i < COLUMN_COUNT; i++) {
@@ -124,6 +101,9 @@ static bool close_block(struct pack_writing *pack, struct writing *writing) {
         return error_set(writing->error, "the puzzle needs a pack block past the limit of 16 "
                                          "MiB; shorten its text");
     }
+    if (!start_deflate(&pack->stream, writing->error)) {
+        return false;
+    }
     struct buffer *out = writing->out;
     const size_t start = out->length;
     buffer_add(out, PACK_BLOCK_MARK);
@@ -143,8 +123,8 @@ static bool close_block(struct pack_writing *pack, struct writing *writing) {
 }
 
 bool pack_write_puzzle(struct writing *writing, const struct puzzle *puzzle) {
-    struct pack_writing *pack = state_of(writing);
-    if (!pack || !keys_fit(&puzzle->fields, writing->error)) {
+    struct pack_writing *pack = writing->state;
+    if (!keys_fit(&puzzle->fields, writing->error)) {
         return false;
     }
     if (!encoder_add(&pack->encoder, puzzle)) {
@@ -156,23 +136,19 @@ bool pack_write_puzzle(struct writing *writing, const struct puzzle *puzzle) {
 }
 
 bool pack_write_tail(struct writing *writing) {
-    struct pack_writing *pack = state_of(writing);
-    if (!pack) {
-        return false;
-    }
+    struct pack_writing *pack = writing->state;
     return pack->encoder.count == 0 || close_block(pack, writing);
 }
 
 bool pack_write_head(struct writing *writing, const struct preface *preface) {
-    struct pack_writing *pack = state_of(writing);
-    if (!pack) {
+    struct pack_writing *pack = writing->state;
+    if (!start_deflate(&pack->stream, writing->error)) {
         return false;
     }
     struct buffer yaml = {0};
     struct buffer stored = {0};
     yaml_write_preface(preface, &yaml);
     const size_t inflated = yaml.length;
-    deflateReset(&pack->stream);
     suit_deflate(&pack->stream, true, &stored);
     add_deflated(&pack->stream, &yaml, Z_FINISH, &stored);
 

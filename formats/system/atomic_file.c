@@ -46,13 +46,13 @@ struct atomic_file *atomic_file_open(const char *path, struct error *error) {
         return NULL;
     }
     memcpy(file->name, name, strlen(name) + 1);
-    file->replacement = to_file ? replacement_open(path) : NULL;
+    file->stream = stdout;
+    file->replacement = to_file ? replacement_open(path, &file->stream) : NULL;
     if (to_file && !file->replacement) {
         explain(error, name, errno);
         free(file);
         return NULL;
     }
-    file->stream = to_file ? replacement_stream(file->replacement) : stdout;
     return file;
 }
 

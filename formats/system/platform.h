@@ -39,9 +39,6 @@ bool platform_make_folders(const char *path);
 // Renames a file.
 bool platform_rename(const char *from, const char *to);
 
-// Deletes a file.
-bool platform_remove(const char *path);
-
 // Appends the full path of an existing file, with links resolved.
 bool platform_full_path(const char *path, struct buffer *out);
 

@@ -14,16 +14,13 @@ bool platform_takes_colour(FILE *stream) {
 bool platform_make_folders(const char *path) {
     struct buffer start = {0};
     bool made = true;
-    for (const char *at = path; made; at++) {
-        if (at > path && (*at == '/' || *at == '\0')) {
+    for (const char *at = path; made && *at; at++) {
+        buffer_add_char(&start, *at);
+        if (at[1] == '/' || at[1] == '\0') {
             const char *folder = buffer_string(&start);
             made = !start.failed && (platform_examine(folder).type == PATH_FOLDER ||
                                      platform_make_folder(folder) || errno == EEXIST);
         }
-        if (*at == '\0') {
-            break;
-        }
-        buffer_add_char(&start, *at);
     }
     buffer_free(&start);
     return made && platform_examine(path).type == PATH_FOLDER;
@@ -48,10 +45,14 @@ static int compare_names(const void *a, const void *b) {
     return strcmp(*(char *const *)a, *(char *const *)b);
 }
 
-void platform_sort_names(char **names, size_t count) {
-    if (count > 1) {
-        qsort(names, count, sizeof *names, compare_names);
+bool platform_list(const char *folder, struct arena *arena, char ***names, size_t *count) {
+    *names = NULL;
+    *count = 0;
+    const bool whole = platform_add_names(folder, arena, names, count);
+    if (whole && *count > 1) {
+        qsort(*names, *count, sizeof **names, compare_names);
     }
+    return whole;
 }
 
 bool platform_cut_name(struct buffer *path, size_t start) {

@@ -9,8 +9,8 @@ bool platform_make_folder(const char *path);
 // Adds a name to a folder's listing, unless it is "." or "..".
 bool platform_add_name(struct arena *arena, char ***names, size_t *count, const char *name);
 
-// Sorts a folder's listing by bytes.
-void platform_sort_names(char **names, size_t count);
+// Adds all of a folder's names to a listing, in any order. Each system has its own version.
+bool platform_add_names(const char *folder, struct arena *arena, char ***names, size_t *count);
 
 // Takes the last name, and the slash before it, off the path that begins at `start`.
 bool platform_cut_name(struct buffer *path, size_t start);

@@ -66,9 +66,7 @@ FILE *platform_temporary(void) {
     return file;
 }
 
-bool platform_list(const char *folder, struct arena *arena, char ***names, size_t *count) {
-    *names = NULL;
-    *count = 0;
+bool platform_add_names(const char *folder, struct arena *arena, char ***names, size_t *count) {
     DIR *listing = opendir(folder);
     if (!listing) {
         return false;
@@ -80,7 +78,6 @@ bool platform_list(const char *folder, struct arena *arena, char ***names, size_
     } while (entry && platform_add_name(arena, names, count, entry->d_name));
     const int failure = errno;
     closedir(listing);
-    platform_sort_names(*names, *count);
     errno = failure;
     return failure == 0;
 }
@@ -91,10 +88,6 @@ bool platform_make_folder(const char *path) {
 
 bool platform_rename(const char *from, const char *to) {
     return rename(from, to) == 0;
-}
-
-bool platform_remove(const char *path) {
-    return remove(path) == 0;
 }
 
 bool platform_full_path(const char *path, struct buffer *out) {

@@ -109,9 +109,7 @@ FILE *platform_temporary(void) {
     return _wfopen(path, L"w+bTD");
 }
 
-bool platform_list(const char *folder, struct arena *arena, char ***names, size_t *count) {
-    *names = NULL;
-    *count = 0;
+bool platform_add_names(const char *folder, struct arena *arena, char ***names, size_t *count) {
     struct buffer name = {0};
     buffer_format(&name, "%s/*", folder);
     wchar_t pattern[WIDE_MAX];
@@ -128,7 +126,6 @@ bool platform_list(const char *folder, struct arena *arena, char ***names, size_
     whole = whole && (GetLastError() == ERROR_NO_MORE_FILES || wide_fail());
     FindClose(listing);
     buffer_free(&name);
-    platform_sort_names(*names, *count);
     return whole;
 }
 
@@ -143,11 +140,6 @@ bool platform_rename(const char *from, const char *to) {
     return wide_from(from, old_name) && wide_from(to, new_name) &&
            (MoveFileExW(old_name, new_name, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) ||
             wide_fail());
-}
-
-bool platform_remove(const char *path) {
-    wchar_t wide[WIDE_MAX];
-    return wide_from(path, wide) && (DeleteFileW(wide) || wide_fail());
 }
 
 // Appends a path with '/' between its names, which is how all other code splits paths.

@@ -6,12 +6,10 @@
 
 struct replacement;
 
-// Starts the new file. A link is followed, and the old file's permissions are kept. What cannot be
-// replaced, such as a device or a pipe, is written to directly.
-struct replacement *replacement_open(const char *path);
-
-// Where to write the new content.
-FILE *replacement_stream(const struct replacement *replacement);
+// Starts the new file, and sets `stream` to where its content goes. A link is followed, and the old
+// file's permissions are kept. What cannot be replaced, such as a device or a pipe, is written to
+// directly.
+struct replacement *replacement_open(const char *path, FILE **stream);
 
 // Puts the new file in the old one's place, and frees the replacement.
 bool replacement_commit(struct replacement *replacement);

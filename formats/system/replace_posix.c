@@ -141,7 +141,7 @@ static int open_target(struct replacement *replacement) {
     return descriptor;
 }
 
-struct replacement *replacement_open(const char *path) {
+struct replacement *replacement_open(const char *path, FILE **stream) {
     if (strlen(path) >= PATH_SIZE) {
         errno = ENAMETOOLONG;
         return NULL;
@@ -152,7 +152,7 @@ struct replacement *replacement_open(const char *path) {
     }
     memcpy(replacement->target, path, strlen(path) + 1);
     const int descriptor = follow_links(replacement->target) ? open_target(replacement) : -1;
-    replacement->stream = descriptor >= 0 ? fdopen(descriptor, "wb") : NULL;
+    *stream = replacement->stream = descriptor >= 0 ? fdopen(descriptor, "wb") : NULL;
     if (replacement->stream) {
         return replacement;
     }
@@ -161,10 +161,6 @@ struct replacement *replacement_open(const char *path) {
     }
     replacement_abandon(replacement);
     return NULL;
-}
-
-FILE *replacement_stream(const struct replacement *replacement) {
-    return replacement->stream;
 }
 
 static bool put_in_place(struct replacement *replacement) {

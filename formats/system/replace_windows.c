@@ -2,6 +2,7 @@
 #include "formats/system/replace.h"
 
 #include "formats/system/platform.h"
+#include "formats/system/wide_windows.h"
 #include "puzzles/base/ascii.h"
 
 #include <errno.h>
@@ -42,22 +43,18 @@ static FILE *open_target(struct replacement *replacement, const char *path) {
     return platform_open(buffer_string(&replacement->draft), "wb");
 }
 
-struct replacement *replacement_open(const char *path) {
+struct replacement *replacement_open(const char *path, FILE **stream) {
     struct replacement *replacement = calloc(1, sizeof *replacement);
     if (!replacement) {
         errno = ENOMEM;
         return NULL;
     }
-    replacement->stream = open_target(replacement, path);
+    *stream = replacement->stream = open_target(replacement, path);
     if (!replacement->stream) {
         replacement_abandon(replacement);
         return NULL;
     }
     return replacement;
-}
-
-FILE *replacement_stream(const struct replacement *replacement) {
-    return replacement->stream;
 }
 
 bool replacement_commit(struct replacement *replacement) {
@@ -83,8 +80,9 @@ void replacement_abandon(struct replacement *replacement) {
     if (replacement->stream) {
         fclose(replacement->stream);
     }
-    if (replacement->draft.length > 0) {
-        platform_remove(buffer_string(&replacement->draft));
+    wchar_t draft[WIDE_MAX];
+    if (replacement->draft.length > 0 && wide_from(buffer_string(&replacement->draft), draft)) {
+        DeleteFileW(draft);
     }
     buffer_free(&replacement->target);
     buffer_free(&replacement->draft);

@@ -3,23 +3,21 @@
 
 #include <stdio.h>
 
-static bool word_is(const char *word, size_t length, const char *known) {
-    return strlen(known) == length && ascii_after(word, known);
-}
-
 const char *caption_level(const char *word, size_t length) {
     static const struct {
-        const char *word;
+        const char *words;
         const char *level;
     } LEVELS[] = {
-        {"beginner", "beginner"},  {"beg", "beginner"},        {"intermediate", "intermediate"},
-        {"inter", "intermediate"}, {"interm", "intermediate"}, {"int", "intermediate"},
-        {"advanced", "advanced"},  {"adv", "advanced"},        {"expert", "expert"},
-        {"exp", "expert"},         {"easy", "easy"},           {"medium", "medium"},
+        {"beginner beg", "beginner"},
+        {"intermediate inter interm int", "intermediate"},
+        {"advanced adv", "advanced"},
+        {"expert exp", "expert"},
+        {"easy", "easy"},
+        {"medium", "medium"},
         {"hard", "hard"},
     };
     for (size_t i = 0; i < LENGTH(LEVELS); i++) {
-        if (word_is(word, length, LEVELS[i].word)) {
+        if (ascii_is_among(word, length, LEVELS[i].words)) {
             return LEVELS[i].level;
         }
     }
@@ -27,15 +25,10 @@ const char *caption_level(const char *word, size_t length) {
 }
 
 bool caption_is_noun(const char *word, size_t length) {
-    static const char *const NOUNS[] = {"puzzle", "card",     "challenge", "problem", "diagram",
-                                        "board",  "position", "exercise",  "no",      "nr",
-                                        "number", "pieces",   "fen"};
-    for (size_t i = 0; i < LENGTH(NOUNS); i++) {
-        if (word_is(word, length, NOUNS[i])) {
-            return true;
-        }
-    }
-    return length == 2 && char_lower(word[0]) == 'n' && word[1] == PLAIN_OTHER; // "N°"
+    static const char NOUNS[] =
+        "puzzle card challenge problem diagram board position exercise no nr number pieces fen";
+    return ascii_is_among(word, length, NOUNS) ||
+           (length == 2 && char_lower(word[0]) == 'n' && word[1] == PLAIN_OTHER); // "N°"
 }
 
 // The next run of digits, or of letters, from `at` on.

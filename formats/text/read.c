@@ -7,7 +7,6 @@
 #include "formats/text/caption.h"
 #include "formats/text/split_boards.h"
 #include "formats/text/write.h"
-#include "puzzles/base/utf8.h"
 
 struct text_reader {
     struct loader *loader;
@@ -177,23 +176,15 @@ static void take_slashed(struct text_reader *reader) {
     take_board(reader, place, sound ? &position : NULL, &error);
 }
 
-static void add_row(struct text_reader *reader, const struct row *row) {
+static void take_diagram_line(struct text_reader *reader) {
+    const struct row *row = &reader->line.row;
     if (!run_add(&reader->run, row)) {
         loader_no_memory(reader->loader);
     }
-}
-
-static void take_diagram_line(struct text_reader *reader) {
-    const struct row *row = &reader->line.row;
-    add_row(reader, row);
     const bool gap = row->type == ROW_BLANK || (row->style == STYLE_SHEET && row_is_blank(row));
     if (gap && !run_has_squares(&reader->run)) {
         captions_add_blank(&reader->captions);
     }
-}
-
-static uint32_t visible_length(const struct plain *plain) {
-    return (uint32_t)span_length(plain_trim(plain, (struct span){0, plain->length}, " \t"));
 }
 
 // Ends the diagram before a line that is no part of one.
@@ -277,7 +268,9 @@ static void take_line(struct text_reader *reader) {
     } else if (line->role == ROLE_BOARD) {
         take_slashed(reader);
     } else {
-        run_end_at(run, &line->row, visible_length(&line->plain),
+        const struct span text =
+            plain_trim(&line->plain, (struct span){0, line->plain.length}, " \t");
+        run_end_at(run, &line->row, (uint32_t)span_length(text),
                    captions_add_line(&reader->captions, line));
     }
 }

@@ -169,8 +169,9 @@ static void read_sheet(struct diagram_run *run, const struct row *rows, size_t c
     free(ends);
 }
 
+// The last rows are the likeliest, for a run may start with any number of blank ones.
 static bool has_squares(const struct row *rows, size_t count) {
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = count; i-- > 0;) {
         if (rows[i].type == ROW_RANK && !row_is_blank(&rows[i])) {
             return true;
         }
@@ -243,12 +244,7 @@ static void read_rows(struct diagram_run *run, struct row *rows, size_t count) {
 }
 
 bool run_has_squares(const struct diagram_run *run) {
-    for (size_t i = run->count; i-- > 0;) {
-        if (has_squares(&run->rows[i], 1)) {
-            return true;
-        }
-    }
-    return false;
+    return has_squares(run->rows, run->count);
 }
 
 void run_end(struct diagram_run *run) {
@@ -312,12 +308,11 @@ bool run_is_whole(const struct diagram_run *run, bool otherwise) {
 // Text from a PDF or a web page may have a blank line after every row.
 static void add_blank(struct diagram_run *run) {
     run->double_spaced |= run->count == 1 && run->rows[0].style != STYLE_SHEET;
-    bool continues = run->double_spaced && !run->after_blank && run->count < 4 * BOARD_MAX_RANKS;
-    if (continues) {
-        const struct grid_context context = frame_of(run);
-        const int ranks = count_ranks(run);
-        continues = ranks == 0 || ranks != grid_height(run->rows, run->count, &context);
-    }
+    const struct grid_context context = frame_of(run);
+    const int ranks = count_ranks(run);
+    const bool continues = run->double_spaced && !run->after_blank &&
+                           run->count < 4 * BOARD_MAX_RANKS &&
+                           (ranks == 0 || ranks != grid_height(run->rows, run->count, &context));
     if (!continues) {
         run_end(run);
     }

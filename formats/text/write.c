@@ -4,7 +4,6 @@
 #include "formats/board/board_text.h"
 #include "formats/escape.h"
 #include "formats/record_write.h"
-#include "formats/yaml/scalars.h"
 
 // A value goes bare if nothing in it would be trimmed or taken for YAML.
 static bool is_bare(const char *value) {

@@ -253,12 +253,9 @@ static bool is_start(const char *line, size_t length, size_t indent) {
     while (spaces < length && line[spaces] == ' ') {
         spaces++;
     }
-    if (spaces == indent && spaces + 1 < length && line[spaces] == '-') {
-        if (char_is_space(line[spaces + 1])) {
-            return true;
-        }
-    }
-    return (length > 3 && memcmp(line, "---", 3) == 0) ||
+    const bool is_item = spaces == indent && spaces + 1 < length && line[spaces] == '-' &&
+                         char_is_space(line[spaces + 1]);
+    return is_item || (length > 3 && memcmp(line, "---", 3) == 0) ||
            (char_is_letter(line[0]) && memchr(line, ':', length));
 }
 
@@ -285,9 +282,7 @@ uint32_t yaml_events_find_start(struct yaml_events *events, uint32_t after, size
 
 static void stop(struct yaml_events *events) {
     yaml_event_delete(&events->event);
-    if (events->running) {
-        yaml_parser_delete(&events->parser);
-    }
+    yaml_parser_delete(&events->parser); // It takes a zeroed parser, and leaves one.
     events->running = false;
 }
 

@@ -23,10 +23,10 @@ struct yaml_anchor {
 static bool build(struct yaml_builder *builder, int depth, struct tree *tree);
 
 // Where to describe a fault that leaves the events in step. Only the first is kept.
-static struct error *flaw(struct yaml_builder *builder, struct error *spare) {
+static struct error *flaw(struct yaml_builder *builder) {
     const bool first = !builder->flawed;
     builder->flawed = true;
-    return first ? builder->error : spare;
+    return first ? builder->error : &builder->later_flaw;
 }
 
 static size_t bucket_of(const char *name) {
@@ -75,8 +75,7 @@ static bool build_alias(struct yaml_builder *builder, int depth, struct tree *tr
         anchor = anchor->next;
     }
     if (!anchor) {
-        struct error spare;
-        error_at(flaw(builder, &spare), place,
+        error_at(flaw(builder), place,
                  "the alias '*%.40s' has no finished anchor before it; quote text that starts "
                  "with '*'",
                  name);
@@ -122,27 +121,25 @@ static bool build_scalar(struct yaml_builder *builder, struct tree *tree) {
     } else if (style != YAML_PLAIN_SCALAR_STYLE) {
         tree->style = TREE_QUOTED;
         if (strlen(tree->text) != length) {
-            struct error spare;
-            error_at(flaw(builder, &spare), tree->place, "text cannot hold a NUL; remove it");
+            error_at(flaw(builder), tree->place, "text cannot hold a NUL; remove it");
         }
     }
     return true;
 }
 
 void yaml_check_key(struct yaml_builder *builder, const struct tree *key, const struct tree *map) {
-    struct error spare;
     if (key->type != TREE_SCALAR) {
-        error_at(flaw(builder, &spare), key->place, "a key must be text; quote it");
+        error_at(flaw(builder), key->place, "a key must be text; quote it");
     } else if (strlen(key->text) > YAML_MAX_KEY) {
-        error_at(flaw(builder, &spare), key->place,
+        error_at(flaw(builder), key->place,
                  "the key is longer than the limit of %d bytes; shorten it", YAML_MAX_KEY);
     } else if (map->count >= YAML_MAX_KEYS) {
-        error_at(flaw(builder, &spare), key->place,
-                 "there are more keys than the limit of %d; use a list", YAML_MAX_KEYS);
+        error_at(flaw(builder), key->place, "there are more keys than the limit of %d; use a list",
+                 YAML_MAX_KEYS);
     }
     for (size_t i = 0; i < map->count && !builder->flawed; i++) {
         if (strcmp(map->items[i].key, key->text) == 0) {
-            error_at(flaw(builder, &spare), key->place,
+            error_at(flaw(builder), key->place,
                      "the key '%s' is given twice; remove one, or put '- ' before a new puzzle",
                      key->text);
         }
@@ -160,9 +157,8 @@ static bool append(struct yaml_builder *builder, struct tree *tree, const struct
 
 // Applies `<<: *defaults`: the map gains the keys that it lacks.
 static bool merge(struct yaml_builder *builder, struct tree *map, const struct tree *from) {
-    struct error spare;
     if (from->type == TREE_SCALAR) {
-        error_at(flaw(builder, &spare), from->place, "'<<' merges maps only; quote the key");
+        error_at(flaw(builder), from->place, "'<<' merges maps only; quote the key");
     }
     for (size_t i = 0; i < from->count && !builder->flawed; i++) {
         const struct tree *item = &from->items[i];
@@ -229,8 +225,7 @@ static void apply_tag(struct yaml_builder *builder, const char *tag, struct tree
             return;
         }
     }
-    struct error spare;
-    error_at(flaw(builder, &spare), tree->place,
+    error_at(flaw(builder), tree->place,
              "a YAML tag cannot be kept; remove it, or quote text that starts with '!'");
 }
 

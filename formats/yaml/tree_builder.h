@@ -21,6 +21,7 @@ struct yaml_builder {
     size_t anchored;  // The weight of all anchored values.
     struct arena anchor_arena;
     struct yaml_anchor **anchors;
+    struct error later_flaw; // Takes the faults after a tree's first, which are not told.
 };
 
 // Builds the tree that starts at the current event, inside `depth` lists and maps, and stops at its

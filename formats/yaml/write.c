@@ -2,8 +2,7 @@
 #include "formats/yaml/format.h"
 
 #include "formats/board/board_text.h"
-#include "formats/escape.h"
-#include "formats/keys.h"
+#include "formats/record_write.h"
 #include "formats/yaml/scalars.h"
 #include "puzzles/base/utf8.h"
 
@@ -34,14 +33,11 @@ static void end_value(struct buffer *out, size_t start) {
             buffer_add_bytes(out, from, (size_t)(at - from));
             width += (size_t)(at - from);
             // A key must stay on one line. Keys are short, so one is over before twice the width.
-            if (quoted ? width > 2 * FOLD_AT : width > FOLD_AT && c == ',') {
+            const bool may_break = c == ',' || c == '{' || c == '[';
+            if (quoted ? width > 2 * FOLD_AT : width > FOLD_AT && may_break) {
                 buffer_add(out, quoted ? "\\\n" : "\n");
                 buffer_add(out, SPACES);
                 buffer_add(out, quoted && *at == ' ' ? "\\" : "");
-                width = 0;
-            } else if (!quoted && width > FOLD_AT && (c == '{' || c == '[')) {
-                buffer_add(out, "\n");
-                buffer_add(out, SPACES);
                 width = 0;
             }
         }
@@ -53,17 +49,11 @@ static void end_value(struct buffer *out, size_t start) {
 // Whether text of several lines comes back the same from a literal block.
 static bool suits_block(const char *text) {
     if (!strchr(text, '\n') || char_is_space(*text) || strlen(text) > FOLD_AT ||
-        strstr(text, " \n")) {
+        strstr(text, " \n") || !record_write_is_text(text, true)) {
         return false;
     }
-    const char *at = text;
-    while (*at) {
-        const uint32_t c = utf8_next(&at);
-        if (c != '\n' && escape_is_needed(c)) {
-            return false;
-        }
-    }
-    return at[-1] != ' ' && (at[-1] != '\n' || at[-2] != '\n');
+    const char *end = text + strlen(text);
+    return end[-1] != ' ' && (end[-1] != '\n' || end[-2] != '\n');
 }
 
 static void add_block(struct buffer *out, const char *text, size_t width) {

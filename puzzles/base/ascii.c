@@ -15,6 +15,20 @@ bool ascii_equal(const char *a, const char *b) {
     return rest && *rest == '\0';
 }
 
+bool ascii_is_among(const char *word, size_t length, const char *words) {
+    for (; *words; words = ascii_skip_space(words)) {
+        bool same = true;
+        size_t at = 0;
+        for (; *words && !char_is_space(*words); words++, at++) {
+            same = same && at < length && char_lower(word[at]) == char_lower(*words);
+        }
+        if (same && at == length) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool ascii_number(const char *string, int64_t least, int64_t most, int64_t *number) {
     const bool negative = *string == '-';
     const char *at = string + (negative || *string == '+');

@@ -5,6 +5,9 @@
 #include <stddef.h>
 #include <stdint.h>
 
+// A set for strspn.
+#define ASCII_LETTERS_AND_DIGITS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789"
+
 // Whether it is one of 0 to 9.
 static inline bool char_is_digit(char c) {
     return c >= '0' && c <= '9';
@@ -53,6 +56,9 @@ bool ascii_equal(const char *a, const char *b);
 
 // What follows `prefix` (in any case) at the start of `string`, or NULL.
 const char *ascii_after(const char *string, const char *prefix);
+
+// Whether the `length` characters at `word` are, in any case, one of `words`, which spaces part.
+bool ascii_is_among(const char *word, size_t length, const char *words);
 
 // Reads a whole string as a decimal number from `least` to `most`. False if it is not one.
 bool ascii_number(const char *string, int64_t least, int64_t most, int64_t *number);

@@ -53,3 +53,11 @@ bool tree_copy(struct arena *arena, struct tree *copy, const struct tree *tree) 
     }
     return true;
 }
+
+void tree_set_place(struct tree *tree, struct place place) {
+    tree->place = place;
+    tree->key_place = place;
+    for (size_t i = 0; i < tree->count; i++) {
+        tree_set_place(&tree->items[i], place);
+    }
+}

@@ -32,3 +32,6 @@ bool tree_equal(const struct tree *a, const struct tree *b);
 
 // Makes a deep copy in `arena`. False without memory.
 bool tree_copy(struct arena *arena, struct tree *copy, const struct tree *tree);
+
+// Gives one place to the tree and all its parts, keys too.
+void tree_set_place(struct tree *tree, struct place place);

@@ -33,7 +33,7 @@ static int talk_enter_folder(void) {
     static bool made;
     if (!made) {
         made = platform_make_folders(TALK_FOLDER);
-        platform_remove(TALK_FOLDER "/talk.yaml");
+        remove(TALK_FOLDER "/talk.yaml");
         made = made && link(TALK_PACK, TALK_FOLDER "/talk.yaml") == 0;
     }
     const int home = open(".", O_RDONLY);
