@@ -30,12 +30,13 @@ bool record_write_is_text(const char *text, bool lines) {
 
 bool record_write_is_plain(const struct field *field, bool lines) {
     const enum key_id key = record_key(field->key);
-    const char *level = caption_level(field->value, strcspn(field->value, "."));
+    const char *level =
+        key == KEY_LEVEL ? caption_level(field->value, strcspn(field->value, ".")) : NULL;
     struct arena arena = {0};
     const bool same_type = record_looks_nested(field, &arena) == field->nested && !arena.failed;
     arena_free(&arena);
     return same_type && (int)key >= KEY_FIRST_FIELD && !ascii_equal(field->key, RECORD_MORE) &&
-           !(key == KEY_LEVEL && level && strcmp(level, field->value) != 0) &&
+           !(level && strcmp(level, field->value) != 0) &&
            record_write_is_text(field->value, lines);
 }
 
