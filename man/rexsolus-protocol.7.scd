@@ -107,6 +107,20 @@ text, and an empty one leaves the bare word.
 	puzzle *hint move a1h8*. The bare word if there is no move to give. After
 	five seconds it gives up, and says so in an *info string* first.
 
+*hints* [*movetime* _MS_ | *nodes* _N_]
+	*hints* and a JSON object with all the help for a player, who has played the
+	*moves* of *position*. With no limit it searches for five seconds at most.
+
+	- *verdict*: *solvable*, *unsolvable* or *unknown*, for the puzzle.
+	- *goal*: *valid* if the option *Goal* says so or no perfect solution exists,
+	  and otherwise *perfect*.
+	- *take_back*: how many moves to undo before a win is possible.
+	- *steps*: hints that give ever more away, each with *text* and the *squares*
+	  to look at. The last has the *move* too. If *take_back* is not 0, they say
+	  instead why the position is lost, and what to take back. A puzzle that is
+	  solved, unsolvable or unknown gets one step that says so.
+	- *solution*: the moves that win, once those moves are taken back.
+
 *fen*
 	*fen* and the position's extended FEN, which *position fen* takes back.
 
@@ -119,8 +133,8 @@ command that comes during a search waits for its end, with these exceptions:
 - *stop* ends every search that was asked for before it.
 - *quit* gives each such search 0.4 s. The end of input lets it finish.
 - *go infinite* holds its *bestmove* until *stop*, *quit* or the end of input.
-  Meanwhile queries and *position* are obeyed at once, and *go*, *hint*, *bench*
-  and *setoption* end it.
+  Meanwhile queries and *position* are obeyed at once, and *go*, *hint*, *hints*,
+  *bench* and *setoption* end it.
 
 # CECP
 

@@ -1,4 +1,5 @@
 engine_sources += files(
+  'advice.c',
   'hints.c',
   'session.c',
   'terminal.c',

@@ -1,5 +1,6 @@
 engine_sources += files(
   'go.c',
+  'hints_query.c',
   'queries.c',
   'uci.c',
 )

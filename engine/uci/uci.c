@@ -6,6 +6,7 @@
 #include "engine/bench.h"
 #include "engine/options.h"
 #include "engine/uci/go.h"
+#include "engine/uci/hints_query.h"
 #include "engine/uci/queries.h"
 #include "formats/drawing/terminal.h"
 #include "formats/escape.h"
@@ -154,6 +155,25 @@ static bool do_hint(struct uci *uci) {
     return true;
 }
 
+static bool do_hints(struct uci *uci) {
+    struct game *game = uci->game;
+    if (!go_read(&uci->go, game, uci->arguments, uci->out, &uci->error)) {
+        return false;
+    }
+    if (uci->go.endless || uci->go.restricted || uci->go.perft > 0) {
+        return error_set(&uci->error, "'hints' takes only a limit; write movetime MS or nodes N");
+    }
+    if (game->search.limits.seconds == 0 && game->search.limits.nodes == 0) {
+        game->search.limits.seconds = HINT_SECONDS;
+    }
+    struct hints_query asked = {.game = game};
+    const struct background_task task = {
+        .work = hints_query_work, .context = &asked, .stop = &game->stop};
+    background_run(&task, &(struct command_handler){urgency, run_line, uci}, uci->io);
+    hints_query_report(&asked, uci->out);
+    return true;
+}
+
 static bool do_bench(struct uci *uci) {
     return bench_run(uci->game, uci->out, &uci->error);
 }
@@ -189,6 +209,7 @@ static const struct uci_command {
     {"d", do_draw, NULL, URGENCY_NONE, URGENCY_ANSWER},
     {"go", do_go, NULL, URGENCY_NONE, URGENCY_STOP_SOON},
     {"hint", do_hint, NULL, URGENCY_NONE, URGENCY_STOP_SOON},
+    {"hints", do_hints, NULL, URGENCY_NONE, URGENCY_STOP_SOON},
     {"bench", do_bench, NULL, URGENCY_NONE, URGENCY_STOP_SOON},
     {"setoption", do_setoption, NULL, URGENCY_NONE, URGENCY_STOP_SOON},
     {"uci", do_uci, NULL, URGENCY_NONE, URGENCY_ANSWER},
