@@ -158,8 +158,10 @@ static void write_variant(const struct variant *variant, struct buffer *out) {
         const struct setting *setting = &variant->kind->settings[i];
         const int value = variant->settings[i];
         buffer_format(out, "\n  %s: ", setting->key);
-        if (setting->type == SETTING_FLAG) {
-            buffer_add(out, value ? "true" : "false");
+        if (setting->type == SETTING_FLAG || setting->type == SETTING_FLAG_ON) {
+            buffer_add(out, value == (setting->type == SETTING_FLAG) ? "true" : "false");
+        } else if (setting->type == SETTING_CHOICE) {
+            buffer_add(out, setting->words[value]);
         } else if (value == 0) {
             buffer_add(out, "none");
         } else {

@@ -44,6 +44,7 @@ struct format {
     // Writing; all NULL if we only read the format. Each appends to writing->out, or returns false
     // with an error. The head is asked for last, when all is known, and is then put in front.
     size_t state_size;
+    bool writes_side_to_move; // As FEN does. Any other format is given it as the field to-move.
     bool (*write_puzzle)(struct writing *writing, const struct puzzle *puzzle);
     bool (*write_tail)(struct writing *writing); // Optional.
     bool (*write_head)(struct writing *writing, const struct preface *preface);

@@ -2,6 +2,7 @@
 #include "formats/loader.h"
 
 #include "formats/keys.h"
+#include "formats/side_to_move.h"
 #include "formats/yaml/scalars.h"
 #include "puzzles/base/utf8.h"
 
@@ -257,14 +258,16 @@ void loader_puzzle(struct loader *loader, struct puzzle *puzzle) {
         loader_no_memory(loader);
     } else if (loader->ended || !is_wanted(loader, puzzle->id)) {
         // It only takes up its position.
-    } else if (settle_and_validate(loader, &puzzle->position, &error)) {
+    } else if (!settle_and_validate(loader, &puzzle->position, &error)) {
+        error.place = puzzle->board_place;
+        report_error(loader, puzzle->id, &error);
+    } else if (!side_to_move_take_field(puzzle, &error)) {
+        report_error(loader, puzzle->id, &error);
+    } else {
         loader->delivered++;
         if (loader->on_puzzle && !loader->on_puzzle(loader->context, puzzle)) {
             loader->ended = true;
         }
-    } else {
-        error.place = puzzle->board_place;
-        report_error(loader, puzzle->id, &error);
     }
     arena_reset(&loader->scratch);
 }

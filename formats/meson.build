@@ -12,6 +12,7 @@ formats_sources = files(
   'record.c',
   'record_write.c',
   'shipped.c',
+  'side_to_move.c',
   'writer.c',
 )
 subdir('answers')

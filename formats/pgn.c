@@ -286,7 +286,7 @@ static bool pgn_write_puzzle(struct writing *writing, const struct puzzle *puzzl
     add_tag(out, "SetUp", "1");
     buffer_add(out, "[FEN \"");
     record_write_part(puzzle, KEY_BOARD, out);
-    buffer_add(out, " w - - 0 1\"]\n");
+    buffer_format(out, " %c - - 0 1\"]\n", puzzle->position.black_to_move ? 'b' : 'w');
     struct buffer value = {0};
     for (enum key_id key = KEY_ID; key <= KEY_CAPTURES_LEFT; key++) {
         value.length = 0;
@@ -330,6 +330,7 @@ const struct format PGN_FORMAT = {
     .in_folders = true,
     .probe = pgn_probe,
     .read = pgn_read,
+    .writes_side_to_move = true,
     .write_puzzle = pgn_write_puzzle,
     .write_head = pgn_write_head,
 };

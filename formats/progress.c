@@ -32,7 +32,7 @@ static uint64_t progress_key(const struct puzzle *puzzle) {
             hash = hash_number(hash, &position->captures_left, square);
         }
     }
-    return hash;
+    return position->black_to_move ? fnv_byte(hash, 'b') : hash;
 }
 
 static int compare_keys(const void *a, const void *b) {

@@ -2,6 +2,7 @@
 // the head that goes before them is known.
 #include "formats/writer.h"
 
+#include "formats/side_to_move.h"
 #include "formats/system/atomic_file.h"
 #include "formats/system/platform.h"
 #include "formats/system/spool.h"
@@ -116,6 +117,20 @@ static bool fail_temporary(struct writer *writer) {
     return report(writer, SEVERITY_FAILURE, NULL);
 }
 
+static bool write_puzzle(struct writer *writer, const struct puzzle *puzzle) {
+    const struct format *format = writer->format;
+    if (!puzzle->position.black_to_move || format->writes_side_to_move) {
+        return format->write_puzzle(&writer->writing, puzzle);
+    }
+    struct arena arena = {0};
+    struct puzzle copy = *puzzle;
+    const bool written = side_to_move_add_field(&copy, &arena)
+                             ? format->write_puzzle(&writer->writing, &copy)
+                             : error_no_memory(&writer->error);
+    arena_free(&arena);
+    return written;
+}
+
 bool writer_add(struct writer *writer, const struct puzzle *puzzle) {
     if (writer->worst == SEVERITY_FAILURE) {
         return false;
@@ -124,7 +139,7 @@ bool writer_add(struct writer *writer, const struct puzzle *puzzle) {
         return false;
     }
     writer->latest = puzzle->position.variant;
-    if (!writer->format->write_puzzle(&writer->writing, puzzle)) {
+    if (!write_puzzle(writer, puzzle)) {
         return report(writer, SEVERITY_ERROR, puzzle);
     }
     if (writer->body.tail.failed) {

@@ -14,10 +14,13 @@ enum status { STATUS_PLAYING, STATUS_STUCK, STATUS_SOLVED, STATUS_VALID, STATUS_
 struct setting {
     const char *key;
     enum setting_type {
-        SETTING_FLAG,  // true or false
-        SETTING_LIMIT, // 1 to 99, or 0 for none
-        SETTING_PIECE, // an upper-case letter, or 0 for none
+        SETTING_FLAG,    // 1 for true, 0 for false
+        SETTING_FLAG_ON, // A flag that is true by default: 0 for true, 1 for false
+        SETTING_CHOICE,  // The index of one of `words`
+        SETTING_LIMIT,   // 1 to 99, or 0 for none
+        SETTING_PIECE,   // an upper-case letter, or 0 for none
     } type;
+    const char *words[2];
 };
 
 // The mistakes that people make in copying a puzzle, as bits.
@@ -54,6 +57,8 @@ struct kind {
 
     // Whether a variant with these settings has black pieces. Kept as variant.two_colours.
     bool (*uses_black)(const struct variant *variant);
+    // Whether its colours move in turn. Kept as variant.takes_turns. NULL if they never do.
+    bool (*takes_turns)(const struct variant *variant);
     // The kind's part of position_validate, after size and letters are known to be right.
     bool (*validate)(struct position *position, struct error *error);
     // Where the piece on `from` may move.

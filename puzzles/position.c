@@ -52,6 +52,7 @@ bool position_validate(struct position *position, struct error *error) {
         return error_set(error, "the board has %d pieces, past the limit of %d; take some off",
                          pieces, BOARD_MAX_PIECES);
     }
+    position->black_to_move &= variant->takes_turns;
     return check_on_board(board, &position->targets, "a target", error) &&
            check_on_board(board, &position->captures_left, "captures-left", error) &&
            variant->kind->validate(position, error);
@@ -100,7 +101,8 @@ static bool numbers_equal(const struct square_numbers *a, const struct square_nu
 bool position_equal(const struct position *a, const struct position *b) {
     return a->variant->fingerprint == b->variant->fingerprint &&
            board_equal(&a->board, &b->board) && numbers_equal(&a->targets, &b->targets) &&
-           numbers_equal(&a->captures_left, &b->captures_left);
+           numbers_equal(&a->captures_left, &b->captures_left) &&
+           a->black_to_move == b->black_to_move;
 }
 
 bool position_fits_inventory(const struct position *position, char *excess) {

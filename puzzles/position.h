@@ -8,6 +8,7 @@ struct position {
     struct board board;
     struct square_numbers targets;
     struct square_numbers captures_left; // Pieces not listed have the variant's whole limit.
+    bool black_to_move;                  // Only where the variant's colours take turns.
 };
 
 struct move {
@@ -46,13 +47,21 @@ static inline struct squares position_threats_from(const struct position *positi
                             char_is_lower(position->board.cell[from]));
 }
 
+// "White" or "Black", where the colours take turns; else NULL.
+static inline const char *position_side_to_move(const struct position *position) {
+    if (!position->variant->takes_turns) {
+        return NULL;
+    }
+    return position->black_to_move ? "Black" : "White";
+}
+
 // White's threats less Black's, on every square.
 void position_net_threats(const struct position *position, int8_t net[SQUARE_COUNT]);
 
 // Whether the move may be played. Its squares may be any numbers at all.
 bool position_is_legal(const struct position *position, struct move move);
 
-// Whether two positions have the same rules, board, targets and captures left.
+// Whether two positions have the same rules, board, targets, captures left and side to move.
 bool position_equal(const struct position *a, const struct position *b);
 
 // Whether the variant's inventory has these pieces. If not, `excess` is a letter that it has too

@@ -11,6 +11,10 @@
 #define FIELD_NOTE "note"
 #define FIELD_SOURCE "source"
 
+// Where colours take turns, the loader moves this field into the position and the writer brings it
+// back. In any other variant it is a key like those that we do not know.
+#define FIELD_TO_MOVE "to-move"
+
 struct field {
     const char *key;
     const char *value; // UTF-8.

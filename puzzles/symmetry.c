@@ -61,7 +61,8 @@ static uint64_t image_hash(const struct position *position, struct squares fixed
     const struct board *board = &position->board;
     const uint64_t size = image & SWAP ? (uint64_t)board->ranks << 8 | board->files
                                        : (uint64_t)board->files << 8 | board->ranks;
-    uint64_t hash = rng_mix(position->variant->fingerprint + size);
+    uint64_t hash =
+        rng_mix(position->variant->fingerprint + size + ((uint64_t)position->black_to_move << 16));
     for (struct squares rest = squares_or(board->pieces, board->walls); squares_any(rest);) {
         const square_id square = squares_pop(&rest);
         const char cell = board->cell[square];

@@ -312,17 +312,27 @@ static bool read_piece_setting(const struct tree *entry, const struct variant *v
                     spelling.best ? spelling.best : "a piece's letter, or none");
 }
 
-static bool read_setting(const struct tree *entry, enum setting_type type,
+static bool read_setting(const struct tree *entry, const struct setting *setting,
                          const struct variant *variant, int *value, struct error *error) {
-    static const char *const EXAMPLES[] = {
-        [SETTING_FLAG] = "true", [SETTING_LIMIT] = "2", [SETTING_PIECE] = "K"};
+    static const char *const EXAMPLES[] = {[SETTING_FLAG] = "true",
+                                           [SETTING_FLAG_ON] = "false",
+                                           [SETTING_LIMIT] = "2",
+                                           [SETTING_PIECE] = "K"};
+    const enum setting_type type = setting->type;
     const char *text = entry->text;
-    if (!need_scalar(entry, EXAMPLES[type], error)) {
+    if (!need_scalar(entry, type == SETTING_CHOICE ? setting->words[1] : EXAMPLES[type], error)) {
         return false;
     }
-    if (type == SETTING_FLAG) {
-        *value = ascii_equal(text, "true") || ascii_equal(text, "yes");
-        return *value || ascii_equal(text, "false") || ascii_equal(text, "no") ||
+    if (type == SETTING_CHOICE) {
+        *value = ascii_equal(text, setting->words[1]);
+        return *value || ascii_equal(text, setting->words[0]) ||
+               error_at(error, entry->place, "%s cannot be '%s'; use %s or %s", entry->key, text,
+                        setting->words[0], setting->words[1]);
+    }
+    if (type == SETTING_FLAG || type == SETTING_FLAG_ON) {
+        const bool on = ascii_equal(text, "true") || ascii_equal(text, "yes");
+        *value = on == (type == SETTING_FLAG);
+        return on || ascii_equal(text, "false") || ascii_equal(text, "no") ||
                error_at(error, entry->place, "%s cannot be '%s'; use true or false", entry->key,
                         text);
     }
@@ -348,7 +358,7 @@ static bool read_settings(const struct tree *definition, struct variant *variant
         const struct setting *setting = &variant->kind->settings[i];
         const struct tree *entry = tree_find(definition, setting->key);
         int *value = &variant->settings[i];
-        if (entry && !read_setting(entry, setting->type, variant, value, error)) {
+        if (entry && !read_setting(entry, setting, variant, value, error)) {
             return false;
         }
         if (setting->type == SETTING_PIECE && *value && !variant_piece(variant, (char)*value)) {
@@ -430,6 +440,7 @@ bool variant_compile(struct arena *arena, const struct tree *definition,
         return false;
     }
     variant->two_colours = variant->kind->uses_black(variant);
+    variant->takes_turns = variant->kind->takes_turns && variant->kind->takes_turns(variant);
     variant->fingerprint = fingerprint(variant);
     return !inventory || read_inventory(arena, inventory, variant, error);
 }

@@ -33,6 +33,7 @@ struct variant {
     const char *inventory;                          // A letter for each piece; NULL for any.
     int settings[VARIANT_MAX_SETTINGS];             // In the order of the kind's own keys.
     bool two_colours; // Else position_validate makes every piece upper case.
+    bool takes_turns; // White and Black move in turn, so a position has a side to move.
     enum variant_origin origin;
     struct tree definition; // As it was written; its key is the name.
 

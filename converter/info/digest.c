@@ -23,7 +23,7 @@ static uint64_t hash_puzzle(const struct puzzle *puzzle) {
     hash = hash_text(hash ^ position->variant->fingerprint, position->variant->name);
     hash = hash_bytes(hash + square_at(board->files - 1, board->ranks - 1), board->cell,
                       sizeof board->cell);
-    hash = hash_bytes(hash, &position->targets, sizeof position->targets);
+    hash = hash_bytes(hash + position->black_to_move, &position->targets, sizeof position->targets);
     return hash_bytes(hash, &position->captures_left, sizeof position->captures_left);
 }
 

@@ -112,6 +112,7 @@ static bool read_fen(const char *text, const char *start, struct place place,
                      struct error *error) {
     const char *end = board_read_fen(start, &position->board, error);
     if (end && !*board_text_skip_fen_fields(end)) {
+        position->black_to_move = end[strspn(end, "[-] \t")] == 'b';
         if (letters_translate(letters, position, error)) {
             return true;
         }
@@ -229,8 +230,10 @@ static bool read_diagram(const char *text, struct place place, struct piece_lett
 // be one of a single rank or of any size, and the text one bare word or a whole FEN.
 static bool is_one_rank_fen(const char *text, const struct variant *variant) {
     const size_t length = strspn(text, ASCII_LETTERS_AND_DIGITS "*");
-    return length > 0 && (!text[length] || ascii_after(text + length, " w - -")) && variant &&
-           variant->ranks <= 1;
+    return length > 0 &&
+           (!text[length] || ascii_after(text + length, " w - -") ||
+            ascii_after(text + length, " b - -")) &&
+           variant && variant->ranks <= 1;
 }
 
 bool board_text_read(const char *text, struct place place, const struct letters *letters,

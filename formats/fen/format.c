@@ -31,11 +31,11 @@ static enum probe_result probe_line(const char *line) {
     struct board board;
     struct error error;
     const bool is_board = board_read_fen(text, &board, &error) != NULL;
-    if (is_board && ascii_after(after, "w - - id \"")) {
+    if (is_board && has_side && ascii_after(after + 1, " - - id \"")) {
         return PROBE_CERTAIN; // As we write it.
     }
     if (!strchr(text, '/')) {
-        return strncmp(after, "w - -", 5) == 0 ? PROBE_LIKELY : PROBE_NONE;
+        return has_side && strncmp(after + 1, " - -", 4) == 0 ? PROBE_LIKELY : PROBE_NONE;
     }
     if (strpbrk(text, ",:\"")) {
         return PROBE_NONE;
@@ -217,7 +217,7 @@ static const char *opcode_for(const struct field *field, struct arena *arena) {
 void fen_write_line(const struct puzzle *puzzle, struct buffer *out) {
     const struct position *position = &puzzle->position;
     board_write_fen(&position->board, out);
-    buffer_add(out, " w - -");
+    buffer_add(out, position->black_to_move ? " b - -" : " w - -");
     if (puzzle->id) {
         add_opcode(out, KEYS[KEY_ID].opcode, puzzle->id);
     }
@@ -296,6 +296,7 @@ const struct format FEN_FORMAT = {
     .in_folders = true,
     .probe = fen_probe,
     .read = read_fen,
+    .writes_side_to_move = true,
     .write_puzzle = write_puzzle,
     .write_head = write_head,
 };

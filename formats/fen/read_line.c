@@ -61,8 +61,10 @@ static bool take_word(struct fen_scanner *scanner, const char *characters, size_
     return true;
 }
 
-// The side to move, castling, en passant and the counters mean nothing to a puzzle.
-static void skip_chess_fields(struct fen_scanner *scanner) {
+// Reads the side to move. Castling, en passant and the counters mean nothing to a puzzle.
+static void read_chess_fields(struct fen_scanner *scanner) {
+    scanner->puzzle->position.black_to_move =
+        char_lower(*scanner->at) == 'b' && ends_word(scanner->at + 1);
     if (strncmp(scanner->at, "w - -", 5) == 0 && ends_word(scanner->at + 5)) {
         scanner->at += 5;
         skip_space(scanner);
@@ -309,6 +311,7 @@ char *fen_scan_line(char *line, bool stop_at_moves, struct arena *arena, struct 
                                   .given = given,
                                   .error = error};
     scanner.at = line;
+    puzzle->position.black_to_move = false;
     skip_space(&scanner);
     if (!read_board(&scanner)) {
         return NULL;
@@ -317,7 +320,7 @@ char *fen_scan_line(char *line, bool stop_at_moves, struct arena *arena, struct 
     if (*scanner.at == '\0') {
         return scanner.at;
     }
-    skip_chess_fields(&scanner);
+    read_chess_fields(&scanner);
     while (*scanner.at && !at_moves(&scanner)) {
         if (*scanner.at == '#') {
             scanner.at += strlen(scanner.at);

@@ -5,6 +5,7 @@ puzzles_sources += files(
   'move_text.c',
   'notation.c',
   'rules.c',
+  'solve/alternating/solve.c',
   'solve/capture_graph.c',
   'solve/count.c',
   'solve/graph.c',

@@ -5,9 +5,8 @@
 #include "puzzles/capture/notation.h"
 #include "puzzles/capture/solve/solve.h"
 
-static bool uses_black(const struct variant *variant) {
-    (void)variant;
-    return false;
+static bool alternates(const struct variant *variant) {
+    return variant->settings[CAPTURE_ALTERNATE];
 }
 
 static bool validate_captures_left(struct position *position, struct error *error) {
@@ -52,22 +51,27 @@ static bool validate(struct position *position, struct error *error) {
     }
     // Without a branch, so that the compiler does many cells at once.
     char *cell = position->board.cell;
+    const char to_upper = position->variant->two_colours ? 0 : 'a' - 'A';
     for (size_t square = 0; square < SQUARE_COUNT; square++) {
-        cell[square] = (char)(cell[square] - (cell[square] >= 'a' ? 'a' - 'A' : 0));
+        cell[square] = (char)(cell[square] - (cell[square] >= 'a' ? to_upper : 0));
     }
     return validate_captures_left(position, error);
 }
 
 struct squares capture_legal(const struct position *position, square_id from) {
     const struct board *board = &position->board;
-    if (!squares_has(board->pieces, from) || capture_left(position, from) == 0) {
+    if (!squares_has(board->pieces, from) || capture_left(position, from) == 0 ||
+        char_is_lower(board->cell[from]) != position->black_to_move) {
         return (struct squares){{0}};
     }
     struct squares victims = squares_and(position_threats_from(position, from), board->pieces);
     const int survivor = position->variant->settings[CAPTURE_SURVIVOR];
-    for (struct squares rest = victims; survivor != 0 && squares_any(rest);) {
+    const bool turns = position->variant->takes_turns;
+    for (struct squares rest = victims; (survivor != 0 || turns) && squares_any(rest);) {
         const square_id square = squares_pop(&rest);
-        if (board->cell[square] == survivor) {
+        const char victim = board->cell[square];
+        if (char_upper(victim) == survivor ||
+            (turns && char_is_lower(victim) == position->black_to_move)) {
             squares_remove(&victims, square);
         }
     }
@@ -81,6 +85,7 @@ void capture_play(struct position *position, struct move move) {
         square_numbers_unset(&position->captures_left, move.from);
     }
     board_move(&position->board, move.from, move.to);
+    position->black_to_move ^= position->variant->takes_turns;
 }
 
 static enum status status(const struct position *position) {
@@ -105,7 +110,11 @@ static struct squares fixed_squares(const struct position *position) {
 }
 
 static void describe(const struct variant *variant, struct buffer *out) {
-    buffer_add(out, "Every move must capture a piece. Capture until only one piece is left.");
+    buffer_add(out, variant->takes_turns
+                        ? "You play both sides. White and Black take turns, and every move must "
+                          "capture a piece of the other colour. Black pawns capture downwards."
+                        : "Every move must capture a piece.");
+    buffer_add(out, " Capture until only one piece is left.");
     const int limit = variant->settings[CAPTURE_LIMIT];
     if (limit == 1) {
         buffer_add(out, " Each piece may capture only once.");
@@ -125,6 +134,9 @@ static void describe(const struct variant *variant, struct buffer *out) {
 static void describe_standing(const struct position *position, struct buffer *out) {
     const int count = squares_count(position->board.pieces);
     buffer_format(out, "%d piece%s left", count, count == 1 ? "" : "s");
+    if (count > 1 && position_side_to_move(position)) {
+        buffer_format(out, ", %s to move", position_side_to_move(position));
+    }
 }
 
 static struct squares inspect(const struct position *position, square_id from, struct buffer *out) {
@@ -133,8 +145,10 @@ static struct squares inspect(const struct position *position, square_id from, s
 }
 
 static const struct setting SETTINGS[] = {
-    [CAPTURE_LIMIT] = {"capture-limit", SETTING_LIMIT},
-    [CAPTURE_SURVIVOR] = {"survivor", SETTING_PIECE},
+    [CAPTURE_LIMIT] = {.key = "capture-limit", .type = SETTING_LIMIT},
+    [CAPTURE_SURVIVOR] = {.key = "survivor", .type = SETTING_PIECE},
+    [CAPTURE_ALTERNATE] = {.key = "colours", .type = SETTING_CHOICE, .words = {"one", "alternate"}},
+    [CAPTURE_IGNORE_LAST_PIECE] = {.key = "count-last-piece", .type = SETTING_FLAG_ON},
 };
 
 const struct kind CAPTURE_KIND = {
@@ -143,7 +157,8 @@ const struct kind CAPTURE_KIND = {
     .setting_count = LENGTH(SETTINGS),
     .irreversible = true,
     .easiest_goal = GOAL_PERFECT,
-    .uses_black = uses_black,
+    .uses_black = alternates,
+    .takes_turns = alternates,
     .validate = validate,
     .legal = capture_legal,
     .play = capture_play,

@@ -4,7 +4,7 @@
 #include "puzzles/kind.h"
 
 // Indexes into variant.settings.
-enum { CAPTURE_LIMIT, CAPTURE_SURVIVOR };
+enum { CAPTURE_LIMIT, CAPTURE_SURVIVOR, CAPTURE_ALTERNATE, CAPTURE_IGNORE_LAST_PIECE };
 
 // What capture_left gives where the variant sets no limit. No line is that long.
 enum { CAPTURE_UNLIMITED = SQUARE_NUMBER_MAX };
@@ -28,7 +28,7 @@ static inline const char *capture_piece_name(const struct position *position, sq
 // The pieces that the one on `from` may capture.
 struct squares capture_legal(const struct position *position, square_id from);
 
-// Plays a legal capture, and counts it against the piece's limit.
+// Plays a legal capture, and counts it against the piece's limit. Passes the turn, if any.
 void capture_play(struct position *position, struct move move);
 
 // In grade.c and generate.c.

@@ -6,8 +6,8 @@
 #include "puzzles/threat/solve/solve.h"
 
 static const struct setting SETTINGS[] = {
-    [THREAT_STAND_ON_TARGETS] = {"stand-on-targets", SETTING_FLAG},
-    [THREAT_COUNT_OCCUPIED] = {"count-occupied", SETTING_FLAG},
+    [THREAT_STAND_ON_TARGETS] = {.key = "stand-on-targets", .type = SETTING_FLAG},
+    [THREAT_COUNT_OCCUPIED] = {.key = "count-occupied", .type = SETTING_FLAG},
 };
 
 struct squares threat_stands(const struct position *position) {

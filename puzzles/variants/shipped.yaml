@@ -1,5 +1,11 @@
 # These come with the programs, and travel inside any file that uses them, as a user's variants do.
 variants:
+  melee:
+    note: Chess Melee, where the colours take turns and capture each other.
+    kind: capture
+    board: 8x8
+    colours: alternate
+    count-last-piece: false
   safari:
     note: Long leapers on a small plain.
     extends: solitaire

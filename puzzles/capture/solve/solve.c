@@ -1,6 +1,8 @@
 // Picks the method for a puzzle, and keeps the methods' memory from one puzzle to the next.
 #include "puzzles/capture/solve/solve.h"
 
+#include "puzzles/capture/rules.h"
+#include "puzzles/capture/solve/alternating/solve.h"
 #include "puzzles/capture/solve/count.h"
 #include "puzzles/capture/solve/portfolio.h"
 #include "puzzles/capture/solve/small.h"
@@ -27,6 +29,9 @@ static enum verdict verdict_of(uint64_t count) {
 // Counts, up to `limit`, the solutions that leave one of the letters `last`.
 static enum verdict count_for(struct search *search, const struct position *position,
                               letter_set last, uint64_t limit, struct solution_count *counted) {
+    if (position->variant->takes_turns || position->variant->settings[CAPTURE_IGNORE_LAST_PIECE]) {
+        return alternating_count(search, position, last, limit, counted);
+    }
     struct capture_solver *solver = search_workspace(search, sizeof *solver, release);
     const int small =
         solver ? small_count(&solver->small, search, position, last, limit, counted->examples) : -1;

@@ -8,9 +8,9 @@ typedef uint32_t letter_set;
 
 enum { LETTERS_ALL = (1 << PIECE_LETTERS) - 1 };
 
-// The set of one capital letter.
-static inline letter_set letter_bit(char upper) {
-    return (letter_set)1 << (upper - 'A');
+// The set of one letter, of either colour.
+static inline letter_set letter_bit(char letter) {
+    return (letter_set)1 << (char_upper(letter) - 'A');
 }
 
 // Decides whether the puzzle can be solved, and if so gives a solution.
