@@ -209,32 +209,14 @@ size_t platform_read_input(void *bytes, size_t size) {
     return got > 0 ? (size_t)got : 0;
 }
 
-// Quotes a word as the C runtime unquotes it: backslashes double only before a quote.
-static void add_quoted(struct buffer *line, const char *word) {
-    buffer_add(line, line->length > 0 ? " \"" : "\"");
-    for (const char *at = word; *at; at++) {
-        const char next = at[strspn(at, "\\")];
-        if (*at == '"' || (*at == '\\' && (next == '"' || next == '\0'))) {
-            buffer_add_char(line, '\\');
-        }
-        buffer_add_char(line, *at);
-    }
-    buffer_add_char(line, '"');
-}
-
 int platform_run(char *const *arguments) {
-    struct buffer line = {0};
-    for (; *arguments; arguments++) {
-        add_quoted(&line, *arguments);
-    }
     wchar_t wide[WIDE_MAX];
     STARTUPINFOW startup = {.cb = sizeof startup};
     PROCESS_INFORMATION process;
     const bool started =
-        wide_from(buffer_string(&line), wide) &&
+        wide_command_line((const char *const *)arguments, wide) &&
         (CreateProcessW(NULL, wide, NULL, NULL, TRUE, 0, NULL, NULL, &startup, &process) ||
          wide_fail());
-    buffer_free(&line);
     if (!started) {
         return -1;
     }

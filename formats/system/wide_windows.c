@@ -41,3 +41,26 @@ bool wide_fail(void) {
     }
     return false;
 }
+
+// Quotes a word as the C runtime unquotes it: backslashes double only before a quote.
+static void add_quoted(struct buffer *line, const char *word) {
+    buffer_add(line, line->length > 0 ? " \"" : "\"");
+    for (const char *at = word; *at; at++) {
+        const char next = at[strspn(at, "\\")];
+        if (*at == '"' || (*at == '\\' && (next == '"' || next == '\0'))) {
+            buffer_add_char(line, '\\');
+        }
+        buffer_add_char(line, *at);
+    }
+    buffer_add_char(line, '"');
+}
+
+bool wide_command_line(const char *const *arguments, wchar_t wide[WIDE_MAX]) {
+    struct buffer line = {0};
+    for (; *arguments; arguments++) {
+        add_quoted(&line, *arguments);
+    }
+    const bool fits = wide_from(buffer_string(&line), wide);
+    buffer_free(&line);
+    return fits;
+}
