@@ -177,6 +177,7 @@ static enum exit_status run_solve(const struct arguments *arguments) {
         .context = &solving,
         .result_size = sizeof(struct solve_result),
         .goal = solving.goal,
+        .follows_input = true,
         .work = solve_puzzle,
         .deliver = deliver,
         .out = &solving.out,

@@ -36,6 +36,7 @@ struct format {
     const char *extensions; // Such as ".yaml .yml".
     bool in_folders;        // Files with these extensions count when a folder is searched.
     bool binary;
+    bool one_pass; // Its reader never goes back, and hands in each puzzle as its line ends.
 
     // Reading. `read` takes loader->reader from its first line, and gives everything to the loader.
     enum probe_result (*probe)(const struct file_start *sample);

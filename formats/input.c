@@ -78,7 +78,7 @@ static void read_input(struct loader *loader, struct line_reader *reader,
     const uint64_t met = loader->count + loader->errors;
     loader->reader = reader;
     const char *remedy = loader->format && loader->format->binary ? NULL : foreign_remedy(reader);
-    if (!remedy) {
+    if (!remedy && !loader->file_format) {
         loader->file_format = loader->format ? loader->format : format_detect(reader, loader->file);
     }
     if (loader->file_format && loader->file_format->read) {
@@ -111,10 +111,28 @@ void input_read_memory(struct loader *loader, const char *name, const void *byte
     }
 }
 
+// Settles the format if it is one that can be read as it arrives.
+static bool can_follow(void *context, struct line_reader *start) {
+    struct loader *loader = context;
+    const struct format *format = loader->format ? loader->format : format_detect(start, NULL);
+    loader->file_format = format && format->one_pass && !foreign_remedy(start) ? format : NULL;
+    return loader->file_format != NULL;
+}
+
+static void announce_wait(void *context) {
+    const struct loader *loader = context;
+    loader->on_wait(loader->context);
+}
+
 static void read_file(struct loader *loader, const char *path, bool variants_suffice) {
+    const bool is_standard = strcmp(path, "-") == 0;
+    const struct line_follower follower = {can_follow, announce_wait, loader};
     struct error error;
-    if (begin(loader, strcmp(path, "-") == 0 ? LOADER_STANDARD_INPUT : path)) {
-        read_input(loader, line_reader_open(path, &error), &error, variants_suffice);
+    if (begin(loader, is_standard ? LOADER_STANDARD_INPUT : path)) {
+        read_input(loader,
+                   is_standard && loader->on_wait ? line_reader_follow(&follower, &error)
+                                                  : line_reader_open(path, &error),
+                   &error, variants_suffice);
     }
 }
 
@@ -171,6 +189,8 @@ static void search_folder(struct loader *loader, struct search_trail *trail, con
         const struct path_facts facts = platform_examine(name);
         if (path.failed) {
             loader_no_memory(loader);
+        } else if (loader->excludes && loader->excludes(loader->excludes_context, name)) {
+            continue;
         } else if (facts.type == PATH_FOLDER) {
             if (enter(loader, trail, name, facts)) {
                 search_folder(loader, trail, name);

@@ -31,6 +31,12 @@ struct loader {
     uint64_t skip;                 // Pass over this many puzzles. A pack does not inflate them.
     bool salvage;                  // Go on past the damaged parts of a pack.
     bool variants_suffice;         // An input with variants but no puzzle is no error.
+    // Optional. Tells which files and folders a search passes over.
+    bool (*excludes)(void *context, const char *path);
+    void *excludes_context;
+    // Optional. With it, standard input is read as it arrives if its format allows, and this is
+    // called before each wait for more.
+    void (*on_wait)(void *context);
 
     // Results.
     struct fields header;      // Title, author and so on, over all inputs: the first of a key wins.

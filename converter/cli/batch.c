@@ -244,23 +244,30 @@ static void take_diagnostic(void *context, const struct diagnostic *diagnostic) 
     }
 }
 
+// Whoever writes the input may be waiting for these answers before writing more.
+static void answer_pending(void *context) {
+    struct batch_state *batch = context;
+    if (batch->pool && !batch->ended) {
+        worker_pool_flush(batch->pool, !batch->progress_bar.enabled);
+        collect(batch, worker_pool_has_tasks);
+    }
+    progress_bar_hide(&batch->progress_bar);
+    print_results(batch);
+}
+
 static void read_all(struct batch_state *batch, const struct arguments *arguments,
                      struct inputs *inputs) {
     enum exit_status status = inputs_open(inputs, arguments, take_diagnostic, batch);
     if (status == EXIT_FINE) {
         inputs->loader.variants_suffice = batch->job.variants_suffice;
+        inputs->loader.on_wait = batch->job.follows_input ? answer_pending : NULL;
         status = inputs_read(inputs, arguments, batch->pool ? queue_puzzle : work_here);
         // The faults that count here are this shard's, and they are noted as they are delivered.
         status = status == EXIT_FAULTS ? EXIT_FINE : status;
     }
     batch->status = exit_worst(batch->status, status);
     batch->size.expected = batch->accepted;
-    if (batch->pool && !batch->ended) {
-        worker_pool_end_input(batch->pool, !batch->progress_bar.enabled);
-        collect(batch, worker_pool_has_tasks);
-    }
-    progress_bar_hide(&batch->progress_bar);
-    print_results(batch);
+    answer_pending(batch);
     if (status == EXIT_FAULTS) { // Another shard may be the one that shows them.
         command_fail("no puzzle was read, as a file of --variants has faults; correct it first");
     }
@@ -278,7 +285,7 @@ enum exit_status batch_run(const struct arguments *arguments, const struct batch
     if (batch.progress_bar.enabled) {
         batch.size = measure_operands(arguments);
     }
-    if (batch.search.limits.threads > 1) {
+    if (batch.search.limits.threads > 1 && !job->is_light) {
         batch.pool = worker_pool_open(job, batch.search.limits);
     } else {
         batch.result = calloc(1, job->result_size);

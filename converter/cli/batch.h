@@ -15,6 +15,8 @@ struct batch_job {
     size_t result_size;
     enum goal goal;
     bool variants_suffice; // An input with variants but no puzzle is no error.
+    bool follows_input;    // Standard input is answered line by line, if its format allows.
+    bool is_light;         // The work is less than handing it to another thread would be.
 
     // Optional. Called while an input is open, before anything else about it.
     void (*on_input)(void *context, const struct loader *loader);

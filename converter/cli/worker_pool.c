@@ -308,7 +308,7 @@ static bool has_unpublished(const struct worker_pool *pool) {
     return !worker_pool_is_full(pool) && chunk && chunk->count > 0;
 }
 
-void worker_pool_end_input(struct worker_pool *pool, bool may_block) {
+void worker_pool_flush(struct worker_pool *pool, bool may_block) {
     if (!has_unpublished(pool)) {
         return;
     }
@@ -317,6 +317,7 @@ void worker_pool_end_input(struct worker_pool *pool, bool may_block) {
     }
     if (may_block && pool->added == 1) { // Starting a thread costs more than most puzzles do.
         work_through(&pool->workers[0], chunk_at(pool, pool->filling++));
+        pool->initial_threads = 1;
     } else {
         publish(pool);
     }

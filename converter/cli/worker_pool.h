@@ -35,9 +35,9 @@ bool worker_pool_add_puzzle(struct worker_pool *pool, const struct puzzle *puzzl
 bool worker_pool_add_diagnostic(struct worker_pool *pool, const struct diagnostic *diagnostic,
                                 const char *input);
 
-// Says that nothing more will be added, so that workers start on the last tasks. With
+// Says that nothing more is coming for now, so that workers start on the last tasks. With
 // `may_block`, a lone task is done at once on the caller's thread.
-void worker_pool_end_input(struct worker_pool *pool, bool may_block);
+void worker_pool_flush(struct worker_pool *pool, bool may_block);
 
 // Whether any task that the workers were given has yet to be taken out.
 bool worker_pool_has_tasks(const struct worker_pool *pool);

@@ -294,6 +294,7 @@ const struct format FEN_FORMAT = {
     .summary = "extended FEN (EPD), one puzzle a line",
     .extensions = ".fen .epd",
     .in_folders = true,
+    .one_pass = true,
     .probe = fen_probe,
     .read = read_fen,
     .writes_side_to_move = true,

@@ -21,8 +21,9 @@ enum encoding { ENCODING_BYTES, ENCODING_UTF16_LITTLE, ENCODING_UTF16_BIG };
 
 struct line_reader {
     FILE *file;
-    const uint8_t *memory; // If there is no file.
-    struct spool piped;    // A copy of a pipe. `file` and `memory` then point into it.
+    const uint8_t *memory;         // If there is no file.
+    struct spool piped;            // A copy of a pipe. `file` and `memory` then point into it.
+    struct line_follower follower; // Zeroed unless more may come from standard input.
     uint64_t size;
     uint64_t file_at;
     const char *failure;
@@ -121,6 +122,42 @@ static bool open_path(struct line_reader *reader, const char *path, struct error
 struct line_reader *line_reader_open(const char *path, struct error *error) {
     struct line_reader *reader = reader_new(error);
     if (!reader || !open_path(reader, path, error)) {
+        line_reader_close(reader);
+        return NULL;
+    }
+    return find_encoding(reader);
+}
+
+// Whether the text has a whole line that is neither blank nor a comment.
+static bool has_content(const char *text) {
+    text = ascii_skip_space(text + (strncmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0));
+    while (*text == '#') {
+        text = ascii_skip_space(text + strcspn(text, "\r\n"));
+    }
+    return strpbrk(text, "\r\n") != NULL;
+}
+
+struct line_reader *line_reader_follow(const struct line_follower *follower, struct error *error) {
+    struct line_reader *reader = reader_new(error);
+    if (!reader) {
+        return NULL;
+    }
+    struct buffer *start = &reader->piped.tail;
+    for (char *room; start->length < CHUNK && (room = buffer_room(start, CHUNK));) {
+        const size_t got = platform_read_input(room, CHUNK);
+        reader->size = start->length += got;
+        reader->memory = (const uint8_t *)start->bytes;
+        if (got == 0) {
+            return find_encoding(reader);
+        }
+        if ((start->length >= CHUNK || !platform_input_is_ready()) &&
+            has_content(buffer_string(start)) &&
+            follower->can_follow(follower->context, find_encoding(reader))) {
+            reader->follower = *follower;
+            return reader;
+        }
+    }
+    if (!copy_pipe(reader, stdin, error)) {
         line_reader_close(reader);
         return NULL;
     }
@@ -229,15 +266,30 @@ static bool is_plain(const char *bytes, size_t length) {
 }
 
 // Reads on, behind a part of a line. False at the end.
+// Appends what standard input has next to the buffer, and returns how many bytes that was.
+static size_t take_arrivals(struct line_reader *reader) {
+    if (!platform_input_is_ready()) {
+        reader->follower.on_wait(reader->follower.context);
+    }
+    const size_t got = platform_read_input(reader->buffer + reader->end, CHUNK);
+    reader->end += got;
+    if (got == 0) {
+        reader->follower = (struct line_follower){0};
+    }
+    return got;
+}
+
 static bool refill(struct line_reader *reader) {
-    if (reader->next >= reader->size || reader->failure) {
+    if ((reader->next >= reader->size && !reader->follower.on_wait) || reader->failure) {
         return false;
     }
     reader->end -= reader->start;
     memmove(reader->buffer, reader->buffer + reader->start, reader->end);
     reader->start = 0;
     size_t taken;
-    if (reader->encoding == ENCODING_BYTES) {
+    if (reader->next >= reader->size) {
+        taken = take_arrivals(reader);
+    } else if (reader->encoding == ENCODING_BYTES) {
         taken = line_reader_read_at(reader, reader->next, reader->buffer + reader->end, CHUNK);
         reader->end += taken;
     } else {

@@ -1,6 +1,6 @@
 // The bytes of one input, from a file or from memory, and its lines as UTF-8.
 //
-// An input can always be read again: a pipe is first copied to a temporary file.
+// An input can be read again, unless it is followed: a pipe is first copied to a temporary file.
 #pragma once
 
 #include "puzzles/base/buffer.h"
@@ -17,6 +17,18 @@ struct line_reader *line_reader_open(const char *path, struct error *error);
 
 // The same for bytes in memory, which are borrowed.
 struct line_reader *line_reader_from_memory(const void *bytes, size_t size, struct error *error);
+
+// How to take standard input line by line, as it arrives.
+struct line_follower {
+    // Whether the input, of which the reader holds the start, can be read in one pass.
+    bool (*can_follow)(void *context, struct line_reader *start);
+    void (*on_wait)(void *context); // Called before waiting for more.
+    void *context;
+};
+
+// Opens standard input, and returns as soon as the follower accepts its start. Once the reader is
+// past that start it cannot go back. An input that is not accepted is read whole.
+struct line_reader *line_reader_follow(const struct line_follower *follower, struct error *error);
 
 // Frees the reader, which may be NULL.
 void line_reader_close(struct line_reader *reader);

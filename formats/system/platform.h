@@ -66,6 +66,9 @@ bool platform_takes_colour(FILE *stream);
 // Reads what standard input has, waiting only if it has nothing. Returns 0 at its end.
 size_t platform_read_input(void *bytes, size_t size);
 
+// Whether platform_read_input would return at once. Where that cannot be told, it is false.
+bool platform_input_is_ready(void);
+
 // Runs the program that the first argument names, with no shell. Returns its exit status, or -1.
 int platform_run(char *const *arguments);
 

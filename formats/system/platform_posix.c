@@ -3,6 +3,7 @@
 
 #include <dirent.h>
 #include <errno.h>
+#include <poll.h>
 #include <sched.h>
 #include <signal.h>
 #include <spawn.h>
@@ -157,6 +158,10 @@ size_t platform_read_input(void *bytes, size_t size) {
         got = read(STDIN_FILENO, bytes, size);
     } while (got < 0 && errno == EINTR);
     return got > 0 ? (size_t)got : 0;
+}
+
+bool platform_input_is_ready(void) {
+    return poll(&(struct pollfd){.fd = STDIN_FILENO, .events = POLLIN}, 1, 0) > 0;
 }
 
 int platform_run(char *const *arguments) {

@@ -204,6 +204,13 @@ bool platform_is_terminal(FILE *stream) {
     return GetConsoleMode((HANDLE)_get_osfhandle(_fileno(stream)), &mode);
 }
 
+bool platform_input_is_ready(void) {
+    HANDLE input = GetStdHandle(STD_INPUT_HANDLE);
+    DWORD waiting = 0;
+    return GetFileType(input) == FILE_TYPE_DISK ||
+           (PeekNamedPipe(input, NULL, 0, NULL, &waiting, NULL) && waiting > 0);
+}
+
 size_t platform_read_input(void *bytes, size_t size) {
     const int got = _read(_fileno(stdin), bytes, size < INT_MAX ? (unsigned)size : INT_MAX);
     return got > 0 ? (size_t)got : 0;
