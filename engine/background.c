@@ -15,7 +15,7 @@ struct running_task {
     const struct command_handler *handler;
     struct engine_io *io;
     atomic_bool done;
-    size_t ahead;   // How far io_peek_word has gone through the waiting commands.
+    size_t ahead;   // How far io_peek_line has gone through the waiting commands.
     double stop_at; // On the search clock.
 };
 
@@ -31,16 +31,26 @@ static void stop_within(struct running_task *running, double seconds) {
     running->stop_at = fmin(running->stop_at, search_clock() + seconds);
 }
 
+static enum urgency line_urgency(const struct command_handler *handler, const char *line) {
+    enum urgency urgency = URGENCY_SKIP_WORD;
+    while (urgency == URGENCY_SKIP_WORD) {
+        char word[IO_WORD_SIZE];
+        line = io_copy_word(line, word);
+        urgency = !*word    ? URGENCY_ANSWER
+                  : handler ? handler->urgency(handler->context, word)
+                            : URGENCY_NONE;
+    }
+    return urgency;
+}
+
 static void check_pending_commands(struct running_task *running) {
     const struct background_task *task = running->task;
     const struct command_handler *handler = running->handler;
     struct engine_io *io = running->io;
-    char word[IO_WORD_SIZE];
-    for (bool first = running->ahead == 0; io_peek_word(io, &running->ahead, word);
+    const char *waiting = NULL;
+    for (bool first = running->ahead == 0; (waiting = io_peek_line(io, &running->ahead)) != NULL;
          first = running->ahead == 0) {
-        const enum urgency urgency = !*word    ? URGENCY_ANSWER
-                                     : handler ? handler->urgency(handler->context, word)
-                                               : URGENCY_NONE;
+        const enum urgency urgency = line_urgency(handler, waiting);
         struct command_line line;
         if (urgency == URGENCY_ANSWER && first && io_read_line(io, &line)) {
             running->ahead = 0;

@@ -11,6 +11,7 @@ enum urgency {
     URGENCY_ANSWER,    // It is run at once, unless another is waiting before it.
     URGENCY_STOP_SOON, // The task gets a moment to finish, so that a piped script gets its answer.
     URGENCY_STOP,      // The task is stopped at once.
+    URGENCY_SKIP_WORD, // The word is no command, so the line's next word decides.
 };
 
 // How a front end treats commands that arrive during a task. Both functions run on the main thread.

@@ -1,6 +1,7 @@
 // Loads variants and packs into the game, and plays moves. A change that fails has no effect.
 #include "engine/game.h"
 
+#include "engine/chess_gui.h"
 #include "engine/io.h"
 #include "formats/fen/format.h"
 #include "formats/shipped.h"
@@ -12,7 +13,7 @@ static void set_start(struct game *game, const struct position *start) {
 }
 
 bool game_open(struct game *game, struct error *error) {
-    *game = (struct game){.hash_mebibytes = SEARCH_DEFAULT_MEMORY >> 20};
+    *game = (struct game){.hash_mebibytes = SEARCH_DEFAULT_MEMORY >> 20, .line_count = 1};
     game->search.limits = (struct search_limits){.threads = 1, .stop = &game->stop};
     if (!shipped_variants(&game->variants)) {
         return error_no_memory(error);
@@ -132,10 +133,13 @@ static bool open_pending_pack(struct game *game, const struct variant *variant,
 }
 
 bool game_set_variant(struct game *game, const char *name, struct error *error) {
-    const struct variant *variant = variant_set_find(&game->variants, name, error);
+    const struct variant *named = variant_set_find(&game->variants, name, NULL);
+    const struct variant *variant =
+        named ? named : variant_set_find(&game->variants, chess_gui_variant_name(name), error);
     if (!variant) {
         return false;
     }
+    game->giveaway_chosen = !named;
     if (game->pending_pack.length > 0) {
         return open_pending_pack(game, variant, error);
     }
@@ -228,17 +232,21 @@ char *game_read_fen(struct game *game, char *line, const struct variant *fallbac
         return NULL;
     }
     *position = puzzle.position;
-    if (name) {
-        position->variant = variant_set_find(&game->variants, name, error);
+    const bool chosen = game->variant_chosen || game->pack_chosen;
+    const bool chess = !name && chess_gui_is_chess(position);
+    if (name || (chess && !chosen)) {
+        position->variant =
+            variant_set_find(&game->variants, name ? name : CHESS_GUI_VARIANT, error);
         if (!position->variant) {
             return NULL;
         }
     } else if (fallback) {
         position->variant = fallback;
-    } else if (game->variant_chosen || game->pack_chosen ||
-               !squares_any(position->targets.squares)) {
+    } else if (chosen || !squares_any(position->targets.squares)) {
         position->variant = game->variant; // Otherwise the targets tell, as they do in a file.
     }
+    game->had_parked_kings =
+        chess && (!chosen || game->parks_kings) && chess_gui_remove_parked_kings(position);
     return loader_validate(&game->variants, position, error) ? rest : NULL;
 }
 
@@ -251,8 +259,22 @@ bool game_check_move(const struct position *position, struct move move, struct e
     if (!squares_has(position->board.pieces, move.from)) {
         return error_set(error, "%s%s is illegal: there is no piece on %s", from, to, from);
     }
+    const char *side = position_side_to_move(position);
+    if (side && char_is_lower(position->board.cell[move.from]) != position->black_to_move) {
+        return error_set(error, "%s%s is illegal: it is %s's turn", from, to, side);
+    }
+    if (side && !squares_has(position->board.pieces, move.to)) {
+        return error_set(error, "%s%s is illegal: every move must capture", from, to);
+    }
     return error_set(error, "%s%s is illegal: the %s on %s cannot go to %s", from, to,
                      position_piece(position, move.from)->name, from, to);
+}
+
+const char *game_read_move(const struct position *position, const char *text, struct move *move) {
+    const char *end = move_read(text, move);
+    const bool promotes = end && position->variant->takes_turns && char_is_letter(*end) &&
+                          chess_gui_promotes(position, *move);
+    return promotes ? end + 1 : end;
 }
 
 bool game_set_up(struct game *game, const struct position *start, char *moves,
@@ -267,7 +289,7 @@ bool game_set_up(struct game *game, const struct position *start, char *moves,
     while (legal && *moves) {
         const char *word = io_next_word(&moves);
         struct move move;
-        const char *end = move_read(word, &move);
+        const char *end = game_read_move(&position, word, &move);
         legal = end && !*end ? game_check_move(&position, move, error)
                              : error_set(error, "'%.40s' is not a move; write one as b3c4", word);
         if (legal) {

@@ -13,6 +13,8 @@ struct game {
     struct buffer variant_path;
     const struct variant *variant; // For positions that name none.
     bool variant_chosen;           // By the user, rather than by default.
+    bool giveaway_chosen;          // By one of the names that chess programs have for Melee.
+    bool parks_kings;              // The client needs two kings, even in a variant that it chose.
     struct open_pack pack;         // The chosen one; else the variant's, opened on first use.
     bool pack_chosen;
     struct buffer pending_pack; // A pack that names no variant. It opens once one is chosen.
@@ -20,10 +22,12 @@ struct game {
     struct position start;    // Its variant is NULL until there is a position.
     struct position position; // After the moves.
     struct buffer moves;      // An array of struct move.
+    bool had_parked_kings;    // The FEN that was last read did.
 
     struct search search; // The options set its goal, threads and memory.
     uint64_t hash_mebibytes;
-    atomic_bool stop; // Set to end the running search.
+    size_t line_count; // How many winning first moves to list: the option MultiPV.
+    atomic_bool stop;  // Set to end the running search.
     struct arena scratch;
 };
 
@@ -53,12 +57,16 @@ bool game_select_puzzle(struct game *game, uint64_t number, bool exactly,
                         const struct progress *solved, struct error *error);
 
 // Reads an extended FEN line, which it changes. Returns what follows: nothing, or "moves ...".
-// `fallback` is for a line that names no variant, or NULL to go by the options.
+// `fallback` is for a line that names no variant, or NULL to go by the options. While they choose
+// no variant, a position of chess is one of Melee.
 char *game_read_fen(struct game *game, char *line, const struct variant *fallback,
                     struct position *position, struct error *error);
 
 // Checks that a move is legal, and if not says why.
 bool game_check_move(const struct position *position, struct move move, struct error *error);
+
+// As move_read, but where colours take turns it passes over a chess program's promotion letter.
+const char *game_read_move(const struct position *position, const char *text, struct move *move);
 
 // Sets up a position and plays the moves in `moves`, such as "c4b3 c1b3", which it changes.
 bool game_set_up(struct game *game, const struct position *start, char *moves, struct error *error);

@@ -185,20 +185,35 @@ bool io_read_line(struct engine_io *io, struct command_line *line) {
     return true;
 }
 
-bool io_peek_word(const struct engine_io *io, size_t *ahead, char word[IO_WORD_SIZE]) {
+const char *io_peek_line(const struct engine_io *io, size_t *ahead) {
     const size_t from = io->taken + *ahead;
     const char *end = find_line_end(io, from);
     if (!end) {
-        return false;
+        return NULL;
     }
-    const char *at = line_start(io->input.bytes + from, end);
+    *ahead = (size_t)(end + 1 - io->input.bytes) - io->taken;
+    return line_start(io->input.bytes + from, end);
+}
+
+const char *io_copy_word(const char *at, char word[IO_WORD_SIZE]) {
+    while (*at != '\n' && char_is_space(*at)) {
+        at++;
+    }
     size_t length = 0;
-    for (; length + 1 < IO_WORD_SIZE && at < end && !char_is_space(*at); at++) {
-        word[length++] = *at;
+    for (; !char_is_space(*at); at++) {
+        word[length] = *at;
+        length += length + 1 < IO_WORD_SIZE;
     }
     word[length] = '\0';
-    *ahead = (size_t)(end + 1 - io->input.bytes) - io->taken;
-    return true;
+    return at;
+}
+
+bool io_peek_word(const struct engine_io *io, size_t *ahead, char word[IO_WORD_SIZE]) {
+    const char *line = io_peek_line(io, ahead);
+    if (line) {
+        io_copy_word(line, word);
+    }
+    return line != NULL;
 }
 
 char *io_next_word(char **rest) {

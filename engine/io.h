@@ -45,6 +45,12 @@ enum { IO_WORD_SIZE = 24 };
 // line. False if there is none. `*ahead` starts at 0, and is valid until a line is read.
 bool io_peek_word(const struct engine_io *io, size_t *ahead, char word[IO_WORD_SIZE]);
 
+// As io_peek_word, but returns the whole line, which ends at a '\n'. NULL if there is none.
+const char *io_peek_line(const struct engine_io *io, size_t *ahead);
+
+// Copies the next word of such a line, cut to fit, and returns what follows. Empty at the end.
+const char *io_copy_word(const char *at, char word[IO_WORD_SIZE]);
+
 // Waits for io_wake or for `seconds`. With `for_input` it also sends the replies, and returns when
 // more input arrives or the input ends.
 void io_wait(struct engine_io *io, double seconds, bool for_input);

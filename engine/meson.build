@@ -1,6 +1,7 @@
 engine_sources = files(
   'background.c',
   'bench.c',
+  'chess_gui.c',
   'game.c',
   'io.c',
   'open_pack.c',

@@ -65,6 +65,16 @@ static bool set_hash(struct game *game, int64_t number, struct error *error) {
     return divide_hash(game);
 }
 
+static int64_t line_count(const struct game *game) {
+    return (int64_t)game->line_count;
+}
+
+static bool set_line_count(struct game *game, int64_t number, struct error *error) {
+    (void)error;
+    game->line_count = (size_t)number;
+    return true;
+}
+
 const struct engine_option OPTIONS[] = {
     {"UCI_Variant", OPTION_VARIANT, true, .text = variant_name, .set_text = game_set_variant},
     {"VariantPath", OPTION_FILE, true, .text = variant_path, .set_text = game_set_variant_path},
@@ -73,6 +83,7 @@ const struct engine_option OPTIONS[] = {
     {"Goal", OPTION_GOAL, false, .text = goal_name, .set_text = set_goal},
     {"Threads", OPTION_NUMBER, false, 256, threads, .set_number = set_threads},
     {"Hash", OPTION_NUMBER, false, 65536, hash, .set_number = set_hash},
+    {"MultiPV", OPTION_NUMBER, false, 500, line_count, .set_number = set_line_count},
 };
 const size_t OPTION_COUNT = LENGTH(OPTIONS);
 

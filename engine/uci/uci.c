@@ -4,6 +4,7 @@
 #include "config.h"
 #include "engine/background.h"
 #include "engine/bench.h"
+#include "engine/chess_gui.h"
 #include "engine/options.h"
 #include "engine/uci/go.h"
 #include "engine/uci/hints_query.h"
@@ -21,8 +22,9 @@ struct uci {
     struct game *game;
     struct engine_io *io;
     struct buffer *out;
-    char *arguments;    // What is still unread of the current command line.
-    struct error error; // Why the last command failed.
+    char *arguments;      // What is still unread of the current command line.
+    struct error error;   // Why the last command failed.
+    struct error refusal; // Why the last position was refused. No message if it was not.
     bool quitting;
     struct go go;
 };
@@ -44,6 +46,11 @@ static void describe_option(struct uci *uci, const struct engine_option *option)
     case OPTION_VARIANT:
         buffer_format(out, "combo default %s", text);
         options_list_variants(uci->game, " var ", " var ", out);
+        for (size_t i = 0; i < CHESS_GUI_ALIAS_COUNT; i++) {
+            if (!variant_set_find(&uci->game->variants, CHESS_GUI_ALIASES[i], NULL)) {
+                buffer_format(out, " var %s", CHESS_GUI_ALIASES[i]);
+            }
+        }
         break;
     case OPTION_FILE:
         buffer_add(out, "string default ");
@@ -79,8 +86,20 @@ static bool do_quit(struct uci *uci) {
     return true;
 }
 
+// Skips unknown tokens, as UCI asks. Returns the first word that is one of the keywords, or is a
+// move, or else an empty one.
+static const char *next_keyword(char **words, const char *keywords) {
+    for (;;) {
+        const char *word = io_next_word(words);
+        struct move move;
+        if (!*word || ascii_is_among(word, strlen(word), keywords) || move_read(word, &move)) {
+            return word;
+        }
+    }
+}
+
 static bool do_setoption(struct uci *uci) {
-    const bool named = ascii_equal(io_next_word(&uci->arguments), "name");
+    const bool named = ascii_equal(next_keyword(&uci->arguments, "name"), "name");
     const char *name = io_next_word(&uci->arguments);
     if (!named || (*uci->arguments && !ascii_equal(io_next_word(&uci->arguments), "value"))) {
         return error_set(&uci->error, "cannot read this; write setoption name NAME value VALUE");
@@ -89,16 +108,19 @@ static bool do_setoption(struct uci *uci) {
     if (!option || !options_set(uci->game, option, uci->arguments, &uci->error)) {
         return false;
     }
+    if (strcmp(option->name, "Puzzle") == 0 || strcmp(option->name, "Pack") == 0) {
+        *uci->refusal.message = '\0'; // The client has asked for another position.
+    }
     if (option->type == OPTION_FILE && uci->game->pack.error_count > 0) {
         send_info(uci, "error", uci->game->pack.first_error.message);
     }
     return true;
 }
 
-static bool do_position(struct uci *uci) {
+static bool set_position(struct uci *uci) {
     struct game *game = uci->game;
     struct error *error = &uci->error;
-    const char *how = io_next_word(&uci->arguments);
+    const char *how = next_keyword(&uci->arguments, "fen startpos");
     struct position start;
     char *moves = uci->arguments;
     if (strcmp(how, "fen") == 0) {
@@ -111,14 +133,24 @@ static bool do_position(struct uci *uci) {
             return false;
         }
         start = game->pack.puzzle.position;
+        game->had_parked_kings = false;
     } else {
         return error_set(error, "cannot read this; write position startpos or position fen FEN");
     }
-    const char *word = io_next_word(&moves);
+    const char *word = next_keyword(&moves, "moves");
     if (*word && strcmp(word, "moves") != 0) {
         return error_set(error, "'%.40s' follows the position; put 'moves' before moves", word);
     }
     return game_set_up(game, &start, moves, error);
+}
+
+static bool do_position(struct uci *uci) {
+    if (!set_position(uci)) {
+        uci->refusal = uci->error;
+        return false;
+    }
+    *uci->refusal.message = '\0';
+    return true;
 }
 
 static void search(struct uci *uci, void (*on_done)(void *context)) {
@@ -134,6 +166,14 @@ static bool do_go(struct uci *uci) {
         send_info(uci, "error", uci->error.message);
         buffer_add(uci->out, counts ? "" : "bestmove (none)\n");
         return true;
+    }
+    uci->go.lines_wanted = uci->game->line_count;
+    // A GUI hides the error, and would show the answer for the position before.
+    uci->go.refused = *uci->refusal.message && uci->go.perft == 0;
+    if (uci->go.refused) {
+        buffer_add(uci->out, "info string no move, as the position was refused: ");
+        escape_add_printable(uci->out, uci->refusal.message);
+        buffer_add_char(uci->out, '\n');
     }
     search(uci, go_report);
     if (uci->go.perft == 0) {
@@ -235,28 +275,33 @@ static enum urgency urgency(void *context, const char *word) {
     const struct uci *uci = context;
     const struct uci_command *command = find_command(word);
     if (!command) {
-        return URGENCY_ANSWER;
+        return *word == '#' ? URGENCY_ANSWER : URGENCY_SKIP_WORD;
     }
     return uci->go.endless ? command->in_endless_search : command->in_finite_search;
 }
 
-static bool unknown_command(const char *word, struct error *error) {
+// The command that a word may be a slip for, or NULL.
+static const char *nearest_command(const char *word) {
     struct spelling spelling = {.wrong = word};
     for (size_t i = 0; i < LENGTH(COMMANDS); i++) {
         spelling_offer(&spelling, COMMANDS[i].name);
     }
-    if (spelling.best) {
-        return error_set(error, "unknown command '%.40s'; did you mean '%s'?", word, spelling.best);
-    }
-    return error_set(error, "unknown command '%.40s'; see rexsolus-protocol(7)", word);
+    return spelling.best;
 }
 
-static bool run_command(struct uci *uci) {
-    const char *word = io_next_word(&uci->arguments);
-    const struct uci_command *command = find_command(word);
-    if (!command) {
-        return !*word || *word == '#' || unknown_command(word, &uci->error);
+static bool unknown_command(struct uci *uci, const char *word) {
+    const char *nearest = nearest_command(word);
+    if (!nearest) {
+        return error_set(&uci->error, "unknown command '%.40s'; see rexsolus-protocol(7)", word);
     }
+    error_set(&uci->error, "unknown command '%.40s'; did you mean '%s'?", word, nearest);
+    if (strcmp(nearest, "position") == 0) {
+        uci->refusal = uci->error;
+    }
+    return false;
+}
+
+static bool run_known(struct uci *uci, const struct uci_command *command) {
     if (!command->query) {
         return !command->run || command->run(uci);
     }
@@ -264,10 +309,31 @@ static bool run_command(struct uci *uci) {
            command->query(&uci->game->position, uci->arguments, uci->out, &uci->error);
 }
 
+static bool run_command(struct uci *uci) {
+    const char *word = io_next_word(&uci->arguments);
+    const struct uci_command *command = find_command(word);
+    if (command || !*word || *word == '#') {
+        return !command || run_known(uci, command);
+    }
+    // UCI asks that unknown tokens be skipped. If the rest makes no sense, as in "positon fen ...",
+    // the first of them is the fault. It is copied, since a search reads further lines.
+    char unknown[2 * IO_WORD_SIZE];
+    snprintf(unknown, sizeof unknown, "%s", word);
+    while (!command && *word && *word != '#') {
+        word = io_next_word(&uci->arguments);
+        command = find_command(word);
+    }
+    if (command && run_known(uci, command)) {
+        return true;
+    }
+    return (!command || nearest_command(unknown)) && unknown_command(uci, unknown);
+}
+
 static void run_line(void *context, struct command_line *line) {
     struct uci *uci = context;
     uci->arguments = line->text;
     if (line->refusal) {
+        error_set(&uci->refusal, "%s", line->refusal); // It may have been a position.
         send_info(uci, "error", line->refusal);
     } else if (!run_command(uci)) {
         send_info(uci, "error", uci->error.message);
@@ -283,4 +349,5 @@ void uci_run(const struct startup *startup, struct game *game, struct engine_io 
     while (!uci.quitting && io_read_line(io, &line)) {
         run_line(&uci, &line);
     }
+    go_free(&uci.go);
 }

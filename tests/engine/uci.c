@@ -101,6 +101,71 @@ Test(uci, searches_only_the_listed_moves) {
         "unsolvable with those|bestmove (none)|pv c4b3 c1b3 b3a1\nbestmove c4b3");
 }
 
+// One way to win: e4c5 g5c5 c2c5.
+#define MELEE "8/8/8/2b3r1/4N3/8/2R5/8"
+#define MELEE_LINE "pv e4c5 g5c5 c2c5\nbestmove e4c5\n"
+#define GIVEAWAY "setoption name UCI_Variant value giveaway\n"
+
+Test(uci, takes_chess_positions_for_melee) {
+    static const char *const ROWS[][2] = {
+        {"uci", "var melee|var giveaway var antichess\n|MultiPV type spin default 1"},
+        {"position fen " MELEE " w - - 0 1\ngo searchmoves e4c5", MELEE_LINE},
+        {GIVEAWAY "position fen " MELEE " w - - 0 1 moves e4c5\ngo btime 9000", "bestmove g5c5"},
+        {"setoption name UCI_Variant value Antichess\nposition fen " MELEE "\nfen", "\"melee\""},
+        // Kings are parked only while no variant is chosen, and only if each side has one.
+        {"position fen k7/8/8/2b3r1/4N3/8/2R5/7K b - - 0 1 moves\nfen", "fen " MELEE " b "},
+        {GIVEAWAY "position fen 8/8/8/8/8/8/8/Kk6\ngo", "bestmove a1b1"},
+        {"position fen 8/8/8/8/8/8/8/KkK5\ncaptures", "captures a1b1 c1b1"},
+        {"setoption name UCI_Variant value ranger\nposition fen 8/8/8/8/8/8/8/Kk6\ncaptures",
+         "captures a1b1 b1a1"},
+        // A pawn stays a pawn, but a chess program needs its promotion named.
+        {GIVEAWAY "position fen r6r/1P6/8/8/8/8/8/R7\ngo searchmoves b7a8q",
+         "pv b7a8q h8a8 a1a8\nbestmove b7a8q"},
+        {GIVEAWAY "position fen r6r/1P6/8/8/8/8/8/R7 moves b7a8n\nfen", "fen P6r/"},
+        {"position fen r6r/1P6/8/8/8/8/8/R7\ngo searchmoves b7a8", "bestmove b7a8\n"},
+        // A dead end and a quiet move take the last score off the screen.
+        {"position fen 7r/8/8/8/8/8/8/R7\ngo", "score cp 0 |unsolvable\nbestmove (none)"},
+        {"position fen " MELEE " moves c2c3\ngo", "must capture|score cp 0 |bestmove (none)"},
+        {"position fen " MELEE " moves g5c5", "White's turn"},
+    };
+    for (size_t i = 0; i < LENGTH(ROWS); i++) {
+        assert_in_order(run_engine("", ROWS[i][0]), ROWS[i][1]);
+    }
+}
+
+Test(uci, gives_no_move_after_a_refused_position) {
+    static const char *const REFUSED[] = {"position fen 9/x", "position startpos moves e2e4",
+                                          "position", "positon fen 4/4/4/QQ2"};
+    for (size_t i = 0; i < LENGTH(REFUSED); i++) {
+        char script[200];
+        snprintf(script, sizeof script, SET "%s\ngo\ngo infinite\nisready\nstop\n" SET "go\n",
+                 REFUSED[i]);
+        const char *out = run_engine("", script);
+        assert_in_order(out, "error|refused|bestmove (none)|readyok|bestmove (none)|bestmove c4b3");
+        cr_expect_gt(strstr(out, "mate"), strstr(out, "readyok"), "%s", out);
+    }
+}
+
+Test(uci, lists_the_moves_that_still_win) {
+    // The queen cannot start by taking a2, since nothing could then reach c1.
+    const char *out = run_engine("MultiPV=9", "position fen 4/4/N3/Q1R1\ngo\n");
+    assert_holds(out, " pv a1c1 a2c1\n");
+    assert_holds(out, " pv c1a1 a1a2\n");
+    assert_holds(out, " pv a2c1 a1c1\n");
+    assert_in_order(out, "multipv 1 |multipv 2 |multipv 3 |bestmove");
+    assert_lacks(out, "a1a2 ");
+    assert_lacks(run_engine("MultiPV=2", "position fen 4/4/N3/Q1R1\ngo\n"), "multipv 3");
+    assert_lacks(run_engine("MultiPV=9", SET "go searchmoves c4b3 c4b3\n"), "multipv 2");
+}
+
+Test(uci, skips_unknown_tokens) {
+    const char *out = run_engine("", "joho isready\nsetoption joho name Hash value 9\n"
+                                     "position joho fen " EXAMPLE "\ngo joho 3 infinite\n"
+                                     "joho status\njoho go\n# stop\njoho quit\n");
+    assert_in_order(out, "readyok\n|status playing\n|bestmove c4b3\n|bestmove c4b3\n");
+    assert_lacks(out, "error");
+}
+
 Test(uci, counts_moves) {
     assert_in_order(
         run_engine("", SET "go perft 1\ngo perft 2\nposition fen " SHY_KING "\ngo perft 2\n"),
@@ -179,7 +244,7 @@ Test(uci, keeps_each_packs_variants_apart) {
                                "setoption name Pack value\nsetoption name UCI_Variant value mine\n"
                                "setoption name VariantPath value a.yaml\nuci\n"
                                "setoption name UCI_Variant value mine\nposition startpos\n"),
-                    "captures b1a1\ncaptures b1a2\n|error|var mine\n|no puzzles come with");
+                    "captures b1a1\ncaptures b1a2\n|error|var mine |no puzzles come with");
 }
 
 Test(uci, draws_the_board) {
