@@ -44,16 +44,17 @@ static void sample_lines(struct line_reader *reader, char text[SAMPLE_TEXT]) {
     size_t length = 0;
     struct line line;
     line_reader_rewind(reader);
-    while (length + 2 < SAMPLE_TEXT && line_reader_next(reader, &line) &&
-           line.flaw != LINE_TOO_LONG) {
-        line_plain_spaces(&line);
+    while (length + 2 < SAMPLE_TEXT && line_reader_next_part(reader, &line)) {
         const size_t room = SAMPLE_TEXT - 2 - length;
         size_t taken = line.length < room ? line.length : room;
-        while (taken > 0 && (line.text[taken] & 0xC0) == 0x80) {
+        while (taken > 0 && taken < line.length && (line.text[taken] & 0xC0) == 0x80) {
             taken--;
         }
         memcpy(text + length, line.text, taken);
-        length += taken;
+        text[length + taken] = '\0';
+        struct line copy = {.text = text + length};
+        line_plain_spaces(&copy);
+        length += copy.length;
         text[length++] = '\n';
         if (taken < line.length) {
             break;

@@ -30,7 +30,8 @@ formats_sources += [
   custom_target(input: variant_files, output: 'variants.c', command: [embed, 'SHIPPED_VARIANTS', '@INPUT@']),
 ]
 
-formats_needs = [puzzles, yaml, zlib, jansson]
+# glibc has iconv built in; macOS and Windows have it as a library.
+formats_needs = [puzzles, yaml, zlib, jansson, dependency('iconv')]
 formats = declare_dependency(
   link_with: static_library('formats', formats_sources, dependencies: formats_needs),
   dependencies: formats_needs,

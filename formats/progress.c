@@ -222,12 +222,6 @@ bool progress_has(const struct progress *progress, const struct puzzle *puzzle) 
 
 static bool save(struct progress *progress, struct error *error) {
     struct buffer text = {0};
-    if (!platform_state_folder(&text) || !platform_make_folders(buffer_string(&text))) {
-        error_set(error, "cannot save progress in %s: %s", buffer_string(&text), strerror(errno));
-        buffer_free(&text);
-        return false;
-    }
-    buffer_clear(&text);
     buffer_format(&text, "rexsolus-progress %d\n", VERSION);
     for (size_t i = 0; i < progress->count; i++) {
         buffer_format(&text, "solved %016" PRIx64 "\n", progress->solved[i]);
@@ -248,8 +242,22 @@ bool progress_add(struct progress *progress, const struct puzzle *puzzle, struct
     if (!merge(progress, &key, 1)) {
         return error_no_memory(error);
     }
-    const bool sound = progress->path.length == 0 || load(progress, error);
-    return (progress->path.length == 0 || save(progress, error)) && sound;
+    if (progress->path.length == 0) {
+        return true;
+    }
+    struct buffer folder = {0};
+    bool saved = platform_state_folder(&folder) && platform_make_folders(buffer_string(&folder));
+    if (saved) {
+        // Another game must not save between this one's reading and its writing.
+        const struct folder_lock lock = platform_lock_folder(buffer_string(&folder));
+        const bool sound = load(progress, error);
+        saved = (progress->path.length == 0 || save(progress, error)) && sound;
+        platform_unlock_folder(lock);
+    } else {
+        error_set(error, "cannot save progress in %s: %s", buffer_string(&folder), strerror(errno));
+    }
+    buffer_free(&folder);
+    return saved;
 }
 
 void progress_close(struct progress *progress) {

@@ -216,7 +216,7 @@ static bool read_modifiers(struct betza_parser *parser, struct betza_part *part)
         part->lands_behind |= letter == 'g';
         part->lame |= letter == 'n';
         first_move_only = letter == 'i' ? parser->at : first_move_only;
-        if (!is_one_of(letter, "mcpgnifblrvsh")) {
+        if (!is_one_of(letter, "mcepgnifblrvsh")) { // No puzzle has en passant, which is 'e'.
             return refuse_letter(parser);
         }
         if (is_one_of(letter, "fblrvsh") && !read_direction(parser, part)) {

@@ -1,6 +1,7 @@
 // The bytes of one input, and its lines as UTF-8.
 #include "formats/system/line_reader.h"
 
+#include "formats/system/decoder.h"
 #include "formats/system/platform.h"
 #include "formats/system/spool.h"
 #include "puzzles/base/utf8.h"
@@ -10,14 +11,14 @@
 
 enum {
     CHUNK = 32 << 10,
-    // The longest line, a chunk that has grown by half in decoding, and a terminator.
-    BUFFER_SIZE = LINE_MAX_BYTES + 2 * CHUNK,
+    // The longest line, a chunk and a terminator.
+    BUFFER_SIZE = LINE_MAX_BYTES + CHUNK + 1,
+    DECODED_AT_ONCE = CHUNK / 16, // No encoding grows to more than a chunk from this.
     PIPE_KEPT_IN_MEMORY = 1 << 20,
-    // A stream with no line end in this many bytes is neither text nor compressed, and may not end.
+    // A stream that ends no line and no JSON object in this many bytes is neither text nor
+    // compressed, and may not end.
     PIPE_LONGEST_RUN = 16 << 20,
 };
-
-enum encoding { ENCODING_BYTES, ENCODING_UTF16_LITTLE, ENCODING_UTF16_BIG };
 
 struct line_reader {
     FILE *file;
@@ -27,9 +28,11 @@ struct line_reader {
     uint64_t size;
     uint64_t file_at;
     const char *failure;
-    const char *failure_at_end; // Why a pipe was not read to its end.
-    enum encoding encoding;
-    size_t mark_size; // Of the byte order mark.
+    const char *failure_at_end;   // Why a pipe was not read to its end.
+    size_t mark_size;             // Of the byte order mark.
+    struct decoder *decoder;      // For the whole input, or NULL.
+    struct decoder *windows_1252; // For single lines, or NULL until one needs it.
+    uint32_t first_windows_1252_line;
 
     uint64_t next; // The first byte that is not yet in the buffer.
     size_t start;  // The buffer's unread part.
@@ -37,6 +40,7 @@ struct line_reader {
     bool plain;       // That part is ASCII, with no CR or NUL.
     bool after_cr;    // A line feed now would belong to the last line.
     bool in_overlong; // The rest of a refused line is still to be passed.
+    bool in_parts;    // The rest of a long line is still to be given.
     uint32_t number;
     struct buffer recoded;
     char buffer[];
@@ -53,17 +57,38 @@ static struct line_reader *reader_new(struct error *error) {
 }
 
 static struct line_reader *find_encoding(struct line_reader *reader) {
-    uint8_t mark[3] = {0};
+    char mark[3] = {0};
     line_reader_read_at(reader, 0, mark, sizeof mark);
-    if (mark[0] == 0xFF && mark[1] == 0xFE) {
-        reader->encoding = ENCODING_UTF16_LITTLE;
-    } else if (mark[0] == 0xFE && mark[1] == 0xFF) {
-        reader->encoding = ENCODING_UTF16_BIG;
+    if (memcmp(mark, "\xFF\xFE", 2) == 0 || memcmp(mark, "\xFE\xFF", 2) == 0) {
+        reader->mark_size = 2;
+        decoder_close(reader->decoder);
+        reader->decoder =
+            decoder_open(mark[0] == '\xFF' ? "UTF-16LE" : "UTF-16BE", BAD_BYTES_ARE_SURROGATE);
+        reader->failure = reader->decoder ? NULL : "this system's iconv lacks UTF-16";
+    } else if (memcmp(mark, "\xEF\xBB\xBF", 3) == 0) {
+        reader->mark_size = 3;
     }
-    const bool has_utf8_mark = memcmp(mark, "\xEF\xBB\xBF", 3) == 0;
-    reader->mark_size = reader->encoding != ENCODING_BYTES ? 2 : has_utf8_mark ? 3 : 0;
     line_reader_rewind(reader);
     return reader;
+}
+
+bool line_reader_set_encoding(struct line_reader *reader, const char *name, struct error *error) {
+    struct decoder *decoder = decoder_open(name, BAD_BYTES_STAY_BAD);
+    if (!decoder) {
+        return error_set(error,
+                         "there is no encoding '%s'; give --encoding the likes of CP1251 or "
+                         "SHIFT_JIS, as 'iconv -l' lists them",
+                         name);
+    }
+    decoder_close(reader->decoder);
+    reader->decoder = decoder;
+    reader->mark_size = 0;
+    line_reader_rewind(reader);
+    return true;
+}
+
+uint32_t line_reader_first_windows_1252_line(const struct line_reader *reader) {
+    return reader->first_windows_1252_line;
 }
 
 static bool copy_pipe(struct line_reader *reader, FILE *pipe, struct error *error) {
@@ -78,7 +103,9 @@ static bool copy_pipe(struct line_reader *reader, FILE *pipe, struct error *erro
         }
         reader->piped.tail.length += got;
         reader->size += got;
-        run = memchr(room, '\n', got) || memchr(room, '\r', got) ? 0 : run + got;
+        const bool has_end =
+            memchr(room, '\n', got) || memchr(room, '\r', got) || memchr(room, '}', got);
+        run = has_end ? 0 : run + got;
         if (run > PIPE_LONGEST_RUN) {
             reader->failure_at_end = "it goes on without a line end, past the limit of 64 KiB";
         }
@@ -151,8 +178,8 @@ struct line_reader *line_reader_follow(const struct line_follower *follower, str
             return find_encoding(reader);
         }
         if ((start->length >= CHUNK || !platform_input_is_ready()) &&
-            has_content(buffer_string(start)) &&
-            follower->can_follow(follower->context, find_encoding(reader))) {
+            has_content(buffer_string(start)) && !find_encoding(reader)->decoder &&
+            follower->can_follow(follower->context, reader)) {
             reader->follower = *follower;
             return reader;
         }
@@ -181,6 +208,8 @@ void line_reader_close(struct line_reader *reader) {
     if (reader->file && !reader->piped.file) {
         fclose(reader->file);
     }
+    decoder_close(reader->decoder);
+    decoder_close(reader->windows_1252);
     spool_free(&reader->piped);
     buffer_free(&reader->recoded);
     free(reader);
@@ -217,36 +246,21 @@ const char *line_reader_failure(const struct line_reader *reader) {
     return reader->failure ? reader->failure : reader->failure_at_end;
 }
 
-static uint32_t unit_at(const struct line_reader *reader, const uint8_t *bytes) {
-    const int high = reader->encoding == ENCODING_UTF16_BIG ? 0 : 1;
-    return (uint32_t)bytes[high] << 8 | bytes[1 - high];
-}
-
-// Appends a chunk of UTF-16 to the buffer as UTF-8, and returns how many bytes it took.
-static size_t decode_utf16(struct line_reader *reader) {
-    uint8_t raw[CHUNK / 8];
+// Appends a chunk of the input to the buffer as UTF-8, and returns how many bytes it took.
+static size_t decode_chunk(struct line_reader *reader) {
+    char raw[DECODED_AT_ONCE];
     const size_t got = line_reader_read_at(reader, reader->next, raw, sizeof raw);
-    const size_t last = got == sizeof raw ? got - 2 : got; // A pair may reach into the last unit.
-    buffer_clear(&reader->recoded);
-    size_t at = 0;
-    for (; at < last; at += 2) {
-        uint32_t character = at + 2 <= got ? unit_at(reader, raw + at) : UNICODE_REPLACEMENT;
-        if ((character & 0xFC00) == 0xD800 && at + 4 <= got &&
-            (unit_at(reader, raw + at + 2) & 0xFC00) == 0xDC00) {
-            at += 2;
-            character = 0x10000 + ((character & 0x3FF) << 10 | (unit_at(reader, raw + at) & 0x3FF));
-        } else if ((character & 0xF800) == 0xD800) {
-            character = UNICODE_REPLACEMENT;
-        }
-        utf8_add(&reader->recoded, character);
-    }
-    if (reader->recoded.failed) {
+    struct buffer *text = &reader->recoded;
+    buffer_clear(text);
+    const size_t taken =
+        decoder_convert(reader->decoder, raw, got, reader->next + got == reader->size, text);
+    if (text->failed) {
         reader->failure = "out of memory";
         return 0;
     }
-    memcpy(reader->buffer + reader->end, buffer_string(&reader->recoded), reader->recoded.length);
-    reader->end += reader->recoded.length;
-    return at < got ? at : got;
+    memcpy(reader->buffer + reader->end, text->bytes, text->length);
+    reader->end += text->length;
+    return taken;
 }
 
 // Eight bytes at a time. It errs towards false, which only costs time.
@@ -265,7 +279,6 @@ static bool is_plain(const char *bytes, size_t length) {
     return (odd & (ones << 7)) == 0;
 }
 
-// Reads on, behind a part of a line. False at the end.
 // Appends what standard input has next to the buffer, and returns how many bytes that was.
 static size_t take_arrivals(struct line_reader *reader) {
     if (!platform_input_is_ready()) {
@@ -279,6 +292,7 @@ static size_t take_arrivals(struct line_reader *reader) {
     return got;
 }
 
+// Reads on, behind a part of a line. False at the end.
 static bool refill(struct line_reader *reader) {
     if ((reader->next >= reader->size && !reader->follower.on_wait) || reader->failure) {
         return false;
@@ -289,11 +303,11 @@ static bool refill(struct line_reader *reader) {
     size_t taken;
     if (reader->next >= reader->size) {
         taken = take_arrivals(reader);
-    } else if (reader->encoding == ENCODING_BYTES) {
+    } else if (reader->decoder) {
+        taken = decode_chunk(reader);
+    } else {
         taken = line_reader_read_at(reader, reader->next, reader->buffer + reader->end, CHUNK);
         reader->end += taken;
-    } else {
-        taken = decode_utf16(reader);
     }
     reader->next += taken;
     reader->plain = is_plain(reader->buffer, reader->end);
@@ -325,16 +339,16 @@ static void pass_line(struct line_reader *reader, size_t length) {
 }
 
 static void recode_windows_1252(struct line_reader *reader, struct line *line) {
-    static const uint16_t FROM_0X80[32] = {
-        0x20AC, 0x0081, 0x201A, 0x0192, 0x201E, 0x2026, 0x2020, 0x2021, 0x02C6, 0x2030, 0x0160,
-        0x2039, 0x0152, 0x008D, 0x017D, 0x008F, 0x0090, 0x2018, 0x2019, 0x201C, 0x201D, 0x2022,
-        0x2013, 0x2014, 0x02DC, 0x2122, 0x0161, 0x203A, 0x0153, 0x009D, 0x017E, 0x0178,
-    };
-    buffer_clear(&reader->recoded);
-    for (size_t i = 0; i < line->length; i++) {
-        const uint8_t byte = (uint8_t)line->text[i];
-        utf8_add(&reader->recoded, byte >= 0x80 && byte < 0xA0 ? FROM_0X80[byte - 0x80] : byte);
+    if (!reader->windows_1252) {
+        reader->windows_1252 = decoder_open("CP1252", BAD_BYTES_ARE_LATIN_1);
+        reader->first_windows_1252_line = line->number;
     }
+    if (!reader->windows_1252) {
+        line->flaw = LINE_UNDECODABLE;
+        return;
+    }
+    buffer_clear(&reader->recoded);
+    decoder_convert(reader->windows_1252, line->text, line->length, true, &reader->recoded);
     buffer_add_char(&reader->recoded, '\0');
     if (reader->recoded.failed) {
         reader->failure = "out of memory";
@@ -357,12 +371,26 @@ static void clean_line(struct line_reader *reader, struct line *line) {
     }
     if (memchr(line->text, '\0', line->length)) {
         line->flaw = LINE_HAS_NUL;
-    } else if (!utf8_is_valid(line->text, line->length)) {
+    } else if (utf8_is_valid(line->text, line->length)) {
+        return;
+    } else if (reader->decoder) {
+        line->flaw = LINE_UNDECODABLE;
+    } else {
         recode_windows_1252(reader, line);
     }
 }
 
-bool line_reader_next(struct line_reader *reader, struct line *line) {
+// Takes as much of a long line as ends with a whole character.
+static void take_part(struct line_reader *reader, struct line *line) {
+    line->length = LINE_MAX_BYTES;
+    while (line->length > LINE_MAX_BYTES - 3 && (line->text[line->length] & 0xC0) == 0x80) {
+        line->length--;
+    }
+    reader->start += line->length;
+    line->continues = true;
+}
+
+static bool next_line(struct line_reader *reader, struct line *line, bool in_parts) {
     while (reader->in_overlong || reader->after_cr) {
         if (reader->start == reader->end && !refill(reader)) {
             return false;
@@ -381,12 +409,17 @@ bool line_reader_next(struct line_reader *reader, struct line *line) {
     if (reader->start == reader->end || reader->failure) {
         return false;
     }
-    reader->number += reader->number < UINT32_MAX;
-    *line =
-        (struct line){reader->buffer + reader->start, length, reader->number, LINE_SOUND, false};
-    pass_line(reader, length);
-    line->text[length] = '\0';
-    if (length > LINE_MAX_BYTES) {
+    reader->number += !reader->in_parts && reader->number < UINT32_MAX;
+    *line = (struct line){
+        .text = reader->buffer + reader->start, .length = length, .number = reader->number};
+    reader->in_parts = in_parts && length > LINE_MAX_BYTES;
+    if (reader->in_parts) {
+        take_part(reader, line);
+    } else {
+        pass_line(reader, length);
+        line->text[length] = '\0';
+    }
+    if (line->length > LINE_MAX_BYTES) {
         line->flaw = LINE_TOO_LONG;
     } else if (!reader->plain || reader->in_overlong) {
         clean_line(reader, line);
@@ -396,6 +429,14 @@ bool line_reader_next(struct line_reader *reader, struct line *line) {
         line->length = 0;
     }
     return !reader->failure;
+}
+
+bool line_reader_next(struct line_reader *reader, struct line *line) {
+    return next_line(reader, line, false);
+}
+
+bool line_reader_next_part(struct line_reader *reader, struct line *line) {
+    return next_line(reader, line, true);
 }
 
 void line_plain_spaces(struct line *line) {
@@ -410,22 +451,27 @@ void line_plain_spaces(struct line *line) {
 }
 
 void line_error(const struct line *line, struct error *error) {
-    error_at(error, (struct place){line->number, 1}, "%s",
-             line->flaw == LINE_TOO_LONG
-                 ? "the line is longer than the limit of 64 KiB; break it up or shorten it"
-                 : "the line holds a NUL byte, so it is not text; save the file as UTF-8");
+    static const char *const MESSAGES[] = {
+        [LINE_SOUND] = "",
+        [LINE_TOO_LONG] = "the line is longer than the limit of 64 KiB; break it up or shorten it",
+        [LINE_HAS_NUL] = "the line holds a NUL byte, so it is not text; save the file as UTF-8, "
+                         "or name its encoding with --encoding",
+        [LINE_UNDECODABLE] = "the line has bytes that are no text in this encoding; give "
+                             "--encoding the right one",
+    };
+    error_at(error, (struct place){line->number, 1}, "%s", MESSAGES[line->flaw]);
 }
 
 void line_reader_rewind(struct line_reader *reader) {
     reader->next = reader->mark_size;
     reader->start = reader->end = 0;
-    reader->after_cr = reader->in_overlong = false;
+    reader->after_cr = reader->in_overlong = reader->in_parts = false;
     reader->number = 0;
+    decoder_reset(reader->decoder);
 }
 
 uint64_t line_reader_offset(const struct line_reader *reader) {
-    // For UTF-16 this is an estimate, exact where the text is ASCII.
-    const uint64_t unread =
-        (uint64_t)(reader->end - reader->start) * (reader->encoding == ENCODING_BYTES ? 1 : 2);
+    // For decoded text this is an estimate.
+    const uint64_t unread = reader->end - reader->start;
     return unread < reader->next ? reader->next - unread : 0;
 }

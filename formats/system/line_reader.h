@@ -30,6 +30,12 @@ struct line_follower {
 // past that start it cannot go back. An input that is not accepted is read whole.
 struct line_reader *line_reader_follow(const struct line_follower *follower, struct error *error);
 
+// Has all lines decoded from an encoding that iconv knows, and goes back to the first.
+bool line_reader_set_encoding(struct line_reader *reader, const char *name, struct error *error);
+
+// The first line so far that was taken as Windows-1252, or 0.
+uint32_t line_reader_first_windows_1252_line(const struct line_reader *reader);
+
 // Frees the reader, which may be NULL.
 void line_reader_close(struct line_reader *reader);
 
@@ -42,7 +48,7 @@ size_t line_reader_read_at(struct line_reader *reader, uint64_t offset, void *by
 // Why reading ended early (a failed read, no memory), or NULL.
 const char *line_reader_failure(const struct line_reader *reader);
 
-enum line_flaw { LINE_SOUND, LINE_TOO_LONG, LINE_HAS_NUL };
+enum line_flaw { LINE_SOUND, LINE_TOO_LONG, LINE_HAS_NUL, LINE_UNDECODABLE };
 
 struct line {
     char *text; // Terminated, without its line end. The caller may change it, until the next line.
@@ -50,12 +56,16 @@ struct line {
     uint32_t number;
     enum line_flaw flaw; // If there is one, the text is empty.
     bool joined;         // It started with a byte order mark: another file was joined on here.
+    bool continues;      // It is a part of a line, and its text is not terminated.
 };
 
-// The next line, or false at the end. UTF-16 with a byte order mark is decoded, and so is
-// Windows-1252 in any line that is not UTF-8. CR, LF and CRLF all end a line, and byte order marks
-// at its start are dropped.
+// The next line, or false at the end. Unless an encoding is set, UTF-16 with a byte order mark is
+// decoded, and so is Windows-1252 in any line that is not UTF-8. CR, LF and CRLF all end a line,
+// and byte order marks at its start are dropped.
 bool line_reader_next(struct line_reader *reader, struct line *line);
+
+// The same, but a line that is too long comes in parts, which share its number.
+bool line_reader_next_part(struct line_reader *reader, struct line *line);
 
 // Turns the line's no-break spaces into plain ones.
 void line_plain_spaces(struct line *line);

@@ -1,5 +1,6 @@
 formats_sources += files(
   'atomic_file.c',
+  'decoder.c',
   'line_reader.c',
   'pdf.c',
   'platform_common.c',

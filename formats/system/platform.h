@@ -7,7 +7,8 @@
 #include <stdio.h>
 
 // Call first in main. It makes the arguments UTF-8 and the standard streams binary, and has a
-// closed pipe or a full quota fail the write instead of ending the program.
+// closed pipe or a full quota fail the write instead of ending the program. No file that is
+// opened later takes the place of a closed standard stream.
 void platform_start(int *argc, char ***argv);
 
 enum path_type { PATH_MISSING, PATH_FILE, PATH_FOLDER, PATH_OTHER };
@@ -33,8 +34,19 @@ FILE *platform_temporary(void);
 // The names in a folder, sorted, without "." and "..". They live in the arena.
 bool platform_list(const char *folder, struct arena *arena, char ***names, size_t *count);
 
-// Makes a folder and any missing ones above it.
+// Makes a folder and any missing ones above it, for this user's eyes only.
 bool platform_make_folders(const char *path);
+
+struct folder_lock {
+    intptr_t handle;
+};
+
+// Waits until no other program holds the folder's lock, and takes it. Where the file system has no
+// locks, it returns at once.
+struct folder_lock platform_lock_folder(const char *path);
+
+// Gives the lock up, as the program's end also does.
+void platform_unlock_folder(struct folder_lock lock);
 
 // Renames a file.
 bool platform_rename(const char *from, const char *to);

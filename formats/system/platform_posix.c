@@ -3,11 +3,13 @@
 
 #include <dirent.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <poll.h>
 #include <sched.h>
 #include <signal.h>
 #include <spawn.h>
 #include <stdlib.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -21,9 +23,21 @@ extern char **environ; // No header of macOS declares it.
 
 static const char *started_as = "";
 
+// The next file to be opened would take a closed stream's number, and get what is written to the
+// stream. Its stand-in is opened the wrong way round, so that using the stream still fails.
+static void reserve_standard_streams(void) {
+    for (int descriptor = STDIN_FILENO; descriptor <= STDERR_FILENO; descriptor++) {
+        if (fcntl(descriptor, F_GETFD) < 0 &&
+            open("/dev/null", descriptor == STDIN_FILENO ? O_WRONLY : O_RDONLY) < 0) {
+            open("/", O_RDONLY);
+        }
+    }
+}
+
 // NOLINTNEXTLINE(readability-non-const-parameter): Windows replaces the arguments.
 void platform_start(int *argc, char ***argv) {
     started_as = *argc > 0 ? (*argv)[0] : "";
+    reserve_standard_streams();
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
 }
@@ -84,7 +98,20 @@ bool platform_add_names(const char *folder, struct arena *arena, char ***names, 
 }
 
 bool platform_make_folder(const char *path) {
-    return mkdir(path, 0777) == 0;
+    return mkdir(path, 0700) == 0;
+}
+
+struct folder_lock platform_lock_folder(const char *path) {
+    const int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    while (descriptor >= 0 && flock(descriptor, LOCK_EX) != 0 && errno == EINTR) {
+    }
+    return (struct folder_lock){descriptor};
+}
+
+void platform_unlock_folder(struct folder_lock lock) {
+    if (lock.handle >= 0) {
+        close((int)lock.handle);
+    }
 }
 
 bool platform_rename(const char *from, const char *to) {

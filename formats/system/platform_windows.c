@@ -134,6 +134,29 @@ bool platform_make_folder(const char *path) {
     return wide_from(path, wide) && (CreateDirectoryW(wide, NULL) || wide_fail());
 }
 
+// A folder cannot be locked, so a file in it is.
+struct folder_lock platform_lock_folder(const char *path) {
+    struct buffer name = {0};
+    buffer_format(&name, "%s/lock", path);
+    wchar_t wide[WIDE_MAX];
+    const HANDLE handle = wide_from(buffer_string(&name), wide)
+                              ? CreateFileW(wide, GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE,
+                                            NULL, OPEN_ALWAYS, FILE_ATTRIBUTE_NORMAL, NULL)
+                              : INVALID_HANDLE_VALUE;
+    buffer_free(&name);
+    if (handle != INVALID_HANDLE_VALUE) {
+        LockFileEx(handle, LOCKFILE_EXCLUSIVE_LOCK, 0, 1, 0, &(OVERLAPPED){0});
+    }
+    return (struct folder_lock){(intptr_t)handle};
+}
+
+void platform_unlock_folder(struct folder_lock lock) {
+    if ((HANDLE)lock.handle != INVALID_HANDLE_VALUE) {
+        UnlockFile((HANDLE)lock.handle, 0, 0, 1, 0);
+        CloseHandle((HANDLE)lock.handle);
+    }
+}
+
 bool platform_rename(const char *from, const char *to) {
     wchar_t old_name[WIDE_MAX];
     wchar_t new_name[WIDE_MAX];

@@ -100,13 +100,17 @@ static int name_draft(struct replacement *replacement, int unnamed) {
     return result;
 }
 
-static int open_draft(struct replacement *replacement) {
-#ifdef O_TMPFILE
+static int open_target_folder(const struct replacement *replacement, int flags) {
     char folder[PATH_SIZE + 1];
     snprintf(folder, sizeof folder, "%.*s.", folder_length(replacement->target),
              replacement->target);
+    return open(folder, flags | O_CLOEXEC, 0666);
+}
+
+static int open_draft(struct replacement *replacement) {
+#ifdef O_TMPFILE
     if (access("/proc/self/fd", X_OK) == 0) {
-        const int descriptor = open(folder, O_TMPFILE | O_WRONLY | O_CLOEXEC, 0666);
+        const int descriptor = open_target_folder(replacement, O_TMPFILE | O_WRONLY);
         if (descriptor >= 0) {
             return descriptor;
         }
@@ -184,9 +188,22 @@ static bool put_in_place(struct replacement *replacement) {
     return true;
 }
 
+// Makes the new name outlast a power cut. The file is in place by now, so a folder that cannot be
+// read or synced is no failure.
+static void sync_folder(const struct replacement *replacement) {
+    const int descriptor = open_target_folder(replacement, O_RDONLY);
+    if (descriptor >= 0) {
+        fsync(descriptor);
+        close(descriptor);
+    }
+}
+
 bool replacement_commit(struct replacement *replacement) {
     const bool done =
         fflush(replacement->stream) == 0 && (replacement->direct || put_in_place(replacement));
+    if (done && !replacement->direct) {
+        sync_folder(replacement);
+    }
     replacement_abandon(replacement);
     return done;
 }
