@@ -5,6 +5,7 @@
 #include "engine/io.h"
 #include "formats/fen/format.h"
 #include "formats/shipped.h"
+#include "formats/variant_line.h"
 
 static void set_start(struct game *game, const struct position *start) {
     game->start = *start;
@@ -27,19 +28,39 @@ void game_close(struct game *game) {
     open_pack_close(&game->pack);
     variant_set_free(&game->variants);
     buffer_free(&game->variant_path);
+    buffer_free(&game->definitions);
     buffer_free(&game->pending_pack);
     buffer_free(&game->moves);
     arena_free(&game->scratch);
 }
 
-static bool load_variants(struct variant_set *variants, const char *path, struct error *error) {
+static bool load_variants(const struct game *game, struct variant_set *variants, const char *path,
+                          struct error *error) {
     if (!shipped_variants(variants)) {
         return error_no_memory(error);
     }
     *error = (struct error){0};
-    return !*path || (open_pack_path_is_safe(path, error) &&
-                      shipped_load_variants(variants, path, open_pack_keep_first_error, error) <
-                          SEVERITY_ERROR);
+    if (*path && (!open_pack_path_is_safe(path, error) ||
+                  shipped_load_variants(variants, path, open_pack_keep_first_error, error) >=
+                      SEVERITY_ERROR)) {
+        return false;
+    }
+    const struct buffer *lines = &game->definitions;
+    for (size_t at = 0; at < lines->length; at += strlen(lines->bytes + at) + 1) {
+        // A variant is dropped with the pack or file that held its parent.
+        variant_line_define(variants, lines->bytes + at, &(struct error){0});
+    }
+    return true;
+}
+
+bool game_define_variant(struct game *game, const char *line, struct error *error) {
+    const size_t size = strlen(line) + 1;
+    if (!buffer_room(&game->definitions, size)) {
+        return error_no_memory(error);
+    }
+    const bool defined = variant_line_define(&game->variants, line, error);
+    buffer_add_bytes(&game->definitions, line, defined ? size : 0);
+    return defined;
 }
 
 // `variant` is for puzzles that name none. If more can be read without it, it was not meant for
@@ -70,7 +91,7 @@ static bool reload(struct game *game, const char *variant_path, const char *pack
     struct buffer path = {0};
     buffer_add(&path, variant_path);
     bool loaded =
-        path.failed ? error_no_memory(error) : load_variants(&variants, variant_path, error);
+        path.failed ? error_no_memory(error) : load_variants(game, &variants, variant_path, error);
     const bool chosen =
         game->variant_chosen && variant_set_find(&variants, game->variant->name, NULL) != NULL;
     const char *variant = chosen ? game->variant->name : NULL;
@@ -167,7 +188,9 @@ static bool some_variant_opens(struct game *game, const char *name) {
     struct variant_set variants = {0};
     struct error ignored;
     const size_t count =
-        load_variants(&variants, buffer_string(&game->variant_path), &ignored) ? variants.count : 0;
+        load_variants(game, &variants, buffer_string(&game->variant_path), &ignored)
+            ? variants.count
+            : 0;
     bool opens = false;
     for (size_t i = 0; i < count && !opens; i++) {
         struct open_pack pack;

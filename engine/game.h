@@ -11,6 +11,7 @@
 struct game {
     struct variant_set variants;
     struct buffer variant_path;
+    struct buffer definitions;     // The lines given to game_define_variant, each terminated.
     const struct variant *variant; // For positions that name none.
     bool variant_chosen;           // By the user, rather than by default.
     bool giveaway_chosen;          // By one of the names that chess programs have for Melee.
@@ -42,6 +43,9 @@ bool game_set_variant(struct game *game, const char *name, struct error *error);
 
 // Adds the variants at a path, or none if it is empty, to the shipped ones, and reloads the pack.
 bool game_set_variant_path(struct game *game, const char *path, struct error *error);
+
+// Adds the variant that a line defines, as in formats/variant_line.h, for the rest of the game.
+bool game_define_variant(struct game *game, const char *line, struct error *error);
 
 // Opens the pack at a path and sets up its first puzzle. An empty name closes the chosen pack.
 bool game_set_pack(struct game *game, const char *name, struct error *error);

@@ -13,6 +13,7 @@ formats_sources = files(
   'record_write.c',
   'shipped.c',
   'side_to_move.c',
+  'variant_line.c',
   'writer.c',
 )
 subdir('answers')

@@ -75,6 +75,12 @@ was. A bad *go* also gets *bestmove (none)*.
 	Counts the lines of that many moves: for each first move, and then in all as
 	*Nodes searched:* _N_.
 
+*define* _NAME_ _KEY_=_VALUE_; ...
+	Adds a variant without a file, for as long as the engine runs. The keys are
+	those of *rexsolus-rules*(7), with dots for nesting. With this and *position
+	fen*, a program can hand over any puzzle: *define camels extends=solitaire;
+	board=6x5; pieces.C.name=camel; pieces.C.moves=C;*
+
 *d*
 	Draws the board, and gives its FEN and status.
 
@@ -120,6 +126,27 @@ text, and an empty one leaves the bare word.
 	  instead why the position is lost, and what to take back. A puzzle that is
 	  solved, unsolvable or unknown gets one step that says so.
 	- *solution*: the moves that win, once those moves are taken back.
+
+*count* [_MOST_] [*movetime* _MS_ | *nodes* _N_]
+	How many distinct solutions there are, up to _MOST_: *count 1*. If the limit,
+	or else five seconds, runs out first: *count unknown*.
+
+*state*
+	*state* and a JSON object with all that a GUI draws: *files*, *ranks*,
+	*status*, *standing* (such as "4 pieces left"), *to_move* where the colours
+	take turns, and *squares*, row by row from the top left. Each has its name as
+	*square*, its *net* threat, and those of these that apply:
+
+	- *wall*, or its *target*.
+	- *piece*, as a FEN letter, with its *captures_left* under a limit, the squares
+	  of its legal *moves*, and those that it *threatens*.
+	- *imperfect*, if the square keeps a valid position from being perfect.
+
+*rules*
+	*rules* and a JSON object for the position's variant: its name as *variant*,
+	its rules as *text*, whether it has *targets*, and its *pieces*. Each has a
+	*letter*, a *name*, its moves as *betza*, for a fairy piece its *captures* in
+	words, and its picture in *white* and *black*, as SVG paths on a square of 100.
 
 *fen*
 	*fen* and the position's extended FEN, which *position fen* takes back.

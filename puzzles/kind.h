@@ -63,6 +63,9 @@ struct kind {
     bool (*validate)(struct position *position, struct error *error);
     // Where the piece on `from` may move.
     struct squares (*legal)(const struct position *position, square_id from);
+    // How many more captures the piece on a square may make, or -1 for any number. NULL if the kind
+    // sets no such limit.
+    int (*captures_left)(const struct position *position, square_id square);
     // Plays a legal move.
     void (*play)(struct position *position, struct move move);
     // Whether the position is won, stuck or still in play.

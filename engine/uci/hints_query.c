@@ -1,6 +1,7 @@
 // Answers the query `hints`, which rexsolus-protocol(7) describes.
 #include "engine/uci/hints_query.h"
 
+#include "engine/uci/json_queries.h"
 #include "formats/escape.h"
 
 void hints_query_work(void *context) {
@@ -17,12 +18,7 @@ static void write_move(struct move move, struct buffer *out) {
 static void write_step(const struct advice *advice, size_t hint, struct buffer *out) {
     buffer_add(out, "{\"text\":");
     escape_add_json(out, advice_text(advice, hint));
-    buffer_add(out, ",\"squares\":[");
-    for (struct squares rest = advice->hints[hint].squares; squares_any(rest);) {
-        buffer_format(out, "\"%s\"", square_name(squares_pop(&rest)));
-        buffer_add(out, squares_any(rest) ? "," : "");
-    }
-    buffer_add_char(out, ']');
+    json_add_squares(out, "squares", advice->hints[hint].squares);
     if (hint + 1 == advice->hint_count && advice_has_move(advice)) {
         buffer_add(out, ",\"move\":");
         write_move(advice->solution.moves[0], out);

@@ -139,13 +139,13 @@ bool query_threats(const struct position *position, const char *argument, struct
     return true;
 }
 
-static bool takes_nothing(const char *word, const char *argument, struct error *error) {
+bool query_takes_nothing(const char *word, const char *argument, struct error *error) {
     return !*argument || error_set(error, "'%s' takes no argument; send the bare word", word);
 }
 
 bool query_status(const struct position *position, const char *argument, struct buffer *out,
                   struct error *error) {
-    if (!takes_nothing("status", argument, error)) {
+    if (!query_takes_nothing("status", argument, error)) {
         return false;
     }
     buffer_add(out, "status ");
@@ -156,7 +156,7 @@ bool query_status(const struct position *position, const char *argument, struct 
 
 bool query_fen(const struct position *position, const char *argument, struct buffer *out,
                struct error *error) {
-    if (!takes_nothing("fen", argument, error)) {
+    if (!query_takes_nothing("fen", argument, error)) {
         return false;
     }
     buffer_add(out, "fen ");

@@ -22,6 +22,9 @@ query query_status;
 // Gives the position as an extended FEN line.
 query query_fen;
 
+// Refuses any argument to the query called `word`.
+bool query_takes_nothing(const char *word, const char *argument, struct error *error);
+
 // Reads a whole string as a square of the board.
 bool query_square(const struct board *board, const char *name, square_id *square,
                   struct error *error);

@@ -6,9 +6,9 @@
 #include "engine/bench.h"
 #include "engine/chess_gui.h"
 #include "engine/options.h"
-#include "engine/uci/go.h"
+#include "engine/uci/count_query.h"
 #include "engine/uci/hints_query.h"
-#include "engine/uci/queries.h"
+#include "engine/uci/json_queries.h"
 #include "formats/drawing/terminal.h"
 #include "formats/escape.h"
 #include "formats/fen/format.h"
@@ -18,18 +18,6 @@
 
 static const double HINT_SECONDS = 5;
 
-struct uci {
-    struct game *game;
-    struct engine_io *io;
-    struct buffer *out;
-    char *arguments;      // What is still unread of the current command line.
-    struct error error;   // Why the last command failed.
-    struct error refusal; // Why the last position was refused. No message if it was not.
-    bool quitting;
-    struct go go;
-};
-
-static void run_line(void *context, struct command_line *line);
 static enum urgency urgency(void *context, const char *word);
 
 static void send_info(struct uci *uci, const char *severity, const char *message) {
@@ -156,7 +144,7 @@ static bool do_position(struct uci *uci) {
 static void search(struct uci *uci, void (*on_done)(void *context)) {
     const struct background_task task = {go_work, on_done, &uci->go, &uci->game->stop,
                                          uci->go.endless};
-    background_run(&task, &(struct command_handler){urgency, run_line, uci}, uci->io);
+    background_run(&task, &(struct command_handler){urgency, uci_run_line, uci}, uci->io);
 }
 
 static bool do_go(struct uci *uci) {
@@ -195,23 +183,55 @@ static bool do_hint(struct uci *uci) {
     return true;
 }
 
-static bool do_hints(struct uci *uci) {
-    struct game *game = uci->game;
-    if (!go_read(&uci->go, game, uci->arguments, uci->out, &uci->error)) {
+// Reads the limit of a query that searches. Without one, it gets a few seconds.
+static bool read_query_limit(struct uci *uci, const char *name) {
+    struct search_limits *limits = &uci->game->search.limits;
+    if (!go_read(&uci->go, uci->game, uci->arguments, uci->out, &uci->error)) {
         return false;
     }
     if (uci->go.endless || uci->go.restricted || uci->go.perft > 0) {
-        return error_set(&uci->error, "'hints' takes only a limit; write movetime MS or nodes N");
+        return error_set(&uci->error, "'%s' takes only a limit; write movetime MS or nodes N",
+                         name);
     }
-    if (game->search.limits.seconds == 0 && game->search.limits.nodes == 0) {
-        game->search.limits.seconds = HINT_SECONDS;
+    if (limits->seconds == 0 && limits->nodes == 0) {
+        limits->seconds = HINT_SECONDS;
     }
-    struct hints_query asked = {.game = game};
+    return true;
+}
+
+static void run_query(struct uci *uci, void (*work)(void *context), void *context) {
     const struct background_task task = {
-        .work = hints_query_work, .context = &asked, .stop = &game->stop};
-    background_run(&task, &(struct command_handler){urgency, run_line, uci}, uci->io);
+        .work = work, .context = context, .stop = &uci->game->stop};
+    background_run(&task, &(struct command_handler){urgency, uci_run_line, uci}, uci->io);
+}
+
+static bool do_hints(struct uci *uci) {
+    if (!read_query_limit(uci, "hints")) {
+        return false;
+    }
+    struct hints_query asked = {.game = uci->game};
+    run_query(uci, hints_query_work, &asked);
     hints_query_report(&asked, uci->out);
     return true;
+}
+
+static bool do_count(struct uci *uci) {
+    int64_t most = INT64_MAX;
+    const bool capped = *uci->arguments && !char_is_letter(*uci->arguments);
+    if (capped && !ascii_number(io_next_word(&uci->arguments), 1, INT64_MAX, &most)) {
+        return error_set(&uci->error, "cannot count up to that; give a whole number from 1");
+    }
+    if (!read_query_limit(uci, "count")) {
+        return false;
+    }
+    struct count_query asked = {.go = &uci->go, .limit = (uint64_t)most};
+    run_query(uci, count_query_work, &asked);
+    count_query_report(&asked, uci->out);
+    return true;
+}
+
+static bool do_define(struct uci *uci) {
+    return game_define_variant(uci->game, uci->arguments, &uci->error);
 }
 
 static bool do_bench(struct uci *uci) {
@@ -246,10 +266,14 @@ static const struct uci_command {
     {"legal", NULL, query_legal, URGENCY_NONE, URGENCY_ANSWER},
     {"status", NULL, query_status, URGENCY_NONE, URGENCY_ANSWER},
     {"fen", NULL, query_fen, URGENCY_NONE, URGENCY_ANSWER},
+    {"state", NULL, query_state, URGENCY_NONE, URGENCY_ANSWER},
+    {"rules", NULL, query_rules, URGENCY_NONE, URGENCY_ANSWER},
     {"d", do_draw, NULL, URGENCY_NONE, URGENCY_ANSWER},
     {"go", do_go, NULL, URGENCY_NONE, URGENCY_STOP_SOON},
     {"hint", do_hint, NULL, URGENCY_NONE, URGENCY_STOP_SOON},
     {"hints", do_hints, NULL, URGENCY_NONE, URGENCY_STOP_SOON},
+    {"count", do_count, NULL, URGENCY_NONE, URGENCY_STOP_SOON},
+    {"define", do_define, NULL, URGENCY_NONE, URGENCY_STOP_SOON},
     {"bench", do_bench, NULL, URGENCY_NONE, URGENCY_STOP_SOON},
     {"setoption", do_setoption, NULL, URGENCY_NONE, URGENCY_STOP_SOON},
     {"uci", do_uci, NULL, URGENCY_NONE, URGENCY_ANSWER},
@@ -329,7 +353,7 @@ static bool run_command(struct uci *uci) {
     return (!command || nearest_command(unknown)) && unknown_command(uci, unknown);
 }
 
-static void run_line(void *context, struct command_line *line) {
+void uci_run_line(void *context, struct command_line *line) {
     struct uci *uci = context;
     uci->arguments = line->text;
     if (line->refusal) {
@@ -347,7 +371,7 @@ void uci_run(const struct startup *startup, struct game *game, struct engine_io 
     }
     struct command_line line;
     while (!uci.quitting && io_read_line(io, &line)) {
-        run_line(&uci, &line);
+        uci_run_line(&uci, &line);
     }
     go_free(&uci.go);
 }

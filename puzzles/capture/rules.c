@@ -139,6 +139,11 @@ static void describe_standing(const struct position *position, struct buffer *ou
     }
 }
 
+static int captures_left(const struct position *position, square_id square) {
+    const int left = capture_left(position, square);
+    return left == CAPTURE_UNLIMITED ? -1 : left;
+}
+
 static struct squares inspect(const struct position *position, square_id from, struct buffer *out) {
     buffer_add(out, "can capture");
     return capture_legal(position, from);
@@ -161,6 +166,7 @@ const struct kind CAPTURE_KIND = {
     .takes_turns = alternates,
     .validate = validate,
     .legal = capture_legal,
+    .captures_left = captures_left,
     .play = capture_play,
     .status = status,
     .imperfect_squares = imperfect_squares,

@@ -1,5 +1,6 @@
 suites += {'engine': files(
   'cecp.c',
+  'gui_queries.c',
   'play.c',
   'uci.c',
 )}
