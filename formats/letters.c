@@ -2,29 +2,68 @@
 // language is always given and never guessed.
 #include "formats/letters.h"
 
+#include "puzzles/kind.h"
+
 static const char ENGLISH[] = "KQRBNP";
 
-static const struct letters LANGUAGES[] = {
-    {"en", ENGLISH},  {"fr", "RDTFCP"}, {"de", "KDTLSB"}, {"es", "RDTACP"},
-    {"it", "RDTACP"}, {"pt", "RDTBCP"}, {"nl", "KDTLPO"}, {"ca", "RDTACP"},
-    {"cs", "KDVSJP"}, {"da", "KDTLSB"}, {"fi", "KDTLRS"}, {"hu", "KVBFHG"},
-    {"no", "KDTLSB"}, {"pl", "KHWGSP"}, {"ro", "RDTNCP"}, {"sv", "KDTLSB"},
+static const struct {
+    const char *name;
+    struct letters letters;
+} LANGUAGES[] = {
+    {"en", {"KQRBNP"}}, {"fr", {"RDTFCP"}}, {"de", {"KDTLSB"}}, {"es", {"RDTACP"}},
+    {"it", {"RDTACP"}}, {"pt", {"RDTBCP"}}, {"nl", {"KDTLPO"}}, {"ca", {"RDTACP"}},
+    {"cs", {"KDVSJP"}}, {"da", {"KDTLSB"}}, {"fi", {"KDTLRS"}}, {"hu", {"KVBFHG"}},
+    {"no", {"KDTLSB"}}, {"pl", {"KHWGSP"}}, {"ro", {"RDTNCP"}}, {"sv", {"KDTLSB"}},
 };
 
 // How many of the languages, after English, a message offers.
 enum { LANGUAGES_OFFERED = 3 };
 
-const struct letters *letters_find(const char *language, struct error *error) {
+static char other_case(char letter) {
+    return (char)(char_is_lower(letter) ? char_upper(letter) : char_lower(letter));
+}
+
+// Reads six different letters, which spaces or commas may part.
+static bool read_own(const char *text, struct letters *letters) {
+    size_t count = 0;
+    bool case_counts = false;
+    for (const char *at = text; *(at += strspn(at, " ,")); at++) {
+        if (!char_is_letter(*at) || count == strlen(ENGLISH) || strchr(letters->pieces, *at)) {
+            return false;
+        }
+        case_counts |= strchr(letters->pieces, other_case(*at)) != NULL;
+        letters->pieces[count++] = *at;
+    }
+    for (size_t i = 0; i < count && !case_counts; i++) {
+        letters->pieces[i] = char_upper(letters->pieces[i]);
+    }
+    return count == strlen(ENGLISH);
+}
+
+const struct letters *letters_find(const char *name, struct arena *arena, struct error *error) {
+    for (size_t i = 0; i < LENGTH(LANGUAGES); i++) {
+        if (ascii_equal(name, LANGUAGES[i].name)) {
+            return &LANGUAGES[i].letters;
+        }
+    }
+    struct letters own = {""};
+    if (read_own(name, &own)) {
+        struct letters *kept = arena_alloc(arena, sizeof own);
+        if (!kept) {
+            error_no_memory(error);
+            return NULL;
+        }
+        *kept = own;
+        return kept;
+    }
     struct buffer known = {0};
     for (size_t i = 0; i < LENGTH(LANGUAGES); i++) {
-        if (ascii_equal(language, LANGUAGES[i].language)) {
-            buffer_free(&known);
-            return &LANGUAGES[i];
-        }
-        buffer_format(&known, "%s%s", i > 0 ? ", " : "", LANGUAGES[i].language);
+        buffer_format(&known, "%s, ", LANGUAGES[i].name);
     }
-    error_set(error, "no piece letters are known for '%.40s'; choose one of %s", language,
-              buffer_string(&known));
+    error_set(error,
+              "no piece letters are known for '%.40s'; choose one of %sor give six different "
+              "letters from A to Z for K Q R B N P, such as KQTFCP",
+              name, buffer_string(&known));
     buffer_free(&known);
     return NULL;
 }
@@ -34,14 +73,15 @@ char letters_piece(const struct letters *letters, const struct variant *variant,
         return 0;
     }
     const char *own = letters ? letters->pieces : ENGLISH;
-    const char *found = strchr(own, char_upper(typed));
-    if (!found) {
-        // A variant's added pieces keep their letters in every language.
-        const bool added = variant && !strchr(ENGLISH, char_upper(typed));
-        return (char)(added && variant_piece(variant, typed) ? typed : 0);
+    const char *white = strchr(own, typed);
+    const char *black = white ? NULL : strchr(own, other_case(typed));
+    if (white || black) {
+        return (char)(white ? ENGLISH[white - own] : char_lower(ENGLISH[black - own]));
     }
-    const char english = ENGLISH[found - own];
-    return (char)(char_is_lower(typed) ? char_lower(english) : english);
+    // A variant's added pieces keep their letters in every language.
+    const bool added =
+        variant && variant_piece(variant, typed) && !strchr(ENGLISH, char_upper(typed));
+    return (char)(added ? typed : 0);
 }
 
 bool letters_unknown(const struct letters *letters, const struct variant *variant,
@@ -55,14 +95,15 @@ bool letters_unknown(const struct letters *letters, const struct variant *varian
     }
     struct buffer advice = {0};
     for (size_t i = 0; i <= LANGUAGES_OFFERED && strlen(typed) == 1; i++) {
-        if (strchr(LANGUAGES[i].pieces, char_upper(typed[0]))) {
-            buffer_format(&advice, "%s--letters %s", advice.length ? " or " : "",
-                          LANGUAGES[i].language);
+        if (strchr(LANGUAGES[i].letters.pieces, char_upper(typed[0]))) {
+            buffer_format(&advice, "--letters %s or ", LANGUAGES[i].name);
         }
     }
     error_at(error, place,
-             "'%.40s' is not a piece; write one of %s, or '.' for an empty square%s%s", typed,
-             known, advice.length ? ", or name the language with " : "", buffer_string(&advice));
+             "'%.40s' is not a piece; write one of %s, or '.' for an empty square%s%s%s", typed,
+             known, char_is_letter(typed[0]) ? ", or name other letters with " : "",
+             buffer_string(&advice),
+             char_is_letter(typed[0]) ? "--letters and your own six for K Q R B N P" : "");
     buffer_free(&advice);
     return false;
 }
@@ -81,5 +122,42 @@ bool letters_translate(const struct letters *letters, struct position *position,
         }
         board_put(&position->board, square, english);
     }
+    return true;
+}
+
+static bool limits_captures(const struct variant *variant) {
+    for (size_t i = 0; i < variant->kind->setting_count; i++) {
+        if (strcmp(variant->kind->settings[i].key, "capture-limit") == 0) {
+            return variant->settings[i] > 0;
+        }
+    }
+    return false;
+}
+
+bool letters_lose_colours(const struct letters *letters, const struct position *position,
+                          struct error *warning) {
+    const struct variant *variant = position->variant;
+    uint32_t types[2] = {0}; // White's and Black's, a bit for each letter.
+    for (struct squares rest = position->board.pieces;
+         !variant->two_colours && squares_any(rest);) {
+        const char letter = position->board.cell[squares_pop(&rest)];
+        types[char_is_lower(letter)] |= 1U << (char_upper(letter) - 'A');
+    }
+    if (!types[0] || !types[1]) {
+        return false;
+    }
+    // One letter may stand for two pieces, as r and R do for roi and reine.
+    const bool own_letters = letters || bits_count(types[0]) == 1 || bits_count(types[1]) == 1;
+    error_set(warning,
+              "the board has white and black pieces, but %.40s has one colour, so all are read as "
+              "white; if the colours take turns, use the variant melee%s%s; else write them all "
+              "in one colour",
+              variant->name,
+              limits_captures(variant)
+                  ? "; if the black ones have no captures left, say so with captures-left"
+                  : "",
+              own_letters ? "; if case tells two pieces apart, give --letters the six for "
+                            "K Q R B N P, as in rRTFCP"
+                          : "");
     return true;
 }

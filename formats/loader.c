@@ -2,6 +2,7 @@
 #include "formats/loader.h"
 
 #include "formats/keys.h"
+#include "formats/letters.h"
 #include "formats/side_to_move.h"
 #include "formats/yaml/scalars.h"
 #include "puzzles/base/utf8.h"
@@ -211,8 +212,8 @@ static bool is_wanted(const struct loader *loader, const char *id) {
            (!loader->only_id || !id || strcmp(id, loader->only_id) == 0);
 }
 
-static bool settle_and_validate(struct loader *loader, struct position *position,
-                                struct error *error) {
+static bool settle_and_validate(struct loader *loader, struct puzzle *puzzle, struct error *error) {
+    struct position *position = &puzzle->position;
     if (!position->variant && !loader_variant(loader, NULL, position, error)) {
         return false;
     }
@@ -222,7 +223,18 @@ static bool settle_and_validate(struct loader *loader, struct position *position
             return false;
         }
     }
-    return position_validate(position, error);
+    const bool mixed = letters_lose_colours(loader->letters, position, error);
+    if (!position_validate(position, error)) {
+        return false;
+    }
+    if (mixed) {
+        report(loader, (struct diagnostic){.place = puzzle->board_place,
+                                           .id = puzzle->id,
+                                           .severity = SEVERITY_WARNING,
+                                           .rule = "two-colours",
+                                           .message = error->message});
+    }
+    return true;
 }
 
 // The count as text. It mostly goes up by one, which changes one digit.
@@ -258,7 +270,7 @@ void loader_puzzle(struct loader *loader, struct puzzle *puzzle) {
         loader_no_memory(loader);
     } else if (loader->ended || !is_wanted(loader, puzzle->id)) {
         // It only takes up its position.
-    } else if (!settle_and_validate(loader, &puzzle->position, &error)) {
+    } else if (!settle_and_validate(loader, puzzle, &error)) {
         error.place = puzzle->board_place;
         report_error(loader, puzzle->id, &error);
     } else if (!side_to_move_take_field(puzzle, &error)) {

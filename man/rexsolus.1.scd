@@ -79,7 +79,8 @@ command, and *--* ends them.
 	Read this format, whatever the content looks like.
 
 *--letters* _LANGUAGE_
-	The language of the piece letters, such as *fr* or *de*. It is never
+	The language of the piece letters, such as *fr* or *de*, or your own
+	six for K Q R B N P, such as *KQTFCP*. It is never
 	guessed, since *R* is a rook in English and a king in French.
 
 *--salvage*

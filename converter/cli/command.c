@@ -27,7 +27,7 @@ static const struct {
     {OPTIONS_INPUT,
      {.name = "letters",
       .value = "LANGUAGE",
-      .help = "the language of the piece letters: en, fr, de, es, ..."}},
+      .help = "the piece letters: en, fr, de, ..., or six as in KQTFCP"}},
     {OPTIONS_INPUT,
      {.name = "salvage",
       .help = "take what can be saved from a damaged pack, and list what is lost"}},

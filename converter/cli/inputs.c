@@ -33,7 +33,7 @@ static enum exit_status read_options(struct loader *loader, const struct argumen
     }
     struct error error;
     const char *language = arguments_text(arguments, "letters");
-    loader->letters = language ? letters_find(language, &error) : NULL;
+    loader->letters = language ? letters_find(language, &loader->lasting, &error) : NULL;
     if (language && !loader->letters) {
         return command_fail("%s", error.message);
     }

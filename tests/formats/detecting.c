@@ -38,8 +38,8 @@ const char *reading_outcome(const struct sample_file *file, const char **message
     struct loader loader = {.variants = support_variants(),
                             .on_puzzle = take_puzzle,
                             .on_diagnostic = take_diagnostic,
-                            .variant = file->variant,
-                            .letters = file->letters ? letters_find(file->letters, &error) : NULL};
+                            .variant = file->variant};
+    loader.letters = file->letters ? letters_find(file->letters, &loader.lasting, &error) : NULL;
     buffer_clear(&outcome);
     buffer_clear(&said);
     input_read_memory(&loader, "sample", file->text, strlen(file->text));

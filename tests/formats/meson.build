@@ -5,6 +5,7 @@ suites += {'formats': files(
   'drawing/figure.c',
   'drawing/terminal.c',
   'fen.c',
+  'letters.c',
   'limits.c',
   'other_programs.c',
   'pack.c',

@@ -31,7 +31,7 @@ Test(programs, olive) {
         {"---\nalgebraic:\n  white: [Qc4, Bb3]\n  black: [Pa1, Sc1]\n---\n"
          "algebraic:\n  white:\n  - Rb4\n  - Ka2\n  - Sd2\n  - Pc1\n"
          "solution: ''\n",
-         .outcome = "1 " ONE " | 2 " TWO, .variant = "solitaire"},
+         .outcome = "warning 2 | 1 " ONE " | 2 " TWO, .variant = "solitaire"},
         {"algebraic: {white: [Ka1, Sb3]}\nvariant: solo\nauthors: [A, B]\n",
          .outcome = "1 8/8/8/8/8/1N6/8/K7 authors=[A, B]"},
         {"algebraic:\n  white: [Ka1, Nb3]\n", .outcome = "error 2", .variant = "solitaire",

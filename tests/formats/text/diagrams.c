@@ -16,10 +16,10 @@ Test(diagrams, empty_squares_and_pieces) {
         {"__Q_\n_B__\n____\nP_N_\n", .outcome = "1 " ONE},
         {"----\n-B--\n--Q-\nP---\n", .outcome = "1 4/1B2/2Q1/P3"},
         {"..Q.\n.B..\n….\nP.N.\n", .outcome = "1 " ONE},
-        {"□■♕■\n■♝■□\n□■□■\n♟\uFE0E□♘□\n", .outcome = "1 " ONE},
+        {"□■♕■\n■♝■□\n□■□■\n♟\uFE0E□♘□\n", .outcome = "warning 1 | 1 " ONE},
         {"- - Queen -\n- bishop - -\n- - - -\nPAWN - Knight -\n", .outcome = "1 " ONE},
         {"empty,empty,queen,empty\n,bishop,,\n,,,\nwhite pawn,,knight,\n", .outcome = "1 " ONE},
-        {". . wQ .\n. bB . .\n. . . .\nwP . wN .\n", .outcome = "1 " ONE},
+        {". . wQ .\n. bB . .\n. . . .\nwP . wN .\n", .outcome = "warning 1 | 1 " ONE},
         {".\u00A0.\u00A0Q\u00A0.\n.\u00A0B\u00A0.\u00A0.\n.\u00A0.\u00A0.\u00A0.\nP\u00A0."
          "\u00A0N\u00A0.\n",
          .outcome = "1 " ONE},

@@ -173,7 +173,7 @@ Test(random_styles, our_own_diagrams_read_back_at_every_size) {
         position.targets = targets ? position.targets : (struct square_numbers){0};
         // Given a language, the reader skips its shortcut for these diagrams. Both ways must agree.
         struct error error = {0};
-        const struct letters *const languages[] = {NULL, letters_find("en", &error)};
+        const struct letters *const languages[] = {NULL, letters_find("en", NULL, &error)};
         for (size_t way = 0; way < LENGTH(languages); way++) {
             struct position read = {.variant = variant};
             if (!board_text_read(buffer_string(&drawn), (struct place){1, 1}, languages[way], &read,
