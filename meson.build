@@ -79,12 +79,14 @@ config.set10('HAVE_CADICAL', cadical.found())
 config.set10('HAVE_JSON', jansson.found())
 config.set10('HAVE_SCAN', have_scan)
 config.set10('HAVE_PRINT', have_print)
-configure_file(output: 'config.h', configuration: config)
 
 root = include_directories('.')
 embed = [python, files('packaging/embed.py'), '@OUTPUT@']
 
 subdir('puzzles')
+subdir('engine/web') # Before formats, which writes its player into pages.
+config.set10('HAVE_WEB', have_web)
+configure_file(output: 'config.h', configuration: config)
 subdir('formats')
 subdir('engine')
 subdir('converter')
@@ -109,7 +111,7 @@ subdir('packaging')
 subdir('tests')
 
 summary(
-  {'cadical': cadical.found(), 'json': jansson.found(), 'scan': have_scan, 'print': have_print},
+  {'cadical': cadical.found(), 'json': jansson.found(), 'scan': have_scan, 'print': have_print, 'web': have_web},
   section: 'Optional features',
   bool_yn: true,
 )

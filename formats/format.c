@@ -2,13 +2,13 @@
 #include "formats/format.h"
 
 // Each row is defined beside its format's code.
-extern const struct format PACK_FORMAT, YAML_FORMAT, FEN_FORMAT, CHEDOKU_FORMAT, JSON_FORMAT,
-    PGN_FORMAT, CSV_FORMAT, OLIVE_FORMAT, TEXT_FORMAT;
+extern const struct format PACK_FORMAT, HTML_FORMAT, YAML_FORMAT, FEN_FORMAT, CHEDOKU_FORMAT,
+    JSON_FORMAT, PGN_FORMAT, CSV_FORMAT, OLIVE_FORMAT, TEXT_FORMAT;
 
 // Where two fit an input equally well, the earlier one reads it.
 const struct format *const FORMATS[] = {
-    &PACK_FORMAT, &YAML_FORMAT, &FEN_FORMAT,   &CHEDOKU_FORMAT, &JSON_FORMAT,
-    &PGN_FORMAT,  &CSV_FORMAT,  &OLIVE_FORMAT, &TEXT_FORMAT,
+    &PACK_FORMAT, &HTML_FORMAT, &YAML_FORMAT, &FEN_FORMAT,   &CHEDOKU_FORMAT,
+    &JSON_FORMAT, &PGN_FORMAT,  &CSV_FORMAT,  &OLIVE_FORMAT, &TEXT_FORMAT,
 };
 
 const size_t FORMAT_COUNT = LENGTH(FORMATS);

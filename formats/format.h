@@ -50,6 +50,7 @@ struct format {
     bool (*write_tail)(struct writing *writing); // Optional.
     bool (*write_head)(struct writing *writing, const struct preface *preface);
     void (*release)(void *state); // Optional.
+    const char *missing_feature;  // The build option that writing needs, if this build lacks it.
 };
 
 extern const struct format *const FORMATS[];

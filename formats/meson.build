@@ -2,6 +2,7 @@ formats_sources = files(
   'diagnostic.c',
   'escape.c',
   'format.c',
+  'html.c',
   'input.c',
   'keys.c',
   'letters.c',
@@ -30,6 +31,9 @@ formats_sources += [
   custom_target(input: pack_files, output: 'packs.c', command: [embed, 'SHIPPED_PACKS', '@INPUT@']),
   custom_target(input: variant_files, output: 'variants.c', command: [embed, 'SHIPPED_VARIANTS', '@INPUT@']),
 ]
+if have_web
+  formats_sources += custom_target(input: web_player, output: 'player.c', command: [embed, 'WEB_PLAYER', '@INPUT@'])
+endif
 
 # glibc has iconv built in; macOS and Windows have it as a library.
 formats_needs = [puzzles, yaml, zlib, jansson, dependency('iconv')]

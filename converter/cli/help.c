@@ -82,8 +82,11 @@ void help_write_version(struct buffer *out) {
     static const struct {
         const char *name;
         bool built;
-    } FEATURES[] = {
-        {"cadical", HAVE_CADICAL}, {"json", HAVE_JSON}, {"print", HAVE_PRINT}, {"scan", HAVE_SCAN}};
+    } FEATURES[] = {{"cadical", HAVE_CADICAL},
+                    {"json", HAVE_JSON},
+                    {"print", HAVE_PRINT},
+                    {"scan", HAVE_SCAN},
+                    {"web", HAVE_WEB}};
     buffer_add(out, "rexsolus " REXSOLUS_VERSION "\nfeatures:");
     for (size_t i = 0; i < LENGTH(FEATURES); i++) {
         buffer_format(out, " %c%s", FEATURES[i].built ? '+' : '-', FEATURES[i].name);

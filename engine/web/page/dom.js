@@ -1,0 +1,49 @@
+// Finds and makes elements. Users' words only ever go in as text.
+
+/** @param {string} id */
+export function element(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/**
+ * @param {string} tag
+ * @param {Record<string, string>} [attributes]
+ * @param {(Node | string)[]} children
+ */
+export function make(tag, attributes = {}, ...children) {
+  const made = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    made.setAttribute(name, value);
+  }
+  made.append(...children);
+  return made;
+}
+
+/**
+ * Gives an element its text, and hides it if there is none.
+ * @param {string} id
+ * @param {string} text
+ */
+export function showText(id, text) {
+  element(id).textContent = text;
+  element(id).hidden = !text;
+}
+
+/**
+ * A picture of a piece.
+ * @param {string} paths SVG from the engine, which holds no user's text.
+ */
+export function figure(paths) {
+  const made = make("span", { class: "figure", "aria-hidden": "true" });
+  made.innerHTML = `<svg viewBox="0 0 100 100">${paths}</svg>`;
+  return made;
+}
+
+/**
+ * Such as "1 move" or "3 moves".
+ * @param {number} count
+ * @param {string} noun
+ */
+export function counted(count, noun) {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}

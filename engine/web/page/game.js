@@ -1,0 +1,185 @@
+// One puzzle in play: its moves, its hints and its solution. The engine knows the rules; this only
+// keeps the list of moves, and asks.
+
+/** @import { Engine, Hints, HintStep, Rules, State } from "./engine.js" */
+/** @import { Puzzle } from "./pack.js" */
+/** @import { Attempt } from "./progress.js" */
+
+const SEARCH_LIMIT = "movetime 5000";
+
+/** @type {Hints} */
+const NO_HINTS = {
+  verdict: "unknown",
+  goal: "perfect",
+  take_back: 0,
+  steps: [{ text: "Sorry, this position is too hard for me here.", squares: [] }],
+  solution: [],
+};
+
+/** @param {string} move Such as "c4b3". */
+export function squaresOf(move = "") {
+  return move.match(/[a-z]\d+/g) ?? [];
+}
+
+export class Game {
+  /** @type {string[]} The moves that stand. */
+  line = [];
+  moves = 0;
+  hints = 0;
+  seconds = 0;
+  /** @type {HintStep[]} Those given so far for this position. */
+  steps = [];
+  /** @type {{line: string[], length: number, state: State} | undefined} A solution that is on show. */
+  solution;
+  thinking = false;
+  /** No perfect solution exists, so a valid one wins. */
+  validWins = false;
+
+  #engine;
+  #searcher;
+  #onChange;
+  /** @type {Promise<Hints> | undefined} For this position. */
+  #hints;
+  #since = performance.now();
+
+  /**
+   * @param {Puzzle} puzzle
+   * @param {Rules} rules
+   * @param {State} state
+   * @param {{engine: Engine, searcher: Engine, onChange: () => void}} context Searches have an
+   *     engine of their own, so that a long one never holds up a move.
+   */
+  constructor(puzzle, rules, state, { engine, searcher, onChange }) {
+    this.puzzle = puzzle;
+    this.rules = rules;
+    this.state = state;
+    this.#engine = engine;
+    this.#searcher = searcher;
+    this.#onChange = onChange;
+  }
+
+  get won() {
+    const { status } = this.state;
+    return status === "solved" || status === "perfect" || (status === "valid" && this.validWins);
+  }
+
+  /** The move that the hints have given away, which one more hint plays. */
+  get hintedMove() {
+    return this.steps.at(-1)?.move;
+  }
+
+  /** @returns {Attempt} */
+  get attempt() {
+    const { line, moves, hints, seconds } = this;
+    return { position: this.puzzle.position, line, moves, hints, seconds };
+  }
+
+  /**
+   * Goes on with a saved attempt at this puzzle.
+   * @param {Attempt} attempt
+   */
+  async resume({ line, moves, hints, seconds }) {
+    await this.#setLine(line);
+    Object.assign(this, { moves, hints, seconds });
+  }
+
+  /** Adds the time since the last call to the clock. Time with the page hidden is left out. */
+  tick(counts = true) {
+    const now = performance.now();
+    this.seconds += counts && !this.won ? (now - this.#since) / 1000 : 0;
+    this.#since = now;
+  }
+
+  /** @param {string} move */
+  async play(move) {
+    await this.#setLine([...this.line, move]);
+    this.moves++;
+  }
+
+  async undo() {
+    await this.#setLine(this.line.slice(0, -1));
+  }
+
+  async restart() {
+    await this.#setLine([]);
+    this.moves = this.hints = this.seconds = 0;
+  }
+
+  /** Gives the next step of the hints. */
+  async hint() {
+    const hints = await this.#search();
+    const step = hints?.steps[this.steps.length];
+    if (step) {
+      this.steps.push(step);
+      this.hints += hints.verdict === "solvable" ? 1 : 0;
+    }
+    this.#onChange();
+  }
+
+  /** Shows a solution, or hides the one on show. The player's own moves stay as they are. */
+  async toggleSolution() {
+    if (this.solution) {
+      this.solution = undefined;
+      this.#onChange();
+      return;
+    }
+    const hints = await this.#search();
+    if (hints?.verdict === "solvable") {
+      const line = [...this.line.slice(0, this.line.length - hints.take_back), ...hints.solution];
+      // A placement is told by its end, and a series of captures by its start.
+      await this.showSolutionAt(line, this.rules.targets ? line.length : 0);
+      this.hints++;
+    } else if (hints) {
+      this.steps = hints.steps;
+      this.#onChange();
+    }
+  }
+
+  /**
+   * Shows a solution with its first `length` moves played.
+   * @param {string[]} line
+   * @param {number} length
+   */
+  async showSolutionAt(line, length) {
+    this.solution = { line, length, state: await this.#stateAfter(line.slice(0, length)) };
+    this.#onChange();
+  }
+
+  /** @param {string[]} line */
+  #position(line) {
+    return `${this.puzzle.position} moves ${line.join(" ")}`;
+  }
+
+  /** @param {string[]} line */
+  #stateAfter(line) {
+    return this.#engine.ask(this.#position(line), "state");
+  }
+
+  /** @param {string[]} line */
+  async #setLine(line) {
+    const state = await this.#stateAfter(line);
+    this.tick();
+    this.#searcher.abort();
+    Object.assign(this, { line, state, steps: [], solution: undefined, thinking: false });
+    this.#hints = undefined;
+    if (state.status === "valid" && !this.validWins) {
+      // Whether this is a win depends on whether there is a better solution.
+      queueMicrotask(() => this.#search().then(this.#onChange));
+    }
+  }
+
+  // The hints for this position, or nothing if the player has moved on before they came.
+  async #search() {
+    const { state } = this;
+    this.#hints ??= this.#searcher.ask(this.#position(this.line), "hints", SEARCH_LIMIT).catch(() => NO_HINTS);
+    this.thinking = true;
+    this.#onChange();
+    const hints = await this.#hints;
+    if (state !== this.state) {
+      return undefined;
+    }
+    this.thinking = false;
+    this.validWins ||= hints.verdict === "solvable" && hints.goal === "valid";
+    return hints;
+  }
+}
