@@ -1,12 +1,13 @@
 # shellcheck shell=bash disable=SC2034
 # What each task needs, by Debian's names, and how it gets there. Sourced from the project's root.
 
-BUILD_NEEDS=(gcc g++ meson ninja-build pkg-config libyaml-dev zlib1g-dev libjansson-dev libpng-dev
-    libjpeg-dev libcairo2-dev libpango1.0-dev fonts-dejavu-core scdoc)
+BUILD_NEEDS=(gcc g++ meson ninja-build pkg-config libyaml-dev zlib1g-dev libjansson-dev
+    libmagickwand-dev libcairo2-dev libpango1.0-dev fonts-dejavu-core scdoc)
 TEST_NEEDS=(libcriterion-dev)
 BENCH_NEEDS=(time)
 TOOL_NEEDS=(xboard xvfb xdotool imagemagick poppler-utils parallel zsh fish git perl pre-commit
-    libxml2-utils python3-junitparser python3-jsonschema python3-yaml pgn-extract pychess)
+    libxml2-utils python3-junitparser python3-jsonschema python3-yaml pgn-extract pychess
+    tesseract-ocr tesseract-ocr-eng)
 
 # Holds the tools that Debian lacks.
 TOOLS=${XDG_CACHE_HOME:-$HOME/.cache}/rexsolus-dev

@@ -170,6 +170,15 @@ void canvas_bookmark(struct canvas *canvas, const char *name) {
     }
 }
 
+void canvas_anchor(struct canvas *canvas, const char *name, struct point point) {
+    if (canvas->drawing && canvas->medium == MEDIUM_PDF) {
+        char *attributes = g_strdup_printf("name='%s' x=%d y=%d", name, (int)point.x, (int)point.y);
+        cairo_tag_begin(canvas->cairo, CAIRO_TAG_DEST, attributes);
+        cairo_tag_end(canvas->cairo, CAIRO_TAG_DEST);
+        g_free(attributes);
+    }
+}
+
 bool canvas_finish(struct canvas *canvas, uint32_t *unprintable, struct error *error) {
     cairo_status_t status = CAIRO_STATUS_SUCCESS;
     if (canvas->cairo) {

@@ -46,6 +46,10 @@ void canvas_turn_page(struct canvas *canvas, bool shown);
 // Names the page in a PDF's table of contents.
 void canvas_bookmark(struct canvas *canvas, const char *name);
 
+// Names a point of the page in a PDF, so that a link can lead there. The name must be unique, and
+// of letters, digits and the signs of a URL's query.
+void canvas_anchor(struct canvas *canvas, const char *name, struct point point);
+
 // Ends the document and frees the canvas. Sets `unprintable` to a character that no font had, or 0.
 // A failed write is left for atomic_file_commit to report.
 bool canvas_finish(struct canvas *canvas, uint32_t *unprintable, struct error *error);

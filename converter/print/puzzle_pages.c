@@ -2,6 +2,7 @@
 // their board follow in full on pages of notes.
 #include "converter/print/boards.h"
 #include "converter/print/sections.h"
+#include "formats/drawing/anchor.h"
 
 #include <stdlib.h>
 
@@ -247,8 +248,13 @@ static bool draw_puzzle(struct page_flow *flow, const struct page_layout *layout
     const bool named_above = name_fits(flow, index, width);
     draw_caption(flow, index, caption, named_above);
     const bool wide = width > board_width + 1 && !flow->booklet->cards;
-    print_board(flow->canvas, position,
-                (struct point){wide ? caption.x : middle - board_width / 2, top}, square);
+    const struct point corner = {wide ? caption.x : middle - board_width / 2, top};
+    print_board(flow->canvas, position, corner, square);
+    struct buffer anchor = {0};
+    anchor_write(puzzle_at(flow, index), page_flow_number(flow, index), &anchor);
+    canvas_anchor(flow->canvas, buffer_string(&anchor),
+                  (struct point){corner.x + square / 2, corner.y + square / 2});
+    page_flow_release(flow, &anchor);
     struct buffer words = words_of(flow, index, !named_above);
     const bool fits = draw_words(flow, buffer_string(&words),
                                  (struct box){caption.x, top + board_height + WORDS_GAP, width,

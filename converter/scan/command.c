@@ -8,6 +8,10 @@ static const struct cli_option OPTIONS[] = {
      .value = "IMAGE=BOARD",
      .help = "learn the artwork from this picture of this FEN board"},
     {.name = "pieces", .value = "LETTERS", .help = "add pieces that are drawn beside the board"},
+    {.name = "solutions",
+     .value = "FILE",
+     .help = "attach a booklet's solutions, from PDF or text"},
+    {.name = "no-captions", .help = "take no ids, levels or titles from text beside the boards"},
     {.name = "proof", .value = "FILE", .help = "write each picture beside its reading, as HTML"},
     {.name = "strict", .help = "make every doubt an error"},
     {.name = "keep-going", .help = "write the output file despite errors"},
@@ -15,16 +19,16 @@ static const struct cli_option OPTIONS[] = {
 
 const struct command SCAN_COMMAND = {
     .name = "scan",
-    .operands = "IMAGE...",
-    .summary = "read boards from photos and scans",
-    .details = "Finds every board in PNG and JPEG pictures, and reads its pieces, targets and\n"
-               "walls. Each square in doubt is named. For unusual artwork, give two or three\n"
-               "examples that show every piece between them.",
+    .operands = "IMAGE|PDF...",
+    .summary = "read boards from photos, scans and PDFs",
+    .details = "Finds every board in pictures, PDFs and folders of them, and reads its pieces,\n"
+               "targets and walls. A caption gives its id, level and title. Each square in doubt\n"
+               "is named. For unusual artwork, give examples that show every piece.",
     .example = "rexsolus scan photos/ -o cards.yaml --proof proof.html",
     .groups = OPTIONS_VARIANTS | OPTIONS_OUTPUT,
     .options = OPTIONS,
     .option_count = LENGTH(OPTIONS),
     .unavailable = HAVE_SCAN ? NULL
-                             : "this build cannot read pictures; install libpng and libjpeg with "
-                               "their headers, and build again with -Dscan=enabled",
+                             : "this build cannot read pictures; install ImageMagick with "
+                               "its headers, and build again with -Dscan=enabled",
 };

@@ -4,6 +4,13 @@ converter_sources += files('command.c')
 scan = []
 if have_scan
   scan_sources = files(
+    'captions/label.c',
+    'captions/ocr.c',
+    'captions/page_text.c',
+    'captions/placement.c',
+    'captions/words.c',
+    'collection.c',
+    'doubts.c',
     'find/boards.c',
     'find/grow.c',
     'find/hidden_boards.c',
@@ -11,9 +18,8 @@ if have_scan
     'find/junctions.c',
     'image/bitmap.c',
     'image/decode.c',
-    'image/jpeg.c',
     'image/paint.c',
-    'image/png.c',
+    'naming.c',
     'page.c',
     'recognize/cnn.c',
     'recognize/disambiguate.c',
@@ -24,13 +30,17 @@ if have_scan
     'recognize/templates.c',
     'recognize/tile.c',
     'review_sheet.c',
+    'sources/files.c',
+    'sources/pdf_pages.c',
+    'sources/pictures.c',
   )
   scan_sources += custom_target(
     input: files('recognize/weights.bin'),
     output: 'scan_data.c',
     command: [embed, 'SCAN_DATA', '@INPUT@'],
   )
-  scan_needs = [formats, png, jpeg]
+  magick = dependency('MagickWand', include_type: 'system')
+  scan_needs = [formats, magick]
   scan = declare_dependency(
     link_with: static_library('scan', scan_sources, dependencies: scan_needs),
     dependencies: scan_needs,

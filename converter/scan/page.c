@@ -8,11 +8,8 @@
 // Enough to tell which way is up, without reading a whole page four times.
 enum { GRIDS_TO_JUDGE = 2 };
 
-bool page_open(struct scanned_page *page, struct line_reader *source, struct error *error) {
-    *page = (struct scanned_page){0};
-    if (!image_read(source, &page->pyramid.levels[0], error)) {
-        return false;
-    }
+bool page_open(struct scanned_page *page, struct bitmap picture, struct error *error) {
+    *page = (struct scanned_page){.pyramid.levels[0] = picture};
     return (pyramid_build(&page->pyramid) && grids_find(&page->pyramid, &page->grids)) ||
            error_no_memory(error);
 }

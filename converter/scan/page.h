@@ -12,8 +12,8 @@ struct scanned_page {
     int turns; // The quarter turns that made the figures upright.
 };
 
-// Decodes the picture and finds its grids. Call page_close whatever it returns.
-bool page_open(struct scanned_page *page, struct line_reader *source, struct error *error);
+// Takes the picture over, and finds its grids. Call page_close whatever it returns.
+bool page_open(struct scanned_page *page, struct bitmap picture, struct error *error);
 
 // Frees all that the page holds.
 void page_close(struct scanned_page *page);

@@ -50,23 +50,20 @@ static void add_base64(struct buffer *out, const uint8_t *bytes, size_t size) {
     }
 }
 
-static void draw_picture(const struct board_reading *reading, const struct variant *variant,
-                         struct buffer *out) {
-    (void)variant;
+bool review_sheet_picture(const struct board_view *view, struct buffer *png) {
     struct bitmap picture = {0};
-    struct buffer png = {0};
-    if (view_straighten(&reading->view, PICTURE_SQUARE, &picture) &&
-        image_write_png(&picture, &png)) {
-        buffer_format(out, "<image width=\"%d\" height=\"%d\" href=\"data:image/png;base64,",
-                      reading->view.grid.columns * FIGURE_SIZE,
-                      reading->view.grid.rows * FIGURE_SIZE);
-        add_base64(out, (const uint8_t *)png.bytes, png.length);
-        buffer_add(out, "\"/>\n");
-    } else {
-        out->failed = true;
-    }
+    const bool made =
+        view_straighten(view, PICTURE_SQUARE, &picture) && image_write_png(&picture, png);
     bitmap_free(&picture);
-    buffer_free(&png);
+    return made;
+}
+
+static void draw_picture(const struct image_grid *grid, const struct buffer *png,
+                         struct buffer *out) {
+    buffer_format(out, "<image width=\"%d\" height=\"%d\" href=\"data:image/png;base64,",
+                  grid->columns * FIGURE_SIZE, grid->rows * FIGURE_SIZE);
+    add_base64(out, (const uint8_t *)png->bytes, png->length);
+    buffer_add(out, "\"/>\n");
 }
 
 static void open_square(const struct board_view *view, int index, struct buffer *out) {
@@ -108,18 +105,20 @@ static void draw_reading(const struct board_reading *reading, const struct varia
     }
 }
 
-// Draws a board's coordinates, frame and doubts around what `draw` puts on it.
+// Draws a board's picture or, with none, its reading; and its coordinates, frame and doubts.
 static void add_panel(const struct board_reading *reading, const struct variant *variant,
-                      void (*draw)(const struct board_reading *, const struct variant *,
-                                   struct buffer *),
-                      struct buffer *out) {
+                      const struct buffer *png, struct buffer *out) {
     const struct image_grid *grid = &reading->view.grid;
     const int width = grid->columns * FIGURE_SIZE;
     const int height = grid->rows * FIGURE_SIZE;
     buffer_format(out, "<svg width=\"%d\" viewBox=\"-%d -4 %d %d\">\n",
                   (width + 2 * MARGIN) * PICTURE_SQUARE / FIGURE_SIZE, MARGIN, width + 2 * MARGIN,
                   height + MARGIN);
-    draw(reading, variant, out);
+    if (png) {
+        draw_picture(grid, png, out);
+    } else {
+        draw_reading(reading, variant, out);
+    }
     buffer_format(out, "<rect width=\"%d\" height=\"%d\" fill=\"none\" stroke=\"#000\"/>\n", width,
                   height);
     for (int file = 0; file < grid->columns; file++) {
@@ -141,7 +140,8 @@ static void add_panel(const struct board_reading *reading, const struct variant 
 }
 
 void review_sheet_add_board(struct review_sheet *sheet, const char *file, const char *id,
-                            const struct board_reading *reading, const struct variant *variant) {
+                            const struct buffer *png, const struct board_reading *reading,
+                            const struct variant *variant) {
     if (!sheet->output) {
         return;
     }
@@ -151,8 +151,8 @@ void review_sheet_add_board(struct review_sheet *sheet, const char *file, const 
     buffer_add(out, " <small>");
     escape_add_xml(out, file);
     buffer_add(out, "</small></h2>\n");
-    add_panel(reading, variant, draw_picture, out);
-    add_panel(reading, variant, draw_reading, out);
+    add_panel(reading, variant, png, out);
+    add_panel(reading, variant, NULL, out);
     buffer_add(out, "</section>\n");
     flush(sheet);
 }

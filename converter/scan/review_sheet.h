@@ -15,9 +15,13 @@ struct review_sheet {
 // Starts a sheet, which replaces the file at `path` only when it is finished.
 bool review_sheet_open(struct review_sheet *sheet, const char *path, struct error *error);
 
+// Appends the board's picture as the sheet shows it, a PNG file. False only without memory.
+bool review_sheet_picture(const struct board_view *view, struct buffer *png);
+
 // Starts a board's section. `variant` may be NULL.
 void review_sheet_add_board(struct review_sheet *sheet, const char *file, const char *id,
-                            const struct board_reading *reading, const struct variant *variant);
+                            const struct buffer *png, const struct board_reading *reading,
+                            const struct variant *variant);
 
 // Adds a remark under the last board.
 void review_sheet_add_remark(struct review_sheet *sheet, const struct diagnostic *diagnostic);

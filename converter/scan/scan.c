@@ -1,26 +1,28 @@
-// The program rexsolus-scan: reads pictures as one more input format, and reports every doubt.
+// The program rexsolus-scan: collects the boards of pictures and PDFs, names them, and writes them
+// as puzzles, reporting every doubt.
 #include "converter/cli/helper.h"
 #include "converter/cli/inputs.h"
-#include "converter/scan/page.h"
-#include "converter/scan/recognize/disambiguate.h"
+#include "converter/scan/doubts.h"
+#include "converter/scan/naming.h"
 #include "converter/scan/recognize/example.h"
 #include "converter/scan/review_sheet.h"
-#include "formats/drawing/figure.h"
+#include "converter/scan/sources/sources.h"
+#include "formats/answers/answers.h"
+#include "puzzles/kind.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 
 struct scan_run {
     struct inputs inputs;
     struct square_reader reader;
     struct reading_chooser chooser;
+    const struct variant *variant; // That --variant names, or NULL.
+    struct board_collection collection;
+    struct doubt_reporter doubts;
+    struct answers solutions; // Its name is NULL without --solutions.
     struct writer *writer;
     struct review_sheet sheet;
-    enum severity doubt; // What a doubt counts as.
-    bool untaught_reported;
 };
-
-enum { MOST_PASSED_OVER = 12 }; // Named one by one. Squared paper or cloth may give hundreds.
 
 static const struct place NOWHERE = {0, 0};
 
@@ -35,194 +37,106 @@ static bool on_puzzle(void *context, const struct puzzle *puzzle) {
     return writer_add(scan->writer, puzzle) || writer_worst(scan->writer) != SEVERITY_FAILURE;
 }
 
-static void describe_doubt(const struct square_reading *square, const struct variant *variant,
-                           struct buffer *out) {
-    if (square_is_unrecognized(square)) {
-        buffer_add(out, "shows no piece or number that is known, and is read as ");
-    } else {
-        buffer_add(out, square->untaught ? "looks like none of the examples, and is read as "
-                                         : "is read as ");
-    }
-    content_describe(square_content(square), variant, out);
-    if (square->chosen > 0) {
-        buffer_add(out, ", which gives the puzzle a solution, though it looks more like ");
-        content_describe(square->guesses.items[0].content, variant, out);
-    } else if (!square_is_unrecognized(square) && guess_is_plausible(square, 1)) {
-        buffer_add(out, ", but may be ");
-        content_describe(square->guesses.items[1].content, variant, out);
-    }
-    buffer_add(out, square->untaught || square_is_unrecognized(square)
-                        ? "; compare it with the picture, or give an --example that shows it"
-                        : "; compare it with the picture");
+// Sets the chooser up for one board.
+static struct reading_chooser *chooser_for(struct scan_run *scan, const struct found_board *board) {
+    scan->chooser.variant = scan->variant ? scan->variant : board->label.variant;
+    return &scan->chooser;
 }
 
-// A piece of the variant that is no chessman and that no example shows, or NULL.
-static const struct piece_type *untaught_piece(const struct scan_run *scan) {
-    const struct variant *variant = scan->chooser.variant;
-    for (size_t i = 0; variant && i < PIECE_LETTERS; i++) {
-        const struct piece_type *piece = variant->pieces[i];
-        if (piece && figure_orthodox_letter(figure_for(variant, piece->letter)) != piece->letter &&
-            !templates_show(scan->reader.templates, piece->letter)) {
-            return piece;
-        }
-    }
-    return NULL;
-}
-
-// In others' artwork, nothing tells a camel from the knight that it is most like.
-static void report_untaught(struct scan_run *scan, const struct board_reading *reading) {
-    bool foreign = false;
-    for (int index = 0; index < view_squares(&reading->view); index++) {
-        const struct square_reading *square = &reading->squares[index];
-        foreign |= char_is_letter(square_content(square).cell) && !square->our_figure;
-    }
-    const struct piece_type *piece = untaught_piece(scan);
-    if (piece && foreign && !scan->untaught_reported) {
-        scan->untaught_reported = true;
-        loader_report(&scan->inputs.loader, scan->doubt, "untaught-piece", NOWHERE,
-                      "the %s may be misread as another piece in this artwork; give examples that "
-                      "show every piece of the variant",
-                      piece->name);
+static void choose_readings(struct scan_run *scan) {
+    struct board_collection *collection = &scan->collection;
+    for (size_t i = 0; i < collection->count; i++) {
+        struct found_board *board = &collection->boards[i];
+        board->choice = choose_reading(chooser_for(scan, board), &collection->readings[i]);
+        struct position position;
+        struct error error;
+        board->solved =
+            chosen_position(&scan->chooser, &collection->readings[i], &position, &error) &&
+            status_meets(position.variant->kind->status(&position), GOAL_VALID);
     }
 }
 
-// `name` is what messages call the board.
-static void report_doubts(struct scan_run *scan, const struct board_reading *reading,
-                          struct reading_choice choice, const char *name) {
+// What messages call the board: nothing, if it is alone in its file.
+static void name_board(const struct found_board *board, struct buffer *out) {
+    if (board->page > 0) {
+        buffer_format(out, "page %zu%s", board->page, board->number > 0 ? ", " : "");
+    }
+    if (board->number > 0) {
+        buffer_format(out, "board %zu", board->number);
+    }
+    if (out->length > 0) {
+        buffer_format(out, " (id %.60s): ", board->id);
+    }
+}
+
+static void add_fields(struct scan_run *scan, const struct found_board *board,
+                       struct puzzle *puzzle) {
+    struct arena *arena = &scan->inputs.loader.scratch;
+    if (board->label.level) {
+        fields_set_text(&puzzle->fields, arena, FIELD_LEVEL, board->label.level);
+    }
+    if (board->label.title) {
+        fields_set_text(&puzzle->fields, arena, FIELD_TITLE, board->label.title);
+    }
+    if (scan->solutions.name) {
+        // The booklet knows the puzzle by its number as printed, whatever id it has been given.
+        puzzle->id = board->label.id ? board->label.id : board->stem ? board->stem : board->id;
+        answers_attach(&scan->solutions, puzzle, arena);
+    }
+    puzzle->id = board->id;
+}
+
+static void deliver_board(struct scan_run *scan, const struct found_board *board,
+                          const struct board_reading *reading, const char *name) {
     struct loader *loader = &scan->inputs.loader;
-    const struct board_view *view = &reading->view;
-    report_untaught(scan, reading);
-    if (view->grid.cut_off) {
-        loader_report(loader, scan->doubt, "cut-off", NOWHERE,
-                      "%sthe board is read as %dx%d, but part of it seems hidden or outside the "
-                      "picture; take one that shows it whole",
-                      name, view->grid.columns, view->grid.rows);
-    }
-    struct buffer text = {0};
-    for (int index = 0; index < view_squares(view); index++) {
-        const struct square_reading *square = &reading->squares[index];
-        if (square_is_unsure(square)) {
-            buffer_clear(&text);
-            describe_doubt(square, choice.variant, &text);
-            loader_report(loader, scan->doubt, square->chosen > 0 ? "chosen-by-solving" : "unsure",
-                          NOWHERE, "%s%s %s", name, square_name(view_square(view, index)),
-                          buffer_string(&text));
-        }
-    }
-    buffer_free(&text);
-}
-
-// `number` counts the picture's boards from 1, and is 0 for one that is alone.
-static void deliver_board(struct scan_run *scan, struct board_reading *reading, size_t number) {
-    struct loader *loader = &scan->inputs.loader;
-    char position_id[24];
-    char name[64] = "";
-    snprintf(position_id, sizeof position_id, "%" PRIu64, loader->count + 1);
-    if (number > 0) {
-        snprintf(name, sizeof name, "board %zu (id %s): ", number, position_id);
-    }
-    struct puzzle puzzle = {.id = number > 0 ? position_id : loader_stem(loader)};
-    const struct reading_choice choice = choose_reading(&scan->chooser, reading);
-    review_sheet_add_board(&scan->sheet, loader->file, puzzle.id ? puzzle.id : "", reading,
-                           choice.variant);
-    report_doubts(scan, reading, choice, name);
+    loader->file = board->file;
+    review_sheet_add_board(&scan->sheet, board->file, board->id, &board->png, reading,
+                           board->choice.variant);
+    doubts_report(&scan->doubts, reading, board->choice, name);
+    struct puzzle puzzle = {.file = board->file};
     struct error error;
-    if (!chosen_position(&scan->chooser, reading, &puzzle.position, &error)) {
+    if (!chosen_position(chooser_for(scan, board), reading, &puzzle.position, &error)) {
         struct error named_error;
         error_set(&named_error, "%s%s", name, error.message);
-        loader_reject(loader, puzzle.id, &named_error);
+        loader_reject(loader, board->id, &named_error);
         return;
     }
-    if (choice.verdict == VERDICT_UNSOLVABLE) {
-        loader_report(loader, scan->doubt, "unsolvable", NOWHERE,
+    if (board->choice.verdict == VERDICT_UNSOLVABLE) {
+        loader_report(loader, scan->doubts.severity, "unsolvable", NOWHERE,
                       "%sthe puzzle has no solution as it is read; compare it with the picture, "
                       "and check --variant",
                       name);
     }
+    puzzle.position.black_to_move = board->label.black_to_move;
+    add_fields(scan, board, &puzzle);
     loader_puzzle(loader, &puzzle);
 }
 
-// Why a grid is no board, or NULL if it is one.
-static const char *why_not_a_board(const struct scanned_page *page, size_t index) {
-    const struct image_grid *grid = &page->grids.items[index];
-    if (grid->columns < GRID_LEAST_SIDE || grid->rows < GRID_LEAST_SIDE) {
-        return "is smaller than 4x4; if it is part of a board, take a closer picture of that";
-    }
-    if (grid->faint) {
-        return "is partly hidden or too unclear to read; if it is a board, take a closer picture "
-               "of it";
-    }
-    if (!grid_fits_board(grid)) {
-        return "is past the limit of 12x10";
-    }
-    const struct figure_counts counts = reading_count_figures(&page->readings[index]);
-    if (counts.figures == 0) {
-        return "is empty";
-    }
-    if (3 * counts.unrecognized > 2 * counts.figures) {
-        return "shows no figures that are known; if it is a board, teach its artwork with "
-               "--example";
-    }
-    return NULL;
-}
-
-static void deliver_page(struct scan_run *scan, struct scanned_page *page) {
+static void deliver_boards(struct scan_run *scan) {
+    struct board_collection *collection = &scan->collection;
     struct loader *loader = &scan->inputs.loader;
-    if (page->turns > 0) {
-        loader_report(loader, SEVERITY_NOTE, "turned", NOWHERE,
-                      "the picture is %s, and is read turned upright",
-                      page->turns == 2 ? "upside down" : "on its side");
+    collection_finish_captions(collection);
+    naming_settle_labels(collection);
+    choose_readings(scan);
+    naming_find_puzzles(collection);
+    naming_settle_ids(collection);
+    if (collection->arena.failed) {
+        loader_no_memory(loader);
     }
-    size_t boards = 0;
-    for (size_t i = 0; i < page->grids.count; i++) {
-        boards += why_not_a_board(page, i) == NULL;
-    }
-    if (boards > 1) {
-        // A board that is not found at all can only be missed by its number.
-        loader_report(loader, SEVERITY_NOTE, NULL, NOWHERE, "%zu boards are found", boards);
-    }
-    size_t passed_over = 0;
-    for (size_t i = 0, number = 0; i < page->grids.count && !loader->ended; i++) {
-        const struct image_grid *grid = &page->grids.items[i];
-        const char *why_not = why_not_a_board(page, i);
-        if (why_not && ++passed_over <= MOST_PASSED_OVER) {
-            const struct image_point centre = grid_centre(grid);
-            const struct bitmap *picture = &page->pyramid.levels[0];
-            loader_report(loader, scan->doubt, "not-a-board", NOWHERE,
-                          "a grid of %dx%d, %.0f%% across the picture and %.0f%% down, is passed "
-                          "over, since it %s",
-                          grid->columns, grid->rows, 100 * centre.x / (float)picture->width,
-                          100 * centre.y / (float)picture->height, why_not);
-        } else if (!why_not) {
-            deliver_board(scan, &page->readings[i], boards > 1 ? ++number : 0);
+    struct buffer name = {0};
+    for (size_t i = 0; i < collection->count && !loader->ended; i++) {
+        if (!collection->boards[i].passed_over) {
+            buffer_clear(&name);
+            name_board(&collection->boards[i], &name);
+            deliver_board(scan, &collection->boards[i], &collection->readings[i],
+                          buffer_string(&name));
         }
     }
-    if (passed_over > MOST_PASSED_OVER) {
-        loader_report(loader, scan->doubt, "not-a-board", NOWHERE, "%zu more grids are passed over",
-                      passed_over - MOST_PASSED_OVER);
-    }
-    if (boards == 0) {
-        loader_report(loader, SEVERITY_ERROR, "no-board", NOWHERE,
-                      "no board is found in this picture; give one that shows a whole board, from "
-                      "the front, with 25 pixels or more to a square");
+    buffer_free(&name);
+    if (loader->delivered > 0) {
+        answers_report_unused(&scan->solutions);
     }
 }
-
-static void read_picture(struct loader *loader) {
-    struct scanned_page page;
-    struct error error;
-    struct scan_run *scan = loader->context;
-    if (page_open(&page, loader->reader, &error) && page_read(&page, &scan->reader, &error)) {
-        deliver_page(scan, &page);
-    } else {
-        loader_report(loader, error.out_of_memory ? SEVERITY_FAILURE : SEVERITY_ERROR,
-                      error.out_of_memory ? NULL : "bad-image", NOWHERE, "%s", error.message);
-    }
-    page_close(&page);
-}
-
-static const struct format PICTURE_FORMAT = {
-    .name = "picture", .extensions = ".png .jpg .jpeg", .binary = true, .read = read_picture};
 
 static const struct format SHEET_FORMAT = {.extensions = ".html .htm"};
 
@@ -230,14 +144,13 @@ static enum exit_status prepare(struct scan_run *scan, const struct arguments *a
     struct loader *loader = &scan->inputs.loader;
     struct error error;
     if (arguments->operand_count == 0) {
-        return command_fail("scan needs a picture; name PNG or JPEG files, or a folder of them");
+        return command_fail("scan needs a picture; name pictures, PDFs or folders of them");
     }
-    scan->chooser = (struct reading_chooser){
-        .variants = loader->variants,
-        .variant =
-            loader->variant ? variant_set_find(loader->variants, loader->variant, &error) : NULL,
-        .pieces = arguments_text(arguments, "pieces")};
-    if (loader->variant && !scan->chooser.variant) {
+    scan->chooser = (struct reading_chooser){.variants = loader->variants,
+                                             .pieces = arguments_text(arguments, "pieces")};
+    scan->variant =
+        loader->variant ? variant_set_find(loader->variants, loader->variant, &error) : NULL;
+    if (loader->variant && !scan->variant) {
         return command_fault(error.message);
     }
     const char *sheet_path = arguments_text(arguments, "proof");
@@ -259,17 +172,32 @@ static enum exit_status prepare(struct scan_run *scan, const struct arguments *a
          status == EXIT_FINE && (example = arguments_next(arguments, "example", &cursor));) {
         status = example_learn(&scan->reader, example, &loader->lasting);
     }
-    if (status == EXIT_FINE && !scan->reader.templates && untaught_piece(scan)) {
-        scan->reader.figures = templates_from_figures(scan->chooser.variant);
-        status = scan->reader.figures ? EXIT_FINE : command_fail(NO_MEMORY);
+    if (status == EXIT_FINE && !collection_expect_variant(&scan->collection, scan->variant)) {
+        status = command_fail(NO_MEMORY);
+    }
+    const char *solutions = arguments_text(arguments, "solutions");
+    if (status == EXIT_FINE && solutions) {
+        scan->solutions = (struct answers){.type = ANSWERS_SOLUTIONS,
+                                           .name = solutions,
+                                           .on_diagnostic = on_diagnostic,
+                                           .context = scan};
+        answers_load(&scan->solutions);
+        status = exit_for(scan->solutions.worst);
     }
     return status;
 }
 
 static enum exit_status scan_all(struct scan_run *scan, const struct arguments *arguments) {
     struct loader *loader = &scan->inputs.loader;
-    loader->format = &PICTURE_FORMAT;
-    enum exit_status status = inputs_read(&scan->inputs, arguments, on_puzzle);
+    loader->on_puzzle = on_puzzle;
+    for (size_t i = 0; i < arguments->operand_count && !loader->ended; i++) {
+        sources_read(&scan->collection, arguments->operands[i]);
+    }
+    if (!loader->ended) {
+        deliver_boards(scan);
+    }
+    enum exit_status status =
+        exit_worst(inputs_status(&scan->inputs), exit_for(scan->solutions.worst));
     status = exit_worst(status, exit_for(writer_worst(scan->writer)));
     if (status == EXIT_CANNOT_RUN) {
         return status;
@@ -297,8 +225,15 @@ static enum exit_status scan_all(struct scan_run *scan, const struct arguments *
 }
 
 static enum exit_status run(const struct arguments *arguments) {
-    struct scan_run scan = {.doubt = arguments_has(arguments, "strict") ? SEVERITY_ERROR
-                                                                        : SEVERITY_WARNING};
+    const enum severity doubt =
+        arguments_has(arguments, "strict") ? SEVERITY_ERROR : SEVERITY_WARNING;
+    struct scan_run scan = {
+        .collection = {.loader = &scan.inputs.loader,
+                       .reader = &scan.reader,
+                       .doubt = doubt,
+                       .keeps_pictures = arguments_has(arguments, "proof"),
+                       .reads_captions = !arguments_has(arguments, "no-captions")},
+        .doubts = {.loader = &scan.inputs.loader, .reader = &scan.reader, .severity = doubt}};
     enum exit_status status = inputs_open(&scan.inputs, arguments, on_diagnostic, &scan);
     if (status == EXIT_FINE) {
         status = prepare(&scan, arguments);
@@ -308,6 +243,8 @@ static enum exit_status run(const struct arguments *arguments) {
     }
     review_sheet_abandon(&scan.sheet);
     writer_close(scan.writer);
+    answers_free(&scan.solutions);
+    collection_free(&scan.collection);
     search_free(&scan.chooser.search);
     free(scan.reader.network);
     free(scan.reader.templates);

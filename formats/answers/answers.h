@@ -1,6 +1,6 @@
-// Reads the solution pages or hint pages of a booklet, and adds their entries to the puzzles that
-// they belong to. The text is as it comes out of a PDF: entries in any order, several to a line,
-// among headings and page numbers.
+// Reads the solutions or hints of a booklet, and adds their entries to the puzzles that they belong
+// to. The text is as it comes out of a PDF: entries in any order, several to a line, among headings
+// and page numbers. Solutions may also stand among the rest of a whole booklet.
 #pragma once
 
 #include "formats/diagnostic.h"
@@ -19,6 +19,7 @@ struct answers_entry {
     enum hint_topic topic; // HINT_TOPICS for a solution.
     const char *text;      // The moves, or the piece.
     struct place place;
+    size_t squares; // How many its text names, for a solution.
     bool used;
 };
 
@@ -36,11 +37,15 @@ struct answers {
     size_t count;
 };
 
-// Reads all the entries. Faults go to the handler and to `worst`.
+// Reads all the entries of the text file or PDF that `name` names. Faults go to the handler and to
+// `worst`.
+void answers_load(struct answers *answers);
+
+// The same for text that is open.
 void answers_read(struct answers *answers, struct line_reader *lines);
 
-// Gives the puzzle its solution or its hints, or warns that it has none. The puzzle's fields must
-// live in the arena.
+// Gives the puzzle its solution or its hints, or warns that it has none. If it has no level, it
+// takes the one in its solution's label. The puzzle's fields must live in the arena.
 void answers_attach(struct answers *answers, struct puzzle *puzzle, struct arena *arena);
 
 // Warns of each entry that no puzzle has taken.

@@ -75,10 +75,17 @@ static int compare_entries(const void *left, const void *right) {
                  : (a->place.column > b->place.column) - (a->place.column < b->place.column);
 }
 
-void answers_sort(struct answers *answers) {
+// Whether a solution's entry is no more than a hint at the other: a square, or its first moves.
+static bool hints_at(const struct answers_entry *entry, const struct answers_entry *other) {
+    const char *rest = ascii_after(other->text, entry->text);
+    return entry->squares < other->squares && (entry->squares < 2 || (rest && *rest == ' '));
+}
+
+size_t answers_sort(struct answers *answers) {
     if (answers->count == 0) {
-        return;
+        return 0;
     }
+    size_t hints = 0;
     struct answers_entry *entries = answers->entries;
     qsort(entries, answers->count, sizeof *entries, compare_entries);
     size_t kept = 1;
@@ -86,6 +93,10 @@ void answers_sort(struct answers *answers) {
         const struct answers_entry *first = &entries[kept - 1];
         if (compare_labels(first, &entries[i]) != 0) {
             entries[kept++] = entries[i];
+        } else if (hints_at(first, &entries[i]) || hints_at(&entries[i], first) ||
+                   (answers->type == ANSWERS_SOLUTIONS && entries[i].squares < 2)) {
+            entries[kept - 1] = first->squares < entries[i].squares ? entries[i] : *first;
+            hints++;
         } else if (!ascii_equal(first->text, entries[i].text)) {
             answers_report(answers, SEVERITY_ERROR, NULL, entries[i].place,
                            "puzzle %.40s has another %s on line %u; correct the number, or take "
@@ -94,12 +105,13 @@ void answers_sort(struct answers *answers) {
         }
     }
     answers->count = kept;
+    return hints;
 }
 
 // Some booklets start the numbers again at each level. Then the level has to agree as well.
-static struct answers_entry *find_entry(struct answers *answers, const struct puzzle *puzzle,
-                                        enum hint_topic topic) {
-    const struct answers_entry key = {.id = answers_id(puzzle->id), .topic = topic};
+static struct answers_entry *find_labelled(struct answers *answers, const char *id,
+                                           const char *level, enum hint_topic topic) {
+    const struct answers_entry key = {.id = answers_id(id), .topic = topic};
     size_t low = 0;
     for (size_t high = answers->count; low < high;) {
         const size_t middle = low + (high - low) / 2;
@@ -109,8 +121,6 @@ static struct answers_entry *find_entry(struct answers *answers, const struct pu
             high = middle;
         }
     }
-    const char *level = fields_value(&puzzle->fields, FIELD_LEVEL);
-    level = level ? caption_level(level, strlen(level)) : NULL;
     struct answers_entry *found = NULL;
     size_t count = 0;
     for (; low < answers->count; low++) {
@@ -128,9 +138,20 @@ static struct answers_entry *find_entry(struct answers *answers, const struct pu
         answers_report(answers, SEVERITY_ERROR, NULL, found->place,
                        "several levels have a puzzle %.40s, so it is not clear which this is for; "
                        "give the puzzles their levels",
-                       puzzle->id);
+                       id);
     }
     return count == 1 && !(level && found->level_is_sure) ? found : NULL;
+}
+
+// An id such as "expert-3", which scan gives, is also looked for as "Expert 3".
+static struct answers_entry *find_entry(struct answers *answers, const struct puzzle *puzzle,
+                                        enum hint_topic topic) {
+    const char *level = fields_value(&puzzle->fields, FIELD_LEVEL);
+    struct answers_entry *entry = find_labelled(
+        answers, puzzle->id, level ? caption_level(level, strlen(level)) : NULL, topic);
+    const char *dash = strchr(puzzle->id, '-');
+    level = dash ? caption_level(puzzle->id, (size_t)(dash - puzzle->id)) : NULL;
+    return !entry && level ? find_labelled(answers, dash + 1, level, topic) : entry;
 }
 
 // An entry is for one puzzle, but ids may repeat from level to level or from input to input.
@@ -145,13 +166,17 @@ static void use_entry(struct answers *answers, struct answers_entry *entry,
     entry->used = true;
 }
 
-static bool attach_solution(struct answers *answers, struct puzzle *puzzle, struct buffer *value) {
+static bool attach_solution(struct answers *answers, struct puzzle *puzzle, struct arena *arena,
+                            struct buffer *value) {
     struct answers_entry *entry = find_entry(answers, puzzle, HINT_TOPICS);
     if (!entry) {
         return false;
     }
     use_entry(answers, entry, puzzle);
     buffer_add(value, entry->text);
+    if (entry->level_is_sure && !fields_find(&puzzle->fields, FIELD_LEVEL)) {
+        value->failed |= !fields_set_text(&puzzle->fields, arena, FIELD_LEVEL, entry->level);
+    }
     const char *stored = fields_value(&puzzle->fields, FIELD_SOLUTION);
     if (stored && strcmp(stored, entry->text) != 0) {
         warn_at_puzzle(answers, puzzle, "replaced",
@@ -205,7 +230,8 @@ static bool attach_hints(struct answers *answers, struct puzzle *puzzle, struct 
 void answers_attach(struct answers *answers, struct puzzle *puzzle, struct arena *arena) {
     const bool hints = answers->type == ANSWERS_HINTS;
     struct buffer value = {0};
-    if (hints ? attach_hints(answers, puzzle, &value) : attach_solution(answers, puzzle, &value)) {
+    if (hints ? attach_hints(answers, puzzle, &value)
+              : attach_solution(answers, puzzle, arena, &value)) {
         const struct field field = {.key = hints ? FIELD_HINTS : FIELD_SOLUTION,
                                     .value = arena_copy(arena, buffer_string(&value)),
                                     .nested = hints};

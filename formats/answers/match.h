@@ -1,5 +1,5 @@
-// Private to this folder: what read.c needs from match.c. Of answers.h, read.c has the reading and
-// match.c all the rest.
+// Private to this folder: what the readers need from match.c. Of answers.h, load.c has the loading
+// and reading, and match.c all the rest.
 #pragma once
 
 #include "formats/answers/answers.h"
@@ -12,5 +12,6 @@ void answers_report(struct answers *answers, enum severity severity, const char 
 // An id without its leading zeros, as entries have it: "007" is "7".
 const char *answers_id(const char *id);
 
-// Sorts the entries, and reports those that contradict each other.
-void answers_sort(struct answers *answers);
+// Sorts the entries, and reports those that contradict each other. Drops an entry that gives only
+// the start of another for its puzzle, as a hint does. Returns how many it dropped so.
+size_t answers_sort(struct answers *answers);

@@ -1,4 +1,4 @@
 formats_sources += files(
-  'match.c',
+  'load.c', 'match.c',
   'read.c',
 )

@@ -1,8 +1,13 @@
 // Reads a booklet's pages. A label such as "Beginner 12:" opens an entry, which runs to the next
 // label, over line ends and whatever else the PDF has put in between.
+#include "formats/answers/read.h"
+
 #include "formats/answers/match.h"
 #include "formats/board/board_text.h"
 #include "formats/text/caption.h"
+
+// A line with this many words that name no square, and more such words than squares, is prose.
+enum { PROSE_WORDS = 5, LONG_WORD = 5 };
 
 enum { MAX_SQUARES = 2 * SOLUTION_MAX_MOVES, WORD_SIZE = 2 * SQUARE_COUNT };
 
@@ -11,6 +16,7 @@ struct answers_word {
     struct place place;
     bool colon; // One follows it.
     bool first; // On its line.
+    bool alone; // It is all of its line.
 };
 
 // Which words of a hint's heading a line has had.
@@ -24,7 +30,14 @@ struct hint_heading {
 
 struct answers_reader {
     struct answers *answers;
-    bool open; // There is an entry to add to.
+    enum label_style style;
+    struct passed_over passed;
+    bool prose;     // The line is.
+    bool skipping;  // The line is prose that is no part of the entry.
+    bool continues; // The line before had the entry's label or some of its moves.
+    bool annotated; // The entry is written in sentences.
+    bool has_words; // It has some that are not moves.
+    bool open;      // There is an entry to add to.
     struct answers_entry entry;
     bool numbered;             // Its label is a number and a colon, so it is surely an entry.
     struct buffer pairs;       // Its moves.
@@ -45,6 +58,7 @@ static void keep_entry(struct answers_reader *reader, const char *text) {
     struct answers *answers = reader->answers;
     struct answers_entry *entries =
         arena_extend(&answers->arena, answers->entries, answers->count, sizeof *entries);
+    reader->entry.squares = reader->is_short ? 2 * reader->squares + 2 : reader->squares;
     reader->entry.text = arena_copy(&answers->arena, text);
     answers->arena.failed |= reader->pairs.failed || reader->short_moves.failed;
     if (!answers->arena.failed) {
@@ -65,18 +79,23 @@ static void end_entry(struct answers_reader *reader) {
                        entry->id, SOLUTION_MAX_MOVES);
     } else if (reader->is_short) {
         keep_entry(reader, buffer_string(&reader->short_moves));
-    } else if (reader->squares % 2) {
+    } else if (reader->squares < 2 && answers->type == ANSWERS_SOLUTIONS &&
+               (reader->squares == 0 ? reader->has_words || !reader->numbered
+                                     : reader->annotated)) {
+        reader->passed.labels++; // A hint, a caption or a numbered rule.
+    } else if (reader->squares % 2 && reader->squares > 1) {
         answers_report(answers, SEVERITY_ERROR, NULL, entry->place,
                        "entry %.40s has %zu squares, which do not pair into moves; add the one "
                        "that is missing",
                        entry->id, reader->squares);
-    } else if (reader->squares > 0) {
+    } else if (answers->type == ANSWERS_SOLUTIONS) {
         keep_entry(reader, buffer_string(&reader->pairs));
     } else if (reader->numbered) {
         answers_report(answers, SEVERITY_WARNING, "empty-entry", entry->place,
-                       "entry %.40s has no %s; see whether the text has put it elsewhere",
-                       entry->id, answers->type == ANSWERS_HINTS ? "piece" : "moves");
+                       "entry %.40s has no piece; see whether the text has put it elsewhere",
+                       entry->id);
     }
+    reader->has_words = false;
     reader->open = false;
     reader->squares = 0;
     reader->is_short = false;
@@ -130,6 +149,10 @@ static void end_line_of_moves(struct answers_reader *reader) {
 
 static void take_squares(struct answers_reader *reader, const struct answers_word *word) {
     const char *text = word->text;
+    reader->has_words |= !has_square(text) && !char_is_digit(text[0]);
+    if (reader->skipping) {
+        return;
+    }
     reader->line_has_square |= has_square(text);
     if (reader->squareless_move.line == 0 && is_squareless_move(text)) {
         reader->squareless_move = word->place;
@@ -255,12 +278,17 @@ static bool take_label(struct answers_reader *reader, const struct answers_word 
     square_id square;
     const char *after_square =
         square_read(id + (char_is_letter(id[0]) && char_is_letter(id[1])), &square);
-    if (number ? !word->colon && !(level && !reader->previous.colon)
+    const bool bare = (reader->style >= LABELS_NOUN &&
+                       (id != word->text || (!word->first && reader->previous.first &&
+                                             caption_is_noun(before, strlen(before))))) ||
+                      (reader->style == LABELS_NUMBERS && word->first && !word->alone);
+    if (number ? !word->colon && !(level && !reader->previous.colon && !reader->skipping) && !bare
                : !word->colon || (after_square && !*after_square) ||
-                     (!ends_in_digit(id) && (hints || empty || !word->first))) {
+                     (!ends_in_digit(id) && (hints || empty || !word->first || reader->skipping))) {
         return false;
     }
-    if (number && is_one_of(before, "hint page move step") && !word->first) {
+    if (number && is_one_of(before, "hint page move step rule tip note example figure") &&
+        !word->first) {
         return false;
     }
 
@@ -274,6 +302,9 @@ static bool take_label(struct answers_reader *reader, const struct answers_word 
                                .place = word->place};
     reader->open = reader->entry.id != NULL;
     reader->numbered = number && word->colon;
+    reader->annotated = reader->prose;
+    reader->skipping = false;
+    reader->continues = true;
     return true;
 }
 
@@ -304,6 +335,7 @@ static size_t take_words(struct answers_reader *reader, const struct plain *plai
         }
         word.text[length] = '\0';
         word.colon = plain->text[at + strspn(plain->text + at, " .")] == ':';
+        word.alone = word.first && *ascii_skip_space(plain->text + at) == '\0';
         if (!take_label(reader, &word)) {
             (reader->answers->type == ANSWERS_HINTS ? take_hint_word : take_squares)(reader, &word);
         }
@@ -313,20 +345,64 @@ static size_t take_words(struct answers_reader *reader, const struct plain *plai
     return at;
 }
 
-void answers_read(struct answers *answers, struct line_reader *lines) {
-    struct answers_reader reader = {.answers = answers, .topic = HINT_TOPICS};
+// Prose belongs to an entry only if it follows on at once, and has a move or the entry began so.
+// Otherwise the squares that it names would be taken for more moves.
+static void begin_line(struct answers_reader *reader, const struct plain *plain) {
+    size_t words = 0;
+    size_t squares = 0;
+    for (const char *at = ascii_skip_space(plain->text); *at; at = ascii_skip_space(at)) {
+        char word[WORD_SIZE];
+        const size_t length = strcspn(at, " \t");
+        snprintf(word, sizeof word, "%.*s", (int)length, at);
+        at += length;
+        const size_t before = squares;
+        square_id square;
+        for (const char *rest = word; next_square(word, &rest, &square);) {
+            squares++;
+        }
+        if (length > LONG_WORD * (2 + squares - before) && !strchr(word, '/')) {
+            // A font with a private encoding garbles a line into such words.
+            squares = before;
+            words += length / LONG_WORD + 1;
+        } else {
+            words += squares == before && length > 1 && !strpbrk(word, "0123456789");
+        }
+    }
+    reader->prose =
+        reader->answers->type == ANSWERS_SOLUTIONS && words >= PROSE_WORDS && words > squares;
+    reader->skipping = reader->prose && !(reader->continues && (reader->annotated || squares > 1));
+    // A label that words follow, and then more words and no move, is a hint's or a caption.
+    if (reader->squares == 0 && !reader->is_short && reader->answers->type == ANSWERS_SOLUTIONS &&
+        (reader->has_words || !reader->numbered) && !reader->continues && words > 0 &&
+        (reader->skipping || squares == 0) && !strchr(plain->text, '/')) {
+        end_entry(reader);
+    }
+    reader->continues &= !reader->skipping && plain->length > 0;
+}
+
+struct passed_over answers_read_entries(struct answers *answers, struct line_reader *lines,
+                                        enum label_style style, uint32_t first_line) {
+    struct answers_reader reader = {.answers = answers, .style = style, .topic = HINT_TOPICS};
     struct plain plain;
+    line_reader_rewind(lines);
     for (struct line line; !answers->arena.failed && line_reader_next(lines, &line);) {
         if (line.flaw != LINE_SOUND) {
             struct error error;
             line_error(&line, &error);
             answers_report(answers, SEVERITY_ERROR, NULL, error.place, "%s", error.message);
         }
+        if (line.number <= first_line) {
+            reader.passed.lines += line.length > 0;
+            continue;
+        }
         plain_read(&plain, line.text, (struct place){line.number, 1});
+        begin_line(&reader, &plain);
         for (size_t at = take_words(&reader, &plain, true); plain.cut;
              at = take_words(&reader, &plain, false)) {
             plain_read(&plain, plain.source + plain.offset[at], plain_place(&plain, at));
         }
+        reader.passed.lines += reader.skipping;
+        reader.continues |= reader.open && reader.line_has_square;
         end_heading(&reader);
         end_line_of_moves(&reader);
         const char *level = caption_level(reader.previous.text, strlen(reader.previous.text));
@@ -335,13 +411,5 @@ void answers_read(struct answers *answers, struct line_reader *lines) {
     end_entry(&reader);
     buffer_free(&reader.pairs);
     buffer_free(&reader.short_moves);
-    if (answers->arena.failed || line_reader_failure(lines)) {
-        answers_report(answers, SEVERITY_FAILURE, NULL, (struct place){0}, "%s",
-                       answers->arena.failed ? NO_MEMORY : line_reader_failure(lines));
-    } else if (answers->count == 0 && answers->worst < SEVERITY_ERROR) {
-        answers_report(answers, SEVERITY_ERROR, NULL, (struct place){0},
-                       "the file has no entries; write them as '%s'",
-                       answers->type == ANSWERS_HINTS ? "12: Queen" : "12: c4xb3 c1xb3");
-    }
-    answers_sort(answers);
+    return reader.passed;
 }

@@ -1,4 +1,5 @@
 formats_sources += files(
+  'anchor.c',
   'artwork.c',
   'figure.c',
   'lettering.c',

@@ -1,5 +1,4 @@
-// Decodes PNG and JPEG files into grey pictures, and writes a picture as PNG. decode.c tells
-// the format, and png.c and jpeg.c do the work.
+// Decodes picture files into greys, and encodes greys. Only decode.c uses ImageMagick.
 #pragma once
 
 #include "converter/scan/image/bitmap.h"
@@ -7,36 +6,37 @@
 
 enum { IMAGE_MAX_PIXELS = 100000000 };
 
-// Decodes the image as a viewer would show it: upright, and on white where it is transparent.
+#define IMAGE_FORMAT_NAMES "PNG, JPEG, WebP, HEIC, TIFF, GIF or BMP"
+
+// A picture file, whose headers have been read.
+struct image_file {
+    const char *format; // As ImageMagick names it.
+    struct buffer bytes;
+    size_t page_count; // More than 1 only in a TIFF.
+};
+
+// Whether the input starts as a picture in one of the formats does.
+bool image_detect(struct line_reader *source);
+
+// Reads the file, and refuses it if a page is past the limit. Call image_close whatever it returns.
+bool image_open(struct image_file *file, struct line_reader *source, struct error *error);
+
+// Decodes a page, counted from 1, as a viewer would show it: upright, and on white where it is
+// transparent.
+bool image_read_page(const struct image_file *file, size_t page, struct bitmap *picture,
+                     struct error *error);
+
+// Frees the file's bytes.
+void image_close(struct image_file *file);
+
+// Opens a file, decodes its first page and closes it.
 bool image_read(struct line_reader *source, struct bitmap *picture, struct error *error);
+
+// Decodes the PPM file that pdftoppm has written.
+bool image_read_ppm(const struct buffer *bytes, struct bitmap *picture, struct error *error);
 
 // Appends the picture as a PNG file. False only without memory.
 bool image_write_png(const struct bitmap *picture, struct buffer *out);
 
-// The rest is for the decoders.
-
-struct image_decoding {
-    struct line_reader *source;
-    uint64_t offset;
-    struct bitmap *picture;
-    int orientation;
-    struct error *error;
-};
-
-// Decodes a PNG file into `picture`, or sets the error.
-bool image_decode_png(struct image_decoding *decoding);
-
-// The same for a JPEG file.
-bool image_decode_jpeg(struct image_decoding *decoding);
-
-// False, with the error set, if the size is past the limit.
-bool image_size_fits(struct image_decoding *decoding, uint32_t width, uint32_t height);
-
-// Sets the error for a file that ends too soon.
-void image_cut_short(struct image_decoding *decoding);
-
-// Sets the error for a damaged file, with the library's reason.
-void image_damaged(struct image_decoding *decoding, const char *reason);
-
-// Takes the orientation, if there is one, from EXIF data that starts at its TIFF header.
-void image_take_exif(struct image_decoding *decoding, const uint8_t *bytes, size_t size);
+// The same for several pictures, as the pages of a TIFF file.
+bool image_write_tiff(const struct bitmap *pictures, size_t count, struct buffer *out);

@@ -111,7 +111,9 @@ enum exit_status example_learn(struct square_reader *reader, const char *argumen
     }
     struct line_reader *source = line_reader_open(file, &error);
     struct scanned_page page = {0};
-    const bool learnt = source && page_open(&page, source, &error) &&
+    struct bitmap picture;
+    const bool learnt = source && image_read(source, &picture, &error) &&
+                        page_open(&page, picture, &error) &&
                         learn_page(reader, &page, &puzzle.position, file, &error);
     const enum severity severity =
         learnt || (source && !error.out_of_memory) ? SEVERITY_ERROR : SEVERITY_FAILURE;

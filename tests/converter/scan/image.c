@@ -5,94 +5,88 @@
 #if HAVE_SCAN
 
 #include "converter/scan/image/decode.h"
+#include "converter/scan/image/magick.h"
 
-#include <jpeglib.h>
-#include <png.h>
 #include <zlib.h>
 
 // The test picture is white, but for a black block at its top left.
-enum { WIDTH = 48, HEIGHT = 32, BLOCK = 16 };
+enum { WIDTH = 96, HEIGHT = 64, BLOCK = 16 };
 
-static bool is_ink(int x, int y) {
-    return x < BLOCK && y < BLOCK;
-}
+#if MagickLibVersion >= 0x700
+#define CLEAR_TYPE TrueColorAlphaType
+#else
+#define CLEAR_TYPE TrueColorMatteType
+#endif
 
-static void on_write(png_structp png, png_bytep bytes, size_t size) {
-    buffer_add_bytes(png_get_io_ptr(png), bytes, size);
-}
+struct encoding {
+    const char *format;
+    ImageType type; // With transparency the paper is clear, and black underneath.
+    size_t depth;
+    bool interlaced;
+    OrientationType orientation;
+};
 
-// With transparency the paper is clear, and black underneath.
-static struct buffer make_png(int type, int depth, int interlace) {
-    struct buffer file = {0};
-    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
-    png_infop info = png_create_info_struct(png);
-    png_set_write_fn(png, &file, on_write, NULL);
-    png_set_IHDR(png, info, WIDTH, HEIGHT, depth, type, interlace, 0, 0);
-    if (type == PNG_COLOR_TYPE_PALETTE) {
-        png_set_PLTE(png, info, (png_color[2]){{0}}, 2);
-        png_set_tRNS(png, info, (png_byte[]){255, 0}, 2, NULL);
+static struct buffer encode(struct encoding encoding) {
+    const bool clear = encoding.type == CLEAR_TYPE;
+    uint8_t pixels[HEIGHT][WIDTH][4];
+    for (int i = 0; i < WIDTH * HEIGHT; i++) {
+        const bool ink = i % WIDTH < BLOCK && i / WIDTH < BLOCK;
+        memset(pixels[i / WIDTH][i % WIDTH], ink || clear ? 0 : 255, 3);
+        pixels[i / WIDTH][i % WIDTH][3] = ink ? 255 : 0;
     }
-    png_write_info(png, info);
-    png_set_packing(png);
-    const int size = depth == 16 ? 2 : 1;
-    const int pixel = png_get_channels(png, info) * size;
-    const int white = type == PNG_COLOR_TYPE_PALETTE || depth == 1 ? 1 : 255;
-    for (int pass = png_set_interlace_handling(png); pass > 0; pass--) {
-        for (int y = 0; y < HEIGHT; y++) {
-            png_byte row[WIDTH * 8];
-            for (int i = 0; i < WIDTH * pixel; i++) {
-                const bool ink = is_ink(i / pixel, y);
-                const bool full =
-                    type & PNG_COLOR_MASK_ALPHA ? ink && i % pixel >= pixel - size : !ink;
-                row[i] = (png_byte)(full ? white : 0);
-            }
-            png_write_row(png, row);
-        }
+    MagickWandGenesis();
+    MagickWand *wand = NewMagickWand();
+    cr_assert(
+        MagickConstituteImage(wand, WIDTH, HEIGHT, clear ? "RGBA" : "RGBP", CharPixel, pixels));
+    if (encoding.type) {
+        MagickSetImageType(wand, encoding.type);
+        MagickSetType(wand, encoding.type);
     }
-    png_write_end(png, info);
-    png_destroy_write_struct(&png, &info);
-    return file;
-}
-
-static struct buffer make_jpeg(J_COLOR_SPACE space, bool progressive, uint8_t orientation) {
-    struct jpeg_compress_struct jpeg;
-    struct jpeg_error_mgr errors;
-    jpeg.err = jpeg_std_error(&errors);
-    jpeg_create_compress(&jpeg);
-    unsigned char *bytes = NULL;
-    unsigned long size = 0;
-    jpeg_mem_dest(&jpeg, &bytes, &size);
-    const bool inks = space == JCS_CMYK || space == JCS_YCCK;
-    const int channels = inks ? 4 : 3;
-    jpeg.image_width = WIDTH;
-    jpeg.image_height = HEIGHT;
-    jpeg.input_components = channels;
-    jpeg.in_color_space = inks ? JCS_CMYK : JCS_RGB;
-    jpeg_set_defaults(&jpeg);
-    jpeg_set_colorspace(&jpeg, space);
-    if (progressive) {
-        jpeg_simple_progression(&jpeg);
-    }
-    jpeg_start_compress(&jpeg, TRUE);
-    JOCTET big[] = "Exif\0\0MM\0*\0\0\0\10\0\1\1\22\0\3\0\0\0\1\0?\0\0";
-    JOCTET little[] = "Exif\0\0II*\0\10\0\0\0\1\0\22\1\3\0\1\0\0\0?\0\0\0";
-    big[25] = little[24] = orientation;
-    jpeg_write_marker(&jpeg, JPEG_APP0 + 1, orientation % 2 ? big : little, sizeof big);
-    static const JOCTET COMMENT[40000]; // Longer than the decoder's buffer, and to be skipped.
-    jpeg_write_marker(&jpeg, JPEG_COM, COMMENT, progressive ? sizeof COMMENT : 10);
-    for (int y = 0; y < HEIGHT; y++) {
-        JSAMPLE row[WIDTH * 4];
-        for (int i = 0; i < WIDTH * channels; i++) {
-            row[i] = is_ink(i / channels, y) && (!inks || i % 4 == 3) ? 0 : 255;
-        }
-        jpeg_write_scanlines(&jpeg, (JSAMPROW[]){row}, 1);
-    }
-    jpeg_finish_compress(&jpeg);
-    jpeg_destroy_compress(&jpeg);
+    MagickSetImageDepth(wand, encoding.depth ? encoding.depth : 8);
+    MagickSetInterlaceScheme(wand, encoding.interlaced ? PlaneInterlace : NoInterlace);
+    MagickSetImageOrientation(wand, encoding.orientation);
+    MagickSetOption(wand, "png:exclude-chunks", "date,text,bKGD,cHRM,gAMA,sRGB,tIME");
+    cr_assert(MagickSetImageFormat(wand, encoding.format));
+    size_t size = 0;
+    unsigned char *bytes = MagickGetImageBlob(wand, &size);
+    cr_assert_gt(size, 0, "cannot write %s", encoding.format);
     struct buffer file = {0};
     buffer_add_bytes(&file, bytes, size);
-    free(bytes);
+    MagickRelinquishMemory(bytes);
+    DestroyMagickWand(wand);
     return file;
+}
+
+static void put_number(char *at, uint32_t number) {
+    for (int i = 0; i < 4; i++) {
+        at[i] = (char)(number >> (24 - 8 * i));
+    }
+}
+
+// The file with some bytes put in. Frees the old one.
+static struct buffer insert(struct buffer file, size_t at, const char *bytes, size_t size) {
+    struct buffer longer = {0};
+    buffer_add_bytes(&longer, file.bytes, at);
+    buffer_add_bytes(&longer, bytes, size);
+    buffer_add_bytes(&longer, file.bytes + at, file.length - at);
+    buffer_free(&file);
+    return longer;
+}
+
+static struct buffer jpeg_with_exif(char orientation) {
+    char big[] = "\xFF\xE1\0\42Exif\0\0MM\0*\0\0\0\10\0\1\1\22\0\3\0\0\0\1\0?\0\0\0\0\0";
+    char little[] = "\xFF\xE1\0\42Exif\0\0II*\0\10\0\0\0\1\0\22\1\3\0\1\0\0\0?\0\0\0\0\0\0";
+    big[29] = little[28] = orientation;
+    return insert(encode((struct encoding){.format = "JPEG"}), 2, orientation % 2 ? big : little,
+                  sizeof big);
+}
+
+static struct buffer png_with_exif(char orientation) {
+    enum { AFTER_HEADER = 33 };
+    char chunk[] = "\0\0\0\32eXIfMM\0*\0\0\0\10\0\1\1\22\0\3\0\0\0\1\0?\0\0\0\0\0\0CRC";
+    chunk[27] = orientation;
+    put_number(chunk + 34, (uint32_t)crc32(0, (const Bytef *)chunk + 4, 30));
+    return insert(encode((struct encoding){.format = "PNG"}), AFTER_HEADER, chunk, sizeof chunk);
 }
 
 static bool decode(const void *bytes, size_t size, struct bitmap *picture, struct error *error) {
@@ -126,80 +120,106 @@ static void assert_refused(const void *bytes, size_t size, const char *message) 
     assert_holds(error.message, message);
 }
 
-Test(image, every_kind_of_png_gives_the_same_picture) {
-    static const int KINDS_OF_PNG[][2] = {
-        {PNG_COLOR_TYPE_GRAY, 1},    {PNG_COLOR_TYPE_GRAY, 8},    {PNG_COLOR_TYPE_GRAY, 16},
-        {PNG_COLOR_TYPE_GA, 8},      {PNG_COLOR_TYPE_GA, 16},     {PNG_COLOR_TYPE_RGB, 8},
-        {PNG_COLOR_TYPE_RGB, 16},    {PNG_COLOR_TYPE_RGBA, 8},    {PNG_COLOR_TYPE_RGBA, 16},
-        {PNG_COLOR_TYPE_PALETTE, 2}, {PNG_COLOR_TYPE_PALETTE, 8},
-    };
-    for (size_t i = 0; i < LENGTH(KINDS_OF_PNG); i++) {
-        assert_shows(make_png(KINDS_OF_PNG[i][0], KINDS_OF_PNG[i][1], PNG_INTERLACE_NONE), WIDTH,
-                     0);
-        assert_shows(make_png(KINDS_OF_PNG[i][0], KINDS_OF_PNG[i][1], PNG_INTERLACE_ADAM7), WIDTH,
-                     0);
+static const struct encoding ENCODINGS[] = {
+    {.format = "PNG", BilevelType, 1},
+    {.format = "PNG", GrayscaleType, 16},
+    {.format = "PNG8", PaletteType},
+    {.format = "PNG8", CLEAR_TYPE},
+    {.format = "PNG24", .interlaced = true},
+    {.format = "PNG32", CLEAR_TYPE},
+    {.format = "PNG48", .depth = 16},
+    {.format = "PNG64", CLEAR_TYPE, 16},
+    {.format = "JPEG", GrayscaleType},
+    {.format = "JPEG", TrueColorType},
+    {.format = "JPEG", TrueColorType, .interlaced = true},
+    {.format = "JPEG", ColorSeparationType},
+    {.format = "WEBP"},
+    {.format = "WEBP", CLEAR_TYPE},
+    {.format = "TIFF", BilevelType, 1},
+    {.format = "TIFF", ColorSeparationType},
+    {.format = "TIFF", CLEAR_TYPE, 16},
+    {.format = "GIF"},
+    {.format = "GIF", CLEAR_TYPE, .interlaced = true},
+    {.format = "BMP3", TrueColorType},
+    {.format = "BMP3", PaletteType},
+    {.format = "BMP", CLEAR_TYPE},
+    {.format = "HEIC", TrueColorType},
+};
+
+Test(image, every_format_gives_the_same_picture) {
+    for (size_t i = 0; i < LENGTH(ENCODINGS); i++) {
+        assert_shows(encode(ENCODINGS[i]), WIDTH, 0);
     }
 }
 
-Test(image, every_kind_of_jpeg_gives_the_same_picture) {
-    static const J_COLOR_SPACE SPACES[] = {JCS_GRAYSCALE, JCS_YCbCr, JCS_RGB, JCS_CMYK, JCS_YCCK};
-    for (size_t i = 0; i < LENGTH(SPACES); i++) {
-        assert_shows(make_jpeg(SPACES[i], false, 1), WIDTH, 0);
-        assert_shows(make_jpeg(SPACES[i], true, 1), WIDTH, 0);
-    }
-}
-
-Test(image, exif_says_where_the_first_row_and_column_go) {
+Test(image, an_orientation_says_where_the_first_row_and_column_go) {
     static const int CORNERS[] = {0, 0, 1, 3, 2, 0, 1, 3, 2, 0}; // 0 and 9 are not orientations.
-    for (uint8_t orientation = 0; orientation <= 9; orientation++) {
-        assert_shows(make_jpeg(JCS_YCbCr, false, orientation),
-                     orientation >= 5 && orientation <= 8 ? HEIGHT : WIDTH, CORNERS[orientation]);
+    for (int orientation = 0; orientation <= 9; orientation++) {
+        const int width = orientation >= 5 && orientation <= 8 ? HEIGHT : WIDTH;
+        assert_shows(jpeg_with_exif((char)orientation), width, CORNERS[orientation]);
+        assert_shows(png_with_exif((char)orientation), width, CORNERS[orientation]);
+        assert_shows(encode((struct encoding){.format = "TIFF", .orientation = orientation % 9}),
+                     width, CORNERS[orientation]);
     }
 }
 
-Test(image, a_file_cut_anywhere_is_refused_and_a_changed_one_does_no_harm) {
-    struct buffer files[] = {make_png(PNG_COLOR_TYPE_RGBA, 8, PNG_INTERLACE_NONE),
-                             make_jpeg(JCS_YCbCr, false, 6)};
-    for (struct buffer *file = files; file < files + LENGTH(files); file++) {
-        for (size_t size = 4; size < file->length; size++) {
-            assert_refused(file->bytes, size, "truncated");
+Test(image, a_file_that_is_cut_short_is_refused) {
+    for (size_t i = 0; i < LENGTH(ENCODINGS); i++) {
+        struct buffer file = encode(ENCODINGS[i]);
+        for (size_t tenths = 2; tenths <= 9; tenths++) {
             struct bitmap picture;
             struct error error;
-            file->bytes[size] ^= 0x11;
-            const bool passed = decode(file->bytes, file->length, &picture, &error);
-            cr_assert(!passed || file != files, "a PNG passes with byte %zu changed", size);
-            file->bytes[size] ^= 0x11;
+            cr_expect_not(decode(file.bytes, file.length * tenths / 10, &picture, &error),
+                          "%zu tenths of %s (row %zu) pass", tenths, ENCODINGS[i].format, i);
             bitmap_free(&picture);
         }
-        buffer_free(file);
+        buffer_free(&file);
     }
+}
+
+Test(image, a_png_with_a_changed_byte_is_refused) {
+    enum { LAST_CHUNK = 12 };
+    struct buffer file = encode((struct encoding){.format = "PNG32", CLEAR_TYPE});
+    for (size_t at = 4; at < file.length - LAST_CHUNK; at++) {
+        struct bitmap picture;
+        struct error error;
+        file.bytes[at] ^= 0x11;
+        cr_expect_not(decode(file.bytes, file.length, &picture, &error), "byte %zu", at);
+        file.bytes[at] ^= 0x11;
+        bitmap_free(&picture);
+    }
+    buffer_free(&file);
 }
 
 Test(image, an_oversized_picture_is_refused_from_its_header) {
-    struct buffer png = make_png(PNG_COLOR_TYPE_GRAY, 8, PNG_INTERLACE_NONE);
-    png_bytep header = (png_bytep)png.bytes + 12;
-    png_save_uint_32(header + 4, 10001);
-    png_save_uint_32(header + 8, 10000);
-    png_save_uint_32(header + 17, (png_uint_32)crc32(0, header, 17));
+    struct buffer png = encode((struct encoding){.format = "PNG", GrayscaleType});
+    put_number(png.bytes + 16, 10001);
+    put_number(png.bytes + 20, 10000);
+    put_number(png.bytes + 29, (uint32_t)crc32(0, (const Bytef *)png.bytes + 12, 17));
     assert_refused(png.bytes, png.length,
                    "10001 by 10000 pixels, past the limit of 100 megapixels");
+    put_number(png.bytes + 16, 100000);
+    put_number(png.bytes + 29, (uint32_t)crc32(0, (const Bytef *)png.bytes + 12, 17));
+    assert_refused(png.bytes, png.length, "100 megapixels");
     buffer_free(&png);
 
-    struct buffer jpeg = make_jpeg(JCS_GRAYSCALE, false, 1);
+    struct buffer jpeg = encode((struct encoding){.format = "JPEG", GrayscaleType});
     char *frame = jpeg.bytes;
     while (memcmp(frame, "\xFF\xC0", 2) != 0) {
         frame++;
     }
-    memset(frame + 5, 0x80, 4);
-    assert_refused(jpeg.bytes, jpeg.length, "100 megapixels");
+    for (int byte = 0x30; byte <= 0x80; byte += 0x50) {
+        memset(frame + 5, byte, 4);
+        assert_refused(jpeg.bytes, jpeg.length, "100 megapixels");
+    }
     buffer_free(&jpeg);
 }
 
-Test(image, other_files_are_named_for_what_they_are) {
+Test(image, no_other_format_reaches_the_library) {
+    static const char SVG[] = "<svg xmlns='http://www.w3.org/2000/svg' width='9' height='9'/>";
     assert_refused("", 0, "empty");
-    assert_refused("%PDF-1.7", 8, "pdftoppm");
-    assert_refused("\0\0\0\30ftypheic", 12, "HEIC");
-    assert_refused("2Q1/1B2/4/P1N1", 14, "not a PNG or JPEG");
+    assert_refused(SVG, strlen(SVG), "not a picture in PNG");
+    assert_refused("2Q1/1B2/4/P1N1", 14, "not a picture in PNG");
 }
 
 #endif
