@@ -32,6 +32,8 @@ scripts = files(
   'interop/test_epd.py',
   'interop/test_reports.py',
   'interop/test_schema.py',
+  'interop/test_web_module.js',
+  'interop/test_web_page.js',
   'interop/test_xboard.py',
   'programs/test_batch_threads.sh',
   'programs/test_engine_example.sh',

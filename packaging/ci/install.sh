@@ -1,5 +1,5 @@
 #!/bin/sh
-# Builds rexsolus from this checkout on Debian or Ubuntu, without what only scan and print need,
+# Builds rexsolus from this checkout on Debian or Ubuntu, without what only scan, print and pages need,
 # and copies it into the folder given.
 set -eu
 
@@ -20,7 +20,7 @@ fi
 
 build=$(mktemp -d)
 trap 'rm -rf "$build"' EXIT
-meson setup "$build" "$source" -Dscan=disabled -Dprint=disabled -Dtests=disabled
+meson setup "$build" "$source" -Dscan=disabled -Dprint=disabled -Dweb=disabled -Dtests=disabled
 ninja -C "$build" rexsolus
 mkdir -p "$destination"
 cp "$build/rexsolus" "$destination/"

@@ -44,7 +44,7 @@ printf '%s\n' 'Name: LibYAML' 'Description: YAML' 'Version: 0.2' \
 export PKG_CONFIG_LIBDIR=$prefix/lib/pkgconfig:/usr/x86_64-w64-mingw32/lib/pkgconfig
 [[ -f $work/rexsolus/build.ninja ]] ||
     meson setup "$work/rexsolus" --cross-file packaging/windows/mingw-w64.ini \
-        -Dauto_features=disabled -Djson=enabled -Dwerror=true
+        -Dauto_features=disabled -Djson=enabled -Dweb=enabled -Dwerror=true
 ninja -C "$work/rexsolus" rexsolus.exe rexsolus-engine.exe
 
 name=rexsolus-$(build/rexsolus --version | sed -n '1s/.* //p')-windows
@@ -63,6 +63,7 @@ cp LICENSE "$stage/licenses/rexsolus.txt"
 cp "$work"/libyaml-*/License "$stage/licenses/libyaml.txt"
 cp "$work"/jansson-*/LICENSE "$stage/licenses/jansson.txt"
 cp /usr/share/doc/libz-mingw-w64/copyright "$stage/licenses/zlib.txt"
+cp /usr/share/doc/wasi-libc/copyright "$stage/licenses/wasi-libc.txt"
 cp /usr/share/doc/mingw-w64-common/copyright "$stage/licenses/mingw-w64.txt"
 (cd "$work/stage" && zip -qr "$OLDPWD/dist/$name.zip" "$name")
 

@@ -6,6 +6,7 @@ suites += {'formats': files(
   'drawing/terminal.c',
   'fen.c',
   'letters.c',
+  'html.c',
   'limits.c',
   'other_programs.c',
   'pack.c',

@@ -53,6 +53,11 @@ for helper in print scan; do
         fails_with 'this build cannot' rexsolus $helper
     fi
 done
+if [[ $features == *+web* ]]; then
+    test -s "$prefix/share/rexsolus/rexsolus.wasm"
+    rexsolus convert cards.yaml -o cards.html
+    rexsolus convert cards.html | diff cards.yaml -
+fi
 if [[ $features == *+print* ]]; then
     linked/rexsolus print - --only puzzles -o 'one card.svg' <<<2Q1/1B2/4/P1N1
     grep -q '<svg' 'one card.svg'

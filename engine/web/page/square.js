@@ -7,9 +7,14 @@ import { counted, figure, make } from "./dom.js";
 const FURTHEST = 4; // The style sheet has this many reds.
 const MOST_PIPS = 3;
 
-/** @param {number} number */
-function signed(number) {
-  return String(number).replace("-", "\u2212");
+/**
+ * The style sheet draws the number, so that the cell's name is the only text that it has.
+ * @param {string} tag
+ * @param {number} number
+ * @param {string} [style]
+ */
+function drawNumber(tag, number, style = "") {
+  return make(tag, { class: style, "data-number": String(number).replace("-", "\u2212") });
 }
 
 /**
@@ -71,12 +76,12 @@ function hasCount({ piece, target, net, wall, imperfect }, rules) {
 function drawTarget(target, net) {
   const off = Math.min(Math.abs(net - target), FURTHEST);
   const mark = off === 0 ? "met" : net < target ? "low" : "high";
-  return make("span", { class: `target off-${off} ${mark}` }, make("b", {}, signed(target)));
+  return make("span", { class: `target off-${off} ${mark}` }, drawNumber("b", target));
 }
 
 /** @param {number} left */
 function drawCapturesLeft(left) {
-  const pips = left > MOST_PIPS ? [String(left)] : Array.from({ length: left }, () => make("i"));
+  const pips = left > MOST_PIPS ? [drawNumber("b", left)] : Array.from({ length: left }, () => make("i"));
   return make("span", { class: "captures-left" }, ...pips);
 }
 
@@ -99,7 +104,7 @@ export function drawSquare(cell, square, rules) {
     parts.push(drawCapturesLeft(left));
   }
   if (hasCount(square, rules)) {
-    parts.push(make("span", { class: "count" }, signed(net)));
+    parts.push(drawNumber("span", net, "count"));
   }
   cell.replaceChildren(make("span", { class: "content", "aria-hidden": "true" }, ...parts));
   cell.classList.toggle("wall", Boolean(square.wall));
