@@ -11,7 +11,11 @@ enum severity {
     SEVERITY_FAILURE, // We could not run: a missing file, a failed write, no memory.
 };
 
+// The rules of what readers and writers find.
 #define RULE_SYNTAX "syntax"
+#define RULE_MISSPELT_KEY "misspelt-key"
+#define RULE_LEFT_OUT "left-out"
+#define RULE_ENCODING "encoding"
 
 // The strings are borrowed for the length of the call that is given the diagnostic.
 struct diagnostic {

@@ -35,6 +35,8 @@ struct format {
     const char *summary;
     const char *extensions; // Such as ".yaml .yml".
     bool in_folders;        // Files with these extensions count when a folder is searched.
+    bool general_purpose;   // Such a file may well hold something else, and is then passed over.
+    bool uses_opcodes;      // Its keys are spelt as FEN spells them.
     bool binary;
     bool one_pass; // Its reader never goes back, and hands in each puzzle as its line ends.
 

@@ -1,6 +1,7 @@
 // Opens inputs by name, searching folders, and runs the reader of each one's format.
 #include "formats/input.h"
 
+#include "formats/foreign.h"
 #include "formats/format.h"
 #include "formats/shipped.h"
 #include "formats/system/platform.h"
@@ -26,6 +27,7 @@ static bool begin(struct loader *loader, const char *name) {
     loader->promised = 0;
     loader->defined_variants = false;
     loader->alone = false;
+    loader->inputs_begun++;
     loader->last_variant = NULL;
     loader->file = arena_copy(&loader->lasting, name);
     if (!loader->file) {
@@ -34,37 +36,26 @@ static bool begin(struct loader *loader, const char *name) {
     return loader->file != NULL;
 }
 
-// What to do with a well-known kind of file that no reader takes, or NULL.
-static const char *foreign_remedy(struct line_reader *reader) {
-    static const char PICTURE[] = "this is a picture; read it with 'rexsolus scan'";
-    static const char SHEET[] =
-        "this is an archive or an office file; unpack it, or save it as CSV or as text";
-    static const char PACKED[] =
-        "this is compressed; unpack it, or pipe it in and name the input -";
-    static const struct {
-        const char *magic;
-        const char *message;
-    } KNOWN[] = {
-        {"\x89PNG", PICTURE},
-        {"\xFF\xD8\xFF", PICTURE},
-        {"%PDF",
-         "this is a PDF; copy its text out, or give a picture of a page to 'rexsolus scan'"},
-        {"PK\x03\x04", SHEET},
-        {"\xD0\xCF\x11\xE0", SHEET},
-        {"\x1F\x8B", PACKED},
-        {"\xFD"
-         "7zXZ",
-         PACKED},
-        {"\x28\xB5\x2F\xFD", PACKED},
-    };
-    char start[8] = {0};
-    line_reader_read_at(reader, 0, start, sizeof start);
-    for (size_t i = 0; i < LENGTH(KNOWN); i++) {
-        if (memcmp(start, KNOWN[i].magic, strlen(KNOWN[i].magic)) == 0) {
-            return KNOWN[i].message;
-        }
+// Runs the reader of the input's format.
+static void run_reader(struct loader *loader) {
+    struct line_reader *reader = loader->reader;
+    const bool is_binary = loader->format && loader->format->binary;
+    const char *remedy = is_binary || loader->file_format ? NULL : foreign_remedy(reader);
+    if (!remedy && !loader->file_format) {
+        loader->file_format = loader->format ? loader->format : format_detect(reader, loader->file);
     }
-    return NULL;
+    if (loader->file_format && loader->file_format->read) {
+        loader->file_format->read(loader);
+        const uint32_t line = line_reader_first_windows_1252_line(reader);
+        if (line > 0 && !loader->file_format->binary) {
+            loader_report(loader, SEVERITY_NOTE, RULE_ENCODING, (struct place){line, 1}, "%s",
+                          LINE_WINDOWS_1252_NOTE);
+        }
+    } else if (line_reader_size(reader) > 0 && !line_reader_failure(reader)) {
+        loader_report(
+            loader, SEVERITY_ERROR, RULE_SYNTAX, (struct place){1, 1}, "%s",
+            remedy ? remedy : "this is in no format that can be read; name its format with --from");
+    }
 }
 
 // Reads and closes a source, or reports why it could not be opened.
@@ -77,17 +68,7 @@ static void read_input(struct loader *loader, struct line_reader *reader,
     }
     const uint64_t met = loader->count + loader->errors;
     loader->reader = reader;
-    const char *remedy = loader->format && loader->format->binary ? NULL : foreign_remedy(reader);
-    if (!remedy && !loader->file_format) {
-        loader->file_format = loader->format ? loader->format : format_detect(reader, loader->file);
-    }
-    if (loader->file_format && loader->file_format->read) {
-        loader->file_format->read(loader);
-    } else if (line_reader_size(reader) > 0 && !line_reader_failure(reader)) {
-        loader_report(
-            loader, SEVERITY_ERROR, RULE_SYNTAX, (struct place){1, 1}, "%s",
-            remedy ? remedy : "this is in no format that can be read; name its format with --from");
-    }
+    run_reader(loader);
     if (line_reader_failure(reader)) {
         loader_report(loader, SEVERITY_FAILURE, NULL, NOWHERE, "cannot read all of it: %s",
                       line_reader_failure(reader));
@@ -124,15 +105,60 @@ static void announce_wait(void *context) {
     loader->on_wait(loader->context);
 }
 
-static void read_file(struct loader *loader, const char *path, bool variants_suffice) {
-    const bool is_standard = strcmp(path, "-") == 0;
+// Opens a user's file in the encoding that they named. NULL, with an error, on failure.
+static struct line_reader *open_file(struct loader *loader, const char *path, struct error *error) {
     const struct line_follower follower = {can_follow, announce_wait, loader};
+    return strcmp(path, "-") == 0 && loader->on_wait && !loader->encoding
+               ? line_reader_follow(&follower, error)
+               : line_reader_open_as(path, loader->encoding, error);
+}
+
+static void read_file(struct loader *loader, const char *path) {
     struct error error;
-    if (begin(loader, is_standard ? LOADER_STANDARD_INPUT : path)) {
-        read_input(loader,
-                   is_standard && loader->on_wait ? line_reader_follow(&follower, &error)
-                                                  : line_reader_open(path, &error),
-                   &error, variants_suffice);
+    if (begin(loader, strcmp(path, "-") == 0 ? LOADER_STANDARD_INPUT : path)) {
+        read_input(loader, open_file(loader, path, &error), &error, loader->variants_suffice);
+    }
+}
+
+static bool stop_at_first(void *context, const struct puzzle *puzzle) {
+    (void)context, (void)puzzle;
+    return false;
+}
+
+// Whether the file is some other program's. A trial reading keeps its keys out of our header.
+static bool is_other_data(const struct loader *loader, struct line_reader *reader) {
+    if (foreign_has_puzzle_trace(reader)) {
+        return false;
+    }
+    struct loader trial = {.variants = loader->variants,
+                           .on_puzzle = stop_at_first,
+                           .format = loader->format,
+                           .variant = loader->variant ? loader->variant : "ranger",
+                           .letters = loader->letters,
+                           .file = loader->file,
+                           .reader = reader};
+    run_reader(&trial);
+    const bool is_other = trial.delivered == 0 && !trial.defined_variants && !trial.ended &&
+                          !line_reader_failure(reader);
+    loader_free(&trial);
+    line_reader_rewind(reader);
+    return is_other;
+}
+
+// Reads a file that a search has found.
+static void read_found_file(struct loader *loader, const char *path) {
+    if (!begin(loader, path)) {
+        return;
+    }
+    struct error error;
+    struct line_reader *reader = open_file(loader, path, &error);
+    const struct format *format = format_for_path(path);
+    if (reader && format && format->general_purpose && is_other_data(loader, reader)) {
+        loader_report(loader, SEVERITY_NOTE, RULE_LEFT_OUT, NOWHERE,
+                      "this holds no puzzle, so it is passed over; to see why, name it by itself");
+        line_reader_close(reader);
+    } else {
+        read_input(loader, reader, &error, true);
     }
 }
 
@@ -196,7 +222,7 @@ static void search_folder(struct loader *loader, struct search_trail *trail, con
                 search_folder(loader, trail, name);
             }
         } else if (facts.type != PATH_OTHER && is_puzzle_file(loader, names[i])) {
-            read_file(loader, name, true);
+            read_found_file(loader, name);
         }
     }
     buffer_free(&path);
@@ -249,7 +275,7 @@ void input_read(struct loader *loader, const char *name) {
     if (pack) {
         read_shipped(loader, pack);
     } else if (!spelling.best || strpbrk(name, "./")) {
-        read_file(loader, name, loader->variants_suffice);
+        read_file(loader, name);
     } else if (begin(loader, name)) {
         loader_report(loader, SEVERITY_FAILURE, NULL, NOWHERE,
                       "there is no such file or shipped pack; did you mean '%s'?", spelling.best);

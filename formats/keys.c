@@ -1,7 +1,10 @@
 // The known keys, and the values that YAML and FEN write alike.
 #include "formats/keys.h"
 
+#include "formats/side_to_move.h"
 #include "formats/yaml/walk.h"
+#include "puzzles/base/spelling.h"
+#include "puzzles/base/utf8.h"
 
 const struct key KEYS[KEY_OTHER] = {
     [KEY_ID] = {"id", "id"},
@@ -44,20 +47,64 @@ const char *key_of_field(const char *name) {
     return (int)id >= KEY_FIRST_FIELD && id != KEY_OTHER ? KEYS[id].name : name;
 }
 
+static const char *const HEADER_KEYS[] = {FIELD_TITLE, "author", "license", FIELD_NOTE,
+                                          FIELD_SOURCE};
+
 const char *key_of_header(const char *name) {
-    static const char *const KNOWN[] = {FIELD_TITLE, "author", "license", FIELD_NOTE, FIELD_SOURCE};
-    for (size_t i = 0; i < LENGTH(KNOWN); i++) {
-        if (same_word(KNOWN[i], name)) {
-            return KNOWN[i];
+    for (size_t i = 0; i < LENGTH(HEADER_KEYS); i++) {
+        if (same_word(HEADER_KEYS[i], name)) {
+            return HEADER_KEYS[i];
         }
     }
     return name;
 }
 
+bool key_is_usual_field(const char *name) {
+    for (int id = KEY_FIRST_FIELD; id < KEY_OTHER; id++) {
+        if (name == KEYS[id].name || same_word(KEYS[id].name, name)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static const char *first_near(const char *name, const char *const *keys, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        if (spelling_is_slip(name, keys[i])) {
+            return keys[i];
+        }
+    }
+    return NULL;
+}
+
+const char *key_near(const char *name) {
+    static const char *const OTHERS[] = {FIELD_TO_MOVE, FIELD_IGNORE};
+    // "id" is too short to tell a slip by.
+    for (enum key_id id = KEY_ID + 1; id < KEY_OTHER; id++) {
+        if (spelling_is_slip(name, KEYS[id].name)) {
+            return KEYS[id].name;
+        }
+    }
+    return side_to_move_is_key(name) ? NULL : first_near(name, OTHERS, LENGTH(OTHERS));
+}
+
+const char *key_of_header_near(const char *name) {
+    static const char *const OTHERS[] = {"variant", "variants", FIELD_IGNORE};
+    const char *near = first_near(name, HEADER_KEYS, LENGTH(HEADER_KEYS));
+    // Of the two that differ by an 's', the one that ends as the name does.
+    const size_t plural = name[0] && char_lower(name[strlen(name) - 1]) == 's';
+    return near ? near : first_near(name, OTHERS + plural, LENGTH(OTHERS) - plural);
+}
+
+bool key_is_absent(const struct tree *entry) {
+    return tree_is_null(entry) && (key_named(entry->key) != KEY_OTHER || key_is_text(entry->key) ||
+                                   side_to_move_is_key(entry->key));
+}
+
 bool key_is_text(const char *name) {
     const enum key_id id = key_named(name);
     return ((int)id >= KEY_FIRST_FIELD && id != KEY_OTHER) || same_word("author", name) ||
-           same_word("license", name);
+           same_word("license", name) || same_word(FIELD_IGNORE, name);
 }
 
 // Whether the field may follow `count` others.
@@ -135,8 +182,8 @@ bool keys_set_number(const char *square, const char *number, struct square_numbe
 
 bool keys_read_numbers(const char *text, struct square_numbers *numbers, struct error *error) {
     for (const char *at = text;;) {
-        while (char_is_space(*at) || *at == ',') {
-            at++;
+        for (at = utf8_skip_space(at); *at == ',';) {
+            at = utf8_skip_space(at + 1);
         }
         if (*at == '\0') {
             return true;
@@ -145,10 +192,10 @@ bool keys_read_numbers(const char *text, struct square_numbers *numbers, struct 
         square_id square;
         int number = 0;
         at = square_read(item, &square);
-        at = at ? ascii_skip_space(at) : NULL;
-        at = at && (*at == '=' || *at == ':') ? read_number(ascii_skip_space(at + 1), &number)
-                                              : NULL;
-        if (!at || (*at && !char_is_space(*at) && *at != ',')) {
+        at = at ? utf8_skip_space(at) : NULL;
+        at =
+            at && (*at == '=' || *at == ':') ? read_number(utf8_skip_space(at + 1), &number) : NULL;
+        if (!at || (*at && !utf8_space_length(at) && *at != ',')) {
             const size_t length = strcspn(item, " ,");
             return error_set(error,
                              "'%.*s' is not a square and a number from -%d to %d; write the "

@@ -1,6 +1,7 @@
 // The keys of a puzzle that mean something to us, as YAML and as FEN spell them.
 #pragma once
 
+#include "puzzles/base/tree.h"
 #include "puzzles/puzzle.h"
 
 enum key_id {
@@ -44,6 +45,19 @@ const char *key_of_field(const char *name);
 
 // The same for a field of a header.
 const char *key_of_header(const char *name);
+
+// Whether it is one of the fields in KEYS, in any case.
+bool key_is_usual_field(const char *name);
+
+// The key of a puzzle that the name is, or is likely a slip for; else NULL.
+const char *key_near(const char *name);
+
+// The same for a key of a header.
+const char *key_of_header_near(const char *name);
+
+// Whether a puzzle's entry is a known key with a null value, which is the same as no key. An
+// unknown key keeps its null.
+bool key_is_absent(const struct tree *entry);
 
 // Whether the key's scalar value is text, whatever type YAML would give it.
 bool key_is_text(const char *name);

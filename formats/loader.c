@@ -3,6 +3,7 @@
 
 #include "formats/keys.h"
 #include "formats/letters.h"
+#include "formats/misspelt_keys.h"
 #include "formats/side_to_move.h"
 #include "formats/yaml/scalars.h"
 #include "puzzles/base/utf8.h"
@@ -69,6 +70,7 @@ void loader_header_field(struct loader *loader, struct field field) {
     if (fields_find(&loader->file_header, field.key)) {
         return;
     }
+    misspelt_keys_check(loader, &field, true);
     struct arena *arena = &loader->lasting;
     field.key = arena_copy(arena, field.key);
     field.value = arena_copy(arena, field.value);
@@ -104,8 +106,11 @@ static void note_refused(struct loader *loader, const struct tree *definitions) 
 }
 
 void loader_header(struct loader *loader, const struct tree *entry) {
-    const bool is_blank = entry->type == TREE_SCALAR && entry->text[0] == '\0';
+    const bool is_blank = tree_is_null(entry) || (entry->type == TREE_SCALAR && !entry->text[0]);
     struct field field;
+    if (tree_is_null(entry) && key_is_text(entry->key)) {
+        return;
+    }
     if (ascii_equal(entry->key, "variants")) {
         loader->last_variant = NULL; // A definition may hide it.
         loader->defined_variants |= entry->count > 0;
@@ -255,9 +260,17 @@ static const char *count_as_id(struct loader *loader) {
 void loader_puzzle(struct loader *loader, struct puzzle *puzzle) {
     puzzle->number = ++loader->count;
     puzzle->file = loader->file;
-    if (!puzzle->id || puzzle->id[0] == '\0') {
-        const bool named = loader->alone && strcmp(loader->file, LOADER_STANDARD_INPUT) != 0;
-        puzzle->id = named ? loader_stem(loader) : count_as_id(loader);
+    const bool lacks_id = !puzzle->id || puzzle->id[0] == '\0';
+    puzzle->id_is_file_name =
+        lacks_id && loader->alone && strcmp(loader->file, LOADER_STANDARD_INPUT) != 0;
+    if (lacks_id) {
+        puzzle->id = puzzle->id_is_file_name ? loader_stem(loader) : count_as_id(loader);
+    }
+    for (size_t i = 0; i < puzzle->fields.count && puzzle->id && is_wanted(loader, puzzle->id);
+         i++) {
+        struct field field = puzzle->fields.items[i];
+        field.place = field.place.line ? field.place : puzzle->place;
+        misspelt_keys_check(loader, &field, false);
     }
     if (puzzle->id_place.line == 0) {
         puzzle->id_place = puzzle->place;

@@ -27,6 +27,7 @@ struct loader {
     const struct format *format;   // NULL to tell it from the content.
     const char *variant;           // For puzzles whose input names none, or NULL.
     const struct letters *letters; // NULL for English.
+    const char *encoding;          // Of files and standard input, by iconv's name; or NULL.
     const char *only_id;           // Pass on only the puzzles with this id, unless NULL.
     uint64_t skip;                 // Pass over this many puzzles. A pack does not inflate them.
     bool salvage;                  // Go on past the damaged parts of a pack.
@@ -60,6 +61,8 @@ struct loader {
 
     struct arena scratch; // For the puzzle being read. Reset when it is handed in or rejected.
     struct arena lasting;
+    uint64_t inputs_begun;
+    uint64_t keys_met[256]; // Hashes of the unknown keys that have been compared with ours.
     const struct variant *last_variant;
     const char *last_default; // The name that led to it, if that was a default.
     uint64_t counted; // The last position that served as an id, and its digits, set to the right.

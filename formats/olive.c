@@ -51,7 +51,7 @@ static bool read_pieces(const struct tree *algebraic, struct position *position,
     for (size_t i = 0; i < algebraic->count; i++) {
         const struct tree *side = &algebraic->items[i];
         const bool black = ascii_equal(side->key, "black");
-        if (side->type == TREE_SCALAR && side->text[0]) {
+        if (side->type == TREE_SCALAR && side->text[0] && !tree_is_null(side)) {
             return error_at(error, side->place, "the pieces are not a list; write [Kd2, Sc6]");
         }
         if (!black && !ascii_equal(side->key, "white") && side->count > 0) {
@@ -79,11 +79,11 @@ static bool take_entry(void *context, const struct tree *entry) {
         if (!record->drawn) {
             record_no_memory(record);
         }
-    } else if (entry->count > 0 || *ascii_skip_space(entry->text)) {
+    } else if (!key_is_absent(entry) && (entry->count > 0 || *ascii_skip_space(entry->text))) {
         record_add_entry(record, entry);
     }
     if (ascii_equal(entry->key, "twins") && entry->count > 0) {
-        loader_report(olive->loader, SEVERITY_WARNING, "left-out", entry->key_place,
+        loader_report(olive->loader, SEVERITY_WARNING, RULE_LEFT_OUT, entry->key_place,
                       "twins are kept as text, and only the first position is a puzzle; give each "
                       "twin a document of its own");
     }

@@ -2,9 +2,13 @@
 #include "formats/probe.h"
 #include "formats/record_write.h"
 #include "formats/yaml/scalars.h"
+#include "puzzles/base/utf8.h"
 
 // PGN passes over lines that start with '%', so the pack's own keys go there.
 #define HEADER_MARK "%rexsolus "
+
+// In PGN this is the board's number in a team match.
+#define BOARD_TAG "Board"
 
 // The tags that every game has, in their order, and what they say when nothing is known.
 static const struct {
@@ -40,6 +44,17 @@ static void fail(struct pgn_game *game, struct place place, const char *message)
     record_fail(&game->record, &error);
 }
 
+// Where a game has no FEN tag, a Board tag that is no number serves as the position.
+static void take_board_tag(struct record *record) {
+    struct fields *fields = &record->fields;
+    const struct field *tag = fields_find(fields, BOARD_TAG);
+    if (tag && !record_value(record, KEY_BOARD) && tag->value[strspn(tag->value, "0123456789. ")]) {
+        const size_t at = (size_t)(tag - fields->items);
+        record->given[KEY_BOARD] = *tag;
+        memmove(fields->items + at, tag + 1, (--fields->count - at) * sizeof *tag);
+    }
+}
+
 static void end_game(struct pgn_game *game) {
     struct record *record = &game->record;
     if (game->moves.failed || game->comment.failed || game->value.failed) {
@@ -51,6 +66,7 @@ static void end_game(struct pgn_game *game) {
     if (game->moves.length > 0 && !record_value(record, KEY_SOLUTION)) {
         record_add(record, FIELD_SOLUTION, buffer_string(&game->moves), game->moves_place);
     }
+    take_board_tag(record);
     if (record->place.line > 0 && !record_value(record, KEY_BOARD)) {
         fail(game, record->place, "the game has no FEN tag, so it has no board; add [FEN \"...\"]");
     }
@@ -67,7 +83,9 @@ static void take_tag(struct pgn_game *game, const char *name, const char *value,
                      struct place place) {
     struct record *record = &game->record;
     // Games with no moves have nothing but a repeated tag between them.
-    if ((record_key(name) == KEY_BOARD && record_value(record, KEY_BOARD)) ||
+    const bool is_board_tag = ascii_equal(name, BOARD_TAG);
+    if ((is_board_tag ? fields_find(&record->fields, BOARD_TAG) != NULL
+                      : record_key(name) == KEY_BOARD && record_value(record, KEY_BOARD)) ||
         (ascii_equal(name, "Event") && game->has_event)) {
         end_game(game);
     }
@@ -86,7 +104,11 @@ static void take_tag(struct pgn_game *game, const char *name, const char *value,
                                : NULL;
         value = bare ? bare : value;
     }
-    record_add(record, name, value, place);
+    if (is_board_tag) {
+        record_add_unknown(record, BOARD_TAG, value, place);
+    } else {
+        record_add(record, name, value, place);
+    }
 }
 
 // Reads `[Name "value"]`. Returns what follows, which after a fault is the end of the line.
@@ -115,13 +137,31 @@ static char *read_tag(struct pgn_game *game, char *at, struct place place) {
     return strchr(next, ']') + 1;
 }
 
+// Takes out "[%clk ...]" and the like, which are for programs, with the space after them.
+static void remove_commands(struct buffer *comment) {
+    const char *at = buffer_string(comment);
+    size_t length = 0;
+    bool may_close = true;
+    while (*at) {
+        const char *end = may_close && at[0] == '[' && at[1] == '%' ? at + strcspn(at, "]") : NULL;
+        may_close = may_close && (!end || *end);
+        if (end && *end) {
+            at = length == 0 || comment->bytes[length - 1] == ' ' ? ascii_skip_space(end + 1)
+                                                                  : end + 1;
+        } else {
+            comment->bytes[length++] = *at++;
+        }
+    }
+    comment->length = length;
+}
+
 static void end_comment(struct pgn_game *game) {
+    remove_commands(&game->comment);
     while (game->comment.length > 0 && game->comment.bytes[game->comment.length - 1] == ' ') {
         game->comment.length--;
     }
     const char *text = ascii_skip_space(buffer_string(&game->comment));
-    // "[%clk ...]" and the like are for programs.
-    if (text[0] && game->depth == 0 && game->record.place.line > 0 && !ascii_after(text, "[%")) {
+    if (text[0] && game->depth == 0 && game->record.place.line > 0) {
         record_add_note(&game->record, text, game->comment_place);
     }
     game->comment.length = 0;
@@ -141,23 +181,41 @@ static char *read_comment(struct pgn_game *game, char *at) {
     return at + length + 1;
 }
 
+// The bytes of the game's result at `at`, or 0.
+static size_t result_at(const char *at) {
+    static const char *const RESULTS[] = {"*",        "1-0",     "0-1", "1/2-1/2", "\u00BD-\u00BD",
+                                          "1\u20130", "0\u20131"};
+    for (size_t i = 0; i < LENGTH(RESULTS); i++) {
+        if (*at == RESULTS[i][0] && ascii_after(at, RESULTS[i])) {
+            return strlen(RESULTS[i]);
+        }
+    }
+    return 0;
+}
+
+// Reads a move, with any number before it and marks after it; or a glyph such as $1; or the result.
 static char *read_word(struct pgn_game *game, char *at, struct place place) {
-    char *end = at + 1 + strcspn(at + 1, " \t{();[");
-    size_t length = (size_t)(end - at);
-    if (ascii_is_among(at, length, "* 1-0 0-1 1/2-1/2")) {
-        end_game(game);
-        return end;
+    if (result_at(at)) {
+        if (game->depth == 0) {
+            end_game(game);
+        }
+        return at + result_at(at);
+    }
+    char *end = at + 1;
+    while (!strchr("{();[$", *end) && !utf8_space_length(end) && !result_at(end)) {
+        end++;
     }
     const size_t number = strspn(at, "0123456789");
-    if (at[number] == '.' || number == length) {
-        at += number + strspn(at + number, ".");
+    if (at[number] == '.' || at + number >= end || ascii_after(at + number, "\u2026")) {
+        at = at + number >= end ? end : at + number + strspn(at + number, ".");
+        at += ascii_after(at, "\u2026") ? strlen("\u2026") : 0;
     }
-    for (length = (size_t)(end - at); length > 0 && strchr("!?+#", at[length - 1]);) {
+    size_t length = (size_t)(end - at);
+    while (length > 0 && !char_is_letter(at[length - 1]) && !char_is_digit(at[length - 1])) {
         length--;
     }
-    const bool pass = ascii_is_among(at, length, "-- Z0 @@@@");
     game->in_moves = true;
-    if (length > 0 && !pass && *at != '$' && game->depth == 0 &&
+    if (length > 0 && !ascii_is_among(at, length, "Z0 N e.p") && *at != '$' && game->depth == 0 &&
         game->moves.length < LINE_MAX_BYTES) {
         game->moves_place = game->moves.length > 0 ? game->moves_place : place;
         buffer_add(&game->moves, game->moves.length > 0 ? " " : "");
@@ -187,11 +245,9 @@ static void read_line(struct pgn_game *game, const struct line *line) {
             game->moves_place = game->moves.length > 0 ? game->moves_place : place;
             game->depth = *at++ == '(' ? game->depth + 1 : game->depth - (game->depth > 0);
         } else {
-            at = char_is_space(*at) ? at + 1 : read_word(game, at, place);
+            at = utf8_space_length(at) ? at + utf8_space_length(at) : read_word(game, at, place);
         }
-        for (; start < at; start++) {
-            place.column += (*start & 0xC0) != 0x80;
-        }
+        place = place_after(place, start, (size_t)(at - start));
     }
 }
 
@@ -211,7 +267,7 @@ static void pgn_read(struct loader *loader) {
             end_comment(&game);
             end_game(&game);
         }
-        if (line.text[0] != '%') {
+        if (line.text[0] != '%' || game.comment_place.line > 0) {
             read_line(&game, &line);
         }
     }
@@ -257,8 +313,10 @@ static bool can_be_tag(const struct field *field) {
     const bool event = ascii_equal(field->key, "Event") && strcmp(field->key, "Event") != 0;
     const bool is_word = char_is_letter(field->key[0]) &&
                          !field->key[strspn(field->key, ASCII_LETTERS_AND_DIGITS "_")];
-    return is_word && !event && record_write_is_plain(field, false) &&
-           !says_nothing(field->key, field->value);
+    const bool is_plain = strcmp(field->key, BOARD_TAG) == 0
+                              ? !field->nested && record_write_is_text(field->value, false)
+                              : record_write_is_plain(field, false);
+    return is_word && !event && is_plain && !says_nothing(field->key, field->value);
 }
 
 static bool is_required_tag(const char *key) {
@@ -302,7 +360,8 @@ static bool pgn_write_puzzle(struct writing *writing, const struct puzzle *puzzl
         if (!can_be_tag(field)) {
             record_write_add_more(&value, field);
         } else if (!is_required_tag(field->key)) {
-            add_tag(out, key == KEY_OTHER ? field->key : KEYS[key].opcode, field->value);
+            add_tag(out, key == KEY_OTHER || key == KEY_BOARD ? field->key : KEYS[key].opcode,
+                    field->value);
         }
     }
     if (value.length > 0) {
@@ -328,6 +387,7 @@ const struct format PGN_FORMAT = {
     .summary = "games with FEN tags, for chess programs",
     .extensions = ".pgn",
     .in_folders = true,
+    .uses_opcodes = true,
     .probe = pgn_probe,
     .read = pgn_read,
     .writes_side_to_move = true,

@@ -2,9 +2,11 @@
 #include "formats/record.h"
 
 #include "formats/board/board_text.h"
+#include "formats/misspelt_keys.h"
 #include "formats/text/caption.h"
 #include "formats/yaml/scalars.h"
 #include "formats/yaml/walk.h"
+#include "puzzles/base/utf8.h"
 
 bool record_looks_nested(const struct field *field, struct arena *arena) {
     if (field->value[0] != '{' && field->value[0] != '[') {
@@ -54,7 +56,7 @@ bool record_complete_position(const struct field given[KEY_FIRST_FIELD],
     }
     // These keep off the targets, so they are placed last.
     const struct field *pieces = &given[KEY_PIECES];
-    for (const char *at = pieces->value; at && *at; at++) {
+    for (const char *at = pieces->value; at && *(at = utf8_skip_space(at)); at++) {
         const char typed[] = {*at, '\0'};
         char english[] = {*at, '\0'};
         if (letters && char_is_letter(*at)) {
@@ -77,6 +79,10 @@ void record_deliver(const struct field given[KEY_FIRST_FIELD], struct loader *lo
     if (sound) {
         loader_puzzle(loader, puzzle);
     } else {
+        // A misspelt key, such as the variant's, may be why the board made no sense.
+        for (size_t i = 0; i < puzzle->fields.count && given[KEY_BOARD].value; i++) {
+            misspelt_keys_check(loader, &puzzle->fields.items[i], false);
+        }
         error->place = error->place.line ? error->place : puzzle->place;
         loader_reject(loader, puzzle->id, error);
     }
@@ -137,6 +143,11 @@ static void add_entry(struct record *record, enum key_id key, const struct tree 
 
 void record_add_entry(struct record *record, const struct tree *entry) {
     add_entry(record, record_key(entry->key), entry, entry->place);
+}
+
+void record_add_unknown(struct record *record, const char *key, const char *value,
+                        struct place place) {
+    add_field(record, KEY_OTHER, (struct field){key, value, false, place});
 }
 
 void record_add(struct record *record, const char *key, const char *value, struct place place) {
@@ -232,7 +243,8 @@ static bool make_position(struct record *record, struct loader *loader, struct p
 
 void record_submit(struct record *record, struct loader *loader) {
     struct puzzle puzzle = {.place = record->place.line ? record->place : record->board_place,
-                            .fields = record->fields};
+                            .fields = record->fields,
+                            .start_is_made_up = record->start_is_made_up};
     struct error error = record->error;
     // An unknown variant comes first, since it may be why the board made no sense.
     if (record->faulty && !error.out_of_memory) {

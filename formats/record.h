@@ -19,8 +19,9 @@ struct record {
     struct field given[KEY_FIRST_FIELD]; // A value is NULL if its key has not come.
     struct fields fields;
     struct place place;
-    bool drawn;  // `position` holds the board, so no key need give it.
-    bool listed; // It came from a piece list, which gives no size.
+    bool drawn;            // `position` holds the board, so no key need give it.
+    bool listed;           // It came from a piece list, which gives no size.
+    bool start_is_made_up; // As in struct puzzle.
     struct position position;
     struct place board_place;
     bool faulty; // `error` holds the first fault.
@@ -35,6 +36,10 @@ const char *record_value(const struct record *record, enum key_id key);
 
 // Adds a copy of a key and its value. A repeated key is a fault.
 void record_add(struct record *record, const char *key, const char *value, struct place place);
+
+// The same for a key that in this format means something else than ours of that name.
+void record_add_unknown(struct record *record, const char *key, const char *value,
+                        struct place place);
 
 // The same for an entry of a YAML map.
 void record_add_entry(struct record *record, const struct tree *entry);

@@ -1,6 +1,7 @@
 // The variants and packs that are built into the programs, and users' files of variants.
 #include "formats/shipped.h"
 
+#include "formats/foreign.h"
 #include "formats/yaml/walk.h"
 
 // The files of puzzles/variants/: the built-in variants, then the shipped ones.
@@ -57,8 +58,12 @@ static enum severity load(struct loading *loading, struct line_reader *reader,
                           struct error *error) {
     const struct yaml_visitor visitor = {
         .list_key = "puzzles", .on_entry = take_entry, .context = loading};
+    const char *remedy = reader ? foreign_remedy(reader) : NULL;
     if (!reader) {
         report(loading, SEVERITY_FAILURE, error);
+    } else if (remedy) {
+        error_at(error, (struct place){1, 1}, "%s", remedy);
+        complain(loading, error);
     } else if (!yaml_walk(reader, &visitor, error)) {
         complain(loading, error);
     } else if (!loading->found) {

@@ -1,8 +1,7 @@
 // Moves the side to move between a puzzle's fields and its position.
 #include "formats/side_to_move.h"
 
-// Whether a key is "to-move" in any case, with or without a mark between the words.
-static bool is_to_move(const char *key) {
+bool side_to_move_is_key(const char *key) {
     const char *rest = ascii_after(key, "to");
     return rest && ascii_equal(rest + strspn(rest, "-_ "), "move");
 }
@@ -17,7 +16,7 @@ bool side_to_move_take_field(struct puzzle *puzzle, struct error *error) {
     size_t kept = 0;
     for (size_t i = 0; i < fields->count; i++) {
         const struct field field = fields->items[i];
-        if (!is_to_move(field.key)) {
+        if (!side_to_move_is_key(field.key)) {
             fields->items[kept++] = field;
             continue;
         }

@@ -2,10 +2,13 @@
 // the head that goes before them is known.
 #include "formats/writer.h"
 
+#include "formats/input.h"
+#include "formats/shipped.h"
 #include "formats/side_to_move.h"
 #include "formats/system/atomic_file.h"
 #include "formats/system/platform.h"
 #include "formats/system/spool.h"
+#include "formats/yaml/format.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -177,6 +180,41 @@ static bool choose_variants(struct writer *writer, const struct variant_set *set
     return true;
 }
 
+static void refuse_preface(void *context, const struct diagnostic *diagnostic) {
+    struct writer *writer = context;
+    if (diagnostic->severity >= SEVERITY_ERROR && writer->worst < SEVERITY_ERROR) {
+        error_set(&writer->error,
+                  "one file cannot hold all these variants, as it could not be read: %s",
+                  diagnostic->message);
+        report(writer, diagnostic->severity, NULL);
+    }
+}
+
+// Definitions that came in several inputs, or on several lines, may pass a limit together.
+static bool can_read_back(struct writer *writer, const struct preface *preface) {
+    if (preface->variant_count == 0) {
+        return true;
+    }
+    struct buffer yaml = {0};
+    struct variant_set variants = {0};
+    struct loader loader = {.variants = &variants,
+                            .on_diagnostic = refuse_preface,
+                            .context = writer,
+                            .format = format_named("yaml"),
+                            .variants_suffice = true};
+    yaml_write_preface(
+        &(struct preface){&(struct fields){0}, preface->variants, preface->variant_count}, &yaml);
+    if (yaml.failed || !shipped_variants(&variants)) {
+        lack_memory(writer);
+    } else {
+        input_read_memory(&loader, "", yaml.bytes, yaml.length);
+    }
+    loader_free(&loader);
+    variant_set_free(&variants);
+    buffer_free(&yaml);
+    return writer->worst < SEVERITY_ERROR;
+}
+
 // A failed write is left for atomic_file_commit to tell of.
 static bool copy_body(struct writer *writer) {
     char chunk[64 << 10];
@@ -224,7 +262,7 @@ bool writer_finish(struct writer *writer, const struct fields *header,
     const struct fields none = {0};
     const struct preface preface = {header ? header : &none, chosen.items, chosen.count};
     struct buffer head = {0};
-    const bool done = write_whole(writer, &preface, &head);
+    const bool done = can_read_back(writer, &preface) && write_whole(writer, &preface, &head);
     writer->writing.out = &writer->body.tail;
     buffer_free(&head);
     return done;

@@ -83,7 +83,8 @@ The options for input, variants and search are in *rexsolus*(1).
 	stored solution spares the search for one, but not that for a second.
 
 *duplicate-id* (error)
-	An earlier puzzle has the same id, in a pack of the same title or of none.
+	An earlier puzzle has the same id, in a pack of the same title or of none. An
+	id that is a file's name clashes only with another such in its folder.
 
 *duplicate-puzzle* (warning)
 	An earlier puzzle has the same rules and board, perhaps turned or reflected
@@ -98,7 +99,8 @@ The options for input, variants and search are in *rexsolus*(1).
 
 *already-solved* (warning)
 	The start position is solved, valid or perfect. A threat puzzle with no
-	targets is always valid, so there only perfect counts.
+	targets is always valid, so there only perfect counts. Chedoku's own JSON
+	gives no start, so the rule does not apply to it.
 
 *inventory* (warning)
 	The board needs more of some piece than the variant's box holds.

@@ -11,9 +11,10 @@ tools, and the pack (*rexsolus-pack*(5)) for shipping. Conversion among the
 three loses no id, key, value or variant definition, and the same puzzles always
 give the same output. Comments and layout are not kept.
 
-An input's format is told from its content. Text may be UTF-8, UTF-16 with a
-byte order mark, or Windows-1252, with any line ends. Output is UTF-8 with line
-feeds.
+An input's format is told from its content. Text may be UTF-8, or UTF-16 with a
+byte order mark, with any line ends. A line that is neither is taken as
+Windows-1252, with a note; *--encoding* names any other encoding. Output is
+UTF-8 with line feeds.
 
 A file has a _header_ (*title*, *author*, *license*, and any other keys), perhaps
 definitions of variants, and puzzles. With several inputs, the first value of
@@ -61,6 +62,16 @@ Any other key is kept as it is spelt, with its value, which may be a list or a
 map. Solutions and hints are carried as written; only *rexsolus-check*(1) plays
 them. It also gives the key *ignore* its meaning.
 
+A key that is nearly one of ours, such as *soluton* or *captures_left*, is kept
+too, but gets the warning *misspelt-key* with the nearest spelling, once in each
+file. That holds in every format, for header keys, opcodes, tags and column
+names. Nearly means the same but for case and the marks between words, or one
+letter off (two, in a name of eight letters or more). A name that ends in a
+digit is taken as meant.
+
+In YAML and JSON a null value (*null*, *~* or nothing) under one of our keys is
+the same as no key. An unknown key keeps its null.
+
 A key of a puzzle or of the header is text. It is written in quotes if it looks
 like a date, a fraction, a boolean or null, but a whole number is written bare.
 
@@ -98,9 +109,10 @@ Text copied from a web page may be laid out with no-break spaces. From the first
 line that starts with one, or has one after a top-level key, they all count as
 plain spaces.
 
-Anchors, aliases and the merge key << are read, and written out in full. A
-repeated key, a key that is a list or a map, a NUL and a tag other than YAML's
-own for strings, numbers, booleans, nulls, dates, lists and maps are errors.
+Anchors, aliases and the merge key << are read, at the top level too, and
+written out in full. A repeated key, a key that is a list or a map, a NUL and a
+tag other than YAML's or Python's own for strings, numbers, booleans, nulls,
+dates, lists and maps are errors.
 After a faulty puzzle, reading goes on at the next item; after a syntax error it
 can do so only if each item starts a line with "- ".
 
@@ -133,6 +145,12 @@ empty holdings ([] or [-]), a six-field FEN, unquoted operands and a missing
 last ';'. The side to move, castling, en passant and the counters are dropped.
 An opcode takes one operand, and is not repeated. A second board on a line is an
 error.
+
+A remark at the end of a line becomes the note. It starts with a bracket,
+with // or --, or follows a ';' and does not start as an opcode does.
+
+EPD's own opcodes for numbers and moves, such as *bm*, *ce* and *acd*, are
+written without quotes, which would make strings of them.
 
 Within quotes the escapes are \\", \\\\, \\n, \\r, \\t, and \\u with four hex
 digits. Any other backslash stands for itself.
@@ -176,11 +194,15 @@ files with the endings of puzzle formats. Names that start with '.' are passed
 over. Links are followed, and no folder is searched twice. A file there may hold
 variants alone, which serve the files after it.
 
+A JSON or CSV file there is passed over, with a note, if no puzzle can be read
+from it and it has no trace of one: no key or column such as *board* or *fen*,
+no FEN board and no row of squares. A note does not fail *--strict*.
+
 # WRITING
 
 Output is kept aside, in *TMPDIR* if it is large, until all of it is known. A
 file then takes the place of the old one in one step, keeping its permissions,
-so a failed or killed run changes nothing and an output may also be an input. A
+and its folder is synced. So a failed or killed run changes nothing and an output may also be an input. A
 symbolic link is followed; other hard links keep the old content. A device or a
 named pipe is written to directly.
 
@@ -188,11 +210,11 @@ named pipe is written to directly.
 
 [[ A board
 :[ 12x10 squares, 64 pieces
-|  A line
+|  A line, except in JSON
 :  64 KiB
-|  YAML nesting
+|  YAML or JSON nesting
 :  32 deep
-|  One puzzle or top-level value in YAML
+|  One puzzle or top-level value in YAML or JSON
 :  4 MiB, counting 32 bytes for each key and value
 |  Growth through aliases
 :  1 MiB, and 100 times the text so far
@@ -202,6 +224,8 @@ named pipe is written to directly.
 :  160 bytes
 |  Keys of a puzzle or of the header
 :  1000 (1024 in a nested map)
+|  Variants, with the shipped ones
+:  4096
 
 There is no limit on the number of puzzles. A puzzle with more text than a line
 can hold can be written as YAML or as a pack, but not as FEN.

@@ -69,6 +69,8 @@ _\*.progress_
 	is known by its position and variant, so a pack may be reordered. A shipped
 	pack is known by its name and any other by its path. A damaged file is
 	renamed to _\*.damaged-1_, with a message. Remove a file to start afresh.
+	Games that run at once keep each other's wins. Folders are made with mode
+	0700.
 
 _pictures/_, _copies/_
 	XBoard's pictures, and packs made from input that the engine cannot open by

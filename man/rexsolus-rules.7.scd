@@ -166,7 +166,11 @@ backward, and *s* is sideways.
 	Moves only, or captures only. Only captures matter here, so a part marked
 	*m* has no effect; such a part may also be marked *i*, for a first move.
 
-Any other letter is an error.
+*e*
+	En passant. The letter is read and has no effect.
+
+Any other letter is an error. Fairy-Stockfish's _variants.ini_ is not read, but
+the notation of its pieces can be copied from it.
 
 # SEE ALSO
 

@@ -173,7 +173,9 @@ empty square. In a variant of any size, every blank row is a rank.
 
 Each game needs a *FEN* tag. *Variant*, *Id*, *Targets* and the other tags are
 keys. The main line is the solution, less the passes *--* and *Z0*, and its
-comments are the note.
+comments are the note. Glyphs such as $1 and !?, and commands such
+as [%csl Gb3], are left out. *Board*, the number in a team match, is kept as a
+key; it gives the position only where it is no number and there is no *FEN*.
 
 The writer puts the solution in a *Solution* tag, since chess programs refuse
 moves that take one's own pieces. A *More* tag holds what no other tag can. The
@@ -183,7 +185,11 @@ pack's keys and variants are on lines that start with *%rexsolus*.
 
 The format *json* has the keys of a YAML pack. A list of puzzles, or one object
 a line, is read too. A puzzle that is alone in a file and has no id takes the
-file's name. Like any text, JSON is limited to lines of 64 KiB.
+file's name. Numbers stay as they are spelt, so the id 1.10 is not 1.1.
+
+A file may have any size, on one line or many. After a faulty item, reading goes
+on at the next. Comments that start with // or #, Markdown's fences and trailing
+commas are passed over. Reading JSON needs a build with Jansson.
 
 # OLIVE
 
@@ -199,8 +205,9 @@ pieces. They start on the first free squares, a1, a2 and so on, in the file's
 order.
 
 A file of one puzzle gives it its name as the id. Puzzles may also be in a list,
-or in a map under their ids, in a file of up to 16 MiB. This format needs a
-build with jansson.
+or in a map under their ids. An item of a list that is no puzzle is an error, and
+any other entry of such a map gets a warning or a note. The game's keys are read
+in any case.
 
 # SEE ALSO
 

@@ -83,6 +83,11 @@ command, and *--* ends them.
 	six for K Q R B N P, such as *KQTFCP*. It is never
 	guessed, since *R* is a rook in English and a king in French.
 
+*--encoding* _NAME_
+	The encoding of the input files, by any name that *iconv -l* lists, such as
+	*CP1251* or *SHIFT_JIS*. A line that is not in it is an error. Without this
+	option, see *rexsolus-formats*(5).
+
 *--salvage*
 	Take what can be saved from a damaged pack, and list what is lost.
 

@@ -2,6 +2,10 @@
 #include "puzzles/hints.h"
 
 #include "puzzles/base/ascii.h"
+#include "puzzles/base/spelling.h"
+#include "puzzles/base/utf8.h"
+
+#include <stdio.h>
 
 static const char *const TOPIC_NAMES[HINT_TOPICS] = {"first-move", "first-captured", "last"};
 
@@ -12,11 +16,17 @@ const char *hints_topic_name(enum hint_topic topic) {
 static const char GAPS[] = " \t\n\r:=,;{}\"'";
 
 static const char *skip_gap(const char *at) {
-    return at + strspn(at, GAPS);
+    while (*at && (strchr(GAPS, *at) || utf8_is_no_break_space(at))) {
+        at += utf8_is_no_break_space(at) ? 2 : 1;
+    }
+    return at;
 }
 
 static const char *word_end(const char *at) {
-    return at + strcspn(at, GAPS);
+    while (!strchr(GAPS, *at) && !utf8_is_no_break_space(at)) {
+        at++;
+    }
+    return at;
 }
 
 // The topic that the word at `at` names, or HINT_TOPICS.
@@ -28,13 +38,26 @@ static enum hint_topic topic_at(const char *at) {
     return topic;
 }
 
+static bool refuse_topic(const char *at, struct error *error) {
+    char word[HINT_NAME_SIZE];
+    snprintf(word, sizeof word, "%.*s", (int)(word_end(at) - at), at);
+    struct spelling spelling = {.wrong = word};
+    for (enum hint_topic topic = HINT_FIRST_MOVE; topic < HINT_TOPICS; topic++) {
+        spelling_offer(&spelling, TOPIC_NAMES[topic]);
+    }
+    if (spelling.best) {
+        return error_set(error, "'%s' is no hint; did you mean '%s'?", word, spelling.best);
+    }
+    return error_set(error, "'%.*s' is no hint; use first-move, first-captured or last",
+                     (int)(word_end(at) - at), at);
+}
+
 bool hints_read(const char *text, struct hints *hints, struct error *error) {
     *hints = (struct hints){0};
     for (const char *at = skip_gap(text); *at;) {
         const enum hint_topic topic = topic_at(at);
         if (topic == HINT_TOPICS) {
-            return error_set(error, "'%.*s' is no hint; use first-move, first-captured or last",
-                             (int)(word_end(at) - at), at);
+            return refuse_topic(at, error);
         }
         // A name may have several words. It ends at a comma or at the next topic.
         const char *name = skip_gap(word_end(at));
@@ -49,7 +72,9 @@ bool hints_read(const char *text, struct hints *hints, struct error *error) {
             return error_set(error, "the hint %s names no piece; write it as in %s: queen",
                              TOPIC_NAMES[topic], TOPIC_NAMES[topic]);
         }
-        memcpy(hints->piece[topic], name, (size_t)(end - name));
+        if (!ascii_is_among(name, (size_t)(end - name), "null ~")) {
+            memcpy(hints->piece[topic], name, (size_t)(end - name));
+        }
     }
     return true;
 }

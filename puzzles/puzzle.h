@@ -10,6 +10,7 @@
 #define FIELD_HINTS "hints"
 #define FIELD_NOTE "note"
 #define FIELD_SOURCE "source"
+#define FIELD_IGNORE "ignore"
 
 // Where colours take turns, the loader moves this field into the position and the writer brings it
 // back. In any other variant it is a key like those that we do not know.
@@ -53,6 +54,8 @@ struct puzzle {
     struct place place;
     struct place id_place;
     struct place board_place;
+    bool id_is_file_name;  // The input gave no id, and has no other puzzle.
+    bool start_is_made_up; // The input's format gives the pieces, but not where they start.
 };
 
 // Copies a puzzle, with all its text but `file`, so that it lasts as long as the arena.

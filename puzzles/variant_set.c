@@ -173,8 +173,8 @@ static bool define(struct pending_variants *pending, size_t index, size_t depth)
     return defined;
 }
 
-bool variant_set_define(struct variant_set *set, const struct tree *definitions,
-                        enum variant_origin origin, variant_complaint *complain, void *context) {
+static bool define_all(struct variant_set *set, const struct tree *definitions,
+                       enum variant_origin origin, variant_complaint *complain, void *context) {
     if (definitions->type == TREE_SCALAR && !definitions->text[0]) {
         return true;
     }
@@ -199,6 +199,23 @@ bool variant_set_define(struct variant_set *set, const struct tree *definitions,
         valid &= define(&pending, i, 0);
     }
     free(pending.states);
+    return valid;
+}
+
+bool variant_set_define(struct variant_set *set, const struct tree *definitions,
+                        enum variant_origin origin, variant_complaint *complain, void *context) {
+    struct arena arena = {0};
+    struct tree given;
+    bool valid = tree_copy(&arena, &given, definitions);
+    if (valid) {
+        tree_remove_nulls(&given);
+        valid = define_all(set, &given, origin, complain, context);
+    } else {
+        struct error error;
+        error_no_memory(&error);
+        complain(context, &error);
+    }
+    arena_free(&arena);
     return valid;
 }
 

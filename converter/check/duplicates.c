@@ -110,6 +110,17 @@ void duplicates_enter_pack(struct duplicates *duplicates, const char *title) {
     duplicates->pack = title ? hash_text(0, title) : 0;
 }
 
+// An id is its pack's. One that is a file's name is also its folder's.
+static uint64_t scope_of_id(const struct duplicates *duplicates, const struct puzzle *puzzle) {
+    uint64_t scope = duplicates->pack;
+    uint64_t so_far = scope;
+    for (const char *at = puzzle->id_is_file_name ? puzzle->file : ""; *at; at++) {
+        so_far = fnv_byte(so_far, *at);
+        scope = *at == '/' || *at == '\\' ? so_far : scope;
+    }
+    return scope;
+}
+
 bool duplicates_add(struct duplicates *duplicates, const struct puzzle *puzzle,
                     struct puzzle_origin earlier[DUPLICATE_KEYS]) {
     if ((duplicates->count == most_puzzles(duplicates->capacity) && !grow(duplicates)) ||
@@ -120,7 +131,7 @@ bool duplicates_add(struct duplicates *duplicates, const struct puzzle *puzzle,
     const uint32_t index = duplicates->count++;
     struct duplicates_puzzle *entry = &duplicates->puzzles[index];
     entry->line = puzzle->place.line;
-    entry->hash[DUPLICATE_ID] = hash_text(duplicates->pack, puzzle->id);
+    entry->hash[DUPLICATE_ID] = hash_text(scope_of_id(duplicates, puzzle), puzzle->id);
     fetch_slot(duplicates, DUPLICATE_ID, index);
     entry->hash[DUPLICATE_BOARD] = rng_mix(symmetry_hash(&puzzle->position));
     fetch_slot(duplicates, DUPLICATE_BOARD, index);

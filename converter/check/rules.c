@@ -119,7 +119,7 @@ static void apply_inventory(struct rule_context *context) {
 }
 
 static void apply_already_solved(struct rule_context *context) {
-    if (facts_starts_solved(&context->puzzle->position)) {
+    if (!context->puzzle->start_is_made_up && facts_starts_solved(&context->puzzle->position)) {
         buffer_add(add_board_violation(context),
                    "the start position is already a solution; leave the player something to do");
     }

@@ -5,8 +5,6 @@
 #include "converter/check/repair.h"
 #include "formats/diagnostic.h"
 
-#define FIELD_IGNORE "ignore"
-
 // In the order that they are applied.
 enum rule_id {
     CHECK_SYNTAX,

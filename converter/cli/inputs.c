@@ -37,6 +37,10 @@ static enum exit_status read_options(struct loader *loader, const struct argumen
     if (language && !loader->letters) {
         return command_fail("%s", error.message);
     }
+    loader->encoding = arguments_text(arguments, "encoding");
+    if (loader->encoding && !line_reader_knows_encoding(loader->encoding, &error)) {
+        return command_fail("%s", error.message);
+    }
     loader->variant = arguments_text(arguments, "variant");
     size_t cursor = 0;
     loader->only_id = arguments_next(arguments, "id", &cursor);

@@ -86,7 +86,7 @@ static bool on_puzzle(void *context, const struct puzzle *puzzle) {
 }
 
 static bool needs_copy(const struct selection *selection) {
-    static const char *const READING[] = {"fen",     "from",    "letters",
+    static const char *const READING[] = {"fen",     "from",    "letters", "encoding",
                                           "salvage", "variant", "variants"};
     if (selection->shipped) {
         return false;

@@ -381,6 +381,7 @@ const struct format CSV_FORMAT = {
     .summary = "a spreadsheet with a row a puzzle",
     .extensions = ".csv",
     .in_folders = true,
+    .general_purpose = true,
     .probe = csv_probe,
     .read = csv_read,
     .state_size = sizeof(struct csv_columns),

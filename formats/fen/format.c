@@ -183,6 +183,28 @@ static void add_opcode(struct buffer *out, const char *opcode, const char *opera
     buffer_add_char(out, ';');
 }
 
+// Whether the field is one of EPD's own opcodes with numbers, moves or nothing as its operand. In
+// quotes, other tools would take that for a string.
+static bool stays_bare(const struct field *field) {
+    static const struct {
+        const char *opcodes;
+        const char *characters;
+    } OPERANDS[] = {
+        {"acd acn acs ce dm fmvn hmvc rc tcgs", "0123456789+-."},
+        {"am bm pm pv sm", "KQRBNPOabcdefghqrnx0123456789=+#-@!? "},
+        {"draw_accept draw_claim draw_offer draw_reject noop resign", ""},
+    };
+    const char *value = field->value;
+    const size_t length = strlen(value);
+    for (size_t i = 0; i < LENGTH(OPERANDS) && char_is_lower(field->key[0]); i++) {
+        if (ascii_is_among(field->key, strlen(field->key), OPERANDS[i].opcodes)) {
+            return strspn(value, OPERANDS[i].characters) == length &&
+                   (length == 0 || (value[0] != ' ' && value[length - 1] != ' '));
+        }
+    }
+    return false;
+}
+
 static void add_numbers(struct buffer *out, enum key_id id, const struct square_numbers *numbers) {
     if (squares_any(numbers->squares)) {
         buffer_add_char(out, ' ');
@@ -230,6 +252,10 @@ void fen_write_line(const struct puzzle *puzzle, struct buffer *out) {
     for (size_t i = 0; i < puzzle->fields.count; i++) {
         const struct field *field = &puzzle->fields.items[i];
         const char *opcode = opcode_for(field, &arena);
+        if (opcode == field->key && stays_bare(field)) {
+            buffer_format(out, " %s%s%s;", opcode, field->value[0] ? " " : "", field->value);
+            continue;
+        }
         if (opcode) {
             add_opcode(out, opcode, field->value);
             continue;
@@ -294,6 +320,7 @@ const struct format FEN_FORMAT = {
     .summary = "extended FEN (EPD), one puzzle a line",
     .extensions = ".fen .epd",
     .in_folders = true,
+    .uses_opcodes = true,
     .one_pass = true,
     .probe = fen_probe,
     .read = read_fen,

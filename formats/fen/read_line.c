@@ -299,6 +299,39 @@ static bool read_opcode(struct fen_scanner *scanner) {
            take_opcode(scanner, &field);
 }
 
+// Whether what is left of the line is a remark for people. It starts as no opcode and no piece of a
+// board does, or else follows a ';' and is in none of the forms in which keys are mistyped.
+static bool at_remark(const struct fen_scanner *scanner, bool after_semicolon) {
+    const char *at = scanner->at;
+    if (char_is_letter(*at) && ends_word(at + fen_opcode_length(at))) {
+        return false;
+    }
+    if (scanner->stop_at_moves || strstr(at, "\";") || strstr(at, " w -") || strstr(at, " b -")) {
+        return false;
+    }
+    if (strchr("[({", *at) || ascii_after(at, "//") || ascii_after(at, "--") ||
+        ascii_after(at, "\u2013") || ascii_after(at, "\u2014")) {
+        return true;
+    }
+    const char after = at[fen_opcode_length(at)];
+    return after_semicolon && !at_board(scanner) && !strchr("\":=", after) &&
+           (fen_opcode_length(at) == 0 || after == ',');
+}
+
+static bool read_remark(struct fen_scanner *scanner) {
+    const char *text = scanner->at + strspn(scanner->at, "/- ");
+    size_t length = strlen(text);
+    while (utf8_last_space_length(text, length) > 0) {
+        length -= utf8_last_space_length(text, length);
+    }
+    const struct field note = {FIELD_NOTE, arena_string(scanner->arena, text, length), false,
+                               here(scanner)};
+    scanner->at += strlen(scanner->at);
+    return note.value
+               ? keys_add_field(&scanner->puzzle->fields, scanner->arena, &note, scanner->error)
+               : error_no_memory(scanner->error);
+}
+
 char *fen_scan_line(char *line, bool stop_at_moves, struct arena *arena, struct puzzle *puzzle,
                     struct field given[KEY_FIRST_FIELD], struct error *error) {
     for (int key = 0; key < KEY_FIRST_FIELD; key++) {
@@ -321,12 +354,14 @@ char *fen_scan_line(char *line, bool stop_at_moves, struct arena *arena, struct 
         return scanner.at;
     }
     read_chess_fields(&scanner);
-    while (*scanner.at && !at_moves(&scanner)) {
+    for (bool after_semicolon = false; *scanner.at && !at_moves(&scanner);) {
         if (*scanner.at == '#') {
             scanner.at += strlen(scanner.at);
         } else if (*scanner.at == ';') {
             scanner.at++;
-        } else if (!read_opcode(&scanner)) {
+            after_semicolon = true;
+        } else if (!(at_remark(&scanner, after_semicolon) ? read_remark(&scanner)
+                                                          : read_opcode(&scanner))) {
             return NULL;
         }
         skip_space(&scanner);

@@ -1,256 +1,309 @@
 // The JSON files of the Chedoku game: targets, pieces and a solution, each as a map of squares.
-#include "config.h"
+#include "formats/json/parse.h"
+#include "formats/json/scanner.h"
+#include "formats/misspelt_keys.h"
 #include "formats/probe.h"
-
-#if HAVE_JSON
-
 #include "formats/record.h"
-
 #include "formats/yaml/walk.h"
+#include "puzzles/base/spelling.h"
 
-#include <jansson.h>
-#include <stdlib.h>
+enum { CHEDOKU_SIDE = 8 };
 
-enum { CHEDOKU_SIDE = 8, LARGEST_FILE = 16 << 20 };
+enum game_key { GAME_NUMBERS, GAME_PIECES, GAME_SOLUTION, GAME_KEY_COUNT };
+
+static const char *const GAME_KEYS[GAME_KEY_COUNT] = {"puzzleNumbers", "puzzlePieces",
+                                                      "puzzleSolution"};
 
 struct game_file {
     struct loader *loader;
+    struct json_scanner scanner;
+    struct arena arena;
     struct record record;
-    const char *text;
-    const char *cursor; // How far places have been found.
-    struct place place; // Of the cursor.
+    struct error error;
+    bool begun; // A value has been read.
 };
 
-// jansson keeps no places. But it keeps the order of keys, so the next time that the text has a
-// key is where that key is.
-static struct place find_key(struct game_file *file, const char *key) {
-    const char *found = key[0] ? strstr(file->cursor, key) : NULL;
-    for (; found && file->cursor < found; file->cursor++) {
-        file->place.line += *file->cursor == '\n';
-        file->place.column =
-            *file->cursor == '\n' ? 1 : file->place.column + ((*file->cursor & 0xC0) != 0x80);
+// The game's key that `name` is, in any case, or with `slips` nearly is; else GAME_KEY_COUNT.
+static enum game_key game_key(const char *name, bool slips) {
+    enum game_key key = GAME_NUMBERS;
+    while (key < GAME_KEY_COUNT && !ascii_equal(name, GAME_KEYS[key]) &&
+           !(slips && spelling_is_slip(name, GAME_KEYS[key]))) {
+        key++;
     }
-    return file->place;
+    return key;
 }
 
-static bool read_square(struct game_file *file, const char *name, square_id *square,
-                        struct error *error) {
-    const char *end = square_read(name, square);
-    error->place = find_key(file, name);
-    return (end && !*end && board_has_square(&file->record.position.board, *square)) ||
-           error_at(error, error->place, "'%.20s' is not a square; write one from a1 to h8", name);
+static bool read_square(const struct tree *entry, square_id *square, struct error *error) {
+    const char *end = square_read(entry->key, square);
+    return (end && !*end && square_file(*square) < CHEDOKU_SIDE &&
+            square_rank(*square) < CHEDOKU_SIDE) ||
+           error_at(error, entry->key_place, "'%.20s' is not a square; write one from a1 to h8",
+                    entry->key);
 }
 
-static bool read_targets(struct game_file *file, json_t *map, struct error *error) {
-    struct square_numbers *targets = &file->record.position.targets;
-    for (void *at = json_object_iter(map); at; at = json_object_iter_next(map, at)) {
-        const json_t *value = json_object_iter_value(at);
-        const char *name = json_object_iter_key(at);
+static bool read_targets(const struct tree *map, struct square_numbers *targets,
+                         struct error *error) {
+    for (const struct tree *entry = map->items; entry < map->items + map->count; entry++) {
         square_id square;
-        if (!read_square(file, name, &square, error)) {
+        if (!read_square(entry, &square, error)) {
             return false;
         }
-        char number[32] = "no value";
-        if (json_is_number(value)) {
-            snprintf(number, sizeof number, "%g", json_number_value(value));
-        }
-        if (!keys_set_number(name, json_is_string(value) ? json_string_value(value) : number,
-                             targets, error)) {
-            error->place = file->place;
+        // Programs that have only one type of number write 1.0.
+        const char *point = strchr(entry->text, '.');
+        const bool is_whole = point && point[1 + strspn(point + 1, "0")] == '\0';
+        char number[32];
+        snprintf(number, sizeof number, "%.*s", is_whole ? (int)(point - entry->text) : 30,
+                 entry->text);
+        if (!tree_is_null(entry) && !keys_set_number(entry->key, number, targets, error)) {
+            error->place = entry->key_place;
             return false;
         }
     }
     return true;
 }
 
-// Reads pieces such as "wK" onto a board, and lists their letters in the file's order.
-static bool read_pieces(struct game_file *file, json_t *map, struct board *board,
-                        char letters[SQUARE_COUNT + 1], struct error *error) {
-    *board = (struct board){.files = CHEDOKU_SIDE, .ranks = CHEDOKU_SIDE};
-    for (void *at = json_object_iter(map); at; at = json_object_iter_next(map, at)) {
-        const char *piece = json_string_value(json_object_iter_value(at));
+struct game_pieces {
+    struct board board;
+    char letters[SQUARE_COUNT + 1]; // In the file's order.
+    size_t count;
+};
+
+// Reads pieces such as "wK". Unless `variant` is NULL, it must have them. The map may be NULL.
+static bool read_pieces(const struct tree *map, const struct variant *variant,
+                        struct game_pieces *pieces, struct error *error) {
+    *pieces = (struct game_pieces){.board = {.files = CHEDOKU_SIDE, .ranks = CHEDOKU_SIDE}};
+    for (size_t i = 0; map && i < map->count; i++) {
+        const struct tree *entry = &map->items[i];
+        const char *piece = entry->text;
         square_id square;
-        if (!read_square(file, json_object_iter_key(at), &square, error)) {
+        if (!read_square(entry, &square, error)) {
             return false;
         }
-        if (!piece || strlen(piece) != 2 || !strchr("wbWB", piece[0]) ||
-            !char_is_letter(piece[1]) || board->cell[square] != CELL_EMPTY) {
-            return error_at(error, file->place,
+        if (tree_is_null(entry)) {
+            continue;
+        }
+        if (strlen(piece) != 2 || !strchr("wbWB", piece[0]) || !char_is_letter(piece[1]) ||
+            pieces->board.cell[square] != CELL_EMPTY) {
+            return error_at(error, entry->key_place,
                             "%s does not have one piece; write the likes of \"wK\" or \"bN\"",
                             square_name(square));
         }
-        *letters =
+        const char letter =
             (char)(char_lower(piece[0]) == 'w' ? char_upper(piece[1]) : char_lower(piece[1]));
-        board_put(board, square, *letters++);
+        if (variant && !variant_piece(variant, letter)) {
+            return error_at(error, entry->key_place,
+                            "\"%s\" on %s is no piece of %s; write the likes of \"wK\" or \"bN\"",
+                            piece, square_name(square), variant->name);
+        }
+        pieces->letters[pieces->count++] = letter;
+        board_put(&pieces->board, square, letter);
     }
     return true;
 }
 
-// Keeps a key that we do not know, unless it is one of the game's switches and is off.
-static void keep_other(struct game_file *file, const char *key, const json_t *value) {
-    char *text = json_is_false(value) ? NULL : json_dumps(value, JSON_ENCODE_ANY);
-    struct tree entry;
-    struct error error = {0};
-    if (text && yaml_read_string(text, &file->record.arena, &entry, &error)) {
-        entry.key = key;
-        entry.place = file->place;
-        record_add_entry(&file->record, &entry);
-    } else if (text) {
-        error.place = file->place;
-        record_fail(&file->record, &error);
-    } else if (!json_is_false(value)) {
-        record_no_memory(&file->record);
-    }
-    free(text);
-}
-
-static bool read_keys(struct game_file *file, json_t *object, struct error *error) {
-    struct record *record = &file->record;
-    char pieces[SQUARE_COUNT + 1] = "";
-    char placed[SQUARE_COUNT + 1] = "";
-    struct board start;
-    struct board solution;
-    for (void *at = json_object_iter(object); at; at = json_object_iter_next(object, at)) {
-        const char *key = json_object_iter_key(at);
-        json_t *value = json_object_iter_value(at);
-        const struct place place = find_key(file, key);
-        record->place = record->place.line ? record->place : place;
-        const bool targets = strcmp(key, "puzzleNumbers") == 0;
-        const bool answer = strcmp(key, "puzzleSolution") == 0;
-        if (!targets && !answer && strcmp(key, "puzzlePieces") != 0) {
-            keep_other(file, key, value);
-        } else if (!json_is_object(value)) {
-            return error_at(error, place, "%s is not a map of squares; write {\"a1\": ...}", key);
-        } else if (targets ? !read_targets(file, value, error)
-                           : !read_pieces(file, value, answer ? &solution : &start,
-                                          answer ? placed : pieces, error)) {
-            return false;
+// Finds the game's maps, and keeps the other keys, but for those of its switches that are off.
+static bool sort_entries(struct game_file *file, const struct tree *object,
+                         const struct tree *maps[GAME_KEY_COUNT]) {
+    for (const struct tree *entry = object->items; entry < object->items + object->count; entry++) {
+        const enum game_key key = game_key(entry->key, false);
+        const enum game_key meant = game_key(entry->key, true);
+        if (key_is_absent(entry) || (key != GAME_KEY_COUNT && tree_is_null(entry)) ||
+            (entry->style == TREE_PLAIN && strcmp(entry->text, "false") == 0)) {
+            continue;
+        }
+        if (key == GAME_KEY_COUNT) {
+            if (meant != key && !tree_find(object, GAME_KEYS[meant])) {
+                misspelt_keys_warn(file->loader, entry->key, GAME_KEYS[meant], entry->key_place);
+            }
+            record_add_entry(&file->record, entry);
+        } else if (maps[key]) {
+            return error_at(&file->error, entry->key_place, "'%s' is given twice; remove one",
+                            GAME_KEYS[key]);
+        } else if (entry->type != TREE_MAP) {
+            return error_at(&file->error, entry->key_place,
+                            "%s is not a map of squares; write {\"a1\": ...}", entry->key);
+        } else {
+            maps[key] = entry;
         }
     }
-    if (!json_object_get(object, "puzzleNumbers") || !(pieces[0] || placed[0])) {
-        return error_at(error, record->place,
-                        "the puzzle is not whole; give it puzzleNumbers and puzzlePieces");
-    }
-    if (placed[0] && !record_value(record, KEY_SOLUTION)) {
-        struct buffer fen = {0};
-        board_write_fen(&solution, &fen);
-        record->arena.failed |= fen.failed;
-        record_add(record, FIELD_SOLUTION, buffer_string(&fen), record->place);
-        buffer_free(&fen);
-    }
-    // The game's own start is, as a rule, the solution.
-    return position_add_loose(&record->position, pieces[0] ? pieces : placed, error);
+    return true;
 }
 
-static void read_puzzle(struct game_file *file, json_t *object, const char *name) {
+static bool read_position(struct game_file *file, const struct tree *object) {
     struct record *record = &file->record;
-    record->drawn = true;
-    record->position.board = (struct board){.files = CHEDOKU_SIDE, .ranks = CHEDOKU_SIDE};
-    struct error error = {0};
-    if (!read_keys(file, object, &error)) {
-        record_fail(record, &error);
-    }
-    record->place = record->place.line ? record->place : file->place;
-    if (name && !record_value(record, KEY_ID)) {
-        record_add(record, KEYS[KEY_ID].name, name, record->place);
+    struct position *position = &record->position;
+    struct error *error = &file->error;
+    const struct tree *maps[GAME_KEY_COUNT] = {0};
+    if (!sort_entries(file, object, maps)) {
+        return false;
     }
     if (!file->loader->variant && !record_value(record, KEY_VARIANT)) {
         record_add(record, KEYS[KEY_VARIANT].name, "chedoku", record->place);
     }
+    const struct tree *numbers = maps[GAME_NUMBERS];
+    struct game_pieces start;
+    struct game_pieces solution;
+    if (!record_set_variant(record->given, file->loader, position, error) ||
+        !read_pieces(maps[GAME_PIECES], position->variant, &start, error) ||
+        !read_pieces(maps[GAME_SOLUTION], start.count ? NULL : position->variant, &solution,
+                     error) ||
+        (numbers && !read_targets(numbers, &position->targets, error))) {
+        return false;
+    }
+    if (!numbers || start.count + solution.count == 0) {
+        return error_at(error, record->place,
+                        "the puzzle is not whole; give it puzzleNumbers and puzzlePieces");
+    }
+    record->board_place = numbers->key_place;
+    if (solution.count > 0 && !record_value(record, KEY_SOLUTION)) {
+        struct buffer fen = {0};
+        board_write_fen(&solution.board, &fen);
+        record->arena.failed |= fen.failed;
+        record_add(record, FIELD_SOLUTION, buffer_string(&fen), maps[GAME_SOLUTION]->key_place);
+        buffer_free(&fen);
+    }
+    // The game's own start is, as a rule, the solution.
+    return position_add_loose(position, start.count ? start.letters : solution.letters, error);
+}
+
+static void read_puzzle(struct game_file *file, const struct tree *object) {
+    struct record *record = &file->record;
+    record->place = object->items[0].key_place;
+    record->drawn = record->start_is_made_up = true;
+    record->position.board = (struct board){.files = CHEDOKU_SIDE, .ranks = CHEDOKU_SIDE};
+    if (!read_position(file, object)) {
+        record_fail(record, &file->error);
+    }
+    if (object->key && !record_value(record, KEY_ID)) {
+        record_add(record, KEYS[KEY_ID].name, object->key, object->key_place);
+    }
     record_submit(record, file->loader);
 }
 
-static bool is_puzzle(const json_t *value) {
-    return json_object_get(value, "puzzleNumbers") || json_object_get(value, "puzzlePieces") ||
-           json_object_get(value, "puzzleSolution");
+static bool is_puzzle(const struct tree *value) {
+    for (size_t i = 0; value->type == TREE_MAP && i < value->count; i++) {
+        const struct tree *entry = &value->items[i];
+        if (game_key(entry->key, entry->type == TREE_MAP) != GAME_KEY_COUNT) {
+            return true;
+        }
+    }
+    return false;
 }
 
-// Puzzles may be gathered in lists, or in maps under their names.
-static void read_value(struct game_file *file, json_t *value, const char *name, int depth) {
-    if (is_puzzle(value) || depth == TREE_MAX_DEPTH) {
-        read_puzzle(file, value, name);
-        return;
+static bool holds_puzzle(const struct tree *value) {
+    for (size_t i = 0; i < value->count; i++) {
+        if (holds_puzzle(&value->items[i])) {
+            return true;
+        }
     }
-    for (size_t i = 0; i < json_array_size(value) && !file->loader->ended; i++) {
-        read_value(file, json_array_get(value, i), NULL, depth + 1);
-    }
-    for (void *at = json_object_iter(value); at && !file->loader->ended;
-         at = json_object_iter_next(value, at)) {
-        read_value(file, json_object_iter_value(at), json_object_iter_key(at), depth + 1);
+    return is_puzzle(value);
+}
+
+// Puzzles may be gathered in lists, or in maps under their names. All else gets a word.
+static void read_tree(struct game_file *file, const struct tree *value) {
+    struct loader *loader = file->loader;
+    if (is_puzzle(value)) {
+        read_puzzle(file, value);
+    } else if (holds_puzzle(value)) {
+        for (size_t i = 0; i < value->count && !loader->ended; i++) {
+            read_tree(file, &value->items[i]);
+        }
+    } else if (!value->key) {
+        error_at(&file->error, value->place,
+                 "this is no puzzle; give it puzzleNumbers and puzzlePieces, or remove it");
+        loader_reject(loader, NULL, &file->error);
+    } else if (!tree_is_null(value)) {
+        loader_report(loader, value->type == TREE_MAP ? SEVERITY_WARNING : SEVERITY_NOTE,
+                      RULE_LEFT_OUT, value->key_place,
+                      "'%s' holds no puzzle, and is left out; a puzzle has puzzleNumbers and "
+                      "puzzlePieces",
+                      value->key);
     }
 }
 
-static void report(struct game_file *file, const char *start, const json_error_t *cause) {
-    if (json_error_code(cause) == json_error_out_of_memory || !cause->text[0]) {
-        loader_no_memory(file->loader);
-        return;
+static bool read_whole(struct game_file *file, const struct tree *key, int depth) {
+    struct tree value;
+    arena_reset(&file->arena);
+    const bool is_first = !file->begun;
+    file->begun = true;
+    // A puzzle's values must not be too deep for the list that it is written into.
+    if (!json_read_value(&file->scanner, depth > YAML_ITEM_DEPTH ? depth : YAML_ITEM_DEPTH,
+                         SIZE_MAX, &file->arena, &value, &file->error)) {
+        return false;
     }
-    struct place place = {(uint32_t)cause->line, cause->column > 0 ? (uint32_t)cause->column : 1};
-    for (const char *at = file->text; at < start; at++) {
-        place.line += *at == '\n';
+    value.key = key->text;
+    value.key_place = key->place;
+    file->loader->alone = is_first && is_puzzle(&value) && json_is_finishing(&file->scanner);
+    read_tree(file, &value);
+    return true;
+}
+
+// Reads the next value, which stands under `key` unless that is zeroed. What is too large for one
+// tree is taken a member at a time, and so is the outermost list. False if a fault is left to tell.
+static bool read_value(struct game_file *file, const struct tree *key, int depth) {
+    struct json_scanner *scanner = &file->scanner;
+    const char next = json_peek(scanner);
+    const bool opens = (next == '[' || next == '{') && depth < TREE_MAX_DEPTH;
+    if (!opens && depth == 0) {
+        return json_refuse_stray(scanner, &file->error);
     }
-    loader_report(file->loader, SEVERITY_ERROR, RULE_SYNTAX, place,
-                  "this is not JSON: %s; correct it, or save the puzzle again", cause->text);
+    if (!opens || ((next == '{' || depth > 0) && !json_is_large(scanner))) {
+        return read_whole(file, key, depth);
+    }
+    struct arena key_arena = {0};
+    struct json_container container = json_enter(scanner);
+    enum json_step step = JSON_END;
+    while (!file->loader->ended &&
+           (step = json_next_member(scanner, &container, &key_arena, &file->error)) != JSON_END) {
+        if (step == JSON_FAULT || !read_value(file, &container.key, depth + 1)) {
+            if (next == '{' || scanner->hopeless || json_peek(scanner) == '\0') {
+                break;
+            }
+            loader_reject(file->loader, NULL, &file->error);
+            container.after_fault = true;
+        }
+        arena_reset(&key_arena);
+    }
+    arena_free(&key_arena);
+    return step == JSON_END || file->loader->ended;
 }
 
 // Several files may have been joined, so values are read until the text ends.
-static void read_text(struct game_file *file, size_t length) {
-    const char *end = file->text + length;
-    for (const char *at = file->text; *ascii_skip_space(at) && !file->loader->ended;) {
-        json_error_t error;
-        json_t *value = json_loadb(at, (size_t)(end - at),
-                                   JSON_REJECT_DUPLICATES | JSON_DISABLE_EOF_CHECK, &error);
-        if (!value) {
-            report(file, at, &error);
-            return;
-        }
-        const bool first = at == file->text;
-        at += error.position;
-        file->loader->alone = first && !*ascii_skip_space(at) &&
-                              (is_puzzle(value) || (json_array_size(value) == 1 &&
-                                                    is_puzzle(json_array_get(value, 0))));
-        read_value(file, value, NULL, 0);
-        json_decref(value);
-    }
-}
-
 static void chedoku_read(struct loader *loader) {
-    if (line_reader_size(loader->reader) > LARGEST_FILE) {
-        loader_report(loader, SEVERITY_ERROR, RULE_SYNTAX, (struct place){1, 1},
-                      "the file is larger than the limit of 16 MiB for Chedoku's JSON; split it");
+    if (!json_can_read(loader)) {
         return;
     }
-    struct buffer text = {0};
-    for (struct line line; loader_line(loader, &line);) {
-        buffer_add(&text, probe_is_comment_or_fence(line.text) ? "" : line.text);
-        buffer_add_char(&text, '\n');
+    struct game_file file = {.loader = loader, .scanner.reader = loader->reader};
+    while (!loader->ended && json_peek(&file.scanner)) {
+        if (!read_value(&file, &(struct tree){0}, 0)) {
+            loader_reject(loader, NULL, &file.error);
+            if (file.scanner.hopeless) {
+                break;
+            }
+            json_resume(&file.scanner);
+        }
     }
-    struct game_file file = {.loader = loader, .text = buffer_string(&text), .place = {1, 1}};
-    file.cursor = file.text;
-    if (text.failed) {
+    if (file.scanner.window.failed && !loader->ended) {
         loader_no_memory(loader);
-    } else {
-        read_text(&file, text.length - (text.length > 0));
     }
+    json_scanner_free(&file.scanner);
+    arena_free(&file.arena);
     record_free(&file.record);
-    buffer_free(&text);
 }
 
-#else
-
-static void chedoku_read(struct loader *loader) {
-    loader_report(loader, SEVERITY_FAILURE, NULL, (struct place){0},
-                  "this build cannot read Chedoku's JSON; install jansson and build it again");
-}
-
-#endif
-
+// The first key that is the game's, or "board", decides.
 static enum probe_result chedoku_probe(const struct file_start *sample) {
-    const char *key = strstr(sample->text, "\"puzzleNumbers\"");
-    key = key ? key : strstr(sample->text, "\"puzzlePieces\"");
-    const char *board = strstr(sample->text, "\"board\":"); // A pack of ours has this first.
-    return key && probe_is_json(sample->text) && !(board && board < key) ? PROBE_CERTAIN
-                                                                         : PROBE_NONE;
+    const char *at = probe_is_json(sample->text) ? sample->text : "";
+    for (; (at = strchr(at, '"')) && !ascii_after(at, "\"board\":"); at++) {
+        char name[32];
+        snprintf(name, sizeof name, "%.*s", (int)strcspn(at + 1, "\""), at + 1);
+        const char *after = at + 1 + strlen(name);
+        if (*after == '"' &&
+            game_key(name, after[strspn(after, "\": \t\n")] == '{') != GAME_KEY_COUNT) {
+            return PROBE_CERTAIN;
+        }
+    }
+    return PROBE_NONE;
 }
 
 const struct format CHEDOKU_FORMAT = {

@@ -1,15 +1,11 @@
-// JSON with the keys of a YAML pack. JSON is YAML, so the YAML reader takes it back.
+// JSON with the keys of a YAML pack.
 #include "formats/escape.h"
+#include "formats/json/parse.h"
+#include "formats/json/walk.h"
 #include "formats/probe.h"
 #include "formats/record_write.h"
 #include "formats/yaml/format.h"
 #include "formats/yaml/scalars.h"
-#include "formats/yaml/walk.h"
-#include "puzzles/base/utf8.h"
-
-#include <stdlib.h>
-
-#define HEX "0123456789abcdefABCDEF"
 
 static bool is_literal(const char *text) {
     if (strcmp(text, "true") == 0 || strcmp(text, "false") == 0 || strcmp(text, "null") == 0) {
@@ -119,87 +115,36 @@ static bool json_write_head(struct writing *writing, const struct preface *prefa
     return record_write_finish(writing, start, NULL, 0);
 }
 
-// Where a line has the two escapes that JSON needs for a character such as an emoji, or NULL.
-static const char *find_pair(const char *at, uint32_t *character) {
-    for (; (at = strchr(at, '\\')) && at[1]; at += 2) {
-        if (at[1] == 'u' && strspn(at + 2, HEX) == 4 && at[6] == '\\' && at[7] == 'u' &&
-            strspn(at + 8, HEX) >= 4) {
-            const char low_digits[] = {at[8], at[9], at[10], at[11], '\0'};
-            const uint32_t high = (uint32_t)strtoul(at + 2, NULL, 16) - 0xD800;
-            const uint32_t low = (uint32_t)strtoul(low_digits, NULL, 16) - 0xDC00;
-            if (high < 0x400 && low < 0x400) {
-                *character = 0x10000 + (high << 10) + low;
-                return at;
-            }
-        }
-    }
-    return NULL;
-}
-
-// Puts into YAML what it lacks: such pairs, an object on each line, and asides. With no
-// `out`, only says whether there are any.
-static bool translate(struct line_reader *reader, struct buffer *out) {
-    bool needed = false;
-    bool after_object = false;
-    bool in_list = false;
-    for (struct line line; (out || !needed) && line_reader_next(reader, &line);) {
-        if (line.flaw != LINE_SOUND) {
-            needed = false; // The YAML reader reports it.
-            break;
-        }
-        const bool aside =
-            probe_is_comment_or_fence(line.text) && *ascii_skip_space(line.text) != '#';
-        const char *at = aside ? "" : line.text;
-        in_list |= !after_object && *ascii_skip_space(at) == '[';
-        const bool next = after_object && !in_list && *at == '{';
-        needed |= next || aside;
-        if (out && next) {
-            buffer_add(out, "--- ");
-        }
-        uint32_t character = 0;
-        for (const char *pair; (pair = find_pair(at, &character));
-             at = pair + strlen("\\uD83D\\uDE00")) {
-            needed = true;
-            if (out) {
-                buffer_add_bytes(out, at, (size_t)(pair - at));
-                utf8_add(out, character);
-            }
-        }
-        if (out) {
-            buffer_format(out, "%s\n", at);
-        }
-        after_object = line.length > 0 ? line.text[line.length - 1] == '}' : after_object;
-    }
-    line_reader_rewind(reader);
-    return needed;
-}
-
 static void json_read(struct loader *loader) {
-    struct line_reader *reader = loader->reader;
-    struct buffer yaml = {0};
-    if (translate(reader, NULL) && translate(reader, &yaml)) {
-        struct error error;
-        loader->reader =
-            yaml.failed ? NULL : line_reader_from_memory(yaml.bytes, yaml.length, &error);
+    if (json_can_read(loader)) {
+        yaml_read_source(loader,
+                         (struct source_syntax){.walk = json_walk, .names_lone_puzzle = true});
     }
-    if (loader->reader) {
-        yaml_read_source(loader, true);
-    } else {
-        loader_no_memory(loader);
-    }
-    if (loader->reader && loader->reader != reader) {
-        line_reader_close(loader->reader);
-    }
-    loader->reader = reader;
-    buffer_free(&yaml);
+}
+
+// Whether the text has more structure than an object of squares and pieces, which is typed text.
+static bool is_structured(const char *text) {
+    const char *inside = strchr(text, '"');
+    return memchr(text, '[', (size_t)(inside - text)) || strpbrk(inside, "[{") ||
+           strstr(inside, "\\n");
 }
 
 static enum probe_result json_probe(const struct file_start *sample) {
-    if (!probe_is_json(sample->text)) {
+    const char *text = sample->text;
+    if (probe_is_json(text)) {
+        const bool ours = strstr(text, "\"board\"") || strstr(text, "\"puzzles\"");
+        const bool olive = strstr(text, "\"algebraic\"") != NULL;
+        return ours || (is_structured(text) && !olive) ? PROBE_CERTAIN : PROBE_LIKELY;
+    }
+    text = ascii_skip_space(text);
+    if (!sample->has_extension || !*text || !strchr("[{", *text)) {
         return PROBE_NONE;
     }
-    const bool ours = strstr(sample->text, "\"board\"") || strstr(sample->text, "\"puzzles\"");
-    return ours ? PROBE_CERTAIN : PROBE_LIKELY;
+    // A list of FEN boards. Other lists may be the rows of a diagram.
+    const char *item = ascii_skip_space(text + 1);
+    return *text == '[' && *item == '"' && item[1 + strcspn(item + 1, "/\"")] == '/'
+               ? PROBE_CERTAIN
+               : PROBE_LAST_RESORT;
 }
 
 const struct format JSON_FORMAT = {
@@ -207,6 +152,7 @@ const struct format JSON_FORMAT = {
     .summary = "JSON with the keys of a YAML pack",
     .extensions = ".json",
     .in_folders = true,
+    .general_purpose = true,
     .probe = json_probe,
     .read = json_read,
     .write_puzzle = json_write_puzzle,

@@ -1,4 +1,7 @@
 formats_sources += files(
   'chedoku.c',
   'json.c',
+  'parse.c',
+  'scanner.c',
+  'walk.c',
 )

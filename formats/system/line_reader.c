@@ -72,21 +72,6 @@ static struct line_reader *find_encoding(struct line_reader *reader) {
     return reader;
 }
 
-bool line_reader_set_encoding(struct line_reader *reader, const char *name, struct error *error) {
-    struct decoder *decoder = decoder_open(name, BAD_BYTES_STAY_BAD);
-    if (!decoder) {
-        return error_set(error,
-                         "there is no encoding '%s'; give --encoding the likes of CP1251 or "
-                         "SHIFT_JIS, as 'iconv -l' lists them",
-                         name);
-    }
-    decoder_close(reader->decoder);
-    reader->decoder = decoder;
-    reader->mark_size = 0;
-    line_reader_rewind(reader);
-    return true;
-}
-
 uint32_t line_reader_first_windows_1252_line(const struct line_reader *reader) {
     return reader->first_windows_1252_line;
 }
@@ -146,13 +131,33 @@ static bool open_path(struct line_reader *reader, const char *path, struct error
     return copied;
 }
 
+bool line_reader_knows_encoding(const char *name, struct error *error) {
+    struct decoder *decoder = decoder_open(name, BAD_BYTES_STAY_BAD);
+    const bool known = decoder != NULL;
+    decoder_close(decoder);
+    return known || error_set(error,
+                              "there is no encoding '%s'; give --encoding the likes of CP1251 or "
+                              "SHIFT_JIS, as 'iconv -l' lists them",
+                              name);
+}
+
 struct line_reader *line_reader_open(const char *path, struct error *error) {
+    return line_reader_open_as(path, NULL, error);
+}
+
+struct line_reader *line_reader_open_as(const char *path, const char *encoding,
+                                        struct error *error) {
     struct line_reader *reader = reader_new(error);
     if (!reader || !open_path(reader, path, error)) {
         line_reader_close(reader);
         return NULL;
     }
-    return find_encoding(reader);
+    if (!encoding) {
+        return find_encoding(reader);
+    }
+    reader->decoder = decoder_open(encoding, BAD_BYTES_STAY_BAD);
+    reader->failure = reader->decoder ? NULL : "iconv does not know its encoding";
+    return reader;
 }
 
 // Whether the text has a whole line that is neither blank nor a comment.

@@ -15,7 +15,11 @@ struct line_reader;
 // Opens a file, or "-" for standard input. NULL, with an error, on failure.
 struct line_reader *line_reader_open(const char *path, struct error *error);
 
-// The same for bytes in memory, which are borrowed.
+// The same, with the lines decoded from `encoding` unless that is NULL.
+struct line_reader *line_reader_open_as(const char *path, const char *encoding,
+                                        struct error *error);
+
+// Opens bytes in memory, which are borrowed.
 struct line_reader *line_reader_from_memory(const void *bytes, size_t size, struct error *error);
 
 // How to take standard input line by line, as it arrives.
@@ -30,8 +34,13 @@ struct line_follower {
 // past that start it cannot go back. An input that is not accepted is read whole.
 struct line_reader *line_reader_follow(const struct line_follower *follower, struct error *error);
 
-// Has all lines decoded from an encoding that iconv knows, and goes back to the first.
-bool line_reader_set_encoding(struct line_reader *reader, const char *name, struct error *error);
+// Whether iconv can decode the encoding of this name.
+bool line_reader_knows_encoding(const char *name, struct error *error);
+
+// What to tell the user about the line that the next function gives.
+#define LINE_WINDOWS_1252_NOTE                                                                     \
+    "this is not UTF-8, so it is read as Windows-1252; if its letters come out wrong, name its "   \
+    "encoding, as in --encoding CP1251"
 
 // The first line so far that was taken as Windows-1252, or 0.
 uint32_t line_reader_first_windows_1252_line(const struct line_reader *reader);
@@ -59,7 +68,7 @@ struct line {
     bool continues;      // It is a part of a line, and its text is not terminated.
 };
 
-// The next line, or false at the end. Unless an encoding is set, UTF-16 with a byte order mark is
+// The next line, or false at the end. Unless an encoding is named, UTF-16 with a byte order mark is
 // decoded, and so is Windows-1252 in any line that is not UTF-8. CR, LF and CRLF all end a line,
 // and byte order marks at its start are dropped.
 bool line_reader_next(struct line_reader *reader, struct line *line);

@@ -2,6 +2,7 @@
 // at, and puts its errors in our words.
 #include "formats/yaml/events.h"
 
+#include "formats/yaml/walk.h"
 #include "puzzles/base/ascii.h"
 #include "puzzles/base/utf8.h"
 

@@ -5,9 +5,6 @@
 
 #include <yaml.h>
 
-// The most that one puzzle or one top-level value may take, as text or as a tree.
-enum { YAML_MAX_VALUE = 4 << 20 };
-
 // Fill in `reader` or `window`, and perhaps `last_line`; zero the rest.
 struct yaml_events {
     struct line_reader *reader;

@@ -2,9 +2,17 @@
 #pragma once
 
 #include "formats/format.h"
+#include "formats/yaml/walk.h"
 
-// Reads the input. With `names_lone_puzzle`, a puzzle that is alone in it is named after the file.
-void yaml_read_source(struct loader *loader, bool names_lone_puzzle);
+// What differs between YAML source and the same keys in JSON.
+struct source_syntax {
+    bool (*walk)(struct line_reader *reader, const struct yaml_visitor *visitor,
+                 struct error *error);
+    bool names_lone_puzzle; // A puzzle that is alone in the input is named after the file.
+};
+
+// Reads the input.
+void yaml_read_source(struct loader *loader, struct source_syntax syntax);
 
 // The rest is shared by its parts, and with the pack, whose preface is YAML.
 

@@ -106,7 +106,7 @@ static void read_item(struct yaml_reading *reading, const struct tree *item) {
     const struct tree *own = tree_find(item, "variant");
     struct position position;
     struct error error;
-    if (!reading->current.name || (own && own->text[0]) ||
+    if (!reading->current.name || (own && own->text[0] && !tree_is_null(own)) ||
         loader_variant(loader, NULL, &position, &error)) {
         yaml_read_puzzle(loader, item);
         return;
@@ -145,9 +145,12 @@ static bool on_list_entry(struct yaml_reading *reading, const struct tree *entry
     for (size_t i = 0; entry->type == TREE_LIST && i < entry->count; i++) {
         on_item(reading, &entry->items[i]);
     }
-    if (!reading->first_pass && (entry->type == TREE_MAP || entry->text[0])) {
-        loader_report(reading->loader, SEVERITY_ERROR, RULE_SYNTAX, entry->place,
-                      "'" YAML_LIST_KEY "' takes a list; start each puzzle with '- '");
+    if (!reading->first_pass && (entry->type == TREE_MAP || entry->text[0]) &&
+        !tree_is_null(entry)) {
+        loader_report(
+            reading->loader, SEVERITY_ERROR, RULE_SYNTAX, entry->place,
+            "'" YAML_LIST_KEY
+            "' takes a list; start each puzzle with '- ', or put them between '[' and ']'");
     }
     return !reading->loader->ended;
 }
@@ -206,17 +209,27 @@ static void add_default(struct yaml_reading *reading, struct default_variant nex
     reading->defaults[reading->default_count++] = next;
 }
 
+// Says so if a header's entry seems meant as the list.
+static void check_for_puzzles(struct yaml_reading *reading, const struct tree *entry) {
+    struct spelling spelling = {.wrong = entry->key};
+    spelling_offer(&spelling, YAML_LIST_KEY);
+    const bool is_list = entry->type == TREE_LIST;
+    const bool has_board = is_list ? entry->count > 0 && tree_find(entry->items, "board")
+                                   : tree_find(entry, "board") != NULL;
+    if (is_list ? spelling.best || has_board : spelling.best && has_board) {
+        // Beside a list of the right name it may be meant, so the rest is still of use.
+        loader_report(reading->loader, reading->has_items ? SEVERITY_WARNING : SEVERITY_ERROR,
+                      reading->has_items ? RULE_MISSPELT_KEY : RULE_SYNTAX, entry->key_place,
+                      "puzzles are not read from under '%s'; did you mean '" YAML_LIST_KEY "'?",
+                      entry->key);
+    }
+}
+
 static void take_header(struct yaml_reading *reading) {
     struct loader *loader = reading->loader;
     for (size_t i = 0; i < reading->entries.count && !loader->ended; i++) {
         struct tree entry = reading->entries.items[i];
-        struct spelling spelling = {.wrong = entry.key};
-        spelling_offer(&spelling, YAML_LIST_KEY);
-        if (spelling.best && entry.type == TREE_LIST && !reading->has_items) {
-            loader_report(loader, SEVERITY_ERROR, RULE_SYNTAX, entry.key_place,
-                          "puzzles are not read from under '%s'; did you mean '" YAML_LIST_KEY "'?",
-                          entry.key);
-        }
+        check_for_puzzles(reading, &entry);
         const struct tree *first = tree_find(&reading->entries, entry.key);
         const char *known =
             ascii_equal(entry.key, "variant") ? "variant" : key_of_header(entry.key);
@@ -264,7 +277,7 @@ static bool on_document_end(void *context) {
     return !reading->loader->ended;
 }
 
-void yaml_read_source(struct loader *loader, bool names_lone_puzzle) {
+void yaml_read_source(struct loader *loader, struct source_syntax syntax) {
     struct yaml_reading reading = {.loader = loader, .first_pass = true};
     struct yaml_visitor visitor = {
         .list_key = YAML_LIST_KEY,
@@ -273,22 +286,24 @@ void yaml_read_source(struct loader *loader, bool names_lone_puzzle) {
         .on_bad_item = on_bad_item,
         .on_document_end = on_document_end,
         .context = &reading,
+        .counts_items = true,
         .last_line = find_final_list(loader->reader),
     };
     struct error error;
     begin_document(&reading, 0);
-    if (!yaml_walk(loader->reader, &visitor, &error)) {
+    if (!syntax.walk(loader->reader, &visitor, &error)) {
         // The second pass will report the fault, in its turn.
         if (error.out_of_memory) {
             loader_no_memory(loader);
         }
         on_document_end(&reading);
     }
-    loader->alone = names_lone_puzzle && reading.items == 1;
+    loader->alone = syntax.names_lone_puzzle && reading.items == 1;
     reading.first_pass = false;
+    visitor.counts_items = false;
     visitor.last_line = 0;
     begin_document(&reading, 0);
-    if (!loader->ended && !yaml_walk(loader->reader, &visitor, &error)) {
+    if (!loader->ended && !syntax.walk(loader->reader, &visitor, &error)) {
         loader_error(loader, &error);
     }
     arena_free(&reading.document_arena);
@@ -296,7 +311,7 @@ void yaml_read_source(struct loader *loader, bool names_lone_puzzle) {
 }
 
 static void read_yaml(struct loader *loader) {
-    yaml_read_source(loader, false);
+    yaml_read_source(loader, (struct source_syntax){.walk = yaml_walk});
 }
 
 const struct format YAML_FORMAT = {

@@ -19,6 +19,9 @@ static bool sort_entries(struct yaml_item *draft) {
     struct arena *arena = &draft->loader->scratch;
     for (size_t i = 0; i < draft->item->count; i++) {
         struct tree entry = draft->item->items[i];
+        if (key_is_absent(&entry)) {
+            continue;
+        }
         const enum key_id id = key_named(entry.key);
         entry.key = id == KEY_OTHER ? yaml_key_unshielded(entry.key, false) : KEYS[id].name;
         struct field field = {.key = entry.key, .value = entry.text, .place = entry.key_place};
@@ -27,6 +30,8 @@ static bool sort_entries(struct yaml_item *draft) {
         } else if (!yaml_entry_field(&entry, arena, &field)) {
             return error_no_memory(&draft->error);
         }
+        // All that can be wrong with an unknown key is its name.
+        field.place = id == KEY_OTHER && !key_is_text(entry.key) ? entry.key_place : field.place;
         if (!record_sort_field(draft->given, &draft->puzzle.fields, id, &field, arena,
                                &draft->error)) {
             return false;
@@ -106,7 +111,13 @@ static bool read_board(struct yaml_item *draft) {
                         &draft->error)) {
         return true;
     }
-    draft->error.place = draft->error.place.line ? draft->error.place : board->place;
+    // Only in a block are the rows on lines of their own.
+    const uint32_t row = draft->error.place.line - place.line;
+    if (draft->error.place.line == 0 || (row > 0 && board->style == TREE_QUOTED)) {
+        draft->error.place = board->place;
+    } else if (row < board->count && board->items[row].place.line != draft->error.place.line) {
+        draft->error.place = board->items[row].place;
+    }
     return false;
 }
 
@@ -136,6 +147,9 @@ static bool read_map(struct yaml_item *draft, enum key_id id, struct square_numb
     const struct tree *part = draft->parts[id];
     for (size_t i = 0; part && part->type == TREE_MAP && i < part->count; i++) {
         const struct tree *entry = &part->items[i];
+        if (tree_is_null(entry)) {
+            continue;
+        }
         if (!keys_set_number(entry->key, entry->text, numbers, &draft->error) ||
             !stays_on_board(draft, id, numbers)) {
             draft->error.place = entry->key_place;
@@ -150,6 +164,10 @@ static bool read_draft(struct yaml_item *draft) {
     if (draft->item->type == TREE_LIST) {
         return error_at(&draft->error, draft->item->place,
                         "this is a list within the list; give a puzzle as keys, such as 'board:'");
+    }
+    if (tree_is_null(draft->item)) {
+        return error_at(&draft->error, draft->item->place,
+                        "this item of the list is empty; give it a board, or remove it");
     }
     if (draft->item->type == TREE_SCALAR) {
         draft->parts[KEY_BOARD] = draft->item;

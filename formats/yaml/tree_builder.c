@@ -4,9 +4,9 @@
 
 #include "puzzles/base/ascii.h"
 #include "puzzles/base/hash.h"
+#include "puzzles/variant_set.h"
 
 enum {
-    NODE_WEIGHT = 32,
     MAX_ANCHORED = 16 << 20,
     ALIAS_ALLOWANCE = 1 << 20, // Aliases may add this much,
     ALIAS_GROWTH = 100,        // and this many times the text so far.
@@ -127,15 +127,28 @@ static bool build_scalar(struct yaml_builder *builder, struct tree *tree) {
     return true;
 }
 
+size_t yaml_most_keys(const char *top_key) {
+    return ascii_equal(top_key, "variants") ? VARIANT_SET_MAX : YAML_MAX_KEYS;
+}
+
+bool yaml_key_fits(const char *key, struct place place, size_t count, size_t most_keys,
+                   struct error *error) {
+    if (strlen(key) > YAML_MAX_KEY) {
+        return error_at(error, place, "the key is longer than the limit of %d bytes; shorten it",
+                        YAML_MAX_KEY);
+    }
+    return count < most_keys ||
+           error_at(error, place, "there are more keys than the limit of %zu; use a list",
+                    most_keys);
+}
+
 void yaml_check_key(struct yaml_builder *builder, const struct tree *key, const struct tree *map) {
+    const size_t most_keys = map == builder->roomy_map ? builder->most_keys : YAML_MAX_KEYS;
+    struct error error;
     if (key->type != TREE_SCALAR) {
         error_at(flaw(builder), key->place, "a key must be text; quote it");
-    } else if (strlen(key->text) > YAML_MAX_KEY) {
-        error_at(flaw(builder), key->place,
-                 "the key is longer than the limit of %d bytes; shorten it", YAML_MAX_KEY);
-    } else if (map->count >= YAML_MAX_KEYS) {
-        error_at(flaw(builder), key->place, "there are more keys than the limit of %d; use a list",
-                 YAML_MAX_KEYS);
+    } else if (!yaml_key_fits(key->text, key->place, map->count, most_keys, &error)) {
+        *flaw(builder) = error;
     }
     for (size_t i = 0; i < map->count && !builder->flawed; i++) {
         if (strcmp(map->items[i].key, key->text) == 0) {
@@ -155,15 +168,18 @@ static bool append(struct yaml_builder *builder, struct tree *tree, const struct
     return true;
 }
 
-// Applies `<<: *defaults`: the map gains the keys that it lacks.
-static bool merge(struct yaml_builder *builder, struct tree *map, const struct tree *from) {
+bool yaml_is_merge_key(const struct tree *key) {
+    return key->style == TREE_PLAIN && strcmp(key->text, "<<") == 0;
+}
+
+bool yaml_merge(struct yaml_builder *builder, struct tree *map, const struct tree *from) {
     if (from->type == TREE_SCALAR) {
         error_at(flaw(builder), from->place, "'<<' merges maps only; quote the key");
     }
     for (size_t i = 0; i < from->count && !builder->flawed; i++) {
         const struct tree *item = &from->items[i];
         if (from->type == TREE_LIST) {
-            if (!merge(builder, map, item)) {
+            if (!yaml_merge(builder, map, item)) {
                 return false;
             }
         } else if (!tree_find(map, item->key)) {
@@ -185,7 +201,7 @@ static bool build_items(struct yaml_builder *builder, int depth, struct tree *tr
     while (yaml_events_next(events, builder->error)) {
         if (events->event.type == YAML_MAPPING_END_EVENT ||
             events->event.type == YAML_SEQUENCE_END_EVENT) {
-            return merge(builder, tree, &merged);
+            return yaml_merge(builder, tree, &merged);
         }
         struct tree item;
         struct tree *home = tree;
@@ -201,7 +217,7 @@ static bool build_items(struct yaml_builder *builder, int depth, struct tree *tr
             item.key = key.text;
             item.key_place = key.place;
             item.key_is_bare = key.style == TREE_PLAIN;
-            home = key.style == TREE_PLAIN && strcmp(key.text, "<<") == 0 ? &merged : tree;
+            home = yaml_is_merge_key(&key) ? &merged : tree;
         }
         if (!append(builder, home, &item)) {
             return false;
@@ -212,21 +228,20 @@ static bool build_items(struct yaml_builder *builder, int depth, struct tree *tr
 
 // A tree has no room for a tag, so only those that a style can stand for are taken.
 static void apply_tag(struct yaml_builder *builder, const char *tag, struct tree *tree) {
-    static const char *const IMPLIED[] = {"int",       "float", "bool", "null",
-                                          "timestamp", "map",   "seq"};
+    // Python's YAML library, which Olive uses, has tags of its own for the same types.
+    static const char TEXT[] = "str python/str python/unicode";
+    static const char IMPLIED[] = "int float bool null timestamp map seq python/int python/long "
+                                  "python/float python/bool python/none python/dict python/list "
+                                  "python/tuple";
     const char *name = ascii_after(tag, "tag:yaml.org,2002:");
-    if (strcmp(tag, "!") == 0 || (name && strcmp(name, "str") == 0)) {
+    if (strcmp(tag, "!") == 0 || (name && ascii_is_among(name, strlen(name), TEXT))) {
         tree->style = TREE_QUOTED;
-        return;
+    } else if (name && ascii_is_among(name, strlen(name), IMPLIED)) {
+        tree->style = TREE_PLAIN;
+    } else {
+        error_at(flaw(builder), tree->place,
+                 "a YAML tag cannot be kept; remove it, or quote text that starts with '!'");
     }
-    for (size_t i = 0; name && i < LENGTH(IMPLIED); i++) {
-        if (strcmp(name, IMPLIED[i]) == 0) {
-            tree->style = TREE_PLAIN;
-            return;
-        }
-    }
-    error_at(flaw(builder), tree->place,
-             "a YAML tag cannot be kept; remove it, or quote text that starts with '!'");
 }
 
 static bool build_anchored(struct yaml_builder *builder, int depth, struct tree *tree) {
@@ -269,7 +284,7 @@ static bool build_anchored(struct yaml_builder *builder, int depth, struct tree 
 
 static bool build(struct yaml_builder *builder, int depth, struct tree *tree) {
     *tree = (struct tree){.text = "", .place = yaml_events_place(&builder->events)};
-    builder->weight += NODE_WEIGHT;
+    builder->weight += YAML_NODE_WEIGHT;
     if (!(builder->events.event.type == YAML_ALIAS_EVENT ? build_alias(builder, depth, tree)
                                                          : build_anchored(builder, depth, tree))) {
         return false;

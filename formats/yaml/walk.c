@@ -4,9 +4,6 @@
 #include "formats/yaml/tree_builder.h"
 #include "puzzles/base/ascii.h"
 
-// An item sits in the list, and the list in the document's map.
-enum { ITEM_DEPTH = 2 };
-
 struct yaml_walker {
     struct yaml_builder builder;
     const struct yaml_visitor *visitor;
@@ -47,7 +44,7 @@ static bool walk_items(struct yaml_walker *walk, uint32_t *line, bool *inside) {
         yaml_events_forget(&walk->builder.events, *line);
         arena_reset(&walk->arena);
         struct tree item;
-        if (!yaml_build(&walk->builder, ITEM_DEPTH, &item)) {
+        if (!yaml_build(&walk->builder, YAML_ITEM_DEPTH, &item)) {
             *inside = true;
             return false;
         }
@@ -126,13 +123,45 @@ static bool take_key(struct yaml_walker *walk, struct tree *key) {
     return true;
 }
 
+static bool tell_entry(struct yaml_walker *walk, const struct tree *entry) {
+    const struct yaml_visitor *visitor = walk->visitor;
+    return !visitor->on_entry || obey_handler(walk, visitor->on_entry(visitor->context, entry));
+}
+
+// Gives the entries of the document's `<<` whose keys it has not given itself.
+static bool tell_merged(struct yaml_walker *walk, const struct tree *from) {
+    struct tree merged = {.type = TREE_MAP};
+    arena_reset(&walk->arena);
+    walk->builder.flawed = false;
+    if (!yaml_merge(&walk->builder, &merged, from) || walk->builder.flawed) {
+        return false;
+    }
+    for (size_t i = 0; i < merged.count; i++) {
+        if (!tree_find(&walk->keys, merged.items[i].key) && !tell_entry(walk, &merged.items[i])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool build_entry(struct yaml_walker *walk, const struct tree *key, struct tree *entry) {
+    walk->builder.roomy_map = entry;
+    walk->builder.most_keys = yaml_most_keys(key->key);
+    const bool sound = yaml_build(&walk->builder, 1, entry) && !walk->builder.flawed;
+    walk->builder.roomy_map = NULL;
+    entry->key = key->key;
+    entry->key_place = key->place;
+    return sound;
+}
+
 static bool walk_map(struct yaml_walker *walk) {
     const struct yaml_visitor *visitor = walk->visitor;
     arena_reset(&walk->key_arena);
     walk->keys = (struct tree){.type = TREE_MAP};
+    struct tree to_merge = {.type = TREE_MAP};
     while (next(walk)) {
         if (at(walk, YAML_MAPPING_END_EVENT)) {
-            return true;
+            return tell_merged(walk, &to_merge);
         }
         yaml_events_forget(&walk->builder.events, yaml_events_place(&walk->builder.events).line);
         struct tree key;
@@ -147,12 +176,12 @@ static bool walk_map(struct yaml_walker *walk) {
             continue;
         }
         struct tree entry;
-        if (!yaml_build(&walk->builder, 1, &entry) || walk->builder.flawed) {
+        if (!build_entry(walk, &key, &entry)) {
             return false;
         }
-        entry.key = key.key;
-        entry.key_place = key.place;
-        if (visitor->on_entry && !obey_handler(walk, visitor->on_entry(visitor->context, &entry))) {
+        if (!(yaml_is_merge_key(&key) ? tree_copy(&walk->key_arena, &to_merge, &entry) ||
+                                            error_no_memory(walk->builder.error)
+                                      : tell_entry(walk, &entry))) {
             return false;
         }
     }

@@ -5,6 +5,14 @@
 #include <stdio.h>
 #include <string.h>
 
+struct place place_after(struct place place, const char *text, size_t length) {
+    for (size_t i = 0; i < length; i++) {
+        place.line += text[i] == '\n';
+        place.column = text[i] == '\n' ? 1 : place.column + ((text[i] & 0xC0) != 0x80);
+    }
+    return place;
+}
+
 PRINTF_LIKE(3, 0)
 static void describe(struct error *error, struct place place, const char *format,
                      va_list arguments) {

@@ -4,6 +4,7 @@
 #include "puzzles/base/util.h"
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 // A place in a text. Both count from 1, the column in characters. Zero means not known.
@@ -11,6 +12,9 @@ struct place {
     uint32_t line;
     uint32_t column;
 };
+
+// The place after `length` bytes of UTF-8 that start at `place`.
+struct place place_after(struct place place, const char *text, size_t length);
 
 enum { ERROR_MESSAGE_SIZE = 400 };
 

@@ -45,3 +45,36 @@ void spelling_offer(struct spelling *spelling, const char *candidate) {
         spelling->distance = distance;
     }
 }
+
+// Copies a word without its spaces, hyphens and the like. Returns the length, or 0 for a long one.
+static size_t strip_marks(const char *word, char out[LONGEST_SPELLING]) {
+    size_t length = 0;
+    for (; *word && length < LONGEST_SPELLING; word++) {
+        if (!strchr(" \t-_.:", *word)) {
+            out[length++] = char_lower(*word);
+        }
+    }
+    return *word ? 0 : length;
+}
+
+bool spelling_is_slip(const char *word, const char *known) {
+    char a[LONGEST_SPELLING];
+    char b[LONGEST_SPELLING];
+    const size_t a_length = strip_marks(word, a);
+    const size_t b_length = strip_marks(known, b);
+    // A number at the end, as in note2, is put there on purpose.
+    if (a_length == 0 || b_length == 0 || a_length > b_length + 2 || a_length + 2 < b_length ||
+        char_is_digit(a[a_length - 1])) {
+        return false;
+    }
+    const size_t distance = edit_distance(a, a_length, b, b_length);
+    if (b_length > 4) {
+        return distance <= (b_length >= 8 && a[0] == b[0] ? 2U : 1U);
+    }
+    // A short word with one letter changed is mostly another word: note, vote, node.
+    bool same_letters = true;
+    for (size_t i = 0; i < b_length; i++) {
+        same_letters &= memchr(a, b[i], a_length) != NULL;
+    }
+    return distance <= 1 && (same_letters || a_length < b_length);
+}

@@ -14,6 +14,12 @@ const struct tree *tree_find(const struct tree *map, const char *key) {
     return NULL;
 }
 
+bool tree_is_null(const struct tree *tree) {
+    const char *text = tree->text;
+    return tree->type == TREE_SCALAR && tree->style == TREE_PLAIN &&
+           (!text[0] || strcmp(text, "~") == 0 || ascii_equal(text, "null"));
+}
+
 // Keys that differ only in case may stand side by side, so the exact one comes first.
 static const struct tree *counterpart(const struct tree *map, const char *key) {
     for (size_t i = 0; i < map->count; i++) {
@@ -52,6 +58,18 @@ bool tree_copy(struct arena *arena, struct tree *copy, const struct tree *tree) 
         }
     }
     return true;
+}
+
+void tree_remove_nulls(struct tree *tree) {
+    size_t kept = 0;
+    for (size_t i = 0; i < tree->count; i++) {
+        struct tree *item = &tree->items[i];
+        if (tree->type != TREE_MAP || !tree_is_null(item) || !item->text[0]) {
+            tree_remove_nulls(item);
+            tree->items[kept++] = *item;
+        }
+    }
+    tree->count = kept;
 }
 
 void tree_set_place(struct tree *tree, struct place place) {

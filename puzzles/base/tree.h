@@ -27,11 +27,17 @@ struct tree {
 // The item of a map whose key is `key` in any case, or NULL.
 const struct tree *tree_find(const struct tree *map, const char *key);
 
+// Whether the value is YAML's or JSON's null: nothing, or a bare `null` or `~`.
+bool tree_is_null(const struct tree *tree);
+
 // Whether the content is the same. Styles, places and the order of a map's keys do not count.
 bool tree_equal(const struct tree *a, const struct tree *b);
 
 // Makes a deep copy in `arena`. False without memory.
 bool tree_copy(struct arena *arena, struct tree *copy, const struct tree *tree);
+
+// Removes the keys whose value is `null` or `~` from the tree's maps. A blank value stays.
+void tree_remove_nulls(struct tree *tree);
 
 // Gives one place to the tree and all its parts, keys too.
 void tree_set_place(struct tree *tree, struct place place);

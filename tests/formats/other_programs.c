@@ -107,7 +107,7 @@ Test(programs, chedoku) {
          " \"puzzleNumbers\": {\"a1\": 0, \"b1\": -1}, \"sparePieces\": false}\n",
          .outcome = "error 1"},
         {"{\"puzzlePieces\": {\"h8\": \"wK\", \"c3\": \"bN\"},\n \"puzzleSolution\"",
-         .outcome = "error 2"},
+         .outcome = "error 1"},
         {"{\"puzzleNumbers\": {\"a1\": 1}}", .outcome = "error 1"},
     };
     reading_check(FILES, LENGTH(FILES));

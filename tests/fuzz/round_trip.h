@@ -47,7 +47,9 @@ static inline void trip_note_fields(struct buffer *out, const struct fields *fie
 static inline void trip_take_diagnostic(void *context, const struct diagnostic *diagnostic) {
     struct trip *trip = context;
     trip_require(diagnostic->message[0], "a diagnostic with no message", "");
-    if (trip->messages.length < 1 << 16) {
+    // A misspelt key is kept, so each reading warns of it anew.
+    const bool recurs = diagnostic->rule && strcmp(diagnostic->rule, RULE_MISSPELT_KEY) == 0;
+    if (!recurs && trip->messages.length < 1 << 16) {
         diagnostic_write(diagnostic, &trip->messages);
     }
 }
