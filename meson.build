@@ -40,8 +40,7 @@ math = cc.find_library('m', required: false)
 yaml = dependency('yaml-0.1')
 zlib = dependency('zlib')
 jansson = dependency('jansson', required: get_option('json'))
-png = dependency('libpng', required: get_option('scan'))
-jpeg = dependency('libjpeg', required: get_option('scan'))
+magick = dependency('MagickWand', required: get_option('scan'), include_type: 'system')
 pango = dependency('pangocairo', required: get_option('print'), include_type: 'system')
 cairo = dependency('cairo', required: get_option('print'), include_type: 'system')
 cadical = cc.find_library('cadical', has_headers: ['ccadical.h'], required: get_option('cadical'))
@@ -59,7 +58,7 @@ if cadical.found()
     cadical = declare_dependency(dependencies: cadical, link_args: '-lstdc++')
   endif
 endif
-have_scan = png.found() and jpeg.found()
+have_scan = magick.found()
 have_print = cairo.found() and pango.found()
 
 helper_folder = get_option('libexecdir') / 'rexsolus'

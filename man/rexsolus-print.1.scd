@@ -2,11 +2,11 @@ rexsolus-print(1)
 
 # NAME
 
-rexsolus-print - make a booklet or cards, as PDF or SVG
+rexsolus-print - make a booklet, cards or diagrams, as PDF, SVG or PNG
 
 # SYNOPSIS
 
-*rexsolus print* _IN_... *-o* _OUT_.pdf|_OUT_.svg [_OPTION_]...
+*rexsolus print* _IN_... *-o* _OUT_.pdf|_OUT_.svg|_OUT_.png [_OPTION_]...
 
 # DESCRIPTION
 
@@ -43,7 +43,8 @@ error, and then nothing is written. Without hints and solutions, nothing is solv
 On a board, a solid dark square is a wall and a plain number is a target. A
 boxed number is the target under a piece. A ringed one gives the captures that a
 piece has left, and a piece with none is black. *rexsolus-scan*(1) reads the
-boards back; *--only puzzles* keeps solved boards from it.
+puzzles back. For that, a PDF names the place of each, with its id, variant, level
+and title.
 
 An SVG holds all the pages, one below the other, with its text as outlines. Some
 viewers refuse a picture of more than about 25 pages; *--page* writes one.
@@ -52,13 +53,29 @@ Text in any script is set in the system's serif and sans-serif fonts, or in any
 other that has the characters. A character that no font has gets a warning. With
 the same fonts and libraries, the same input gives the same bytes.
 
+# DIAGRAMS
+
+A PNG is for slides and posts. It has the start positions with their
+coordinates, on white, and no page, rules or answers. Nothing is solved.
+
+One puzzle gives one diagram. Above it stand its title, if it has one, and the
+side to move, where the colours take turns. Several puzzles stand in rows in one
+picture, of up to 100 megapixels, each with its id and level too.
+
+With *{id}* in the name, each puzzle gets a file of its own, with its id in that
+place. Characters that a file's name cannot have become *\_*. If two names would
+be the same, nothing is written.
+
+*--paper*, *--per-page*, *--cards*, *--only*, *--without* and *--page* do not
+apply.
+
 # OPTIONS
 
 *-o*, *--output* _OUT_
 	The file to write. Its ending tells the format.
 
 *--to* _FORMAT_
-	*pdf* or *svg*, whatever the name. With no *-o*, write to standard output.
+	*pdf*, *svg* or *png*, whatever the name. With no *-o*, write to standard output.
 
 *--paper* _SIZE_
 	*a4*, the default, or *letter*.
@@ -72,7 +89,7 @@ the same fonts and libraries, the same input gives the same bytes.
 	like playing cards, or four larger ones where the boards need it.
 
 *--title* _TEXT_
-	The title, in place of the pack's.
+	The title, in place of the pack's. In a PNG, that of the picture.
 
 *--only* _LIST_
 	Print only these sections, named with commas between.
@@ -82,6 +99,9 @@ the same fonts and libraries, the same input gives the same bytes.
 
 *--page* _N_
 	Write this page alone.
+
+*--size* _PIXELS_
+	The width of each diagram in a PNG, from 100 to 4000. The default is 800.
 
 *--monochrome*
 	Use black, white and grey only.
@@ -104,7 +124,14 @@ $ rexsolus print solitaire --cards --only puzzles --paper letter -o cards.pdf
 $ rexsolus print solitaire --only hints,solutions --paper letter -o answers.pdf
 ```
 
-One large puzzle, as a picture:
+A diagram for a slide, and a small one of every puzzle:
+
+```
+$ rexsolus print chedoku --id 1 -o puzzle.png
+$ rexsolus print tutorial-capture --size 300 -o 'lesson-{id}.png'
+```
+
+One large puzzle on a page:
 
 ```
 $ rexsolus print chedoku --id 1 --only puzzles --per-page 1 -o puzzle.svg

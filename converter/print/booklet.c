@@ -61,9 +61,10 @@ bool booklet_write(const struct booklet *booklet, struct atomic_file *output, ui
     print_sections(&flow);
     const size_t pages = flow.page_number;
     if (booklet->only_page <= pages) {
-        const struct canvas_document document = {booklet->medium, booklet->only_page ? 1 : pages,
-                                                 flow.title,
-                                                 fields_value(booklet->header, "author")};
+        const struct canvas_document document = {.medium = booklet->medium,
+                                                 .pages = booklet->only_page ? 1 : pages,
+                                                 .title = flow.title,
+                                                 .author = fields_value(booklet->header, "author")};
         canvas_start(flow.canvas, &document, output);
         print_sections(&flow);
     }

@@ -1,4 +1,4 @@
-// The canvas, on Cairo's PDF and SVG surfaces, with Pango to set the text.
+// The canvas, on Cairo's PDF, SVG and image surfaces, with Pango to set the text.
 #include "converter/print/canvas.h"
 
 #include "config.h"
@@ -7,6 +7,7 @@
 
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
+#include <math.h>
 #include <pango/pangocairo.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -32,6 +33,7 @@ struct canvas {
     double height;
     bool monochrome;
     enum medium medium;
+    struct atomic_file *output;
     cairo_surface_t *surface;
     cairo_t *cairo; // NULL until the canvas is started.
     bool drawing;
@@ -72,6 +74,7 @@ struct canvas *canvas_new(double page_width, double page_height, bool monochrome
     cairo_font_options_t *options = cairo_font_options_create();
     cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
     cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
+    cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY); // Whatever the screen is.
     pango_cairo_context_set_font_options(context, options);
     cairo_font_options_destroy(options);
     pango_context_set_round_glyph_positions(context, FALSE);
@@ -124,7 +127,13 @@ static void set_metadata(struct canvas *canvas, cairo_pdf_metadata_t key, const 
 void canvas_start(struct canvas *canvas, const struct canvas_document *document,
                   struct atomic_file *output) {
     canvas->medium = document->medium;
-    if (document->medium == MEDIUM_SVG) {
+    canvas->output = output;
+    if (document->medium == MEDIUM_PNG) {
+        canvas->surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24,
+                                                     (int)lround(canvas->width * document->scale),
+                                                     (int)lround(canvas->height * document->scale));
+        cairo_surface_set_device_scale(canvas->surface, document->scale, document->scale);
+    } else if (document->medium == MEDIUM_SVG) {
         const double height = (double)document->pages * (canvas->height + PAGE_GAP) - PAGE_GAP;
         canvas->surface =
             cairo_svg_surface_create_for_stream(write_bytes, output, canvas->width, height);
@@ -148,7 +157,10 @@ void canvas_turn_page(struct canvas *canvas, bool shown) {
     if (!canvas->drawing) {
         return;
     }
-    if (canvas->medium == MEDIUM_SVG) {
+    if (canvas->medium == MEDIUM_PNG) {
+        cairo_set_source_rgb(canvas->cairo, 1, 1, 1);
+        cairo_paint(canvas->cairo);
+    } else if (canvas->medium == MEDIUM_SVG) {
         if (canvas->pages > 0) {
             canvas_fill(canvas, (struct box){0, canvas->height, canvas->width, PAGE_GAP},
                         GAP_COLOUR);
@@ -184,6 +196,10 @@ bool canvas_finish(struct canvas *canvas, uint32_t *unprintable, struct error *e
     if (canvas->cairo) {
         status = cairo_status(canvas->cairo);
         cairo_destroy(canvas->cairo);
+        if (canvas->medium == MEDIUM_PNG && status == CAIRO_STATUS_SUCCESS) {
+            status =
+                cairo_surface_write_to_png_stream(canvas->surface, write_bytes, canvas->output);
+        }
         cairo_surface_finish(canvas->surface);
         status = status ? status : cairo_surface_status(canvas->surface);
         cairo_surface_destroy(canvas->surface);

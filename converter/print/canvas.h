@@ -1,11 +1,11 @@
-// Draws shapes and text on the pages of a PDF or SVG. Only canvas.c uses Cairo and Pango.
-// Lengths are in points, from the page's top left corner.
+// Draws shapes and text on the pages of a PDF or SVG, or in a PNG. Only canvas.c uses Cairo and
+// Pango. Lengths are in points, from the page's top left corner.
 #pragma once
 
 #include "formats/drawing/shape.h"
 #include "formats/system/atomic_file.h"
 
-enum medium { MEDIUM_PDF, MEDIUM_SVG };
+enum medium { MEDIUM_PDF, MEDIUM_SVG, MEDIUM_PNG };
 
 struct box {
     double x;
@@ -34,6 +34,7 @@ struct canvas_document {
     size_t pages; // An SVG stacks them, and must know its height at once.
     const char *title;
     const char *author; // Or NULL.
+    double scale;       // For a PNG, which has one page: its pixels a point.
 };
 
 // Ends the trial run: from the next page on, what is drawn goes to `output`.

@@ -6,11 +6,14 @@
 #define SECTION_CHOICES "title rules puzzles hints solutions"
 
 static const struct cli_option OPTIONS[] = {
-    {.name = "output", .letter = 'o', .value = "FILE", .help = "the .pdf or .svg file to write"},
+    {.name = "output",
+     .letter = 'o',
+     .value = "FILE",
+     .help = "the .pdf, .svg or .png file to write"},
     {.name = "to",
      .value = "FORMAT",
-     .help = "pdf or svg, where the name does not tell",
-     .choices = "pdf svg"},
+     .help = "pdf, svg or png, where the name does not tell",
+     .choices = "pdf svg png"},
     {.name = "paper",
      .value = "SIZE",
      .help = "a4 (the default) or letter",
@@ -30,15 +33,17 @@ static const struct cli_option OPTIONS[] = {
      .help = "leave these sections out",
      .choices = SECTION_CHOICES},
     {.name = "page", .value = "N", .help = "write this page alone"},
+    {.name = "size", .value = "PIXELS", .help = "the width of each diagram in a PNG (default 800)"},
     {.name = "monochrome", .help = "use black, white and grey only"},
 };
 
 const struct command PRINT_COMMAND = {
     .name = "print",
-    .operands = "IN... -o OUT.pdf|OUT.svg",
-    .summary = "make a booklet or cards, as PDF or SVG",
+    .operands = "IN... -o OUT.pdf|OUT.svg|OUT.png",
+    .summary = "make a booklet, cards or diagrams, as PDF, SVG or PNG",
     .details = "The sections are title, rules, puzzles, hints and solutions. A puzzle with no\n"
-               "stored solution is solved. An SVG holds all the pages, one below the other.",
+               "stored solution is solved. An SVG holds all the pages, one below the other.\n"
+               "A PNG holds the diagrams alone; with {id} in its name, each has its own file.",
     .example = "rexsolus print solitaire -o booklet.pdf",
     .groups = OPTIONS_VARIANTS | OPTIONS_INPUT | OPTIONS_SEARCH,
     .options = OPTIONS,

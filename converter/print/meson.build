@@ -5,6 +5,7 @@ if have_print
     'boards.c',
     'booklet.c',
     'canvas.c',
+    'diagrams.c',
     'page_flow.c',
     'print.c',
     'puzzle_pages.c',

@@ -1,16 +1,22 @@
-// The program rexsolus-print: gathers puzzles with their solutions, and writes them as a booklet.
+// The program rexsolus-print: gathers puzzles with their solutions, and writes them as a booklet or
+// as diagrams.
 #include "converter/cli/helper.h"
 #include "converter/cli/inputs.h"
-#include "converter/print/booklet.h"
+#include "converter/print/diagrams.h"
 #include "formats/system/platform.h"
+#include "puzzles/base/hash.h"
 #include "puzzles/base/utf8.h"
 #include "puzzles/kind.h"
 
 static const char *const SECTION_NAMES[SECTION_COUNT] = {"title", "rules", "puzzles", "hints",
                                                          "solutions"};
 
+// In the name of a PNG, it asks for a file for each puzzle.
+static const char ID_MARK[] = "{id}";
+
 struct print_job {
     struct booklet booklet;
+    int64_t size; // Of a diagram in a PNG.
     struct arena arena;
     struct search search;
     enum exit_status status;
@@ -123,18 +129,21 @@ static enum exit_status choose_medium(const struct arguments *arguments, enum me
     const char *name = arguments_text(arguments, "to");
     const bool to_file = path && strcmp(path, "-") != 0;
     if (!name && !to_file) {
-        return command_fail("print needs a file to write; give -o OUT.pdf or -o OUT.svg");
+        return command_fail("print needs a file to write; give -o OUT.pdf, OUT.svg or OUT.png");
     }
     if (!name) {
         name = strrchr(path, '.') ? strrchr(path, '.') + 1 : "";
     }
-    *medium = ascii_equal(name, "svg") ? MEDIUM_SVG : MEDIUM_PDF;
+    *medium = ascii_equal(name, "svg")   ? MEDIUM_SVG
+              : ascii_equal(name, "png") ? MEDIUM_PNG
+                                         : MEDIUM_PDF;
     if (*medium == MEDIUM_PDF && !ascii_equal(name, "pdf")) {
-        return command_fail("print writes PDF and SVG only; end the output's name in .pdf or "
-                            ".svg, or give --to pdf or --to svg");
+        return command_fail("print writes PDF, SVG and PNG only; end the output's name in .pdf, "
+                            ".svg or .png, or give --to");
     }
-    if (*medium == MEDIUM_PDF && !to_file && platform_is_terminal(stdout)) {
-        return command_fail("a PDF would garble the terminal; give -o OUT.pdf, or pipe it");
+    if (*medium != MEDIUM_SVG && !to_file && platform_is_terminal(stdout)) {
+        return command_fail("a %s would garble the terminal; give -o OUT.%s, or pipe it",
+                            *medium == MEDIUM_PDF ? "PDF" : "PNG", name);
     }
     return EXIT_FINE;
 }
@@ -167,14 +176,39 @@ static enum exit_status read_options(const struct arguments *arguments, struct b
     return choose_medium(arguments, &booklet->medium);
 }
 
-static enum exit_status write_booklet(const struct booklet *booklet, const char *path) {
+// A PNG has diagrams, with no pages and no sections.
+static enum exit_status read_diagram_options(const struct arguments *arguments,
+                                             struct print_job *job) {
+    static const char *const PAGE_OPTIONS[] = {"paper", "per-page", "cards",
+                                               "only",  "without",  "page"};
+    if (job->booklet.medium != MEDIUM_PNG) {
+        return arguments_has(arguments, "size")
+                   ? command_fail("--size is for a PNG; leave it out, or give -o OUT.png")
+                   : EXIT_FINE;
+    }
+    for (size_t i = 0; i < LENGTH(PAGE_OPTIONS); i++) {
+        if (arguments_has(arguments, PAGE_OPTIONS[i])) {
+            return command_fail(
+                "--%s is for pages, and a PNG has diagrams only; leave it out, or give -o OUT.pdf",
+                PAGE_OPTIONS[i]);
+        }
+    }
+    memset(job->booklet.sections, 0, sizeof job->booklet.sections);
+    job->size = DIAGRAM_USUAL_SIZE;
+    return arguments_number(arguments, "size", DIAGRAM_LEAST_SIZE, DIAGRAM_MOST_SIZE, &job->size)
+               ? EXIT_FINE
+               : EXIT_CANNOT_RUN;
+}
+
+static enum exit_status write_file(const struct booklet *booklet, int size, const char *path) {
     struct error error = {0};
     struct atomic_file *output = atomic_file_open(path, &error);
     if (!output) {
         return command_fail("%s", error.message);
     }
     uint32_t unprintable = 0;
-    if (!booklet_write(booklet, output, &unprintable, &error)) {
+    if (booklet->medium == MEDIUM_PNG ? !diagrams_write(booklet, size, output, &unprintable, &error)
+                                      : !booklet_write(booklet, output, &unprintable, &error)) {
         atomic_file_abandon(output);
         return command_fail("%s", error.message);
     }
@@ -193,9 +227,51 @@ static enum exit_status write_booklet(const struct booklet *booklet, const char 
     return EXIT_FINE;
 }
 
+// Sets `path` to the pattern with the id for its mark. An id cannot lead to another folder.
+static void name_file(const char *pattern, const char *id, struct buffer *path) {
+    const char *mark = strstr(pattern, ID_MARK);
+    buffer_clear(path);
+    buffer_add_bytes(path, pattern, (size_t)(mark - pattern));
+    for (const char *at = id; *at; at++) {
+        const bool safe =
+            (unsigned char)*at >= ' ' && !strchr("/\\:*?\"<>|", *at) && (at > id || *at != '.');
+        buffer_add_bytes(path, safe ? at : "_", 1);
+    }
+    buffer_add(path, mark + strlen(ID_MARK));
+}
+
+static enum exit_status write_file_each(const struct print_job *job, const char *pattern) {
+    enum exit_status status = EXIT_FINE;
+    struct buffer path = {0};
+    struct hash_set names = {0};
+    for (size_t i = 0; i < job->booklet.count && status == EXIT_FINE; i++) {
+        name_file(pattern, job->booklet.entries[i].puzzle.id, &path);
+        const enum hash_set_result result =
+            hash_set_add(&names, hash_text(0, buffer_string(&path)));
+        if (result == HASH_NO_MEMORY || path.failed) {
+            status = command_fail(NO_MEMORY);
+        } else if (result == HASH_PRESENT) {
+            status = command_fail("two puzzles would be written to %s; give them ids of their own, "
+                                  "as 'rexsolus edit --renumber' does",
+                                  buffer_string(&path));
+        }
+    }
+    for (size_t i = 0; i < job->booklet.count && status == EXIT_FINE; i++) {
+        struct booklet one = job->booklet;
+        one.entries += i;
+        one.count = 1;
+        name_file(pattern, one.entries->puzzle.id, &path);
+        status = write_file(&one, (int)job->size, buffer_string(&path));
+    }
+    hash_set_free(&names);
+    buffer_free(&path);
+    return status;
+}
+
 static enum exit_status run(const struct arguments *arguments) {
     struct print_job job = {0};
     enum exit_status status = read_options(arguments, &job.booklet);
+    status = status == EXIT_FINE ? read_diagram_options(arguments, &job) : status;
     if (status != EXIT_FINE || !arguments_limits(arguments, &job.search.limits)) {
         return EXIT_CANNOT_RUN;
     }
@@ -207,7 +283,10 @@ static enum exit_status run(const struct arguments *arguments) {
     }
     if (status == EXIT_FINE) {
         job.booklet.header = &inputs.loader.header;
-        status = write_booklet(&job.booklet, arguments_text(arguments, "output"));
+        const char *path = arguments_text(arguments, "output");
+        status = job.booklet.medium == MEDIUM_PNG && path && strstr(path, ID_MARK)
+                     ? write_file_each(&job, path)
+                     : write_file(&job.booklet, (int)job.size, path);
     }
     search_free(&job.search);
     arena_free(&job.arena);

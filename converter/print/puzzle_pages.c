@@ -61,14 +61,16 @@ static const struct puzzle *puzzle_at(const struct page_flow *flow, size_t index
     return &flow->booklet->entries[index].puzzle;
 }
 
-// What stands at the caption's far end: the variant, where there are several, and the level.
+// What stands at the caption's far end: the variant, where there are several; Black's turn; and the
+// level.
 static const char *tag_of(struct page_flow *flow, size_t index) {
     const struct puzzle *puzzle = puzzle_at(flow, index);
     const char *level = fields_value(&puzzle->fields, FIELD_LEVEL);
     level = level ? level : "";
-    return page_flow_format(flow, "%s%s%s%s",
-                            flow->several_variants ? puzzle->position.variant->name : "",
-                            flow->several_variants && *level ? " · " : "",
+    const char *variant = flow->several_variants ? puzzle->position.variant->name : "";
+    const char *side = puzzle->position.black_to_move ? "Black to move" : "";
+    return page_flow_format(flow, "%s%s%s%s%s%s", variant, *variant && *side ? " · " : "", side,
+                            (*variant || *side) && *level ? " · " : "",
                             char_is_digit(*level) ? "level " : "", level);
 }
 

@@ -39,7 +39,6 @@ if have_scan
     output: 'scan_data.c',
     command: [embed, 'SCAN_DATA', '@INPUT@'],
   )
-  magick = dependency('MagickWand', include_type: 'system')
   scan_needs = [formats, magick]
   scan = declare_dependency(
     link_with: static_library('scan', scan_sources, dependencies: scan_needs),

@@ -14,8 +14,13 @@ Test(print, refusals_leave_the_old_file) {
         const char *message;
     } ROWS[] = {
         {GOOD, 2, "give -o OUT.pdf"},
-        {GOOD "-o old.png", 2, "PDF and SVG only"},
-        {GOOD "-o old.pdf --to yaml", 2, "PDF and SVG only"},
+        {GOOD "-o old.jpg", 2, "PDF, SVG and PNG only"},
+        {GOOD "-o old.png --cards", 2, "--cards is for pages"},
+        {GOOD "-o old.png --size 99", 2, "100"},
+        {GOOD "-o old.pdf --size 400", 2, "--size is for a PNG"},
+        {"solitaire -o old.png --size 4000", 2, "100 megapixels"},
+        {"solitaire solitaire -o 'old{id}.png'", 2, "two puzzles would be written to old1.png"},
+        {GOOD "-o old.pdf --to yaml", 2, "PDF, SVG and PNG only"},
         {GOOD "-o old.pdf --paper a5", 2, "a4 or letter"},
         {GOOD "-o old.pdf --per-page 5", 2, "1, 2, 4, 6, 9 or 12"},
         {GOOD "-o old.pdf --only hints,answers", 2, "no section 'answers'"},
