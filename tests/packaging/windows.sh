@@ -42,6 +42,11 @@ same rexsolus solve solo chedoku --json --count </dev/null
 same rexsolus grade solitaire chedoku --json </dev/null
 same rexsolus show chedoku --id 100 --threats </dev/null
 same rexsolus check - --unique --format json <<<$'N3/4/4/3N\n2R1/1P2/N3/1B2\n4/3/4/4'
+same rexsolus convert - --encoding CP1251 <<<$'title: \xC7\xE0\xE4\xE0\xF7\xE8\npuzzles: [2Q1/1B2/4/P1N1]'
+same rexsolus convert - --encoding SHIFT_JIS <<<$'title: \x8B\x6C\x8F\xAB\npuzzles: [2Q1/1B2/4/P1N1]'
+same rexsolus convert - <<<$'title: \x93\xE9t\xE9\x94\npuzzles: [2Q1/1B2/4/P1N1]'
+printf '{"board": "2Q1/1B2/4/P1N1", "note": "♞😀"}' | iconv -f UTF-8 -t UTF-16 >wide.json
+same rexsolus convert wide.json </dev/null
 same rexsolus-engine <<'END'
 uci
 isready

@@ -1,7 +1,5 @@
-// The only use of iconv.
+// The decoder on POSIX systems: iconv.
 #include "formats/system/decoder.h"
-
-#include "puzzles/base/utf8.h"
 
 #include <errno.h>
 #include <iconv.h>
@@ -26,17 +24,6 @@ struct decoder *decoder_open(const char *encoding, enum bad_bytes bad_bytes) {
     return decoder;
 }
 
-// Appends what stands for the bad bytes at `at`, and returns how many those were.
-static size_t replace_bad(enum bad_bytes bad_bytes, const char *at, size_t left,
-                          struct buffer *out) {
-    if (bad_bytes == BAD_BYTES_STAY_BAD) {
-        buffer_add_char(out, '\xFF');
-    } else {
-        utf8_add(out, bad_bytes == BAD_BYTES_ARE_LATIN_1 ? (uint8_t)*at : UNICODE_REPLACEMENT);
-    }
-    return bad_bytes == BAD_BYTES_ARE_SURROGATE && left > 1 ? 2 : 1;
-}
-
 size_t decoder_convert(struct decoder *decoder, char *bytes, size_t size, bool is_last,
                        struct buffer *out) {
     enum { ROOM = 4096 };
@@ -53,7 +40,7 @@ size_t decoder_convert(struct decoder *decoder, char *bytes, size_t size, bool i
             break;
         }
         if (failed && cause != E2BIG) {
-            const size_t bad = replace_bad(decoder->bad_bytes, bytes, left, out);
+            const size_t bad = decoder_replace_bad(decoder->bad_bytes, bytes, left, out);
             bytes += bad;
             left -= bad;
         }
