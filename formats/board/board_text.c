@@ -2,12 +2,9 @@
 #include "formats/board/board_text.h"
 
 #include "formats/board/chess_font.h"
-#include "formats/board/grid.h"
+#include "formats/board/diagram.h"
 #include "formats/board/piece_list.h"
 #include "puzzles/base/utf8.h"
-
-// Ranks, the borders between them, and a few to spare.
-enum { MAX_LINES = 2 * BOARD_MAX_RANKS + 8 };
 
 // Whether drawn targets cannot pass for a size line, a list or the labels of the ranks.
 static bool targets_are_unambiguous(const struct board *board,
@@ -98,11 +95,12 @@ size_t board_text_fen_length(const char *text) {
 const char *board_text_skip_fen_fields(const char *at) {
     at += ascii_after(at, "[]") ? 2 : ascii_after(at, "[-]") ? 3 : 0;
     at = ascii_skip_space(at);
-    if (char_in(*at, "wb") && (!at[1] || char_is_space(at[1]))) {
-        for (size_t length = 1; length > 0 && (!at[length] || char_is_space(at[length]));) {
-            at = ascii_skip_space(at + length);
-            length = strspn(at, "-KQkq0123456789");
-        }
+    // The side to move, castling, en passant and two counters. A cell or a remark may end them.
+    size_t length = char_in(*at, "wb");
+    for (int i = 0; i < 5 && length > 0 && strchr(" \t\r\n,;|\"`)", at[length]); i++) {
+        at += length + strspn(at + length, " ");
+        square_id square;
+        length = i == 1 && square_read(at, &square) ? 2 : strspn(at, "-KQkq0123456789");
     }
     return ascii_skip_space(at);
 }
@@ -133,57 +131,52 @@ static bool is_list(const char *text, struct piece_letters alphabet) {
     struct plain plain;
     while (text) {
         text = plain_read(&plain, text, (struct place){0});
-        struct row row;
-        row_read(&row, &plain, (struct span){0, plain.length}, alphabet);
-        if (row.type == ROW_SIZE || row.type == ROW_BLANK) {
+        const struct diagram_line line = diagram_line_read(&plain, alphabet);
+        if (line.type == LINE_SIZE || line.type == LINE_BLANK) {
             continue;
         }
         const struct token_counts counts = piece_list_count(&plain, alphabet);
-        const bool clean_rank = row.type == ROW_RANK && !row.unknown[0];
         // "Bb3" could be three squares too, but only in a board of several lines.
         const bool alone = !text || !*ascii_skip_space(text);
-        return counts.items > 0 && row.style != STYLE_FONT &&
-               (!clean_rank || (counts.strays + counts.squares == 0 && counts.start == 0 &&
-                                (alone || counts.items > 1 || row.count == 3)));
+        return counts.items > 0 && !(line.type == LINE_RANK && line.layout == LAYOUT_FONT) &&
+               (!line.styles || (counts.strays + counts.squares == 0 && counts.start == 0 &&
+                                 (alone || counts.items > 1 || line.width == 3)));
     }
     return false;
 }
 
 struct diagram_lines {
-    struct row rows[MAX_LINES + 1];
+    struct diagram_line lines[DIAGRAM_MAX_LINES];
     size_t count;
-    struct row files;
-    struct row size;
+    struct diagram_line files;
+    struct diagram_line size;
 };
 
-// Keeps the ranks of a diagram, and notes its file labels and size line. There are no captions
-// here, so a line of text is kept as a rank and reported as a faulty one.
-static bool collect_rows(const char *text, struct place place, struct diagram_lines *lines,
-                         struct grid_context *context, struct error *error) {
+// Keeps the lines of a diagram, and notes its file labels and size line. There are no captions
+// here, so a line of words is kept as a rank, and reported if it is a faulty one.
+static bool collect_lines(const char *text, struct place place, struct diagram_lines *all,
+                          struct grid_context *context, struct error *error) {
     struct plain plain;
-    for (; text; place.line += place.line > 0) {
-        text = plain_read(&plain, text, place);
-        for (struct span rest = {0, plain.length}; span_length(rest) > 0;) {
-            const struct span part = {rest.from, chess_font_line_end(&plain, rest)};
-            rest.from = part.to;
-            struct row *row = &lines->rows[lines->count];
-            row_read(row, &plain, part, context->alphabet);
-            if (row->type == ROW_FILES) {
-                lines->files = *row;
-                context->files = &lines->files;
-            } else if (row->type == ROW_SIZE && lines->count == 0) {
-                lines->size = *row;
-                context->size = &lines->size;
-            } else if (row->type != ROW_BLANK && row->type != ROW_BORDER) {
-                row->type = ROW_RANK;
-                lines->count++;
-            }
-            if (lines->count > MAX_LINES) {
-                return error_at(error, lines->rows[0].place,
-                                "the board has more than %d rows, which is the limit; give each "
-                                "board a puzzle of its own",
-                                BOARD_MAX_RANKS);
-            }
+    for (struct place part = place; text;) {
+        const char *next = plain_read(&plain, text, part);
+        const size_t end = chess_font_line_end(&plain, (struct span){0, plain.length});
+        place.line += end == plain.length && place.line > 0;
+        text = end < plain.length ? text + plain.offset[end] : next;
+        part = end < plain.length ? plain_place(&plain, end) : place;
+        plain_shorten(&plain, end);
+        struct diagram_line line = diagram_line_read(&plain, context->alphabet);
+        if (line.type == LINE_FILES) {
+            all->files = line;
+            context->files = &all->files;
+            context->files_above |= all->count == 0;
+        } else if (line.type == LINE_SIZE && all->count == 0) {
+            all->size = line;
+            context->size = &all->size;
+        } else if (all->count == DIAGRAM_MAX_LINES && line.type != LINE_BLANK) {
+            return diagram_too_tall(all->lines[0].place, error);
+        } else if (line.type != LINE_BLANK && (line.type != LINE_BORDER || all->count > 0)) {
+            line.type = line.type == LINE_WORDS || line.type == LINE_SIZE ? LINE_RANK : line.type;
+            all->lines[all->count++] = line;
         }
     }
     return true;
@@ -191,39 +184,18 @@ static bool collect_rows(const char *text, struct place place, struct diagram_li
 
 static bool read_diagram(const char *text, struct place place, struct piece_letters alphabet,
                          struct position *position, struct error *error) {
-    struct diagram_lines lines = {0};
+    struct diagram_lines all = {.lines[0].place = place};
     struct grid_context context = {.alphabet = alphabet, .margins = UINT32_MAX};
-    if (!collect_rows(text, place, &lines, &context, error)) {
+    if (!collect_lines(text, place, &all, &context, error)) {
         return false;
     }
     const char *newline = strchr(text, '\n');
-    const bool one_line = lines.count == 1 && (!newline || !*ascii_skip_space(newline));
+    const bool one_line = all.count == 1 && (!newline || !*ascii_skip_space(newline));
     const bool any_size = alphabet.variant && alphabet.variant->files == 0;
     const bool one_rank =
-        any_size && newline && lines.rows[0].count <= BOARD_MAX_FILES && !strchr(text, '/');
-    if (one_line && !one_rank) {
-        struct plain plain;
-        plain_read(&plain, text, place);
-        return grid_unfold(&lines.rows[0], &plain, (struct span){0, plain.length}, &context,
-                           position, error);
-    }
-    grid_find_borders(lines.rows, lines.count, &context);
-    size_t ranks = 0;
-    for (size_t i = 0; i < lines.count; i++) {
-        if (lines.rows[i].type == ROW_RANK) {
-            lines.rows[ranks++] = lines.rows[i];
-        }
-    }
-    if (ranks == 0) {
-        return error_at(error, place,
-                        "the board is empty; draw it, or give a FEN board or a piece list");
-    }
-    // A Markdown table has a heading, even if there is nothing in it.
-    const int height = grid_height(lines.rows, ranks, &context);
-    const bool heading = height > 0 && ranks == (size_t)height + 1 &&
-                         lines.rows[0].style == STYLE_BARRED && row_is_blank(&lines.rows[0]) &&
-                         strchr(text, '-');
-    return grid_read(lines.rows + heading, ranks - heading, &context, position, error);
+        any_size && newline && all.lines[0].width <= BOARD_MAX_FILES && !strchr(text, '/');
+    return one_line && !one_rank ? diagram_unfold(all.lines, &context, position, error)
+                                 : diagram_read(all.lines, all.count, &context, position, error);
 }
 
 // One rank of FEN has no slash to tell it by. Its digits could be targets, so the variant must

@@ -20,14 +20,14 @@ static int edge_label(const struct plain *plain, size_t at) {
     return key >= first && key < first + 2 * LABEL_COUNT ? (int)(key - first) : -1;
 }
 
-static bool is_frame(const struct plain *plain, struct span line) {
+bool chess_font_is_border(const struct plain *plain, struct span line) {
     static const struct {
         const char *left;
         const char *middle;
         const char *right;
     } FRAMES[] = {{"!A", "\"", "#S"}, {"/D", "(", ")F"},       {"1a", "2", "3s"},
                   {"7d", "8", "9f"},  {"X", "ABCDEFGHI", "Y"}, {"x", "abcdefghi", "y"}};
-    for (size_t i = 0; i < LENGTH(FRAMES); i++) {
+    for (size_t i = 0; i < LENGTH(FRAMES) && span_length(line) >= 4; i++) {
         bool fits = char_in(plain->text[line.from], FRAMES[i].left) &&
                     char_in(plain->text[line.to - 1], FRAMES[i].right);
         const bool digits = char_is_digit(FRAMES[i].middle[0]);
@@ -61,15 +61,14 @@ static bool spaces_are_squares(const struct plain *plain, struct span inside) {
            is_chequered(plain, inside);
 }
 
-static void add_key(struct row *row, const struct plain *plain, size_t at, const char *keys,
-                    char key) {
+static void add_key(struct row *row, size_t at, const char *keys, char key) {
     struct cell_mark mark = {MARK_UNKNOWN, 0};
     if (char_in(key, " *+-")) {
         mark = (struct cell_mark){MARK_EMPTY, '.'};
     } else if (char_in(key, keys)) {
         mark = (struct cell_mark){MARK_PIECE, (int8_t)MERIDA_PIECES[strchr(keys, key) - keys]};
     }
-    row_add(row, mark, plain, (struct span){at, at + 1});
+    row_add(row, mark, (struct span){at, at + 1});
 }
 
 static bool holds_only(const struct plain *plain, struct span span, const char *set) {
@@ -115,45 +114,40 @@ static bool is_alpha_bottom_edge(const struct plain *plain, struct span line, st
            holds_only(plain, inside, "'");
 }
 
-bool chess_font_read_row(struct row *row, const struct plain *plain, struct span line) {
+bool chess_font_read_rank(struct row *row, const struct plain *plain, struct span line) {
     if (span_length(line) < 4) {
         return false;
     }
-    if (is_frame(plain, line)) {
-        row->type = ROW_BORDER;
-        row->style = STYLE_FONT;
-        return true;
-    }
     struct span inside = {line.from + 1, line.to - 1};
     if (is_alpha_bottom_edge(plain, line, inside)) {
-        row_add(row, (struct cell_mark){MARK_UNKNOWN, 0}, plain, line);
+        row_add(row, (struct cell_mark){MARK_UNKNOWN, 0}, line);
     } else if (is_chessbase_rank(plain, line, inside)) {
         for (size_t at = inside.from; at < inside.to; at++) {
             if (!char_in(plain->text[at], CHESSBASE_SHADES)) {
-                add_key(row, plain, at, CHESSBASE_KEYS, plain->text[at]);
+                add_key(row, at, CHESSBASE_KEYS, plain->text[at]);
             }
         }
     } else if (find_merida_rank(plain, line, &inside)) {
         const bool spaces = spaces_are_squares(plain, inside);
         for (size_t at = inside.from; at < inside.to; at++) {
             if (spaces || plain->text[at] != ' ') {
-                add_key(row, plain, at, MERIDA_KEYS, char_lower(plain->text[at]));
+                add_key(row, at, MERIDA_KEYS, char_lower(plain->text[at]));
             }
         }
     } else {
         return false;
     }
-    row->type = ROW_RANK;
-    row->style = STYLE_FONT;
     return true;
 }
 
 size_t chess_font_line_end(const struct plain *plain, struct span line) {
     const struct span inner = plain_trim(plain, line, " \t");
     const size_t end = inner.from + strcspn(plain->text + inner.from, "#%") + 1;
-    struct row row = {0};
-    if (end < inner.to && chess_font_read_row(&row, plain, (struct span){inner.from, end})) {
-        return end;
+    if (end >= inner.to) {
+        return line.to;
     }
-    return line.to;
+    const struct span first = {inner.from, end};
+    struct row row = {0};
+    return chess_font_is_border(plain, first) || chess_font_read_rank(&row, plain, first) ? end
+                                                                                          : line.to;
 }

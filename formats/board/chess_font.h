@@ -2,10 +2,13 @@
 // ordinary characters to which the font gives its pieces and squares.
 #pragma once
 
-#include "formats/board/row.h"
+#include "formats/board/style.h"
 
-// Reads the line into a zeroed row, if it is a rank or a border in such a font. Else false.
-bool chess_font_read_row(struct row *row, const struct plain *plain, struct span line);
+// Whether a trimmed line is the top or the bottom of a frame in such a font.
+bool chess_font_is_border(const struct plain *plain, struct span line);
+
+// Reads a trimmed line into an empty row, if it is a rank in such a font. Else false.
+bool chess_font_read_rank(struct row *row, const struct plain *plain, struct span line);
 
 // A PDF reader may join a diagram's lines into one. Returns where the first of them ends, or
 // line.to if the line is not such a join.

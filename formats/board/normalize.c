@@ -84,6 +84,14 @@ const char *plain_read(struct plain *plain, const char *source, struct place pla
     return at ? at + 1 : NULL;
 }
 
+void plain_shorten(struct plain *plain, size_t length) {
+    if (length < plain->length) {
+        plain->length = length;
+        plain->text[length] = '\0';
+        plain->cut = false;
+    }
+}
+
 struct place plain_place(const struct plain *plain, size_t at) {
     struct place place = plain->place;
     if (place.column > 0) {

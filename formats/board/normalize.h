@@ -42,6 +42,9 @@ struct piece_letters {
 // the start of the next line, or NULL if there is no newline.
 const char *plain_read(struct plain *plain, const char *source, struct place place);
 
+// Ends the line after this many characters, if it has more.
+void plain_shorten(struct plain *plain, size_t length);
+
 // The line and column in the file of the character at this index.
 struct place plain_place(const struct plain *plain, size_t at);
 

@@ -13,7 +13,10 @@
 // A board has some of these, and a heading seldom does.
 #define BOARD_SIGNS "/*123456789\n"
 
-enum { LONGEST_ROW = 16 << 20 };
+enum {
+    LONGEST_ROW = 16 << 20,
+    TITLE_LINES = 40, // The most that are searched for a header when the format is not known.
+};
 
 struct cell {
     const char *text;
@@ -155,6 +158,11 @@ static enum key_id column_key(const char *name) {
             return NAMES[i].key;
         }
     }
+    // "FEN (4x4)"
+    const char *after = ascii_after(name, "fen");
+    if (after && char_in(*ascii_skip_space(after), "([")) {
+        return KEY_BOARD;
+    }
     return strcmp(name, "#") == 0 ? KEY_ID : record_key(letters);
 }
 
@@ -179,17 +187,20 @@ static bool is_header(const struct sheet_row *row) {
     return boards > 0 && (sure || known > 1 || named > 1);
 }
 
-// Tries each separator on a line, and leaves the row split at the one that makes it a header.
-static bool find_header(struct sheet_row *row, const char *line, uint32_t number) {
-    const size_t length = strcspn(line, "\n");
+// Tries each separator on the row that `text` starts with, which a quoted line break continues.
+// Leaves `row` with the separator that makes it a header.
+static bool find_header(struct sheet_row *row, const char *text) {
     for (size_t i = 0; i < sizeof SEPARATORS; i++) {
+        row->separator = SEPARATORS[i];
+        begin_row(row);
+        const char *line = text;
+        while (line && !add_line(row, line, 0)) {
+            line = strchr(line, '\n');
+            line = line ? line + 1 : NULL;
+        }
         // The terminator comes last, and stands for one column, where any cell is whole.
-        if (!SEPARATORS[i] || memchr(line, SEPARATORS[i], length)) {
-            row->separator = SEPARATORS[i];
-            begin_row(row);
-            if (add_line(row, line, number) && is_header(row)) {
-                return true;
-            }
+        if (line && (row->count > 1 || !row->separator) && is_header(row)) {
+            return true;
         }
     }
     return false;
@@ -211,7 +222,11 @@ static void take_header(struct sheet *sheet) {
             taken[key] = true;
             name = KEYS[key].name;
         }
-        sheet->keys[i] = name[0] ? arena_copy(&sheet->arena, name) : NULL;
+        char *copy = name[0] ? arena_copy(&sheet->arena, name) : NULL;
+        for (char *at = copy; at && (at = strchr(at, '\n'));) {
+            *at = ' ';
+        }
+        sheet->keys[i] = copy;
         sheet->board_column = record_key(name) == KEY_BOARD ? i : sheet->board_column;
     }
     if (sheet->arena.failed) {
@@ -300,7 +315,8 @@ static void take_preamble(struct sheet *sheet, const struct line *line) {
                  "this row holds a board but is under no header; put a row such as 'id,fen' "
                  "above it, or read the file with --from text");
         loader_reject(sheet->loader, NULL, &error);
-    } else if (span_length(words) > 0 && !ascii_after(plain.text + words.from, "sep=")) {
+    } else if (span_length(words) > 0 &&
+               diagram_line_read(&plain, piece_letters_of(sheet)).type == LINE_WORDS) {
         line->text[plain.offset[words.to]] = '\0';
         loader_header_field(sheet->loader,
                             (struct field){.key = FIELD_TITLE,
@@ -315,11 +331,12 @@ static void reject_quote(struct loader *loader, struct place place) {
     loader_reject(loader, NULL, &error);
 }
 
-static void read_rows(struct sheet *sheet) {
+// Reads the rows from the header on, which starts at `line`.
+static void read_rows(struct sheet *sheet, struct line line) {
     struct loader *loader = sheet->loader;
     struct sheet_row *row = &sheet->row;
     begin_row(row);
-    for (struct line line; row->size <= LONGEST_ROW && loader_line(loader, &line);) {
+    for (bool more = true; more; more = row->size <= LONGEST_ROW && loader_line(loader, &line)) {
         if (!add_line(row, line.text, line.number)) {
             continue;
         }
@@ -327,7 +344,7 @@ static void read_rows(struct sheet *sheet) {
             loader_no_memory(loader);
         } else if (row->torn.line > 0) {
             reject_quote(loader, row->torn);
-        } else if (!strpbrk(board_cell(sheet), BOARD_SIGNS) && is_header(row)) {
+        } else if (!sheet->keys || (!strpbrk(board_cell(sheet), BOARD_SIGNS) && is_header(row))) {
             take_header(sheet);
         } else if (!take_heading(sheet)) {
             take_puzzle(sheet);
@@ -339,27 +356,43 @@ static void read_rows(struct sheet *sheet) {
     }
 }
 
+// The first lines, in which a header may run over several.
+static void read_top(struct loader *loader, struct buffer *top) {
+    for (struct line line;
+         line_reader_next(loader->reader, &line) && line.number <= 2 * TITLE_LINES;) {
+        buffer_format(top, "%s\n", line.text);
+    }
+    line_reader_rewind(loader->reader);
+}
+
 static void csv_read(struct loader *loader) {
     struct sheet sheet = {.loader = loader};
+    struct buffer top = {0};
+    read_top(loader, &top);
+    const char *ahead = buffer_string(&top);
+    uint32_t number = 1;
     for (struct line line; loader_line(loader, &line);) {
-        const bool found = find_header(&sheet.row, line.text, line.number);
-        if (sheet.row.arena.failed) {
+        for (; *ahead && number < line.number; number++) {
+            ahead += strcspn(ahead, "\n");
+            ahead += *ahead != '\0';
+        }
+        const bool found = find_header(&sheet.row, *ahead ? ahead : line.text);
+        if (sheet.row.arena.failed || top.failed) {
             loader_no_memory(loader);
         } else if (found) {
-            take_header(&sheet);
-            read_rows(&sheet);
+            read_rows(&sheet, line);
             break;
         } else {
             take_preamble(&sheet, &line);
         }
     }
+    buffer_free(&top);
     free_row(&sheet.row);
     record_free(&sheet.record);
     arena_free(&sheet.arena);
 }
 
 static enum probe_result csv_probe(const struct file_start *sample) {
-    enum { TITLE_LINES = 40 };
     struct sheet_row row = {0};
     bool found = false;
     const char *line = sample->text;
@@ -368,7 +401,7 @@ static enum probe_result csv_probe(const struct file_start *sample) {
         // Keys and their values, in YAML or in plain text, may have commas too.
         const char *mark = line + strcspn(line, "{[/:\n" SEPARATORS);
         found = (*mark == ':' ? mark[1] != ' ' : !char_in(*mark, "{[/")) && !probe_is_epd(line) &&
-                find_header(&row, line, 0);
+                find_header(&row, line);
         // "Position, White to move" is a caption: no cells stand under it.
         found = found && (!row.separator || strchr(strchr(line, '\n'), row.separator));
     }

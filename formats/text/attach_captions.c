@@ -2,6 +2,7 @@
 // the board that it touches; one that touches none is the file's heading, or waits for the next.
 #include "formats/text/attach_captions.h"
 
+#include "formats/side_to_move.h"
 #include "formats/text/caption.h"
 #include "formats/yaml/walk.h"
 
@@ -29,7 +30,8 @@ static void add_key(struct caption_state *captions, struct record *record,
                     const struct pending_caption *remark) {
     struct tree entry;
     struct error error = {0};
-    if (char_in(remark->text[0], "\"{[") && !ascii_equal(remark->key, RECORD_MORE) &&
+    if (char_in(remark->text[0], "\"{[") && !remark->beside &&
+        !ascii_equal(remark->key, RECORD_MORE) &&
         yaml_read_string(remark->text, &captions->arena, &entry, &error)) {
         entry.key = remark->key;
         entry.place = remark->place;
@@ -56,8 +58,17 @@ static void add_remark(struct caption_state *captions, struct record *record,
     if (remark->id) {
         add_text(record, KEY_ID, remark->id, remark->place);
     }
-    if (remark->level && (remark->id || record->drawn)) {
+    if (remark->level && (remark->id || record->drawn || remark->beside || has(record, KEY_ID))) {
         add_text(record, KEY_LEVEL, remark->level, remark->place);
+    }
+    const struct variant *variant = !remark->side   ? NULL
+                                    : record->drawn ? record->position.variant
+                                                    : captions_variant(captions);
+    if (variant && variant->takes_turns) {
+        record_add(record, FIELD_TO_MOVE, remark->side, remark->place);
+        if (strlen(remark->text) <= strlen("(Black to move.)")) {
+            return; // It says nothing else.
+        }
     }
     if (remark->text[0] && (may_be_title || remark->id) && !has(record, KEY_TITLE)) {
         add_text(record, KEY_TITLE, remark->text, remark->place);
@@ -70,12 +81,13 @@ static bool starts_puzzle(const struct pending_caption *remark) {
     return remark->id || key_is(remark, KEY_ID);
 }
 
-// Keys that people write after a board.
+// Keys that people write after a board, and remarks in brackets.
 static bool follows_board(const struct pending_caption *remark) {
     return key_is(remark, KEY_SOLUTION) || key_is(remark, KEY_HINTS) || key_is(remark, KEY_NOTE) ||
            key_is(remark, KEY_SOURCE) || (remark->key && ascii_equal(remark->key, "hint")) ||
            key_is(remark, KEY_TARGETS) || key_is(remark, KEY_PIECES) ||
-           key_is(remark, KEY_CAPTURES_LEFT);
+           key_is(remark, KEY_CAPTURES_LEFT) ||
+           (!remark->key && !remark->id && remark->line[0] == '(');
 }
 
 // A number with nothing under it is a page's or a heading's, unless it was surely a puzzle's.
@@ -124,6 +136,9 @@ static size_t count_for_held(const struct caption_state *captions, bool above_bo
         const struct pending_caption *remark = &captions->remarks[count];
         const bool taken =
             remark->key && !key_is(remark, KEY_NOTE) && has(&captions->held, remark->known);
+        if (remark->beside) {
+            break;
+        }
         const bool only_above = captions->under_board && !above_board;
         if (taken || (only_above ? named && starts_puzzle(remark) : !follows_board(remark))) {
             break;
@@ -147,9 +162,9 @@ static void end_paragraph(struct caption_state *captions, bool above_board) {
         }
         const bool named = has(&captions->next, KEY_ID);
         // Lines that stand apart from any puzzle hold for all that follow.
-        const bool apart =
-            !named && i < caption && (!above_board || caption < captions->remark_count);
-        if (remark->level && !remark->id) {
+        const bool apart = !named && !remark->beside && !remark->side && i < caption &&
+                           (!above_board || caption < captions->remark_count);
+        if (remark->level && !remark->id && !remark->beside && !named) {
             snprintf(captions->level, sizeof captions->level, "%s", remark->level);
         }
         if (starts_puzzle(remark) && named && captions->next_is_sure && !remark->sure) {
@@ -210,32 +225,47 @@ static void push(struct caption_state *captions, struct pending_caption remark) 
     remarks[captions->remark_count++] = remark;
 }
 
-bool captions_add_caption(struct caption_state *captions, const struct plain *plain,
-                          struct span span) {
+void captions_add_caption(struct caption_state *captions, const struct plain *plain,
+                          struct span span, bool beside) {
     const struct caption caption = caption_read(plain, span);
-    struct pending_caption remark = {
-        .place = plain_place(plain, plain_trim(plain, span, " \t").from), .sure = caption.sure};
+    struct pending_caption remark = {.place =
+                                         plain_place(plain, plain_trim(plain, span, " \t").from),
+                                     .beside = beside,
+                                     .sure = caption.sure};
     if (span_length(caption.id) + span_length(caption.title) == 0 && !caption.level[0]) {
-        return false;
+        return;
     }
     make_room(captions);
     remark.text = keep(captions, plain, caption.title);
     remark.line = keep(captions, plain, plain_trim(plain, span, CAPTION_ORNAMENTS));
     remark.id = span_length(caption.id) > 0 ? keep(captions, plain, caption.id) : NULL;
+    remark.side = caption_side(plain, caption.title);
     remark.level = caption.level[0] ? arena_copy(&captions->arena, caption.level) : NULL;
     push(captions, remark);
-    return remark.id != NULL;
 }
 
-bool captions_add_line(struct caption_state *captions, const struct classified_line *line) {
+void captions_add_value(struct caption_state *captions, const struct plain *plain, struct span span,
+                        enum key_id key) {
+    make_room(captions);
+    const char *text = keep(captions, plain, span);
+    push(captions, (struct pending_caption){.key = KEYS[key].name,
+                                            .known = key,
+                                            .text = text,
+                                            .line = text,
+                                            .beside = true,
+                                            .sure = key == KEY_ID,
+                                            .place = plain_place(plain, span.from)});
+}
+
+void captions_add_key(struct caption_state *captions, const struct classified_line *line) {
     const struct plain *plain = &line->plain;
     const struct span whole = plain_trim(plain, (struct span){0, plain->length}, " \t");
     const char *word = plain->text + line->key.from;
-    if (line->role == ROLE_TEXT ||
-        (line->role == ROLE_KEY && char_is_digit(plain->text[line->body.from]) &&
-         (caption_level(word, span_length(line->key)) ||
-          caption_is_noun(word, span_length(line->key))))) {
-        return captions_add_caption(captions, plain, whole);
+    if (line->role == ROLE_KEY && char_is_digit(plain->text[line->body.from]) &&
+        (caption_level(word, span_length(line->key)) ||
+         caption_is_noun(word, span_length(line->key)))) {
+        captions_add_caption(captions, plain, whole, false);
+        return;
     }
     make_room(captions);
     const struct span body = line->role == ROLE_KEY ? line->body : whole;
@@ -263,7 +293,13 @@ bool captions_add_line(struct caption_state *captions, const struct classified_l
         }
     }
     push(captions, remark);
-    return remark.sure;
+}
+
+void captions_forget(struct caption_state *captions, uint32_t line) {
+    while (captions->remark_count > 0 &&
+           captions->remarks[captions->remark_count - 1].place.line >= line) {
+        captions->remark_count--;
+    }
 }
 
 const struct variant *captions_variant(struct caption_state *captions) {
@@ -285,7 +321,7 @@ void captions_add_blank(struct caption_state *captions) {
     captions->under_board = false;
 }
 
-static void release_held(struct caption_state *captions) {
+void captions_release(struct caption_state *captions) {
     if (captions->held.drawn && !captions->loader->ended) {
         if (captions->held_level[0]) {
             add_text(&captions->held, KEY_LEVEL, captions->held_level, captions->held.board_place);
@@ -301,7 +337,7 @@ static void release_held(struct caption_state *captions) {
 
 struct record *captions_add_board(struct caption_state *captions, struct place place) {
     end_paragraph(captions, true);
-    release_held(captions);
+    captions_release(captions);
     if (captions->next_heading && !has(&captions->next, KEY_ID)) {
         add_text(&captions->next, KEY_TITLE, captions->next_heading, place);
     }
@@ -322,7 +358,7 @@ struct record *captions_add_board(struct caption_state *captions, struct place p
 void captions_finish(struct caption_state *captions) {
     if (!captions->loader->ended) {
         end_paragraph(captions, false);
-        release_held(captions);
+        captions_release(captions);
     }
     if (!captions->loader->ended) {
         drop_next(captions);

@@ -11,9 +11,11 @@ struct pending_caption {
     enum key_id known;
     const char *text; // The key's value, or the caption's words.
     const char *line; // The whole of it.
-    const char *id;   // These two may be NULL.
+    const char *id;   // This and the level may be NULL.
     const char *level;
-    bool sure; // The id is surely a puzzle's.
+    const char *side; // The colour that a caption gives the move to, or NULL.
+    bool beside;      // It is on the line of its board.
+    bool sure;        // The id is surely a puzzle's.
     struct place place;
 };
 
@@ -38,12 +40,20 @@ struct caption_state {
 // The variant for the board to come, as far as it is known; or NULL.
 const struct variant *captions_variant(struct caption_state *captions);
 
-// Takes a line with the role of text, key or moves. Returns whether it gives a puzzle's number.
-bool captions_add_line(struct caption_state *captions, const struct classified_line *line);
+// Takes a line with the role of key or moves.
+void captions_add_key(struct caption_state *captions, const struct classified_line *line);
 
-// Takes a part of a line as a caption. Returns whether it gives a puzzle's number.
-bool captions_add_caption(struct caption_state *captions, const struct plain *plain,
-                          struct span span);
+// Takes a line, or a part of one, as a caption. One `beside` a board, on its line, is only about
+// it.
+void captions_add_caption(struct caption_state *captions, const struct plain *plain,
+                          struct span span, bool beside);
+
+// Takes a part of a board's line as the value of a known key.
+void captions_add_value(struct caption_state *captions, const struct plain *plain, struct span span,
+                        enum key_id key);
+
+// Forgets the paragraph's lines from this one on, which were about a board in a comment.
+void captions_forget(struct caption_state *captions, uint32_t line);
 
 // Takes a blank line, which ends the paragraph.
 void captions_add_blank(struct caption_state *captions);
@@ -51,6 +61,9 @@ void captions_add_blank(struct caption_state *captions);
 // Starts a puzzle, with the captions that belong to it. The caller gives the returned record its
 // board, or its error.
 struct record *captions_add_board(struct caption_state *captions, struct place place);
+
+// Hands the last puzzle to the loader now: nothing more is said of it.
+void captions_release(struct caption_state *captions);
 
 // Hands the last puzzle to the loader, and frees the state.
 void captions_finish(struct caption_state *captions);

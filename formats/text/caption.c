@@ -53,6 +53,20 @@ static struct span next_word(const struct plain *plain, size_t at, size_t end) {
     return word;
 }
 
+const char *caption_side(const struct plain *plain, struct span words) {
+    for (struct span word = next_word(plain, words.from, words.to); span_length(word) > 0;
+         word = next_word(plain, word.to, words.to)) {
+        struct span verb = next_word(plain, word.to, words.to);
+        verb = plain_is(plain, verb, "to") ? next_word(plain, verb.to, words.to) : verb;
+        if ((plain_is(plain, word, "white") || plain_is(plain, word, "black")) &&
+            ascii_is_among(plain->text + verb.from, span_length(verb),
+                           "move play start moves plays starts begins")) {
+            return plain_is(plain, word, "white") ? "white" : "black";
+        }
+    }
+    return NULL;
+}
+
 static bool take_level(struct caption *caption, const struct plain *plain, struct span *word,
                        size_t end) {
     const char *level = caption_level(plain->text + word->from, span_length(*word));
@@ -80,7 +94,11 @@ static bool numbers_a_puzzle(const struct plain *plain, struct span number, stru
     const bool ends =
         number.to == line.to || !char_is_letter(after) ||
         (next.to == line.to && caption_level(plain->text + next.from, span_length(next)));
-    return ends && span_length(number) < 4 && !plain_is(plain, stranger, "page");
+    // In "Nd4" and "Qxb3" it is part of a square.
+    const bool square = stranger.to == number.from && span_length(stranger) > 1 &&
+                        span_length(stranger) < 4 &&
+                        char_in(plain->text[number.from - 1], "abcdefgh");
+    return ends && !square && span_length(number) < 4 && !plain_is(plain, stranger, "page");
 }
 
 struct caption caption_read(const struct plain *plain, struct span line) {

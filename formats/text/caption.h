@@ -17,6 +17,9 @@ struct caption {
 // Splits a caption into its id, level and title.
 struct caption caption_read(const struct plain *plain, struct span line);
 
+// "white" or "black", if the words have the likes of "Black to move"; else NULL.
+const char *caption_side(const struct plain *plain, struct span words);
+
 // The level that a word, perhaps shortened, stands for; or NULL.
 const char *caption_level(const char *word, size_t length);
 

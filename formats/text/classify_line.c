@@ -1,6 +1,7 @@
 // Tells keys, lists, FEN boards and moves from ranks and prose.
 #include "formats/text/classify_line.h"
 
+#include "formats/board/diagram.h"
 #include "formats/record.h"
 
 enum { LONGEST_KEY = 32 };
@@ -42,8 +43,8 @@ static bool is_known_key(const struct classified_line *line) {
 }
 
 // A word with slashes, made mostly of what boards are made of. Dates and "and/or" are not.
-static bool is_slashed_board(const struct plain *plain, struct span word,
-                             struct piece_letters alphabet) {
+static bool is_board_word(const struct plain *plain, struct span word,
+                          struct piece_letters alphabet) {
     size_t slashes = 0;
     size_t pieces = 0;
     size_t empties = 0;
@@ -54,6 +55,13 @@ static bool is_slashed_board(const struct plain *plain, struct span word,
         empties += char_is_digit(c) || char_in(c, ".-_*");
     }
     const size_t strange = span_length(word) - slashes - pieces - empties;
+    if (slashes == 0) {
+        // All the squares in a row, as in "..Q..B......P.N.".
+        const int squares = (int)span_length(word);
+        return squares > BOARD_MAX_FILES + 2 && strange < 2 && pieces > 0 &&
+               plain_count(plain, word, ".-_") > 0 &&
+               squares == diagram_folded_size(alphabet.variant, squares);
+    }
     if (slashes < 2) {
         return slashes == 1 && strange == 0 && pieces > 0 && empties > 0 &&
                span_length(word) == plain->length;
@@ -65,26 +73,19 @@ static bool is_slashed_board(const struct plain *plain, struct span word,
 static bool find_board(struct classified_line *line, struct piece_letters alphabet) {
     static const char GAPS[] = " \t,;|\"'`()[]";
     const struct plain *plain = &line->plain;
-    if (!strchr(plain->text, '/')) {
-        return false;
-    }
     for (size_t at = 0; at < plain->length; at++) {
         struct span word = {at, at + strcspn(plain->text + at, GAPS)};
         at = word.to;
         const char *colon = memchr(plain->text + word.from, ':', span_length(word));
         word.from = colon ? (size_t)(colon - plain->text) + 1 : word.from;
-        if (is_slashed_board(plain, word, alphabet)) {
+        if (is_board_word(plain, word, alphabet)) {
             line->body = word;
             return true;
         }
     }
     // Ranks with spaces in them.
-    int slashes = 0;
-    for (int i = 0; i < line->row.count; i++) {
-        slashes += line->row.marks[i].type == MARK_UNKNOWN && line->row.marks[i].value == '/';
-    }
     line->body = (struct span){0, plain->length};
-    return line->row.type == ROW_RANK && slashes > 1;
+    return line->drawn.type == LINE_RANK && plain_count(plain, line->body, "/") > 1;
 }
 
 static bool is_arrow(char c) {
@@ -126,10 +127,10 @@ static bool is_moves(const struct plain *plain) {
 static bool may_be_moves(const struct classified_line *line) {
     const struct token_counts *counts = &line->counts;
     const char *text = line->plain.text;
-    for (const char *at = text; line->row.type == ROW_RANK && *at; at = ascii_skip_space(at)) {
+    for (const char *at = text; line->drawn.type == LINE_RANK && *at; at = ascii_skip_space(at)) {
         const size_t length = strcspn(at, " \t");
         const char *sign = memchr(at, 'x', length);
-        if ((length > strlen("1.Qxb3,") && !line->row.unknown[0]) ||
+        if ((length > strlen("1.Qxb3,") && line->drawn.styles) ||
             (sign && (sign[1] == 'x' || (sign == at && length > 1))) ||
             (at[0] == '.' || (length > 1 && at[0] == '-' && at[1] != '>'))) {
             return false;
@@ -144,9 +145,9 @@ static bool is_list(const struct classified_line *line, bool in_diagram) {
     const struct token_counts *counts = &line->counts;
     const bool clean = counts->strays + counts->squares == 0;
     const bool one_word = !strpbrk(ascii_skip_space(line->plain.text), " \t");
-    if (line->row.type == ROW_RANK && !line->row.unknown[0] &&
+    if (line->drawn.type == LINE_RANK && line->drawn.styles &&
         (!clean || (counts->start > 0 && counts->items < 2) || in_diagram ||
-         (counts->items < 2 && line->row.count > 3 && one_word))) {
+         (counts->items < 2 && line->drawn.width > 3 && one_word))) {
         return false;
     }
     const int squares = counts->items + counts->squares;
@@ -162,10 +163,15 @@ static bool is_list(const struct classified_line *line, bool in_diagram) {
 
 void line_classify(struct classified_line *line, struct piece_letters alphabet, bool in_diagram) {
     const struct plain *plain = &line->plain;
-    row_read(&line->row, plain, (struct span){0, plain->length}, alphabet);
-    const bool diagram = line->row.type != ROW_TEXT;
-    line->role = ROLE_DIAGRAM;
-    if (diagram && (line->row.type != ROW_RANK || line->row.style == STYLE_FONT)) {
+    line->drawn = diagram_line_read(plain, alphabet);
+    line->role = ROLE_BLOCK;
+    line->key = (struct span){0, 0};
+    line->counts = (struct token_counts){0};
+    const bool words = line->drawn.type == LINE_WORDS;
+    // Most ranks have none of what the other roles need.
+    if (!words &&
+        (line->drawn.type != LINE_RANK || line->drawn.layout == LAYOUT_FONT ||
+         (!strpbrk(plain->text, "0123456789/:") && line->drawn.width <= BOARD_MAX_FILES))) {
         return;
     }
     const bool keyed = find_key(line);
@@ -180,9 +186,9 @@ void line_classify(struct classified_line *line, struct piece_letters alphabet, 
         line->role = ROLE_MOVES;
     } else if (is_list(line, in_diagram)) {
         line->role = ROLE_LIST;
-    } else if (!diagram) {
+    } else if (words && keyed && span_length(value) > 0) {
         line->body = value;
-        line->role = keyed && span_length(value) > 0 ? ROLE_KEY : ROLE_TEXT;
+        line->role = ROLE_KEY;
     }
 }
 
@@ -190,6 +196,5 @@ bool line_holds_board(const char *text, struct piece_letters alphabet) {
     struct classified_line line;
     plain_read(&line.plain, text, (struct place){0});
     line_classify(&line, alphabet, false);
-    return line.role == ROLE_BOARD || line.role == ROLE_LIST ||
-           (line.role == ROLE_DIAGRAM && line.row.type == ROW_RANK && !row_is_blank(&line.row));
+    return line_has_squares(&line);
 }

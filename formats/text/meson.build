@@ -1,8 +1,9 @@
 formats_sources += files(
   'attach_captions.c',
+  'blocks.c',
   'caption.c',
   'classify_line.c',
   'read.c',
-  'split_boards.c',
+  'sheet.c',
   'write.c',
 )

@@ -1,26 +1,27 @@
 // Plain text: diagrams, piece lists and FEN boards among captions, as people type or paste them.
+// Lines that stand by themselves are read here; blocks.c finds the diagrams among the others.
 #include "formats/board/board_text.h"
 #include "formats/board/chess_font.h"
 #include "formats/fen/format.h"
 #include "formats/probe.h"
 #include "formats/text/attach_captions.h"
+#include "formats/text/blocks.h"
 #include "formats/text/caption.h"
-#include "formats/text/split_boards.h"
 #include "formats/text/write.h"
 
 struct text_reader {
     struct loader *loader;
     struct caption_state captions;
-    struct diagram_run run;
+    struct block_reader blocks;
     struct classified_line line;
     struct buffer list; // The lines of a piece list that may go on.
     struct place list_place;
     struct token_counts list_end; // Of its last line.
     char list_colour;             // The one colour that it has had a heading for, or 0.
     struct buffer part;           // A line or a part of one, to be read by itself.
-    struct row first_word;        // Of the latest lines that are each one word, all as long.
-    size_t word_length;
-    size_t word_count;
+    uint32_t comment_line;        // The first of the latest lines that start as comments do, or 0.
+    bool comment_has_board;
+    const char *comment_end; // What ends the comment of several lines that is open, or NULL.
 };
 
 static void take_board(void *context, struct place place, const struct position *position,
@@ -34,20 +35,30 @@ static void take_board(void *context, struct place place, const struct position 
     }
 }
 
+static void take_caption(void *context, const struct plain *plain) {
+    struct text_reader *reader = context;
+    if (plain) {
+        captions_add_caption(&reader->captions, plain,
+                             plain_trim(plain, (struct span){0, plain->length}, " \t"), false);
+    } else {
+        captions_add_blank(&reader->captions);
+    }
+}
+
 static void end_list(struct text_reader *reader) {
     if (reader->list.length == 0 && !reader->list.failed) {
         return;
     }
-    struct position position = {.variant = reader->run.alphabet.variant};
-    if (reader->run.size.type == ROW_SIZE) {
-        position.board.files = (uint8_t)reader->run.size.marks[0].value;
-        position.board.ranks = (uint8_t)reader->run.size.marks[1].value;
+    struct position position = {.variant = reader->blocks.alphabet.variant};
+    if (reader->blocks.size.type == LINE_SIZE) {
+        position.board.files = (uint8_t)reader->blocks.size.width;
+        position.board.ranks = (uint8_t)reader->blocks.size.ranks;
     }
     struct error error = {0};
     const char *text = buffer_string(&reader->list);
     bool sound = reader->list.failed ? error_no_memory(&error)
                                      : piece_list_read(text, reader->list_place,
-                                                       reader->run.alphabet, &position, &error);
+                                                       reader->blocks.alphabet, &position, &error);
     if (sound && reader->list_end.continues && strchr(text, '\n')) {
         sound = error_at(&error, reader->list_place,
                          "these lines all end with a comma, so they could be one puzzle or "
@@ -59,11 +70,16 @@ static void end_list(struct text_reader *reader) {
 }
 
 // A list is a puzzle a line, unless it plainly is not.
-static bool list_continues(const struct text_reader *reader) {
+static bool list_continues(struct text_reader *reader) {
     const struct token_counts *last = &reader->list_end;
     const struct token_counts *next = &reader->line.counts;
     if (reader->list.length == 0 || next->start > 0 || reader->list.length > LINE_MAX_BYTES) {
         return false;
+    }
+    // Braces hold one puzzle, over any number of lines.
+    const char *brace = strrchr(buffer_string(&reader->list), '{');
+    if (brace) {
+        return !strchr(brace, '}');
     }
     if (next->colour) {
         return reader->list_colour && reader->list_colour != next->colour;
@@ -81,7 +97,7 @@ static void take_list(struct text_reader *reader) {
         reader->list_colour = (char)(reader->line.counts.colour ? 0 : reader->list_colour);
     } else {
         end_list(reader);
-        captions_add_caption(&reader->captions, plain, (struct span){0, start});
+        captions_add_caption(&reader->captions, plain, (struct span){0, start}, true);
         reader->list_place = plain_place(plain, start);
         reader->list_colour = reader->line.counts.colour;
     }
@@ -91,7 +107,7 @@ static void take_list(struct text_reader *reader) {
     if (bracket && !(digit && char_is_letter(digit[-1]))) {
         const size_t end = (size_t)(bracket - plain->text);
         captions_add_caption(&reader->captions, plain,
-                             plain_trim(plain, (struct span){end, plain->length}, "() "));
+                             plain_trim(plain, (struct span){end, plain->length}, "() "), true);
         buffer_add_bytes(&reader->list, plain->source + plain->offset[start],
                          plain->offset[end] - plain->offset[start]);
     } else {
@@ -141,137 +157,170 @@ static void take_quoted(struct text_reader *reader) {
     record_add(captions_add_board(&reader->captions, place), KEYS[KEY_BOARD].name, text, place);
 }
 
-static void take_slashed(struct text_reader *reader) {
+#define CELL_SEPARATORS ",;\t|"
+
+// What stands before a board on its line is a caption. In a row of cells, a first one such as
+// "a7Kx" is the id as it stands.
+static void take_prefix(struct text_reader *reader, struct span prefix) {
+    const struct plain *plain = &reader->line.plain;
+    const struct span cell = plain_until(
+        plain, plain_trim(plain, (struct span){0, plain->length}, "| "), CELL_SEPARATORS);
+    const struct span code = plain_trim(plain, cell, " \"");
+    const bool is_code =
+        cell.to < prefix.to && plain_count(plain, code, " #.:()") == 0 && span_length(code) > 0 &&
+        !caption_read(plain, code).sure &&
+        plain_count(plain, (struct span){code.from + 1, code.to}, "abcdefghijklmnopqrstuvwxyz") +
+                1 <
+            span_length(code) &&
+        !caption_level(plain->text + code.from, span_length(code));
+    if (is_code && plain_count(plain, code, "0123456789") <
+                       (span_length(code) < 4 ? span_length(code) : SIZE_MAX)) {
+        captions_add_value(&reader->captions, plain, code, KEY_ID);
+        prefix.from = cell.to;
+    }
+    captions_add_caption(&reader->captions, plain, prefix, true);
+}
+
+// What follows a board on its line is a caption too. But behind the mark of a remark, or among
+// other cells, it is a note, unless it plainly gives the id or the level.
+static void take_suffix(struct text_reader *reader, struct span suffix) {
+    const struct plain *plain = &reader->line.plain;
+    const struct span words = plain_trim(plain, suffix, CELL_SEPARATORS " \"/");
+    const struct caption caption = caption_read(plain, words);
+    const bool numbered =
+        caption.id.from == words.from && span_length(caption.id) > 0 && reader->line.body.from == 0;
+    if (plain_count(plain, suffix, CELL_SEPARATORS "/") == 0 || caption.sure || numbered ||
+        span_length(words) == 0 || caption.level[0] || caption_side(plain, words)) {
+        captions_add_caption(&reader->captions, plain, words, true);
+    } else {
+        captions_add_value(&reader->captions, plain, words, KEY_NOTE);
+    }
+}
+
+static void take_one_line(struct text_reader *reader) {
     const struct plain *plain = &reader->line.plain;
     const struct span board = reader->line.body;
     const struct place place = plain_place(plain, board.from);
     const char *start = plain->source + plain->offset[board.from];
     const char *after = plain->text + board.to;
     if (!is_board_key(&reader->line)) {
-        captions_add_caption(&reader->captions, plain, (struct span){0, board.from});
+        take_prefix(reader, (struct span){0, board.from});
     }
     buffer_clear(&reader->part);
     const char *rest = board_text_skip_fen_fields(after);
-    if (rest > ascii_skip_space(after) && char_is_letter(*rest) && strpbrk(rest, ";\"")) {
+    if (rest > ascii_skip_space(after) && char_is_letter(*rest) && rest[-1] == ' ' &&
+        strpbrk(rest, ";\"")) {
         buffer_add(&reader->part, start);
         take_epd(reader, place);
         return;
     }
     buffer_add_bytes(&reader->part, start, plain->offset[board.to] - plain->offset[board.from]);
-    struct position position = {.variant = reader->run.alphabet.variant};
+    struct position position = {.variant = reader->blocks.alphabet.variant};
     struct error error = {0};
     bool sound = reader->part.failed ? error_no_memory(&error)
                                      : board_text_read(buffer_string(&reader->part), place,
                                                        reader->loader->letters, &position, &error);
-    if (sound && (line_holds_board(rest, reader->run.alphabet) && strchr(rest, '/'))) {
+    const char *side = after + strspn(after, "[-] \t");
+    position.black_to_move = side < rest && *side == 'b';
+    struct classified_line more;
+    plain_read(&more.plain, plain->source + plain->offset[rest - plain->text], place);
+    line_classify(&more, reader->blocks.alphabet, false);
+    if (sound && more.role == ROLE_BOARD) {
         sound = error_at(&error, place, "the line has several boards; give each its own line");
     }
-    if (sound && strchr(rest, '=')) {
+    if (sound && more.counts.targets > 0 && strchr(rest, '=')) {
         sound = error_at(&error, place,
                          "targets cannot follow a board on its line; put them on the next, "
                          "after 'Targets:'");
     }
-    captions_add_caption(&reader->captions, plain,
-                         (struct span){(size_t)(rest - plain->text), plain->length});
+    take_suffix(reader, (struct span){(size_t)(rest - plain->text), plain->length});
     take_board(reader, place, sound ? &position : NULL, &error);
 }
 
-static void take_diagram_line(struct text_reader *reader) {
-    const struct row *row = &reader->line.row;
-    if (!run_add(&reader->run, row)) {
-        loader_no_memory(reader->loader);
-    }
-    const bool gap = row->type == ROW_BLANK || (row->style == STYLE_SHEET && row_is_blank(row));
-    if (gap && !run_has_squares(&reader->run)) {
-        captions_add_blank(&reader->captions);
-    }
-}
-
-// Ends the diagram before a line that is no part of one.
-static void end_diagram(struct text_reader *reader) {
-    const struct diagram_run *run = &reader->run;
-    const bool gap =
-        run->count > 0 && (run->after_blank || (run->rows[run->count - 1].style == STYLE_SHEET &&
-                                                row_is_blank(&run->rows[run->count - 1])));
-    run_end(&reader->run);
-    if (gap) {
-        captions_add_blank(&reader->captions);
-    }
-}
-
-// Words that stack up to the shape of a board are its ranks, in letters that we were not told of.
-static bool completes_word_board(struct text_reader *reader) {
+// The text after the mark of a comment, or NULL. "#1" and "## Card 1" are captions, ";;Q;" is a
+// spreadsheet's row, and "# . . Q . #" has a frame.
+static const char *comment_text(struct text_reader *reader) {
+    static const char *const BRACKETS[][2] = {{"/*", "*/"}, {"<!--", "-->"}, {"(*", "*)"}};
     const struct classified_line *line = &reader->line;
-    const struct plain *plain = &line->plain;
-    const struct span word = plain_trim(plain, (struct span){0, plain->length}, " \t|");
-    const size_t length = span_length(word);
-    bool letters = line->role == ROLE_TEXT && line->row.unknown[0];
-    for (size_t i = word.from; letters && i < word.to; i++) {
-        letters = char_is_letter(plain->text[i]) || plain->text[i] == PLAIN_OTHER;
+    const char *text = ascii_skip_space(line->plain.text);
+    for (size_t i = 0; i < LENGTH(BRACKETS) && !reader->comment_end; i++) {
+        const char *after = ascii_after(text, BRACKETS[i][0]);
+        reader->comment_end = after ? BRACKETS[i][1] : NULL;
+        text = after ? after : text;
     }
-    if (!letters) {
-        reader->word_count = 0;
-        return false;
+    if (reader->comment_end) {
+        reader->comment_end = strstr(text, reader->comment_end) ? NULL : reader->comment_end;
+        return text + strspn(text, "* ");
     }
-    if (reader->word_count == 0 || length != reader->word_length) {
-        reader->first_word = line->row;
-        reader->word_length = length;
-        reader->word_count = 0;
-    }
-    reader->word_count++;
-    const struct variant *variant = reader->run.alphabet.variant;
-    if (variant && variant->files > 0) {
-        return length == variant->files && reader->word_count == variant->ranks;
-    }
-    return length >= 3 && length <= BOARD_MAX_FILES && reader->word_count == (variant ? 3 : 4);
+    const bool hash = text[0] == '#' && text[1] != '#' && !char_is_digit(text[1]) &&
+                      line->plain.text[line->plain.length - 1] != '#';
+    const bool cells =
+        line->role == ROLE_BLOCK && line->drawn.layout == LAYOUT_SHEET && line->drawn.width > 2 &&
+        (line->drawn.styles || line->drawn.type != LINE_RANK || !strpbrk(text, "._-"));
+    const bool marked = hash || *text == '%' || ascii_after(text, "//") || (*text == ';' && !cells);
+    return marked ? text + strspn(text, "#%/; ") : NULL;
 }
 
-static void refuse_word_board(struct text_reader *reader) {
-    const struct row *row = &reader->first_word;
-    struct error error = {0};
-    error_at(&error, row->place,
-             "'%s' and the lines below it look like a board in other letters; name their "
-             "language with --letters, or take the lines out",
-             row->unknown);
-    take_board(reader, row->place, NULL, &error);
+// Passes over a comment that holds a board, with all its other lines. Any other is a caption.
+static bool skip_comment(struct text_reader *reader) {
+    const struct plain *plain = &reader->line.plain;
+    const char *text = comment_text(reader);
+    reader->comment_has_board &= text != NULL;
+    reader->comment_line = !text                  ? 0
+                           : reader->comment_line ? reader->comment_line
+                                                  : plain->place.line;
+    if (text && !reader->comment_has_board &&
+        line_holds_board(plain->source + plain->offset[text - plain->text],
+                         reader->blocks.alphabet)) {
+        reader->comment_has_board = true;
+        end_list(reader);
+        blocks_end(&reader->blocks);
+        captions_forget(&reader->captions, reader->comment_line);
+        loader_report(reader->loader, SEVERITY_NOTE, NULL, plain->place,
+                      "this comment holds a board, which is passed over; to read it, take off the "
+                      "comment's marks");
+    }
+    return reader->comment_has_board;
 }
 
 static void take_line(struct text_reader *reader) {
     struct classified_line *line = &reader->line;
-    struct diagram_run *run = &reader->run;
-    if (!run_has_squares(run) && reader->list.length == 0) {
-        run->alphabet.variant = captions_variant(&reader->captions);
+    struct block_reader *blocks = &reader->blocks;
+    if (!blocks->has_ranks && reader->list.length == 0) {
+        blocks->alphabet.variant = captions_variant(&reader->captions);
     }
-    line_classify(line, run->alphabet, run->count > 0 && !run->after_blank);
-    if (run_is_number_caption(run, &line->row)) {
-        line->role = ROLE_TEXT;
+    line_classify(line, blocks->alphabet, blocks_in_diagram(blocks));
+    if (skip_comment(reader)) {
+        return;
     }
-    if (line->role == ROLE_TEXT && line->counts.squares == 1 && line->counts.words < 4 &&
-        list_continues(reader)) {
+    if (line->role == ROLE_BLOCK && line->drawn.type == LINE_WORDS && line->counts.squares == 1 &&
+        line->counts.words < 4 && list_continues(reader)) {
         line->role = ROLE_LIST; // A misspelt piece, which must not cut a list in two.
     }
     if (line->role != ROLE_LIST) {
         end_list(reader);
     }
-    if (line->role == ROLE_DIAGRAM || (line->role == ROLE_TEXT && run_wants(run, &line->row))) {
-        reader->word_count = 0;
-        take_diagram_line(reader);
+    if (line->role == ROLE_BLOCK) {
+        if (!blocks_add(blocks, &line->drawn)) {
+            loader_no_memory(reader->loader);
+        }
+        if (blocks->refused) {
+            captions_release(&reader->captions);
+        }
         return;
     }
-    end_diagram(reader);
-    if (completes_word_board(reader)) {
-        refuse_word_board(reader);
-    } else if (line->role == ROLE_LIST) {
+    blocks_end(blocks);
+    if (reader->list.length == 0) {
+        blocks->alphabet.variant = captions_variant(&reader->captions);
+    }
+    if (line->role == ROLE_LIST) {
         take_list(reader);
+    } else if (line->role == ROLE_BOARD) {
+        take_one_line(reader);
     } else if (line->role == ROLE_KEY && is_board_key(line)) {
         take_quoted(reader);
-    } else if (line->role == ROLE_BOARD) {
-        take_slashed(reader);
     } else {
-        const struct span text =
-            plain_trim(&line->plain, (struct span){0, line->plain.length}, " \t");
-        run_end_at(run, &line->row, (uint32_t)span_length(text),
-                   captions_add_line(&reader->captions, line));
+        captions_add_key(&reader->captions, line);
     }
 }
 
@@ -280,8 +329,9 @@ static void take_source_line(struct text_reader *reader, const struct line *sour
     struct plain *plain = &reader->line.plain;
     struct place place = {source->number, 1};
     // A new file or a new page parts boards, as a blank line would, but does not cut one in two.
-    if ((source->joined || source->text[0] == '\f') && run_is_whole(&reader->run, source->joined)) {
-        run_end(&reader->run);
+    if ((source->joined || source->text[0] == '\f') &&
+        blocks_end_whole(&reader->blocks, source->joined)) {
+        blocks_end(&reader->blocks);
     }
     for (char *text = source->text; text && !reader->loader->ended;) {
         plain_read(plain, text, place);
@@ -295,6 +345,7 @@ static void take_source_line(struct text_reader *reader, const struct line *sour
             place = plain_place(plain, plain->length);
         }
         if (another && strstr(plain->text, "\"#")) {
+            blocks_end(&reader->blocks);
             loader_report(reader->loader, SEVERITY_ERROR, RULE_SYNTAX, plain->place,
                           "these diagrams stand side by side; put each below the last");
         }
@@ -311,55 +362,67 @@ static void ignore_board(void *context, struct place place, const struct positio
     (void)context, (void)place, (void)position, (void)error;
 }
 
+static void ignore_caption(void *context, const struct plain *plain) {
+    (void)context, (void)plain;
+}
+
+// Reads the boards in the first lines of a spreadsheet, only to see how they are laid out.
 static struct sheet_layout learn_layout(struct text_reader *reader) {
-    struct diagram_run run = {
+    enum { MOST_LINES = 1 << 16 };
+    struct block_reader blocks = {
         .alphabet = {captions_variant(&reader->captions), reader->loader->letters},
-        .on_board = ignore_board,
-        .layout = {UINT32_MAX, UINT32_MAX, false}};
+        .handlers = {ignore_board, ignore_caption, NULL},
+        .layout = {UINT32_MAX, UINT32_MAX}};
     struct plain *plain = &reader->line.plain;
-    struct row *row = &reader->line.row;
     bool sheet = false;
-    for (struct line line; line_reader_next(reader->loader->reader, &line);) {
-        if (strpbrk(line.text, ",;\t")) {
-            plain_read(plain, line.text, (struct place){0});
-            row_read(row, plain, (struct span){0, plain->length}, run.alphabet);
-            const bool rank = row->type == ROW_RANK && row->style == STYLE_SHEET;
-            sheet |= rank;
-            run.layout.labels |= rank && row_count(row, MARK_NUMBER) > 0 &&
-                                 row_count(row, MARK_BLANK) + 1 < row->count;
-        }
-    }
-    line_reader_rewind(reader->loader->reader);
-    for (struct line line; sheet && line_reader_next(reader->loader->reader, &line);) {
+    for (struct line line;
+         line_reader_next(reader->loader->reader, &line) && line.number < MOST_LINES;) {
+        sheet |= strpbrk(line.text, ",;\t") != NULL;
+        // Until there are cells, a line matters only as the caption that they may have.
+        blocks.count = sheet ? blocks.count : 0;
+        blocks.texts.length = sheet ? blocks.texts.length : 0;
         plain_read(plain, line.text, (struct place){line.number, 1});
-        const struct span whole = {0, plain->length};
-        row_read(row, plain, whole, run.alphabet);
-        if (row->type == ROW_TEXT || run_is_number_caption(&run, row)) {
-            run_end_at(&run, row, 0, span_length(caption_read(plain, whole).id) > 0);
-        } else if (!run_add(&run, row)) {
+        const struct diagram_line drawn =
+            sheet ? diagram_line_read(plain, blocks.alphabet)
+                  : (struct diagram_line){.text = line.text, .type = LINE_WORDS};
+        if (!blocks_add(&blocks, &drawn)) {
             loader_no_memory(reader->loader);
             break;
         }
     }
-    run_end(&run);
-    run_free(&run);
+    blocks_end(&blocks);
+    blocks_free(&blocks);
     line_reader_rewind(reader->loader->reader);
-    return run.layout;
+    return blocks.layout;
 }
 
 static void text_read(struct loader *loader) {
     struct text_reader reader = {.loader = loader, .captions = {.loader = loader}};
-    reader.run = (struct diagram_run){.alphabet.letters = loader->letters,
-                                      .on_board = take_board,
-                                      .context = &reader,
-                                      .layout = learn_layout(&reader)};
+    reader.blocks = (struct block_reader){.alphabet.letters = loader->letters,
+                                          .handlers = {take_board, take_caption, &reader},
+                                          .layout = learn_layout(&reader)};
+    // The rest of a refused block may be millions of lines, so those that have no new character are
+    // passed over unread.
+    char seen[UINT8_MAX + 1] = "";
     for (struct line line; !loader->ended && loader_line(loader, &line);) {
+        if (reader.blocks.refused && *ascii_skip_space(line.text) &&
+            !line.text[strspn(line.text, seen)]) {
+            continue;
+        }
         take_source_line(&reader, &line);
+        size_t count = reader.blocks.refused ? strlen(seen) : 0;
+        for (const char *at = line.text; reader.blocks.refused && *at; at++) {
+            if (!memchr(seen, *at, count)) {
+                seen[count++] = *at;
+                seen[count] = '\0';
+            }
+        }
+        seen[count] = '\0';
     }
     end_list(&reader);
-    run_end(&reader.run);
+    blocks_end(&reader.blocks);
     captions_finish(&reader.captions);
-    run_free(&reader.run);
+    blocks_free(&reader.blocks);
     buffer_free(&reader.list);
     buffer_free(&reader.part);
 }
@@ -385,12 +448,13 @@ static bool is_yaml_key(const char *line) {
 // Whether a line has something that a file of FEN would not.
 static bool is_unlike_fen(const struct classified_line *line, bool has_extension) {
     const struct plain *plain = &line->plain;
-    if (line->role == ROLE_TEXT) {
+    if (line->role == ROLE_BLOCK && line->drawn.type == LINE_WORDS) {
         return has_extension || caption_read(plain, (struct span){0, plain->length}).sure;
     }
     return line->role == ROLE_BOARD &&
            (strspn(plain->text, " \t") < line->body.from ||
             memchr(plain->text + line->body.from, '.', span_length(line->body)) ||
+            *board_text_skip_fen_fields(plain->text + line->body.to) == ',' ||
             caption_read(plain, (struct span){line->body.to, plain->length}).sure);
 }
 
@@ -419,7 +483,8 @@ static enum probe_result text_probe(const struct file_start *sample) {
         if (probe_opens_pack(text) || is_yaml_key(text)) {
             return PROBE_LAST_RESORT;
         }
-        const bool epd = probe_is_epd(text);
+        const bool epd =
+            probe_is_epd(text) && *board_text_skip_fen_fields(text + strcspn(text, " \n")) != ',';
         const bool comment = *text == '#';
         text = plain_read(&line.plain, text, (struct place){0});
         if (comment || epd) {
@@ -427,9 +492,10 @@ static enum probe_result text_probe(const struct file_start *sample) {
             continue;
         }
         line_classify(&line, (struct piece_letters){0}, false);
-        typed += line.role == ROLE_LIST || (line.role == ROLE_DIAGRAM &&
-                                            line.row.type == ROW_RANK && !row_is_blank(&line.row));
-        boards += line.role == ROLE_BOARD;
+        const bool slashed = line.role == ROLE_BOARD && strchr(line.plain.text, '/');
+        typed +=
+            (line_has_squares(&line) && !slashed) || (line.role == ROLE_KEY && is_board_key(&line));
+        boards += slashed;
         captions += is_unlike_fen(&line, sample->has_extension);
     }
     const bool captioned = boards > 0 && captions >= (sample->has_extension ? 1 : boards);

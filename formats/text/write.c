@@ -4,6 +4,7 @@
 #include "formats/board/board_text.h"
 #include "formats/escape.h"
 #include "formats/record_write.h"
+#include "formats/side_to_move.h"
 
 // A value goes bare if nothing in it would be trimmed or taken for YAML.
 static bool is_bare(const char *value) {
@@ -61,7 +62,9 @@ bool text_write_puzzle(struct writing *writing, const struct puzzle *puzzle) {
     for (size_t i = 0; i < puzzle->fields.count; i++) {
         const struct field *field = &puzzle->fields.items[i];
         const enum key_id key = record_key(field->key);
-        if (key == KEY_OTHER || (int)key < KEY_FIRST_FIELD) {
+        if (position->black_to_move && strcmp(field->key, FIELD_TO_MOVE) == 0) {
+            add_line(out, "To move", field->value, false);
+        } else if (key == KEY_OTHER || (int)key < KEY_FIRST_FIELD) {
             record_write_add_more(&value, field);
         } else if (field->nested) {
             buffer_format(out, "%s: %s\n", KEYS[key].opcode, field->value);
