@@ -44,6 +44,10 @@ static void write_heading(struct showing *showing, const struct puzzle *puzzle) 
         buffer_add(out, char_is_digit(*level) ? ", level " : ", ");
         escape_add_printable(out, level);
     }
+    const char *side = position_side_to_move(&puzzle->position);
+    if (side) {
+        buffer_format(out, ", %s to move", side);
+    }
     buffer_add(out, ")\n");
 }
 

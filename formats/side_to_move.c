@@ -20,6 +20,10 @@ bool side_to_move_take_field(struct puzzle *puzzle, struct error *error) {
             fields->items[kept++] = field;
             continue;
         }
+        if (!field.value[0] ||
+            (field.nested && ascii_is_among(field.value, strlen(field.value), "null ~"))) {
+            continue;
+        }
         const struct place place = field.place.line ? field.place : puzzle->place;
         const size_t length = strlen(field.value);
         const bool black = ascii_is_among(field.value, length, "black b");

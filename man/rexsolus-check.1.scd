@@ -90,6 +90,8 @@ The options for input, variants and search are in *rexsolus*(1).
 	An earlier puzzle has the same rules and board, perhaps turned or reflected
 	in a way that keeps its pieces' moves: a board with pawns may be mirrored
 	but not flipped. Where the pieces of a threat puzzle start does not count.
+	A puzzle with Black to move is compared with its colours swapped and its
+	board turned half round.
 
 	Ids and boards are compared as 64-bit hashes. Among a million puzzles, the
 	chance of any false match is about 1 in 18 million.
@@ -132,6 +134,7 @@ solution or hints, *check* looks for one slip in copying that would explain it:
 - a piece on the wrong square, or two in each other's places;
 - a wrong, missing or extra piece;
 - a board that is mirrored, flipped or turned;
+- the wrong side to move, where the colours take turns;
 - a target off by one, with the wrong sign, on a neighbouring square, missing
   or extra.
 

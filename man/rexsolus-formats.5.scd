@@ -43,6 +43,11 @@ Each YAML key has its FEN opcode, given in brackets. Both are read in any case.
 *captures-left* (*CapturesLeft*)
 	The same form, for pieces that have less than the variant's capture limit.
 
+*to-move*
+	*white*, the default, or *black*, in a variant whose colours alternate. FEN
+	and PGN say it with the *w* or *b* after the board, which a *board* may have
+	too. In any other variant it is an unknown key, and *b* is the same as *w*.
+
 *pieces* (*Pieces*)
 	Pieces that are not drawn, such as K N n. They start on the first squares
 	that hold no piece, wall or target, in the order a1, a2, ... b1, and are
@@ -129,7 +134,7 @@ With the YAML language server, start a file with
 # EXTENDED FEN
 
 Files end in .fen or .epd. A line is one puzzle, written as EPD: the board,
-"w - -", and opcodes with quoted operands.
+"w - -" ("b - -" if Black is to move), and opcodes with quoted operands.
 
 ```
 #rexsolus title: First steps
@@ -142,7 +147,7 @@ wall, and a number up to 12 counts empty squares.
 
 The writer always gives *id* and *Variant*. The reader also takes a bare board,
 empty holdings ([] or [-]), a six-field FEN, unquoted operands and a missing
-last ';'. The side to move, castling, en passant and the counters are dropped.
+last ';'. Castling, en passant and the counters are dropped.
 An opcode takes one operand, and is not repeated. A second board on a line is an
 error.
 

@@ -15,8 +15,12 @@ Makes puzzles in any variant, your own included. Each has exactly one solution
 solved at the start, and differs from the others however it is turned or
 mirrored. Each carries its level and solution, and a capture puzzle its hints.
 
-In a capture puzzle a king, where there is one, ends last. In a threat puzzle the
-pieces start lined up from a1, and none starts where it belongs.
+In a capture puzzle of one colour a king, where there is one, ends last. In a
+threat puzzle the pieces start lined up from a1, and none starts where it belongs.
+
+Where colours alternate, White starts. So that chess programs can open the
+puzzles, there are no kings unless the variant's *inventory* or *survivor* asks
+for them, and on 8x8 no pawn ever stands on the first or the last rank.
 
 The pack records the command that made it, under *source*. That command gives the
 same puzzles on every platform and for any *--jobs*. A later release may make
@@ -50,6 +54,7 @@ has less than half of what was asked.
 
 *--black* _N_
 	How many of them are black, in a threat puzzle. The default suits the level.
+	Where colours alternate it must be half of them, rounded up.
 
 *--walls* _N_
 	How many walls to scatter; none by default.

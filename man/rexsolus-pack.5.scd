@@ -135,6 +135,8 @@ key's slot, plus 128 if the value is _nested_. A nested value is one line of
 flow YAML, spelt as in extended FEN, that stands for a list, a map or a typed
 scalar. Keys are distinct, and the known ones are in lower case.
 
+A puzzle in which Black is to move has the key *to-move*, with the value *black*.
+
 ## A map
 
 The first column gives a bit for each square, in (files x ranks + 7) / 8 bytes.

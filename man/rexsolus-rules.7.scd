@@ -16,8 +16,9 @@ promotion, castling or en passant.
 
 # CAPTURE PUZZLES
 
-All pieces are of one colour, and every move is a capture. The puzzle is *solved*
-when one piece is left, and *stuck* when more are left and none can capture.
+Every move is a capture. The puzzle is *solved* when one piece is left, and
+*stuck* when more are left and no capture can be made. Unless the variant's
+colours alternate, all pieces are of one colour.
 
 *solitaire*
 	4x4, as in ThinkFun's Solitaire Chess. The king may be captured: that it
@@ -31,9 +32,21 @@ when one piece is left, and *stuck* when more are left and none can capture.
 *ranger*
 	Any size, with no limit and no special king.
 
+*melee*
+	8x8, as in Chess Melee. You play both sides. They take turns, each captures
+	only the other, and neither may pass. White starts, unless the puzzle has
+	*to-move: black*. There is no special king.
+
+	A puzzle can be won only if the side that starts has as many pieces as the
+	other, and then one of its own is left; or one fewer, and then one of the
+	other's is.
+
 Two winning lines are *the same solution* when they use the same set of moves
-and leave the same kind of piece. The three printed *hints* are the first piece
-to move, the first piece captured and the last piece left.
+and leave the same kind of piece. In *melee* the set of moves alone counts.
+
+The three printed *hints* are the first piece to move, the first piece captured
+and the last piece left. Where colours alternate, each one's colour follows from
+the board; a stored hint may still give it, as in *last: black rook*.
 
 # THREAT PUZZLES
 
@@ -75,9 +88,10 @@ variants:
     inventory: KQRRBBNNPPCC
 ```
 
-A name has up to 40 letters, digits and hyphens. The four above cannot be
-redefined, and two different variants of one name in a run are an error. Yours
-may take the name of any other variant that *rexsolus variants* lists.
+A name has up to 40 letters, digits and hyphens. *solitaire*, *solo*, *ranger*
+and *chedoku* cannot be redefined, and two different variants of one name in a
+run are an error. Yours may take the name of any other variant that
+*rexsolus variants* lists, *melee* included.
 
 *extends*
 	The parent, which gives every key that is left out.
@@ -95,8 +109,9 @@ may take the name of any other variant that *rexsolus variants* lists.
 	*C: {moves: NN}*, and *Q: none* takes a piece away.
 
 *inventory*
-	The letters of what the box holds, or *any*. In threat puzzles lower case
-	is black. *generate* keeps to it, and *check* warns.
+	The letters of what the box holds, or *any*. With two colours lower case
+	is black; where they alternate, a box with no black piece holds each piece in
+	both colours. *generate* keeps to it, and *check* warns.
 
 *note*
 	A line about the variant.
@@ -105,7 +120,16 @@ may take the name of any other variant that *rexsolus variants* lists.
 	Capture kind: how often each piece may capture, from 1 to 99, or *none*.
 
 *survivor*
-	Capture kind: the piece that is never captured, or *none*.
+	Capture kind: the piece that is never captured, or *none*. Where colours
+	alternate that holds for both, so a puzzle can have only one.
+
+*colours*
+	Capture kind: *one*, or *alternate* for two that take turns, as in *melee*.
+	It combines with every other key.
+
+*count-last-piece*
+	Capture kind: if *false*, two lines with the same set of moves are one
+	solution even if they leave different pieces. The default is *true*.
 
 *stand-on-targets*
 	Threat kind: if *true*, a piece may stand on a target.

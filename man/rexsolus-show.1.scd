@@ -10,9 +10,9 @@ rexsolus-show - draw puzzles on the terminal
 
 # DESCRIPTION
 
-Draws each puzzle's board with its coordinates, under its id, title, variant
-and level, and above its note and source. Control characters in those are spelt
-out, so a file cannot give orders to the terminal.
+Draws each puzzle's board with its coordinates, under its id, title, variant,
+level and any side to move, and above its note and source. Control characters in
+those are spelt out, so a file cannot give orders to the terminal.
 
 On a terminal the board is in colour, and in a UTF-8 locale the pieces are
 figurines. In a pipe, or with *NO_COLOR* set, it is plain ASCII that says the

@@ -29,6 +29,7 @@ enum typo_type {
     TYPO_PIECE_SET = 1 << 1,    // A wrong, missing or extra piece.
     TYPO_ORIENTATION = 1 << 2,  // The board turned or reflected.
     TYPO_TARGET = 1 << 3,       // A wrong, misplaced, missing or extra target.
+    TYPO_SIDE_TO_MOVE = 1 << 4, // The wrong colour starts, where they take turns.
 };
 
 struct solution_count {

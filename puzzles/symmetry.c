@@ -57,15 +57,17 @@ static uint64_t numbers_hash(const struct board *board, unsigned image,
     return hash;
 }
 
+// With Black to move, the colours are swapped and the board is turned half round first.
 static uint64_t image_hash(const struct position *position, struct squares fixed, unsigned image) {
+    const int swap_case = position->black_to_move ? 'a' - 'A' : 0;
+    image ^= position->black_to_move ? MIRROR_FILES | MIRROR_RANKS : 0;
     const struct board *board = &position->board;
     const uint64_t size = image & SWAP ? (uint64_t)board->ranks << 8 | board->files
                                        : (uint64_t)board->files << 8 | board->ranks;
-    uint64_t hash =
-        rng_mix(position->variant->fingerprint + size + ((uint64_t)position->black_to_move << 16));
+    uint64_t hash = rng_mix(position->variant->fingerprint + size);
     for (struct squares rest = squares_or(board->pieces, board->walls); squares_any(rest);) {
         const square_id square = squares_pop(&rest);
-        const char cell = board->cell[square];
+        const int cell = board->cell[square] ^ (squares_has(board->pieces, square) ? swap_case : 0);
         hash += squares_has(fixed, square) ? mark_hash(board, image, square, (unsigned)cell)
                                            : rng_mix((uint64_t)cell << 32);
     }

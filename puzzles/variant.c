@@ -292,6 +292,22 @@ static bool read_inventory(struct arena *arena, const struct tree *entry, struct
     return true;
 }
 
+// Both colours need pieces to take turns, so a box with no black ones holds each in both colours.
+static bool add_black_inventory(struct arena *arena, struct variant *variant, struct error *error) {
+    const char *white = variant->inventory;
+    if (!variant->takes_turns || !white || strpbrk(white, "abcdefghijklmnopqrstuvwxyz")) {
+        return true;
+    }
+    const size_t length = strlen(white);
+    char *both = arena_alloc(arena, 2 * length + 1);
+    for (size_t i = 0; both && i < length; i++) {
+        both[i] = white[i];
+        both[length + i] = char_lower(white[i]);
+    }
+    variant->inventory = both;
+    return both || error_no_memory(error);
+}
+
 static bool read_piece_setting(const struct tree *entry, const struct variant *variant, int *value,
                                struct error *error) {
     const struct piece_type *piece = variant_piece_named(variant, entry->text);
@@ -442,5 +458,6 @@ bool variant_compile(struct arena *arena, const struct tree *definition,
     variant->two_colours = variant->kind->uses_black(variant);
     variant->takes_turns = variant->kind->takes_turns && variant->kind->takes_turns(variant);
     variant->fingerprint = fingerprint(variant);
-    return !inventory || read_inventory(arena, inventory, variant, error);
+    return (!inventory || read_inventory(arena, inventory, variant, error)) &&
+           add_black_inventory(arena, variant, error);
 }

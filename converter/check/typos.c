@@ -274,6 +274,24 @@ static void describe_turn(const struct typo_edit *edit, const struct position *p
     buffer_add(out, INSTRUCTIONS[edit->value]);
 }
 
+// The wrong colour to start.
+
+static void list_other_side(struct typo_walk *walk) {
+    if (walk->position->variant->takes_turns) {
+        offer(walk, 0, 0, !walk->position->black_to_move, 0);
+    }
+}
+
+static void set_side(const struct typo_edit *edit, struct position *position) {
+    position->black_to_move = edit->value;
+}
+
+static void describe_side(const struct typo_edit *edit, const struct position *position,
+                          struct buffer *out) {
+    (void)position;
+    buffer_format(out, "let %s start", edit->value ? "Black" : "White");
+}
+
 // A target that is wrong, misplaced, missing or extra.
 
 static void offer_target(struct typo_walk *walk, square_id square, int value) {
@@ -364,6 +382,7 @@ static void describe_target(const struct typo_edit *edit, const struct position 
 }
 
 static const struct typo TYPOS[] = {
+    {TYPO_SIDE_TO_MOVE, 8, false, list_other_side, set_side, describe_side},
     {TYPO_PIECE_SQUARE, 10, false, list_shifts, swap_cells, describe_shift},
     {TYPO_TARGET, 10, false, list_wrong_targets, set_target, describe_target},
     {TYPO_ORIENTATION, 11, false, list_turns, turn_board, describe_turn},

@@ -63,7 +63,8 @@ static void draw_square(struct canvas *canvas, const struct position *position, 
         }
         return;
     }
-    const bool spent = limited && position->captures_left.value[square] == 0;
+    const bool spent =
+        limited && !position->variant->two_colours && position->captures_left.value[square] == 0;
     figure_draw(figure_for(position->variant, letter), char_is_lower(letter) || spent,
                 canvas_draw_shape, &pen);
     if (targeted || limited) {

@@ -204,13 +204,14 @@ static void print_variant(struct page_flow *flow, const struct variant *variant,
     page_flow_paragraph(
         flow, STYLE_BODY,
         page_flow_format(
-            flow, "%s%s%s",
+            flow, "%s%s%s%s",
             usage.walls ? "A solid dark square is a wall: it holds no piece and stops a "
                           "line. "
                         : "",
-            usage.captures_left ? "A ringed number gives the captures that a piece has "
-                                  "left; a piece with none is black. "
-                                : "",
+            usage.captures_left ? "A ringed number gives the captures that a piece has left" : "",
+            !usage.captures_left   ? ""
+            : variant->two_colours ? ". "
+                                   : "; a piece with none is black. ",
             usage.covered_targets ? "A boxed number is the target under a piece." : ""));
     print_pieces(flow, variant, usage, explained);
 }

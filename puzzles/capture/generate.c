@@ -11,6 +11,7 @@ enum {
     LEVELS_A_CANDIDATE = 12,
     MOST_BACKTRACKS = 4,
     LONGEST_BACKTRACK = 3,
+    CHESS_SIDE = 8,
 };
 
 // The puzzle as far as it has been made.
@@ -23,6 +24,7 @@ struct capture_draft {
 };
 
 // The piece that may only be the last one: the survivor, or else a lone king, as on printed cards.
+// Where the colours take turns a king that is no survivor is left out, as chess programs need.
 static char royal_letter(const struct recipe *recipe) {
     const struct variant *variant = recipe->variant;
     if (variant->settings[CAPTURE_SURVIVOR]) {
@@ -32,15 +34,44 @@ static char royal_letter(const struct recipe *recipe) {
     for (int i = 0; i < PIECE_LETTERS; i++) {
         others |= i != 'K' - 'A' && recipe_stock(recipe, (char)('A' + i)) > 0;
     }
-    return others && (!variant->inventory || recipe_stock(recipe, 'K') == 1) ? 'K' : 0;
+    const bool lone = !variant->takes_turns && recipe_stock(recipe, 'K') == 1;
+    return others && (!variant->inventory || lone) ? 'K' : 0;
 }
 
-bool capture_check_recipe(const struct recipe *recipe, struct error *error) {
-    if (recipe->black > 0) {
+// The recipe with its number of pieces, if that follows from the number of black ones.
+static struct recipe with_pieces(const struct recipe *recipe) {
+    struct recipe whole = *recipe;
+    if (recipe->variant->takes_turns && recipe->pieces == 0 && recipe->black > 0) {
+        whole.pieces = 2 * recipe->black;
+    }
+    return whole;
+}
+
+// White starts, so Black needs half the pieces, and the odd one.
+static bool check_sides(const struct recipe *recipe, struct error *error) {
+    const int pieces = recipe->pieces > 0 ? recipe->pieces : FEWEST_PIECES;
+    const int black = (pieces + 1) / 2;
+    if (recipe->black >= 0 && recipe->black != black) {
+        return error_set(error,
+                         "the colours of %s take turns, so %d pieces must have %d black, not %d; "
+                         "leave --black out",
+                         recipe->variant->name, pieces, black, recipe->black);
+    }
+    return (black <= recipe_stock_of_side(recipe, true) &&
+            pieces - black <= recipe_stock_of_side(recipe, false)) ||
+           error_set(error,
+                     "the box of %s does not hold %d white pieces and %d black; ask for fewer, or "
+                     "change the variant's inventory",
+                     recipe->variant->name, pieces - black, black);
+}
+
+static bool check_recipe(const struct recipe *recipe, struct error *error) {
+    if (recipe->black > 0 && !recipe->variant->takes_turns) {
         return error_set(error, "the pieces of %s are all one colour; leave --black out",
                          recipe->variant->name);
     }
-    if (!recipe_check_room(recipe, FEWEST_PIECES, 0, error)) {
+    if (!recipe_check_room(recipe, FEWEST_PIECES, 0, error) ||
+        (recipe->variant->takes_turns && !check_sides(recipe, error))) {
         return false;
     }
     const int least = recipe->pieces > 0 ? capture_least_level(recipe->pieces) : 1;
@@ -48,6 +79,24 @@ bool capture_check_recipe(const struct recipe *recipe, struct error *error) {
            error_set(error,
                      "%d pieces make level %d at the least; ask for fewer, or a higher level",
                      recipe->pieces, least);
+}
+
+bool capture_check_recipe(const struct recipe *recipe, struct error *error) {
+    const struct recipe whole = with_pieces(recipe);
+    return check_recipe(&whole, error);
+}
+
+// Chess programs can host a puzzle of two colours on their own board, but not with a pawn on the
+// first or the last rank.
+static bool may_stand(const struct position *position, char letter, square_id square) {
+    const struct board *board = &position->board;
+    return !position->variant->takes_turns || char_upper(letter) != 'P' ||
+           board->files != CHESS_SIDE || board->ranks != CHESS_SIDE ||
+           square_rank(square) % (CHESS_SIDE - 1) != 0;
+}
+
+static char coloured(char upper, bool black) {
+    return (char)(black ? char_lower(upper) : upper);
 }
 
 // Lists the captures that could have led to the draft.
@@ -58,22 +107,26 @@ static size_t list_unmoves(const struct capture_draft *draft, struct move unmove
     size_t count = 0;
     for (struct squares movers = position->board.pieces; squares_any(movers);) {
         const square_id to = squares_pop(&movers);
-        if (limit > 0 && draft->captures[to] == limit) {
+        const char letter = position->board.cell[to];
+        const bool black = char_is_lower(letter);
+        if ((limit > 0 && draft->captures[to] == limit) ||
+            (position->variant->takes_turns && black == position->black_to_move)) {
             continue;
         }
         const struct movement *movement = &position_piece(position, to)->movement;
-        // Unless it hops or is lame, a piece's moves backwards are those of a black one.
+        // Unless it hops or is lame, a piece's moves backwards are those of the other colour.
         bool plain = true;
         for (size_t i = 0; i < movement->count; i++) {
             plain &= movement->rays[i].passage == PASSAGE_PLAIN;
         }
         struct squares origins =
-            plain ? squares_and(empty, movement_threats(movement, &position->board, to, true))
+            plain ? squares_and(empty, movement_threats(movement, &position->board, to, !black))
                   : empty;
         while (squares_any(origins)) {
             const square_id from = squares_pop(&origins);
-            if (plain ||
-                squares_has(movement_threats(movement, &position->board, from, false), to)) {
+            if (may_stand(position, letter, from) &&
+                (plain ||
+                 squares_has(movement_threats(movement, &position->board, from, black), to))) {
                 unmoves[count++] = (struct move){from, to};
             }
         }
@@ -88,12 +141,14 @@ static void undo_capture(struct capture_draft *draft, struct move move, char pre
     board_put(board, move.to, prey);
     draft->captures[move.from] = (uint8_t)(draft->captures[move.to] + 1);
     draft->captures[move.to] = 0;
+    draft->position.black_to_move ^= draft->position.variant->takes_turns;
     draft->moves[draft->pieces++ - 1] = move;
 }
 
 static void redo_capture(struct capture_draft *draft) {
     const struct move move = draft->moves[--draft->pieces - 1];
     board_move(&draft->position.board, move.from, move.to);
+    draft->position.black_to_move ^= draft->position.variant->takes_turns;
     draft->captures[move.to] = (uint8_t)(draft->captures[move.from] - 1);
 }
 
@@ -111,8 +166,9 @@ static bool add_piece(struct search *search, const struct recipe *recipe,
                       struct capture_draft *draft, int candidates, struct rng *rng) {
     struct move unmoves[MOVES_MAX];
     size_t left = list_unmoves(draft, unmoves);
-    const struct piece_weights weights =
-        recipe_piece_weights(recipe, &draft->position.board, false, draft->royal);
+    const bool black_prey = draft->position.black_to_move;
+    const struct piece_weights weights = recipe_piece_weights(
+        recipe, &draft->position.board, black_prey, coloured(draft->royal, black_prey));
     int most_choices = 0;
     struct move best = {0, 0};
     char best_prey = 0;
@@ -122,6 +178,9 @@ static bool add_piece(struct search *search, const struct recipe *recipe,
         const struct move move = *drawn;
         const char prey = piece_weights_draw(&weights, rng);
         *drawn = unmoves[--left];
+        if (!may_stand(&draft->position, prey, move.to)) {
+            continue;
+        }
         undo_capture(draft, move, prey);
         struct solution_count counted;
         if (CAPTURE_KIND.count(search, &draft->position, 2, &counted) == VERDICT_SOLVABLE &&
@@ -146,20 +205,27 @@ static bool begin(const struct recipe *recipe, struct capture_draft *draft, stru
     *draft = (struct capture_draft){
         .position = recipe_empty_position(recipe, rng), .pieces = 1, .royal = royal_letter(recipe)};
     struct board *board = &draft->position.board;
-    const char survivor = (char)recipe->variant->settings[CAPTURE_SURVIVOR];
-    char last = survivor;
-    if (recipe_stock(recipe, survivor) == 0) {
-        last = recipe_draw(recipe, board, false, rng);
+    const bool turns = recipe->variant->takes_turns;
+    // White starts, so Black wins if the number of pieces is odd.
+    const bool black =
+        turns && (recipe->pieces > 0 ? recipe->pieces % 2 == 1 : rng_below(rng, 2) == 1);
+    char last = coloured((char)recipe->variant->settings[CAPTURE_SURVIVOR], black);
+    if (recipe_stock(recipe, last) == 0) {
+        const struct piece_weights weights =
+            recipe_piece_weights(recipe, board, black, coloured(turns ? draft->royal : 0, black));
+        last = piece_weights_draw(&weights, rng);
     }
-    board_put(board, recipe_pick(board_empty(board), rng), last);
-    return last != 0;
+    const square_id square = recipe_pick(board_empty(board), rng);
+    board_put(board, square, last);
+    draft->position.black_to_move = turns && !black;
+    return last != 0 && may_stand(&draft->position, last, square);
 }
 
 // Grading costs more than growing, and fewer pieces than this hardly ever reach the lowest level.
 static int fewest_worth_grading(const struct recipe *recipe) {
     const int fewest =
         FEWEST_UNASKED + (recipe->levels.least - 1) / 5 + (recipe->levels.least > 10);
-    const int stock = recipe_stock_of_side(recipe, false);
+    const int stock = recipe_stock_of_side(recipe, false) + recipe_stock_of_side(recipe, true);
     return fewest <= stock || stock < FEWEST_UNASKED ? fewest : stock;
 }
 
@@ -176,7 +242,7 @@ static bool grow_to_level(struct search *search, const struct recipe *recipe,
         if (search->stopped || search->out_of_memory) {
             return false;
         }
-        if (grown && draft->pieces < least_pieces) {
+        if (grown && (draft->pieces < least_pieces || draft->position.black_to_move)) {
             continue;
         }
         if (grown && capture_grade(search, &draft->position, grade) != VERDICT_SOLVABLE) {
@@ -185,8 +251,8 @@ static bool grow_to_level(struct search *search, const struct recipe *recipe,
         if (grown && recipe->pieces == 0 && grade->level < aim) {
             continue;
         }
-        if (draft->pieces >= least_pieces && grade->level >= recipe->levels.least &&
-            grade->level <= recipe->levels.most) {
+        if (draft->pieces >= least_pieces && !draft->position.black_to_move &&
+            grade->level >= recipe->levels.least && grade->level <= recipe->levels.most) {
             return true;
         }
         for (uint32_t back = 1 + rng_below(rng, LONGEST_BACKTRACK); back > 0 && draft->pieces > 1;
@@ -201,8 +267,9 @@ static bool grow_to_level(struct search *search, const struct recipe *recipe,
 
 bool capture_generate(struct search *search, const struct recipe *recipe, struct rng *rng,
                       struct position *position, struct solution *solution, struct grade *grade) {
+    const struct recipe whole = with_pieces(recipe);
     struct capture_draft draft;
-    if (!begin(recipe, &draft, rng) || !grow_to_level(search, recipe, &draft, grade, rng)) {
+    if (!begin(&whole, &draft, rng) || !grow_to_level(search, &whole, &draft, grade, rng)) {
         return false;
     }
     *position = draft.position;

@@ -19,6 +19,13 @@ static const char *const ROLES[HINT_TOPICS] = {
     [HINT_LAST] = "is left last",
 };
 
+// Whether a topic is about a black piece. The side to move leaves the last of an even number.
+static bool hinted_black(const struct position *position, enum hint_topic topic) {
+    const bool waiting = topic == HINT_LAST ? squares_count(position->board.pieces) % 2 == 1
+                                            : topic == HINT_FIRST_CAPTURED;
+    return position->variant->takes_turns && position->black_to_move != waiting;
+}
+
 // The piece that a topic is about.
 static const struct piece_type *hinted_piece(const struct position *position,
                                              const struct solution *solution,
@@ -57,7 +64,9 @@ struct booklet_hint capture_booklet_hint(const struct position *position,
     struct booklet_hint hint = {0};
     if (solution->length > 0) {
         const struct piece_type *piece = hinted_piece(position, solution, (enum hint_topic)round);
-        hint.letter = piece->letter;
+        hint.letter =
+            (char)(hinted_black(position, (enum hint_topic)round) ? char_lower(piece->letter)
+                                                                  : piece->letter);
         snprintf(hint.words, sizeof hint.words, "%s", piece->name);
     }
     return hint;
@@ -82,7 +91,12 @@ bool capture_hint_step(const struct position *position, const struct solution *s
 }
 
 // The letters on the board that a hint allows. Several can share one name.
-static letter_set hinted_letters(const struct position *position, const char *name) {
+static letter_set hinted_letters(const struct position *position, enum hint_topic topic,
+                                 const char *name) {
+    const char *bare = ascii_after(name, hinted_black(position, topic) ? "black " : "white ");
+    if (bare && position->variant->takes_turns && !variant_piece_named(position->variant, name)) {
+        name = bare;
+    }
     const struct piece_type *named = name[0] ? variant_piece_named(position->variant, name) : NULL;
     letter_set letters = 0;
     for (struct squares rest = position->board.pieces; squares_any(rest);) {
@@ -155,7 +169,11 @@ static void explain_absent(const struct position *position, enum hint_topic topi
     for (struct squares rest = position->board.pieces; squares_any(rest);) {
         spelling_offer(&spelling, capture_piece_name(position, squares_pop(&rest)));
     }
-    if (spelling.best && !variant_piece_named(position->variant, name)) {
+    const bool black = hinted_black(position, topic);
+    if (position->variant->takes_turns && ascii_after(name, black ? "white " : "black ")) {
+        error_set(error, "the hint %s names '%s', but it is a %s piece that %s; name one of those",
+                  hints_topic_name(topic), name, black ? "black" : "white", ROLES[topic]);
+    } else if (spelling.best && !variant_piece_named(position->variant, name)) {
         error_set(error, "the hint %s names '%s', which is no piece; did you mean '%s'?",
                   hints_topic_name(topic), name, spelling.best);
     } else {
@@ -169,7 +187,7 @@ enum verdict capture_check_hints(struct search *search, const struct position *p
                                  const struct hints *hints, struct error *error) {
     letter_set allowed[HINT_TOPICS];
     for (enum hint_topic topic = 0; topic < HINT_TOPICS; topic++) {
-        allowed[topic] = hinted_letters(position, hints->piece[topic]);
+        allowed[topic] = hinted_letters(position, topic, hints->piece[topic]);
         if (allowed[topic] == 0) {
             if (error) {
                 explain_absent(position, topic, hints->piece[topic], error);

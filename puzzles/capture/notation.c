@@ -22,7 +22,7 @@ struct move_matcher {
 };
 
 static bool end_fits(struct move_text_end end, const struct position *position, square_id square) {
-    return (!end.letter || end.letter == position->board.cell[square]) &&
+    return (!end.letter || end.letter == char_upper(position->board.cell[square])) &&
            (end.file == MOVE_TEXT_ANY || end.file == square_file(square)) &&
            (end.rank == MOVE_TEXT_ANY || end.rank == square_rank(square));
 }
@@ -105,9 +105,19 @@ static void explain_illegal(const struct move_text *typed, const struct position
         explain_absent(squares_any(movers) ? typed->to : typed->from, position, out);
         return;
     }
+    const char *side = position_side_to_move(position);
+    if (side) {
+        movers = squares_and(movers, capture_movers(position));
+        victims = squares_without(victims, capture_movers(position));
+    }
+    if (!squares_any(movers) || !squares_any(victims)) {
+        buffer_format(
+            out, squares_any(movers) ? "%s cannot capture its own piece" : "it is %s's turn", side);
+        return;
+    }
     const square_id from = squares_pop(&movers);
     const square_id to = squares_pop(&victims);
-    if (position->board.cell[to] == position->variant->settings[CAPTURE_SURVIVOR]) {
+    if (char_upper(position->board.cell[to]) == position->variant->settings[CAPTURE_SURVIVOR]) {
         buffer_format(out, "the %s is never captured", capture_piece_name(position, to));
     } else if (squares_any(movers) || squares_any(victims)) {
         buffer_add(out, "no such capture is possible");

@@ -58,6 +58,17 @@ static bool validate(struct position *position, struct error *error) {
     return validate_captures_left(position, error);
 }
 
+struct squares capture_movers(const struct position *position) {
+    struct squares movers = {{0}};
+    for (struct squares rest = position->board.pieces; squares_any(rest);) {
+        const square_id square = squares_pop(&rest);
+        if (char_is_lower(position->board.cell[square]) == position->black_to_move) {
+            squares_add(&movers, square);
+        }
+    }
+    return movers;
+}
+
 struct squares capture_legal(const struct position *position, square_id from) {
     const struct board *board = &position->board;
     if (!squares_has(board->pieces, from) || capture_left(position, from) == 0 ||
@@ -177,7 +188,7 @@ const struct kind CAPTURE_KIND = {
     .solve = capture_solve,
     .count = capture_count,
     .check_hints = capture_check_hints,
-    .typos = TYPO_PIECE_SQUARE | TYPO_PIECE_SET | TYPO_ORIENTATION,
+    .typos = TYPO_PIECE_SQUARE | TYPO_PIECE_SET | TYPO_ORIENTATION | TYPO_SIDE_TO_MOVE,
     .read_solution = capture_read_solution,
     .write_solution = capture_write_solution,
     .printed_hints = capture_printed_hints,

@@ -20,10 +20,18 @@ static inline int capture_left(const struct position *position, square_id square
     return limit > 0 ? limit : CAPTURE_UNLIMITED;
 }
 
+// Whether the piece left tells apart two solutions with the same set of moves.
+static inline bool capture_counts_last_piece(const struct variant *variant) {
+    return !variant->settings[CAPTURE_IGNORE_LAST_PIECE];
+}
+
 // The name of the piece on an occupied square, such as "queen".
 static inline const char *capture_piece_name(const struct position *position, square_id square) {
     return position_piece(position, square)->name;
 }
+
+// The pieces whose turn it is: all of them, unless the colours take turns.
+struct squares capture_movers(const struct position *position);
 
 // The pieces that the one on `from` may capture.
 struct squares capture_legal(const struct position *position, square_id from);

@@ -7,6 +7,7 @@ suites += {'converter': files(
   'generate.c',
   'info.c',
   'manual.c',
+  'melee.c',
   'print.c',
   'samples.c',
   'solve.c',

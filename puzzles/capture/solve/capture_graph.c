@@ -14,7 +14,7 @@ struct graph_builder {
     uint8_t node[SQUARE_COUNT];
     uint8_t left[NODES_MAX]; // No more than a line has moves.
     int least_left;
-    node_set pieces[PIECE_LETTERS]; // By type.
+    node_set pieces[PIECE_TYPES_MAX]; // By type.
 };
 
 static char letter_of(const struct graph_builder *builder, int type) {
@@ -126,6 +126,7 @@ static struct piece_state *add_state(const struct graph_builder *builder, int ty
     struct piece_state *state = &graph->states[graph->state_count];
     *state = (struct piece_state){
         .type = (uint8_t)type,
+        .black = char_is_lower(letter_of(builder, type)),
         .may_be_last = (graph->last_types >> type) & 1,
         .may_drop = !(builder->pieces[type] & builder->survivors),
         .next = graph->state_count++,
@@ -181,8 +182,8 @@ static void number_nodes(struct graph_builder *builder) {
     struct capture_graph *graph = builder->graph;
     const struct position *position = builder->position;
     const int moves = squares_count(position->board.pieces) - 1;
-    uint8_t type_of[PIECE_LETTERS] = {0};
-    letter_set letters = 0;
+    uint8_t type_of[PIECE_TYPES_MAX] = {0};
+    uint64_t letters = 0;
     graph->count = graph->type_count = 0;
     graph->all = 0;
     builder->least_left = moves;
@@ -191,18 +192,19 @@ static void number_nodes(struct graph_builder *builder) {
         const char letter = position->board.cell[square];
         const int node = graph->count++;
         const int left = capture_left(position, square);
-        if (!(letters & letter_bit(letter))) {
-            letters |= letter_bit(letter);
-            type_of[letter - 'A'] = (uint8_t)graph->type_count++;
+        const int index = route_cache_letter_index(letter);
+        if (!(letters >> index & 1)) {
+            letters |= (uint64_t)1 << index;
+            type_of[index] = (uint8_t)graph->type_count++;
         }
         graph->all |= node_bit(node);
         graph->square[node] = square;
-        graph->type[node] = type_of[letter - 'A'];
+        graph->type[node] = type_of[index];
         builder->node[square] = (uint8_t)node;
         builder->left[node] = (uint8_t)(left < moves ? left : moves);
         builder->least_left = left < builder->least_left ? left : builder->least_left;
         builder->pieces[graph->type[node]] |= node_bit(node);
-        if (letter == position->variant->settings[CAPTURE_SURVIVOR]) {
+        if (char_upper(letter) == position->variant->settings[CAPTURE_SURVIVOR]) {
             builder->survivors |= node_bit(node);
             squares_remove(&builder->prey, square);
         }
@@ -223,15 +225,24 @@ bool capture_graph_build(struct capture_graph *graph, struct route_cache *route_
     graph->state_count = 0;
     graph->last_types = 0;
     graph->most_left = 0;
+    graph->count_last_piece = capture_counts_last_piece(position->variant);
     const bool limited = builder.least_left < graph->count - 1;
     for (int type = 0; type < graph->type_count; type++) {
-        graph->last_types |= last & letter_bit(letter_of(&builder, type)) ? 1U << type : 0;
+        graph->last_types |= last & letter_bit(letter_of(&builder, type)) ? (uint64_t)1 << type : 0;
         graph->starts[type] = 0;
         if (!(limited ? add_type_limited(&builder, type) : add_type_unlimited(&builder, type))) {
             return false;
         }
     }
     return true;
+}
+
+void capture_graph_solution(const struct capture_graph *graph, const struct node_move *line,
+                            struct solution *solution) {
+    solution->length = (size_t)graph->count - 1;
+    for (size_t i = 0; i < solution->length; i++) {
+        solution->moves[i] = (struct move){graph->square[line[i].from], graph->square[line[i].to]};
+    }
 }
 
 void capture_graph_free(struct capture_graph *graph) {

@@ -7,7 +7,8 @@
 
 typedef uint64_t node_set;
 
-enum { NODES_MAX = BOARD_MAX_PIECES };
+// A black piece is of another type than a white one.
+enum { NODES_MAX = BOARD_MAX_PIECES, PIECE_TYPES_MAX = 2 * PIECE_LETTERS };
 
 // The set of one node.
 static inline node_set node_bit(int node) {
@@ -58,14 +59,15 @@ struct captures_from {
 struct piece_state {
     uint8_t type;
     uint8_t left; // 0 with no limit.
-    bool moves;   // It has a capture left.
+    bool black;
+    bool moves; // It has a capture left.
     bool may_be_last;
     bool may_drop;    // It may be captured.
     int next;         // Its state after a capture: the next one, or with no limit the same.
     node_set origins; // Where such pieces start.
 };
 
-enum { PIECE_STATES_MAX = PIECE_LETTERS * NODES_MAX };
+enum { PIECE_STATES_MAX = PIECE_TYPES_MAX * NODES_MAX };
 
 // The piece on one node captures the piece on another.
 struct node_move {
@@ -79,13 +81,14 @@ struct capture_graph {
     int count; // Of nodes.
     int type_count;
     node_set all;
-    node_set screens;    // The nodes that a hopper could hop.
-    uint32_t last_types; // A bit for each type that may be left at the end.
-    int most_left;       // The most captures that a piece has left; 0 if none can run out.
+    node_set screens;      // The nodes that a hopper could hop.
+    uint64_t last_types;   // A bit for each type that may be left at the end.
+    bool count_last_piece; // Whether its type tells two solutions apart.
+    int most_left;         // The most captures that a piece has left; 0 if none can run out.
     square_id square[NODES_MAX];
-    uint8_t type[NODES_MAX];        // Of the piece that starts there.
-    node_set starts[PIECE_LETTERS]; // Where each type could ever capture from.
-    struct captures_from captures_from[PIECE_LETTERS][NODES_MAX]; // Valid only for `starts`.
+    uint8_t type[NODES_MAX];          // Of the piece that starts there.
+    node_set starts[PIECE_TYPES_MAX]; // Where each type could ever capture from.
+    struct captures_from captures_from[PIECE_TYPES_MAX][NODES_MAX]; // Valid only for `starts`.
     int state_count;
     struct piece_state states[PIECE_STATES_MAX];
     struct node_route *routes;
@@ -97,6 +100,10 @@ struct capture_graph {
 // runs out.
 bool capture_graph_build(struct capture_graph *graph, struct route_cache *cache,
                          const struct position *position, letter_set last);
+
+// Turns a whole line of moves between nodes into moves between squares.
+void capture_graph_solution(const struct capture_graph *graph, const struct node_move *line,
+                            struct solution *solution);
 
 // Frees the graph's routes.
 void capture_graph_free(struct capture_graph *graph);

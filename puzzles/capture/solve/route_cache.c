@@ -20,8 +20,8 @@ const struct route_cache_entry *route_cache_fill(struct route_cache *cache,
                                                  square_id from) {
     const struct board bare = {.files = cache->files, .ranks = cache->ranks};
     struct route routes[MOVEMENT_MAX_ROUTES];
-    const size_t count =
-        movement_routes(&variant_piece(variant, letter)->movement, &bare, from, false, routes);
+    const size_t count = movement_routes(&variant_piece(variant, letter)->movement, &bare, from,
+                                         char_is_lower(letter), routes);
     struct route_cache_entry *entry =
         arena_alloc(&cache->arena, sizeof *entry + count * sizeof routes[0]);
     if (!entry) {
@@ -40,7 +40,7 @@ const struct route_cache_entry *route_cache_fill(struct route_cache *cache,
     for (size_t i = 0; i < count; i++) {
         entry->routes[--entry->start[routes[i].to]] = routes[i];
     }
-    cache->entries[letter - 'A'][from] = entry;
+    cache->entries[route_cache_letter_index(letter)][from] = entry;
     return entry;
 }
 

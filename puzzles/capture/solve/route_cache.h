@@ -18,8 +18,13 @@ struct route_cache {
     uint8_t files;
     uint8_t ranks;
     struct arena arena;
-    const struct route_cache_entry *entries[PIECE_LETTERS][SQUARE_COUNT];
+    const struct route_cache_entry *entries[2 * PIECE_LETTERS][SQUARE_COUNT];
 };
+
+// Numbers the letters from 0: White's, and then Black's.
+static inline int route_cache_letter_index(char letter) {
+    return char_is_lower(letter) ? PIECE_LETTERS + letter - 'a' : letter - 'A';
+}
 
 // Forgets the entries unless they are for this position's rules and size. Walls are left out of
 // them, so that boards which differ only in walls share one cache.
@@ -34,7 +39,7 @@ const struct route_cache_entry *route_cache_fill(struct route_cache *cache,
 static inline const struct route_cache_entry *route_cache_get(struct route_cache *cache,
                                                               const struct variant *variant,
                                                               char letter, square_id from) {
-    const struct route_cache_entry *entry = cache->entries[letter - 'A'][from];
+    const struct route_cache_entry *entry = cache->entries[route_cache_letter_index(letter)][from];
     return entry ? entry : route_cache_fill(cache, variant, letter, from);
 }
 

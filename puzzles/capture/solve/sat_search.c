@@ -156,14 +156,15 @@ static void forbid_cycles(struct capture_formula *formula, const struct capture_
     }
 }
 
-// Asks for another tree, or another type of last piece.
+// Asks for another tree or, if that counts, another type of last piece.
 static void forbid_solution(struct capture_formula *formula, const struct capture_model *model) {
-    for (int i = 0; i < formula->graph->state_count; i++) {
+    const struct capture_graph *graph = formula->graph;
+    for (int i = 0; i < graph->state_count; i++) {
         const int hold = formula->states[i].hold[model->root];
-        if (formula->graph->states[i].type != model->last_type || hold == 0) {
+        if ((graph->count_last_piece && graph->states[i].type != model->last_type) || hold == 0) {
             continue;
         }
-        for (node_set rest = formula->graph->all ^ node_bit(model->root); rest;) {
+        for (node_set rest = graph->all ^ node_bit(model->root); rest;) {
             const int node = nodes_pop(&rest);
             sat_add(formula->solver, -formula->move[node][model->parent[node]]);
         }

@@ -20,6 +20,7 @@ enum { ONE_CAPTURE = SMALL_PIECES };
 
 // The search of one puzzle.
 struct line_search {
+    bool count_last_piece;
     struct small_solver *small;
     unsigned last_slots;
     int length; // Of a whole line.
@@ -107,7 +108,7 @@ static bool same_tree(struct small_tree a, struct small_tree b) {
 // The first solution is kept apart, so that a proof of uniqueness never touches the table.
 static bool is_new(struct line_search *lines, unsigned slot) {
     struct small_solver *small = lines->small;
-    struct small_tree tree = {0, small->stamp + slot};
+    struct small_tree tree = {0, small->stamp + (lines->count_last_piece ? slot : 0)};
     for (int i = 0; i < lines->length; i++) {
         tree.moves |= (move_set)1 << lines->line[i];
     }
@@ -230,6 +231,9 @@ static bool search_lines(struct line_search *lines, const struct position *posit
 
 int small_count(struct small_solver *small, struct search *search, const struct position *position,
                 letter_set last, uint64_t limit, struct solution *examples) {
+    if (position->variant->takes_turns) {
+        return -1;
+    }
     struct line_search lines;
     letter_set letters = 0;
     int count = 0;
@@ -252,6 +256,7 @@ int small_count(struct small_solver *small, struct search *search, const struct 
     }
     small->stamp += SMALL_PIECES;
     lines.small = small;
+    lines.count_last_piece = capture_counts_last_piece(position->variant);
     lines.last_slots = lines.played = 0;
     lines.length = count - 1;
     lines.count = 0;

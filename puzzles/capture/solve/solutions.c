@@ -9,7 +9,7 @@ static struct solution_key key_of(const struct capture_graph *graph, const struc
         survivor = line[i].to == survivor ? line[i].from : survivor;
         key.parent[line[i].from] = line[i].to;
     }
-    key.last_type = graph->type[survivor];
+    key.last_type = graph->count_last_piece ? graph->type[survivor] : 0;
     return key;
 }
 
@@ -26,12 +26,7 @@ static enum insertion insert(struct solution_set *solutions, const struct captur
         }
     }
     if (counted->count < LENGTH(counted->examples)) {
-        struct solution *example = &counted->examples[counted->count];
-        example->length = (size_t)graph->count - 1;
-        for (size_t i = 0; i < example->length; i++) {
-            example->moves[i] =
-                (struct move){graph->square[line[i].from], graph->square[line[i].to]};
-        }
+        capture_graph_solution(graph, line, &counted->examples[counted->count]);
     }
     solutions->items[counted->count++] = key;
     return counted->count == solutions->limit ? INSERTION_FULL : INSERTION_NEW;

@@ -16,7 +16,7 @@ enum run_result {
 
 // What tells one solution from another.
 struct solution_key {
-    uint8_t last_type;
+    uint8_t last_type;         // 0 if the variant does not count it.
     uint8_t parent[NODES_MAX]; // The root is its own.
 };
 

@@ -1,7 +1,6 @@
 // Picks the method for a puzzle, and keeps the methods' memory from one puzzle to the next.
 #include "puzzles/capture/solve/solve.h"
 
-#include "puzzles/capture/rules.h"
 #include "puzzles/capture/solve/alternating/solve.h"
 #include "puzzles/capture/solve/count.h"
 #include "puzzles/capture/solve/portfolio.h"
@@ -29,9 +28,6 @@ static enum verdict verdict_of(uint64_t count) {
 // Counts, up to `limit`, the solutions that leave one of the letters `last`.
 static enum verdict count_for(struct search *search, const struct position *position,
                               letter_set last, uint64_t limit, struct solution_count *counted) {
-    if (position->variant->takes_turns || position->variant->settings[CAPTURE_IGNORE_LAST_PIECE]) {
-        return alternating_count(search, position, last, limit, counted);
-    }
     struct capture_solver *solver = search_workspace(search, sizeof *solver, release);
     const int small =
         solver ? small_count(&solver->small, search, position, last, limit, counted->examples) : -1;
@@ -50,6 +46,9 @@ static enum verdict count_for(struct search *search, const struct position *posi
     if (graph->count == 1) {
         counted->count = graph->last_types != 0;
         counted->examples[0].length = 0;
+    } else if (position->variant->takes_turns) {
+        result = alternating_count(search, graph, position->black_to_move, limit, counted);
+        return result == RUN_SETTLED ? verdict_of(counted->count) : VERDICT_UNKNOWN;
     } else {
         solutions->counted = counted;
         solutions->limit = limit < SOLUTION_SET_MAX ? (size_t)limit : SOLUTION_SET_MAX;

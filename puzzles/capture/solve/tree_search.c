@@ -165,7 +165,8 @@ static bool decide(struct tree_search *solver, const struct partial_tree *tree,
                  bits_count(partial_tree_exits(tree, node)) + nodes_have(tree->roots, node));
     }
     // A count settles which solution this is before it asks whether any line plays it.
-    if (solver->guide && best.failures == 0 && decide_last(graph, tree, decision)) {
+    if (solver->guide && best.failures == 0 && graph->count_last_piece &&
+        decide_last(graph, tree, decision)) {
         return true;
     }
     if (!solver->guide || best.failures == 0) {

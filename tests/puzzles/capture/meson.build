@@ -1,4 +1,5 @@
 suites += {'capture': files(
+  'alternating.c',
   'limits.c',
   'methods.c',
   'notation.c',

@@ -8,8 +8,6 @@
 #include "puzzles/capture/solve/small.h"
 #include "tests/puzzles/capture/samples.h"
 
-#include <stdlib.h>
-
 static struct search search;
 static struct small_solver small;
 static struct route_cache route_cache;
@@ -25,13 +23,6 @@ static void release(void) {
 }
 
 TestSuite(methods, .fini = release);
-
-static int from_environment(const char *name) {
-    int64_t number = 1;
-    const char *text = getenv(name);
-    cr_assert(!text || ascii_number(text, 1, 1000000, &number), "%s is no number", name);
-    return (int)number;
-}
 
 struct int_range {
     int least;
@@ -51,12 +42,13 @@ static int within(struct rng *rng, struct int_range range) {
     return range.least + (int)rng_below(rng, range.most - range.least + 1);
 }
 
-static void check_boards(struct board_batch batch) {
-    struct rng rng = rng_stream(from_environment("SEED"), batch.boards);
-    const int variants = batch.variants * from_environment("CAPTURE_ROUNDS");
+static void check_boards_of(struct board_batch batch, bool alternating) {
+    struct rng rng = rng_stream(sample_setting("SEED"), batch.boards);
+    const int variants = batch.variants * sample_setting("CAPTURE_ROUNDS");
     int solvable = 0;
     for (int i = 0; i < variants; i++) {
         const struct variant *variant = sample_variant(&rng, i % 2 == 1);
+        variant = alternating ? sample_alternating(&rng, variant) : variant;
         for (int j = 0; j < batch.boards; j++) {
             const int files = within(&rng, batch.side);
             const int side = within(&rng, batch.side);
@@ -72,6 +64,10 @@ static void check_boards(struct board_batch batch) {
     cr_assert(solvable > variants * batch.boards / 50 &&
                   solvable < variants * batch.boards * 9 / 10,
               "%d are solvable", solvable);
+}
+
+static void check_boards(struct board_batch batch) {
+    check_boards_of(batch, false);
 }
 
 static void prepare(const struct position *position, size_t limit, struct solution_count *counted) {
@@ -155,6 +151,18 @@ static bool check_searches(const struct position *position) {
 
 Test(methods, searches_match_brute_force) {
     check_boards((struct board_batch){100, 20, {2, 5}, {2, 7}, check_searches});
+}
+
+static bool check_solver(const struct position *position) {
+    const uint64_t count = sample_truth(position).solutions;
+    assert_solver_counts(position, UINT64_MAX, count);
+    assert_solver_counts(position, 2, count);
+    return count > 0;
+}
+
+Test(methods, the_alternating_search_matches_brute_force) {
+    check_boards_of((struct board_batch){200, 20, {2, 5}, {2, 7}, check_solver}, true);
+    check_boards_of((struct board_batch){100, 9, {3, 5}, {8, 9}, check_solver}, true);
 }
 
 static int small_answers;
@@ -269,4 +277,5 @@ static bool check_hints(const struct position *position) {
 
 Test(methods, hints_agree_with_brute_force) {
     check_boards((struct board_batch){60, 20, {3, 5}, {2, 7}, check_hints});
+    check_boards_of((struct board_batch){60, 20, {3, 4}, {2, 7}, check_hints}, true);
 }

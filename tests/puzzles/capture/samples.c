@@ -50,11 +50,24 @@ const struct variant *sample_variant(struct rng *rng, bool hoppers) {
                       *letter, *letter, MOVES[choice]);
     }
     const char *limit = LIMITS[rng_below(rng, LENGTH(LIMITS))];
-    const struct variant *variant =
-        support_define("{extends: ranger, pieces: {%s}, capture-limit: %s, survivor: %s}",
-                       buffer_string(&pieces), limit, rng_below(rng, 3) == 0 ? "K" : "none");
+    const char *counted = rng_below(rng, 4) == 0 ? "false" : "true";
+    const struct variant *variant = support_define(
+        "{extends: ranger, pieces: {%s}, capture-limit: %s, survivor: %s, count-last-piece: %s}",
+        buffer_string(&pieces), limit, rng_below(rng, 3) == 0 ? "K" : "none", counted);
     buffer_free(&pieces);
     return variant;
+}
+
+const struct variant *sample_alternating(struct rng *rng, const struct variant *variant) {
+    return support_define("{extends: %s, colours: alternate, count-last-piece: %s}", variant->name,
+                          rng_below(rng, 2) == 0 ? "false" : "true");
+}
+
+int sample_setting(const char *name) {
+    int64_t number = 1;
+    const char *text = getenv(name);
+    cr_assert(!text || ascii_number(text, 1, 1000000, &number), "%s is no number", name);
+    return (int)number;
 }
 
 static square_id free_square(struct rng *rng, const struct board *board) {
@@ -74,10 +87,15 @@ struct position sample_position(struct rng *rng, const struct variant *variant, 
     const bool spent = limit > 0 && rng_below(rng, 3) == 0;
     // Two survivors never make a solution, so they are kept rare.
     const bool one_king = variant->settings[CAPTURE_SURVIVOR] && rng_below(rng, 8) > 0;
-    for (int i = 0; i < pieces; i++) {
+    const bool turns = variant->takes_turns;
+    position.black_to_move = turns && rng_below(rng, 2) == 0;
+    // The first piece is of the colour that must win.
+    bool black = turns && position.black_to_move == (pieces % 2 == 0);
+    for (int i = 0; i < pieces; i++, black ^= turns && rng_below(rng, 100) > 0) {
         const square_id square = free_square(rng, &position.board);
         const uint32_t sort = !one_king ? rng_below(rng, 6) : i == 0 ? 0 : 1 + rng_below(rng, 5);
-        board_put(&position.board, square, LETTERS[sort]);
+        board_put(&position.board, square,
+                  (char)(black ? char_lower(LETTERS[sort]) : LETTERS[sort]));
         if (spent && rng_below(rng, 4) == 0) {
             square_numbers_set(&position.captures_left, square, (int)rng_below(rng, limit + 1));
         }
@@ -95,6 +113,7 @@ const char *sample_text(const struct position *position) {
     static struct buffer text;
     buffer_clear(&text);
     board_write_fen(&position->board, &text);
+    buffer_add(&text, position->black_to_move ? " b" : " w");
     for (struct squares rest = position->captures_left.squares; squares_any(rest);) {
         const square_id square = squares_pop(&rest);
         buffer_format(&text, " %s=%d", square_name(square), capture_left(position, square));
@@ -125,8 +144,9 @@ static uint64_t pack_pieces(const struct position *position) {
     uint64_t packed = 0;
     for (struct squares rest = position->board.pieces; squares_any(rest);) {
         const square_id square = squares_pop(&rest);
-        const uint64_t letter = strchr(LETTERS, position->board.cell[square]) - LETTERS;
-        packed = packed << 7 | (letter + 1) << 4 | (capture_left(position, square) & 15);
+        const uint64_t letter = strchr(LETTERS, char_upper(position->board.cell[square])) - LETTERS;
+        packed = packed << 1 | char_is_lower(position->board.cell[square]);
+        packed = packed << 6 | (letter + 1) << 3 | (capture_left(position, square) & 7);
     }
     return packed;
 }
@@ -143,7 +163,8 @@ static letter_set play_all(struct lines *lines, const struct position *position,
             lines->keys = keys;
         }
         const char last = cell[squares_pop(&pieces)];
-        lines->keys[lines->count++] = key | (uint64_t)last;
+        lines->keys[lines->count++] =
+            key | (capture_counts_last_piece(position->variant) ? (uint64_t)last : 0);
         return letter_bit(last);
     }
     const uint64_t packed = pack_pieces(position);
@@ -162,7 +183,7 @@ static letter_set play_all(struct lines *lines, const struct position *position,
             const letter_set last = play_all(lines, &next, key | move, NULL);
             all_last |= last;
             if (truth) {
-                truth->last[cell[from] - 'A'][cell[to] - 'A'] |= last;
+                truth->last[char_upper(cell[from]) - 'A'][char_upper(cell[to]) - 'A'] |= last;
             }
         }
     }
@@ -215,7 +236,8 @@ void assert_count(const struct position *position, const struct solution_count *
     uint8_t identities[2][SQUARE_COUNT + 1] = {{0}};
     for (size_t i = 0; i < 2 && i < count; i++) {
         const struct solution *example = &counted->examples[i];
-        identities[i][SQUARE_COUNT] = assert_wins(position, example);
+        const char last = assert_wins(position, example);
+        identities[i][SQUARE_COUNT] = capture_counts_last_piece(position->variant) ? last : 0;
         for (size_t j = 0; j < example->length; j++) {
             identities[i][example->moves[j].from] = 1 + example->moves[j].to;
         }
