@@ -1,8 +1,8 @@
 // Loads variants and packs into the game, and plays moves. A change that fails has no effect.
 #include "engine/game.h"
 
-#include "engine/chess_gui.h"
 #include "engine/io.h"
+#include "formats/chess/gui.h"
 #include "formats/fen/format.h"
 #include "formats/shipped.h"
 #include "formats/variant_line.h"
@@ -243,6 +243,32 @@ bool game_select_puzzle(struct game *game, uint64_t number, bool exactly,
     }
     set_start(game, &game->pack.puzzle.position);
     return true;
+}
+
+bool game_set_level(struct game *game, const char *level, const struct progress *solved,
+                    struct error *error) {
+    struct level_range levels = {0};
+    const char *end = ascii_equal(level, "any") ? "" : level_read(level, &levels);
+    if (!end || *end) {
+        return error_set(error,
+                         "'%.40s' is not a level; give beginner, intermediate, advanced, expert, "
+                         "a number from 1 to %d, or any",
+                         level, LEVEL_TOP);
+    }
+    if (!game_ensure_pack(game, error)) {
+        return false;
+    }
+    const struct level_range before = game->pack.levels;
+    game->pack.levels = levels;
+    if ((solved && game_select_puzzle(game, 1, false, solved, error)) ||
+        game_select_puzzle(game, 1, false, NULL, error)) {
+        return true;
+    }
+    game->pack.levels = before;
+    return error_set(error,
+                     "the pack has no puzzle of level %s; choose another, or give its puzzles "
+                     "levels with 'rexsolus edit --fill level'",
+                     level);
 }
 
 char *game_read_fen(struct game *game, char *line, const struct variant *fallback,

@@ -60,6 +60,11 @@ bool game_ensure_position(struct game *game, struct error *error);
 bool game_select_puzzle(struct game *game, uint64_t number, bool exactly,
                         const struct progress *solved, struct error *error);
 
+// Keeps the pack to a level, given by name or number, or to "any", and sets up its first puzzle of
+// that level: the first that is not in `solved`, if there is one and that is not NULL.
+bool game_set_level(struct game *game, const char *level, const struct progress *solved,
+                    struct error *error);
+
 // Reads an extended FEN line, which it changes. Returns what follows: nothing, or "moves ...".
 // `fallback` is for a line that names no variant, or NULL to go by the options. While they choose
 // no variant, a position of chess is one of Melee.

@@ -1,7 +1,6 @@
 engine_sources = files(
   'background.c',
   'bench.c',
-  'chess_gui.c',
   'game.c',
   'io.c',
   'open_pack.c',

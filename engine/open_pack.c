@@ -4,12 +4,14 @@
 #include "formats/input.h"
 #include "formats/shipped.h"
 #include "formats/system/platform.h"
+#include "puzzles/puzzle_level.h"
 
 #include <inttypes.h>
 
 struct fetch {
     struct loader loader;
     const struct progress *solved;
+    struct level_range levels;
     bool counting;     // Read on after the puzzle, unless the format tells how many there are.
     bool folder;       // Then no one file's count is the pack's.
     uint64_t promised; // The count that the format gives, or 0.
@@ -41,7 +43,8 @@ static void on_diagnostic(void *context, const struct diagnostic *diagnostic) {
 
 static bool on_puzzle(void *context, const struct puzzle *puzzle) {
     struct fetch *fetch = context;
-    if (!fetch->found && !(fetch->solved && progress_has(fetch->solved, puzzle))) {
+    if (!fetch->found && (fetch->levels.most == 0 || puzzle_has_level(puzzle, fetch->levels)) &&
+        !(fetch->solved && progress_has(fetch->solved, puzzle))) {
         fetch->found = puzzle_copy(&fetch->arena, &fetch->puzzle, puzzle);
         fetch->puzzle.file = NULL;
         if (!fetch->found) {
@@ -124,13 +127,16 @@ bool open_pack_select(struct open_pack *pack, struct variant_set *variants, uint
         return error_set(error, "there is no puzzle %" PRIu64 "; choose from 1 to %" PRIu64, number,
                          pack->count);
     }
-    struct fetch fetch = {.solved = solved};
+    struct fetch fetch = {.solved = solved,
+                          .levels = exactly ? (struct level_range){0} : pack->levels};
     fetch_from(pack, variants, number, &fetch);
     if (fetch_end(&fetch, pack, fetch.found && (!exactly || fetch.puzzle.number == number))) {
         return true;
     }
     *error = fetch.first_error;
-    if (!*error->message) {
+    if (fetch.levels.most > 0) {
+        error_set(error, "there is no further puzzle of this level");
+    } else if (!*error->message) {
         error_set(error, "%s no longer has puzzle %" PRIu64 "; open the pack again", pack->name,
                   number);
     }

@@ -3,6 +3,7 @@
 
 #include "formats/diagnostic.h"
 #include "formats/progress.h"
+#include "puzzles/grade.h"
 #include "puzzles/variant_set.h"
 
 // A zeroed one is closed.
@@ -14,7 +15,8 @@ struct open_pack {
     uint64_t count;
     uint64_t error_count; // Puzzles that cannot be read.
     struct error first_error;
-    struct puzzle puzzle; // The current one.
+    struct level_range levels; // Unless zero, puzzles of other levels are skipped.
+    struct puzzle puzzle;      // The current one.
     struct arena arena;
     struct arena puzzle_arena;
 };
@@ -24,8 +26,9 @@ struct open_pack {
 bool open_pack_load(struct open_pack *pack, struct variant_set *variants, const char *name,
                     bool shipped, const char *variant, struct error *error);
 
-// Selects the first readable puzzle from `number` on, skipping those in `solved` unless that is
-// NULL. With `exactly`, only that number will do. On failure the pack stays as it was.
+// Selects the first readable puzzle from `number` on, skipping those of other levels and those in
+// `solved` unless that is NULL. With `exactly`, only that number will do. On failure the pack stays
+// as it was.
 bool open_pack_select(struct open_pack *pack, struct variant_set *variants, uint64_t number,
                       bool exactly, const struct progress *solved, struct error *error);
 

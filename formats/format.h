@@ -51,8 +51,9 @@ struct format {
     bool (*write_puzzle)(struct writing *writing, const struct puzzle *puzzle);
     bool (*write_tail)(struct writing *writing); // Optional.
     bool (*write_head)(struct writing *writing, const struct preface *preface);
-    void (*release)(void *state); // Optional.
-    const char *missing_feature;  // The build option that writing needs, if this build lacks it.
+    void (*release)(void *state);    // Optional.
+    const struct format *with_kings; // What --kings writes instead, or NULL.
+    const char *missing_feature;     // The build option that writing needs, if this build lacks it.
 };
 
 extern const struct format *const FORMATS[];

@@ -21,6 +21,7 @@ formats_sources = files(
 )
 subdir('answers')
 subdir('board')
+subdir('chess')
 subdir('csv')
 subdir('drawing')
 subdir('fen')

@@ -1,4 +1,5 @@
 // PGN: a game is a puzzle, its FEN tag the board, and its moves the solution.
+#include "formats/chess/gui.h"
 #include "formats/probe.h"
 #include "formats/record_write.h"
 #include "formats/yaml/scalars.h"
@@ -28,7 +29,8 @@ struct pgn_game {
     size_t depth;               // Of variations, which are not the solution.
     bool in_moves;
     bool has_event;
-    bool begun; // There has been a tag. Words before that are a covering note.
+    struct squares parked; // Kings that are there only for the sake of chess programs.
+    bool begun;            // There has been a tag. Words before that are a covering note.
 };
 
 static bool says_nothing(const char *name, const char *value) {
@@ -55,8 +57,40 @@ static void take_board_tag(struct record *record) {
     }
 }
 
+// Makes a Melee puzzle again of a game that chess-pgn wrote with --kings.
+static void remove_parked_kings(struct pgn_game *game) {
+    struct record *record = &game->record;
+    struct field *fen = &record->given[KEY_BOARD];
+    struct board board;
+    struct error error;
+    const char *rest = fen->value ? board_read_fen(fen->value, &board, &error) : NULL;
+    if (!rest) {
+        return; // The fault is reported when the record is submitted.
+    }
+    while (squares_any(game->parked)) {
+        const square_id square = squares_pop(&game->parked);
+        if (char_upper(board.cell[square]) != 'K') {
+            fail(game, fen->place,
+                 "the tag " CHESS_GUI_PARKED_TAG
+                 " names a square without a king; correct it, or the FEN");
+        }
+        board_put(&board, square, CELL_EMPTY);
+    }
+    buffer_clear(&game->value);
+    board_write_fen(&board, &game->value);
+    buffer_add(&game->value, rest);
+    fen->value = NULL;
+    record_add(record, "FEN", buffer_string(&game->value), fen->place);
+    if (!record_value(record, KEY_VARIANT)) {
+        record_add(record, "Variant", CHESS_GUI_VARIANT, fen->place);
+    }
+}
+
 static void end_game(struct pgn_game *game) {
     struct record *record = &game->record;
+    if (squares_any(game->parked)) {
+        remove_parked_kings(game);
+    }
     if (game->moves.failed || game->comment.failed || game->value.failed) {
         record_no_memory(record);
     }
@@ -77,6 +111,7 @@ static void end_game(struct pgn_game *game) {
     game->depth = 0;
     game->in_moves = false;
     game->has_event = false;
+    game->parked = (struct squares){0};
 }
 
 static void take_tag(struct pgn_game *game, const char *name, const char *value,
@@ -96,13 +131,20 @@ static void take_tag(struct pgn_game *game, const char *name, const char *value,
     if (record_key(name) != KEY_ID && says_nothing(name, value)) {
         return;
     }
+    if (ascii_equal(name, CHESS_GUI_PARKED_TAG)) {
+        square_id square = 0;
+        while ((value = square_read(ascii_skip_space(value), &square)) != NULL) {
+            squares_add(&game->parked, square);
+        }
+        return;
+    }
     if (record_key(name) == KEY_VARIANT && !variant_set_find(game->loader->variants, value, NULL)) {
         // "Solo Chess"
         const char *space = strrchr(value, ' ');
         const char *bare = space && ascii_equal(space, " chess")
                                ? arena_string(&record->arena, value, (size_t)(space - value))
                                : NULL;
-        value = bare ? bare : value;
+        value = chess_gui_variant_name(bare ? bare : value);
     }
     if (is_board_tag) {
         record_add_unknown(record, BOARD_TAG, value, place);
@@ -213,6 +255,9 @@ static char *read_word(struct pgn_game *game, char *at, struct place place) {
     size_t length = (size_t)(end - at);
     while (length > 0 && !char_is_letter(at[length - 1]) && !char_is_digit(at[length - 1])) {
         length--;
+    }
+    if (length > 2 && at[length - 2] == '=') {
+        length -= 2; // Chess promotes a pawn, but a puzzle does not.
     }
     game->in_moves = true;
     if (length > 0 && !ascii_is_among(at, length, "Z0 N e.p") && *at != '$' && game->depth == 0 &&

@@ -17,6 +17,8 @@ static const struct {
      {.name = "to",
       .value = "FORMAT",
       .help = "the format to write (default: by FILE's ending, else yaml)"}},
+    {OPTIONS_OUTPUT,
+     {.name = "kings", .help = "with --to chess-pgn: plain chess, with two kings parked aside"}},
     {OPTIONS_INPUT,
      {.name = "fen", .value = "STRING", .help = "one puzzle, given in place; may be repeated"}},
     {OPTIONS_INPUT, {.name = "id", .value = "ID", .help = "take only the puzzle with this id"}},

@@ -130,5 +130,13 @@ struct writer *inputs_open_writer(const struct arguments *arguments) {
                       to ? to : path, true);
         return NULL;
     }
+    if (arguments_has(arguments, "kings")) {
+        if (!format->with_kings) {
+            command_fail("the %s format parks no kings; give --to chess-pgn with --kings",
+                         format->name);
+            return NULL;
+        }
+        format = format->with_kings;
+    }
     return writer_open(format, path, diagnostic_print, NULL);
 }

@@ -1,8 +1,8 @@
 // Reads the limits of a search, runs it and writes the result.
 #include "engine/uci/go.h"
 
-#include "engine/chess_gui.h"
 #include "engine/io.h"
+#include "formats/chess/gui.h"
 
 #include <inttypes.h>
 

@@ -23,6 +23,7 @@ configure_file(output: 'config.h', configuration: module_config)
 
 # Only what plays. module/stand_ins.c takes the place of the rest.
 module_sources = files(
+  '../../formats/chess/gui.c',
   '../../formats/drawing/artwork.c',
   '../../formats/drawing/figure.c',
   '../../formats/drawing/lettering.c',
@@ -41,7 +42,6 @@ module_sources = files(
   '../../formats/side_to_move.c',
   '../../formats/variant_line.c',
   '../bench.c',
-  '../chess_gui.c',
   '../game.c',
   '../io.c',
   '../options.c',

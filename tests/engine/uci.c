@@ -108,7 +108,7 @@ Test(uci, searches_only_the_listed_moves) {
 
 Test(uci, takes_chess_positions_for_melee) {
     static const char *const ROWS[][2] = {
-        {"uci", "var melee|var giveaway var antichess\n|MultiPV type spin default 1"},
+        {"uci", "var melee|var giveaway var antichess |MultiPV type spin default 1"},
         {"position fen " MELEE " w - - 0 1\ngo searchmoves e4c5", MELEE_LINE},
         {GIVEAWAY "position fen " MELEE " w - - 0 1 moves e4c5\ngo btime 9000", "bestmove g5c5"},
         {"setoption name UCI_Variant value Antichess\nposition fen " MELEE "\nfen", "\"melee\""},

@@ -1,5 +1,6 @@
 suites += {'formats': files(
   'answers.c',
+  'chess_pgn.c',
   'csv.c',
   'detecting.c',
   'drawing/figure.c',

@@ -1,9 +1,7 @@
 // Turns a chess program's variant names and positions into ours.
-#include "engine/chess_gui.h"
+#include "formats/chess/gui.h"
 
-enum { CHESS_SIZE = 8 };
-
-const char *const CHESS_GUI_ALIASES[CHESS_GUI_ALIAS_COUNT] = {"giveaway", "antichess"};
+const char *const CHESS_GUI_ALIASES[CHESS_GUI_ALIAS_COUNT] = {"giveaway", "antichess", "suicide"};
 
 const char *chess_gui_variant_name(const char *name) {
     for (size_t i = 0; i < CHESS_GUI_ALIAS_COUNT; i++) {
@@ -73,4 +71,13 @@ bool chess_gui_promotes(const struct position *position, struct move move) {
     const char piece = position->board.cell[move.from];
     const int rank = square_rank(move.to);
     return (piece == 'P' && rank == position->board.ranks - 1) || (piece == 'p' && rank == 0);
+}
+
+void chess_gui_play(struct position *position, struct move move) {
+    const bool promotes = chess_gui_promotes(position, move);
+    board_move(&position->board, move.from, move.to);
+    if (promotes) {
+        board_put(&position->board, move.to, position->black_to_move ? 'q' : 'Q');
+    }
+    position->black_to_move = !position->black_to_move;
 }

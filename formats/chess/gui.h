@@ -6,8 +6,14 @@
 
 #define CHESS_GUI_VARIANT "melee"
 
-// The names that chess programs have for the game in which the moves of Melee are legal.
-enum { CHESS_GUI_ALIAS_COUNT = 2 };
+// The PGN tag that lists the squares of the parked kings.
+#define CHESS_GUI_PARKED_TAG "ParkedKings"
+
+enum { CHESS_SIZE = 8 };
+
+// The names that chess programs have for the game in which the moves of Melee are legal. PyChess
+// opens a game of antichess as suicide.
+enum { CHESS_GUI_ALIAS_COUNT = 3 };
 extern const char *const CHESS_GUI_ALIASES[CHESS_GUI_ALIAS_COUNT];
 
 // The name of the variant that an alias stands for. Any other name is returned as it is.
@@ -26,3 +32,6 @@ bool chess_gui_remove_parked_kings(struct position *position);
 
 // Whether chess would promote the piece that makes this move. In a puzzle it stays a pawn.
 bool chess_gui_promotes(const struct position *position, struct move move);
+
+// Plays a move as a chess program does, with a pawn promoting to a queen.
+void chess_gui_play(struct position *position, struct move move);

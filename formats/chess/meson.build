@@ -1,0 +1,5 @@
+formats_sources += files(
+  'gui.c',
+  'park_kings.c',
+  'write_pgn.c',
+)
