@@ -2,6 +2,7 @@
 #include "config.h"
 #include "engine/bench.h"
 #include "engine/play/terminal.h"
+#include "engine/xboard/bmp_pieces.h"
 #include "engine/xboard/svg_pieces.h"
 #include "formats/system/platform.h"
 
@@ -10,16 +11,18 @@
 enum { EXIT_CANNOT_RUN = 2 };
 
 static const char HELP[] =
-    "Usage: rexsolus-engine [--terminal | --pictures FOLDER | bench] [NAME=VALUE]...\n"
+    "Usage: rexsolus-engine [--terminal | --pictures FOLDER | --bitmaps FOLDER | bench]\n"
+    "                       [NAME=VALUE]...\n"
     "\n"
     "An engine for one-player chess puzzles. It speaks CECP (XBoard) if its first\n"
     "command is 'xboard', and UCI otherwise. To play, run 'rexsolus play'.\n"
     "\n"
     "  --terminal         play in this terminal\n"
     "  --pictures FOLDER  write the pictures for XBoard, and end\n"
+    "  --bitmaps FOLDER   write those for WinBoard, and end\n"
     "  bench              print the node count that signs the search, and end\n"
     "  NAME=VALUE         set UCI_Variant, VariantPath, Pack, Puzzle, Goal, Threads,\n"
-    "                     Hash, Pictures or Progress\n"
+    "                     Hash, MultiPV, Level, Pictures, EngineOutput or Progress\n"
     "  -h, --help         print this help\n"
     "  --version          print the version\n"
     "\n"
@@ -28,7 +31,15 @@ static const char HELP[] =
     "\n"
     "See rexsolus-engine(1) and rexsolus-protocol(7).\n";
 
-enum mode { MODE_PROTOCOL, MODE_TERMINAL, MODE_PICTURES, MODE_BENCH, MODE_HELP, MODE_VERSION };
+enum mode {
+    MODE_PROTOCOL,
+    MODE_TERMINAL,
+    MODE_PICTURES,
+    MODE_BITMAPS,
+    MODE_BENCH,
+    MODE_HELP,
+    MODE_VERSION
+};
 
 struct invocation {
     enum mode mode;
@@ -43,11 +54,11 @@ static struct engine_io io;
 
 // `rexsolus play` passes paths this way, because XBoard cannot quote them all.
 static void read_environment(struct invocation *invocation, struct game *game) {
-    const char *settings = getenv("REXSOLUS_SETTINGS");
-    if (!settings) {
+    platform_get_environment("REXSOLUS_SETTINGS", &invocation->inherited);
+    buffer_add_char(&invocation->inherited, '\0');
+    if (invocation->inherited.failed) {
         return;
     }
-    buffer_add_bytes(&invocation->inherited, settings, strlen(settings) + 1);
     for (char *line = invocation->inherited.bytes; line && *line;) {
         char *end = strchr(line, '\n');
         if (end) {
@@ -72,11 +83,11 @@ static bool read_arguments(struct invocation *invocation, struct game *game, int
             invocation->mode = MODE_TERMINAL;
         } else if (strcmp(word, "bench") == 0) {
             invocation->mode = MODE_BENCH;
-        } else if (strcmp(word, "--pictures") == 0) {
+        } else if (strcmp(word, "--pictures") == 0 || strcmp(word, "--bitmaps") == 0) {
             if (++i == count) {
-                return error_set(&invocation->error, "--pictures needs a folder to write into");
+                return error_set(&invocation->error, "%s needs a folder to write into", word);
             }
-            invocation->mode = MODE_PICTURES;
+            invocation->mode = strcmp(word, "--pictures") == 0 ? MODE_PICTURES : MODE_BITMAPS;
             invocation->folder = words[i];
         } else if (*word != '-' && strchr(word, '=')) {
             startup_set(&invocation->startup, game, words[i]);
@@ -130,6 +141,8 @@ static bool run(struct invocation *invocation, struct game *game) {
         return run_bench(game, &invocation->error);
     case MODE_PICTURES:
         return svg_pieces_write(game, invocation->folder, &invocation->error);
+    case MODE_BITMAPS:
+        return bmp_pieces_write(game, invocation->folder, &invocation->error);
     case MODE_TERMINAL:
     case MODE_PROTOCOL:
         break;

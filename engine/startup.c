@@ -16,6 +16,12 @@ static bool apply(struct startup *startup, struct game *game, char *name, struct
     if (ascii_equal(name, "Pictures")) {
         return options_read_flag(value, &startup->pictures, error);
     }
+    if (ascii_equal(name, "EngineOutput")) {
+        return options_read_flag(value, &startup->engine_output, error);
+    }
+    if (ascii_equal(name, "Level")) {
+        return game_set_level(game, value, NULL, error);
+    }
     if (ascii_equal(name, "Progress")) {
         startup->progress = value;
         return true;

@@ -1,4 +1,6 @@
 converter_sources += files(
   'play.c',
+  'programs.c',
   'selection.c',
+  'window.c',
 )

@@ -7,6 +7,7 @@
 #include "formats/shipped.h"
 #include "formats/system/platform.h"
 #include "puzzles/base/hash.h"
+#include "puzzles/puzzle_level.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -23,6 +24,9 @@ struct selection {
     const char *name;    // The operand, or NULL.
     const char *shipped; // The pack to play if no input is named.
     const char *id;
+    const char *level; // As it was typed, or NULL.
+    struct level_range levels;
+    bool has_level;        // Some puzzle is of that level.
     struct writer *writer; // For a copy, if one is needed.
     bool one_file;
     uint64_t count;  // Puzzles that the engine will find.
@@ -75,10 +79,11 @@ static bool on_puzzle(void *context, const struct puzzle *puzzle) {
     if (selection->id && selection->number == 0 && strcmp(puzzle->id, selection->id) == 0) {
         selection->number = selection->count;
     }
+    selection->has_level |= !selection->level || puzzle_has_level(puzzle, selection->levels);
     if (selection->writer) {
         return writer_add(selection->writer, puzzle);
     }
-    if (promised > 0 && (!selection->id || selection->number > 0)) {
+    if (promised > 0 && selection->has_level && (!selection->id || selection->number > 0)) {
         selection->count = promised; // No need to inflate the rest.
         return false;
     }
@@ -141,6 +146,12 @@ static enum exit_status read_input(struct selection *selection) {
         command_fail("no puzzle has the id '%s'; 'rexsolus show' lists the ids", selection->id);
         return EXIT_FAULTS;
     }
+    if (!selection->has_level) {
+        command_fail("no puzzle is of level %s; choose another, or give the puzzles levels with "
+                     "'rexsolus edit --fill level'",
+                     selection->level);
+        return EXIT_FAULTS;
+    }
     return EXIT_FINE; // Faults have been printed, and the sound puzzles can be played.
 }
 
@@ -167,6 +178,17 @@ static enum exit_status read_into_copy(struct selection *selection, struct buffe
     return status;
 }
 
+// WinBoard starts the engine in another folder, so it needs a file's full path.
+static void add_pack(const struct selection *selection, struct buffer *settings) {
+    buffer_add(settings, selection->shipped ? "UCI_Variant=" : "Pack=");
+    if (selection->shipped) {
+        buffer_add(settings, selection->shipped);
+    } else if (!platform_is_windows() || !platform_full_path(selection->name, settings)) {
+        buffer_add(settings, selection->name);
+    }
+    buffer_add_char(settings, '\n');
+}
+
 static enum exit_status select_puzzle(struct selection *selection, int64_t day,
                                       struct buffer *settings) {
     const struct arguments *arguments = selection->arguments;
@@ -190,11 +212,13 @@ static enum exit_status select_puzzle(struct selection *selection, int64_t day,
         selection->one_file =
             selection->name && platform_examine(selection->name).type != PATH_FOLDER;
         status = read_input(selection);
-        buffer_format(settings, "%s=%s\n", selection->shipped ? "UCI_Variant" : "Pack",
-                      selection->shipped ? selection->shipped : selection->name);
+        add_pack(selection, settings);
     }
     if (status == EXIT_FINE && daily) {
         selection->number = (uint64_t)day * DAILY_STRIDE % selection->count + 1;
+    }
+    if (selection->level) {
+        buffer_format(settings, "Level=%s\n", selection->level);
     }
     if (selection->number > 0) {
         buffer_format(settings, "Puzzle=%" PRIu64 "\n", selection->number);
@@ -207,8 +231,11 @@ enum exit_status selection_settings(const struct arguments *arguments, struct bu
     if (arguments->operand_count > 1) {
         return command_fail("play takes one input; join several with 'rexsolus convert' first");
     }
-    if (arguments_has(arguments, "daily") && arguments_has(arguments, "id")) {
-        return command_fail("--daily and --id each pick the puzzle; give only one of them");
+    if (arguments_has(arguments, "daily") + arguments_has(arguments, "id") +
+            arguments_has(arguments, "level") >
+        1) {
+        return command_fail(
+            "--daily, --id and --level each pick the puzzle; give only one of them");
     }
     if (arguments_has(arguments, "daily") && !daily_day(arguments, &day)) {
         return command_fail("cannot read the date; write it as --daily=2031-12-25");
@@ -216,7 +243,14 @@ enum exit_status selection_settings(const struct arguments *arguments, struct bu
     struct selection selection = {
         .arguments = arguments,
         .name = arguments->operand_count > 0 ? arguments->operands[0] : NULL,
+        .level = arguments_text(arguments, "level"),
     };
+    const char *end = selection.level ? level_read(selection.level, &selection.levels) : "";
+    if (!end || *end) {
+        return command_fail("'%s' is not a level; give beginner, intermediate, advanced, expert or "
+                            "a number from 1 to %d",
+                            selection.level, LEVEL_TOP);
+    }
     enum exit_status status =
         inputs_open(&selection.inputs, arguments, diagnostic_print, &selection);
     if (status == EXIT_FINE) {

@@ -13,7 +13,8 @@ struct terminal_game {
     struct session session;
     struct engine_io *io;
     struct terminal_style style;
-    uint64_t announced; // The puzzle whose heading was last printed.
+    uint64_t announced;   // The puzzle whose heading was last printed.
+    const char *argument; // What follows the command that is being run.
     bool quitting;
 };
 
@@ -86,6 +87,25 @@ static bool do_board(struct terminal_game *terminal) {
     return true;
 }
 
+static bool do_level(struct terminal_game *terminal) {
+    struct session *session = &terminal->session;
+    struct error error;
+    if (!*terminal->argument) {
+        const char *level = fields_value(&session->game->pack.puzzle.fields, FIELD_LEVEL);
+        session_tell(session,
+                     "This puzzle's level is %s. To keep to one, type 'level' and beginner, "
+                     "intermediate, advanced, expert or a number; 'level any' undoes that.",
+                     level ? level : "not given");
+        return false;
+    }
+    if (!game_set_level(session->game, terminal->argument, &session->progress, &error)) {
+        session_tell(session, "%s.", error.message);
+        return false;
+    }
+    session_begin(session);
+    return true;
+}
+
 static bool do_quit(struct terminal_game *terminal) {
     terminal->quitting = true;
     return false;
@@ -106,6 +126,7 @@ static const struct terminal_command {
     {"solution", "show a whole solution", do_solution, NULL},
     {"next", "go to the next puzzle", NULL, session_next},
     {"previous", "go to the one before", NULL, session_previous},
+    {"level", "play the puzzles of one level, as in 'level expert' or 'level 7'", do_level, NULL},
     {"board", "draw the board again", do_board, NULL},
     {"rules", "explain this variant", do_rules, NULL},
     {"help", "show this list", do_help, NULL},
@@ -172,8 +193,13 @@ static bool run_line(struct terminal_game *terminal, const char *typed, struct e
         }
         return false;
     }
+    char word[TYPED_SIZE];
+    const size_t length = strcspn(typed, " \t");
+    snprintf(word, sizeof word, "%.*s", (int)length, typed);
+    terminal->argument = ascii_skip_space(typed + length);
     for (size_t i = 0; i < LENGTH(COMMANDS); i++) {
-        if (ascii_after(COMMANDS[i].name, strcmp(typed, "?") == 0 ? "help" : typed)) {
+        if (ascii_after(COMMANDS[i].name, strcmp(typed, "?") == 0 ? "help" : word) &&
+            (!*terminal->argument || COMMANDS[i].run == do_level)) {
             return COMMANDS[i].run ? COMMANDS[i].run(terminal) : COMMANDS[i].act(session);
         }
     }

@@ -293,3 +293,9 @@ const char *board_fen_read_square(const struct xboard_layout *layout, const char
     return place->file < layout->files && place->rank >= 0 && place->rank < layout->ranks ? text
                                                                                           : NULL;
 }
+
+void board_fen_write_square(const struct xboard_layout *layout, square_id square,
+                            struct buffer *out) {
+    buffer_format(out, "%c%d", 'a' + square_file(square),
+                  square_rank(square) + (layout->ranks != ZERO_BASED_RANKS));
+}

@@ -50,5 +50,9 @@ struct xboard_square {
 const char *board_fen_read_square(const struct xboard_layout *layout, const char *text,
                                   struct xboard_square *place);
 
+// Appends the name that XBoard has for a square of the puzzle.
+void board_fen_write_square(const struct xboard_layout *layout, square_id square,
+                            struct buffer *out);
+
 // The button on a square, or BUTTON_COUNT if there is none.
 enum button board_fen_button_at(const struct xboard_layout *layout, struct xboard_square place);

@@ -4,6 +4,7 @@
 #include "config.h"
 #include "engine/options.h"
 #include "engine/play/hints.h"
+#include "engine/xboard/analysis.h"
 #include "engine/xboard/cecp_options.h"
 #include "formats/escape.h"
 
@@ -27,7 +28,7 @@ static void send_word(struct cecp *cecp, const char *prefix, const char *word) {
 static bool do_protover(struct cecp *cecp) {
     buffer_add(cecp->out,
                "feature myname=\"Rexsolus " REXSOLUS_VERSION "\" usermove=1 setboard=1 "
-               "ping=1 highlight=1 sigint=0 sigterm=0 colors=0 time=0 draw=0 analyze=0\n");
+               "ping=1 highlight=1 sigint=0 sigterm=0 colors=0 time=0 draw=0 analyze=1\n");
     cecp_announce_variants(cecp);
     for (size_t i = 0; i < BUTTON_COUNT; i++) {
         buffer_format(cecp->out, "feature option=\"%s -button\"\n", BUTTON_NAMES[i]);
@@ -39,8 +40,20 @@ static bool do_protover(struct cecp *cecp) {
     return true;
 }
 
+// Only XBoard and WinBoard know this feature.
+static bool do_accepted(struct cecp *cecp) {
+    cecp->window.is_xboard |= strcmp(io_next_word(&cecp->arguments), "highlight") == 0;
+    return true;
+}
+
+static void forget_analysis(struct cecp *cecp) {
+    cecp->analysed = false;
+    buffer_clear(&cecp->window.analysis);
+}
+
 static bool do_ping(struct cecp *cecp) {
     send_word(cecp, "pong ", io_next_word(&cecp->arguments));
+    cecp->pinged_while_thinking = cecp->thinking;
     if (!cecp->thinking) {
         sync_pinged(&cecp->window);
     }
@@ -48,6 +61,9 @@ static bool do_ping(struct cecp *cecp) {
 }
 
 static bool do_new(struct cecp *cecp) {
+    cecp->analysing &= !cecp->window.is_xboard;
+    cecp->window.forced = cecp->analysing;
+    *cecp->refusal.message = '\0';
     cecp->window.has_board = false;
     cecp->window.redraw_at_ping = false;
     if (cecp->pack_started && !(cecp->session.won && session_next_unsolved(&cecp->session))) {
@@ -109,8 +125,15 @@ static bool press(struct cecp *cecp, enum button button, bool on_board) {
     if (!ensure_board(cecp)) {
         return false;
     }
+    forget_analysis(cecp);
+    if (cecp->window.is_xboard && (button == BUTTON_PREVIOUS || button == BUTTON_NEXT)) {
+        cecp->analysing = false; // It would give the next puzzle away.
+    }
     const size_t wins = cecp->session.wins;
     const bool changed = act(cecp, button);
+    if (changed) {
+        *cecp->refusal.message = '\0';
+    }
     if (cecp->session.wins > wins) {
         sync_won(&cecp->window);
     } else if (changed || on_board) {
@@ -198,12 +221,17 @@ static bool do_nopost(struct cecp *cecp) {
 
 static bool do_usermove(struct cecp *cecp) {
     const char *word = io_next_word(&cecp->arguments);
+    if (cecp->window.forced && strcmp(word, "@@@@") == 0) {
+        cecp->window.unpassed = 0;
+        return true;
+    }
     const struct position before = cecp->game->position;
     struct move move;
     const char *end = read_square(cecp, word, &move.from);
     end = end ? read_square(cecp, end, &move.to) : NULL;
     // A letter may follow, for what XBoard takes to be a promotion.
-    if (end && !end[char_is_letter(*end)] && session_move(&cecp->session, move, &cecp->error)) {
+    if (end && !end[char_is_letter(*end)] && !(cecp->window.forced && *cecp->refusal.message) &&
+        session_move(&cecp->session, move, &cecp->error)) {
         sync_moved(&cecp->window, &before, move);
         return true;
     }
@@ -220,16 +248,46 @@ static bool do_remove(struct cecp *cecp) {
 
 // Edit Game takes back a ply at a time, and a pass is one.
 static bool do_undo(struct cecp *cecp) {
-    cecp->pass_undone = !cecp->pass_undone && !cecp->window.ended;
-    if (!cecp->pass_undone && game_move_count(cecp->game) > 0) {
+    if (cecp->window.unpassed == 0 && !cecp->window.ended) {
+        cecp->window.unpassed = 1;
+    } else if (game_move_count(cecp->game) > 0) {
+        const size_t unpassed = cecp->window.unpassed;
         session_take_back(&cecp->session);
         sync_redraw(&cecp->window);
+        cecp->window.unpassed = unpassed > 0 ? unpassed - 1 : 0;
     }
+    return true;
+}
+
+// XBoard sends `force` after every result, even of a game that our own board has replaced, and then
+// plays on without a `go`.
+static bool do_force(struct cecp *cecp) {
+    cecp->window.forced |= !cecp->after_result;
+    return true;
+}
+
+static bool do_playother(struct cecp *cecp) {
+    cecp->window.forced = false;
+    return true;
+}
+
+static bool do_analyze(struct cecp *cecp) {
+    cecp->analysing = true;
+    cecp->window.forced = true;
+    return true;
+}
+
+// XBoard also sends this when we set its board. The player has not asked for that, so the analysis
+// goes on beside the game.
+static bool do_exit(struct cecp *cecp) {
+    cecp->analysing &= !cecp->window.forced;
     return true;
 }
 
 // XBoard wants the engine to move, but only the player does. Setting the board returns the turn.
 static bool do_go(struct cecp *cecp) {
+    cecp->analysing &= !cecp->window.forced;
+    cecp->window.forced = false;
     if (cecp->window.has_board) {
         sync_redraw(&cecp->window);
     }
@@ -239,12 +297,16 @@ static bool do_go(struct cecp *cecp) {
 static bool do_setboard(struct cecp *cecp) {
     struct game *game = cecp->game;
     struct position start;
+    // A client that has named no variant plays chess, as Scid does.
+    game->parks_kings = cecp->variant.length == 0 && !cecp->window.is_xboard;
     char *moves =
         game_read_fen(game, cecp->arguments, game->position.variant, &start, &cecp->error);
     const bool set = moves && game_set_up(game, &start, moves + strlen(moves), &cecp->error);
     if (set) {
         session_begin(&cecp->session);
     }
+    // XBoard is sent the last position again, but another client goes on showing its own.
+    cecp->refusal = set || cecp->window.is_xboard ? (struct error){0} : cecp->error;
     sync_redraw(&cecp->window);
     return set;
 }
@@ -279,6 +341,11 @@ static const struct cecp_command {
     {"post", do_post, URGENCY_ANSWER, false},
     {"nopost", do_nopost, URGENCY_ANSWER, false},
     {"go", do_go, URGENCY_NONE, false},
+    {"force", do_force, URGENCY_ANSWER, false},
+    {"playother", do_playother, URGENCY_ANSWER, false},
+    {"analyze", do_analyze, URGENCY_NONE, true},
+    {"exit", do_exit, URGENCY_STOP_SOON, false},
+    {"accepted", do_accepted, URGENCY_ANSWER, false},
     {"result", do_result, URGENCY_NONE, false},
     {"protover", do_protover, URGENCY_NONE, false},
     {"?", NULL, URGENCY_STOP, false},
@@ -287,10 +354,9 @@ static const struct cecp_command {
 
 // These concern clocks and opponents, which a puzzle lacks.
 static const char *const IGNORED[] = {
-    "xboard", "accepted", "rejected", "random", "level", "st",    "sd",        "nps",
-    "time",   "otim",     "hard",     "easy",   "hover", "put",   "force",     "name",
-    "rating", "computer", "ics",      "draw",   "white", "black", "playother", "cores",
-    "memory", "egtpath",  "pause",    "resume", ".",     "",
+    "xboard", "rejected", "random", "level",  "st",      "sd",     "nps",      "time", "otim",
+    "hard",   "easy",     "hover",  "put",    "name",    "rating", "computer", "ics",  "draw",
+    "white",  "black",    "cores",  "memory", "egtpath", "pause",  "resume",   ".",    "",
 };
 
 static const struct cecp_command *find_command(const char *word) {
@@ -320,6 +386,12 @@ static enum urgency urgency(void *context, const char *word) {
     return is_ignored(word) ? URGENCY_ANSWER : URGENCY_NONE;
 }
 
+// No command waits for the end of an analysis.
+static enum urgency urgency_in_analysis(void *context, const char *word) {
+    const enum urgency usual = urgency(context, word);
+    return usual == URGENCY_NONE ? URGENCY_STOP_SOON : usual;
+}
+
 static void run_line(void *context, struct command_line *line) {
     struct cecp *cecp = context;
     if (line->refusal) {
@@ -331,17 +403,46 @@ static void run_line(void *context, struct command_line *line) {
     const struct cecp_command *command = find_command(word);
     bool done = true;
     if (command) {
-        cecp->pass_undone &= command->run == do_undo;
+        if (command->urgency != URGENCY_ANSWER && command->run != do_lift) {
+            forget_analysis(cecp);
+        }
         done =
             (!command->needs_board || ensure_board(cecp)) && (!command->run || command->run(cecp));
+        cecp->after_result = command->run == do_result;
     } else if (*word && char_is_digit(word[1]) && !cecp->thinking) {
         cecp->arguments = word; // A bare move, from a client that refused the feature `usermove`.
+        forget_analysis(cecp);
         done = ensure_board(cecp) && do_usermove(cecp);
     } else if (!is_ignored(word)) {
         send_word(cecp, "Error (unknown command): ", word);
     }
     if (!done) {
         sync_error(&cecp->window, cecp->error.message);
+    }
+}
+
+static void analyse(struct cecp *cecp) {
+    struct xboard_sync *window = &cecp->window;
+    if (!cecp->analysing || cecp->analysed || cecp->quitting || !cecp->game->start.variant) {
+        return;
+    }
+    cecp->analysed = true;
+    if (*cecp->refusal.message) {
+        analysis_refuse(window, cecp->refusal.message);
+    } else {
+        cecp->thinking = true;
+        cecp->pinged_while_thinking = false;
+        cecp->analysed = analysis_run(
+            window, &(struct command_handler){urgency_in_analysis, run_line, cecp}, cecp->io);
+        cecp->thinking = false;
+        if (cecp->pinged_while_thinking) {
+            sync_pinged(window);
+        }
+    }
+    if (window->is_xboard && window->has_board) {
+        sync_refresh(window);
+    } else {
+        buffer_add(cecp->out, buffer_string(&window->analysis));
     }
 }
 
@@ -371,7 +472,11 @@ void cecp_run(const struct startup *startup, struct game *game, struct engine_io
         .io = io,
         .out = &io->out,
         .session.game = game,
-        .window = {.session = &cecp.session, .out = &io->out, .pictures = startup->pictures},
+        .window = {.session = &cecp.session,
+                   .out = &io->out,
+                   .pictures = startup->pictures,
+                   .engine_output = startup->engine_output,
+                   .is_xboard = startup->pictures},
     };
     piece_slots_choose(&cecp.window.slots, game);
     if (*startup->first_error.message) {
@@ -380,6 +485,7 @@ void cecp_run(const struct startup *startup, struct game *game, struct engine_io
     struct command_line line;
     while (!cecp.quitting && io_read_line(io, &line)) {
         run_line(&cecp, &line);
+        analyse(&cecp);
         repaint_while_idle(&cecp);
     }
     sync_close(&cecp.window);

@@ -151,6 +151,9 @@ bool cecp_set_option(struct cecp *cecp, const char *name, const char *value) {
         // XBoard sends its settings before its variant, so a pack that waits for one is no error.
         return !cecp->pack_started && !waited && game->pending_pack.length > 0;
     }
+    if (option->sets_puzzle) {
+        *cecp->refusal.message = '\0';
+    }
     bool pack_started = true;
     if (option->type == OPTION_NUMBER && option->sets_puzzle) {
         static const struct startup CHOSEN = {.puzzle_chosen = true};

@@ -17,9 +17,13 @@ struct cecp {
     bool pack_just_chosen; // Chosen since XBoard last named a variant.
     struct buffer variant; // As XBoard last named it.
 
-    bool pass_undone; // `undo` has taken back the engine's pass, but not yet the move.
-    int repaints;     // Still to be sent, since a button was pressed.
-    bool thinking;    // A search for a hint is running.
+    bool after_result; // The last command was `result`.
+    bool analysing;
+    bool analysed;        // The lines for the position have been sent.
+    struct error refusal; // Why the client's last position was refused. No message if it was not.
+    int repaints;         // Still to be sent, since a button was pressed.
+    bool thinking;        // A search is running, for a hint or for analysis.
+    bool pinged_while_thinking;
     bool quitting;
 };
 

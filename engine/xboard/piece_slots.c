@@ -18,14 +18,15 @@ static const char *const SLOT_NAMES[SLOT_COUNT] = {
 // clang-format on
 
 enum {
-    LANCE_SLOT = 18,        // It promotes as a pawn does.
     LION_SLOT = 21,         // It has rules of its own.
+    ZEBRA_SLOT = 23,        // WinBoard gives it the knight's outline.
     SECOND_LANCE_SLOT = 29, // It shares the first one's file.
+    CUB_SLOT = 32,          // In WinBoard it shares the Lion's files.
     ORTHODOX_FIGURES = 6,
 };
 
 static_assert(2 * SLOT_FIGURE_COUNT + BUTTON_COUNT <= SLOT_COUNT - 3, "White's slots must suffice");
-static_assert(TILE_COUNT <= SLOT_COUNT - 1, "Black's slots must suffice");
+static_assert(TILE_COUNT <= SLOT_COUNT - 2, "Black's slots must suffice");
 static_assert(SLOT_FIGURE_COUNT >= (int)PIECE_LETTERS, "a variant's pieces must all differ");
 
 // Slots whose own picture suits a figure of another name, for when XBoard lacks our pictures.
@@ -112,6 +113,8 @@ void piece_slots_choose(struct piece_slots *slots, const struct game *game) {
             taken[each->slot[0]] = true;
         }
     }
+    const bool has_zebra = taken[ZEBRA_SLOT];
+    taken[ZEBRA_SLOT] = true;
     for (struct piece_slots_figure *each = slots->figures; each < end; each++) {
         if (each->slot[0] == SLOT_COUNT) {
             each->slot[0] = take_slot(taken);
@@ -120,6 +123,7 @@ void piece_slots_choose(struct piece_slots *slots, const struct game *game) {
     for (struct piece_slots_figure *each = slots->figures; each < end; each++) {
         each->slot[1] = take_slot(taken);
     }
+    taken[ZEBRA_SLOT] = has_zebra;
     for (size_t i = 0; i < BUTTON_COUNT; i++) {
         slots->button_slot[i] = take_slot(taken);
     }
@@ -145,8 +149,19 @@ void piece_slots_find_figures(const struct piece_slots *slots, const struct vari
     }
 }
 
+enum button piece_slots_button_in(const struct piece_slots *slots, size_t slot) {
+    enum button button = 0;
+    while (button < BUTTON_COUNT && slots->button_slot[button] != slot) {
+        button++;
+    }
+    return button;
+}
+
 uint8_t piece_slots_for_tile(size_t tile) {
-    return (uint8_t)(tile + (tile >= SECOND_LANCE_SLOT));
+    // In WinBoard, the outline of the chessman in White's slot would show round the cross.
+    size_t slot = tile == TILE_IMPERFECT ? LANCE_SLOT : tile == LANCE_SLOT ? TILE_IMPERFECT : tile;
+    slot += slot >= SECOND_LANCE_SLOT;
+    return (uint8_t)(slot + (slot >= CUB_SLOT));
 }
 
 enum target_state piece_slots_target_state(int target, int count) {

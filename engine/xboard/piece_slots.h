@@ -13,6 +13,7 @@ enum {
     SLOT_COUNT = 65,        // For each side.
     SLOT_FIGURE_COUNT = 28, // How many figures get a pair of slots.
     PAWN_SLOT = 0,
+    LANCE_SLOT = 18,     // It promotes as a pawn does, so White's stays empty.
     TILE_TARGET_MAX = 9, // Targets up to this size have their number drawn.
 };
 
@@ -60,6 +61,9 @@ void piece_slots_find_figures(const struct piece_slots *slots, const struct vari
 
 // A slot's name, as in "WhiteKnight.svg".
 const char *piece_slots_name(size_t slot);
+
+// The button in one of White's slots, or BUTTON_COUNT.
+enum button piece_slots_button_in(const struct piece_slots *slots, size_t slot);
 
 // Black's slot for a tile.
 uint8_t piece_slots_for_tile(size_t tile);

@@ -1,13 +1,10 @@
 // Decides which boards, highlights, status lines and messages go to XBoard, and when.
 #include "engine/xboard/sync.h"
 
+#include "engine/xboard/text.h"
 #include "formats/drawing/move_diagram.h"
-#include "puzzles/base/utf8.h"
 
 #include <stdlib.h>
-
-// XBoard copies lines into buffers of 512 bytes.
-enum { MESSAGE_MAX = 440, MESSAGE_WIDTH = 60, STATUS_MAX = 160 };
 
 enum { DRAWS_MAX = 2 };         // Beyond these it is our passes that XBoard objects to.
 enum { HIDDEN_PRIORITY = 256 }; // More than any count can be off by.
@@ -15,70 +12,30 @@ enum { HIDDEN_PRIORITY = 256 }; // More than any count can be off by.
 void sync_close(struct xboard_sync *window) {
     buffer_free(&window->format);
     buffer_free(&window->status);
+    buffer_free(&window->analysis);
+    buffer_free(&window->note);
     buffer_free(&window->scratch);
 }
 
-// Appends at most about `max` bytes, without control characters. If `folded`, XBoard is to expand
-// escapes, and lines are broken.
-static void add_message_text(struct buffer *out, const char *words, size_t max, bool folded) {
-    const size_t end = out->length + max;
-    size_t column = 0;
-    for (uint32_t character = 0; (character = utf8_next(&words)) != 0; column++) {
-        if (out->length > end) {
-            buffer_add(out, "...");
-            return;
-        }
-        const bool blank = character <= ' ' || (character >= 0x7F && character <= 0x9F);
-        if (!*words && blank) {
-            return;
-        }
-        if (folded &&
-            (character == '\n' || (blank && column + strcspn(words, " \n") > MESSAGE_WIDTH))) {
-            buffer_add(out, "\\n");
-            column = 0;
-        } else if (folded && character == '\\') {
-            buffer_add(out, "\\\\");
-        } else {
-            utf8_add(out, blank ? ' ' : character);
-        }
-    }
-}
-
-static void pop_up(struct xboard_sync *window, const char *command, const char *message) {
-    const char *line_end = strchr(message, '\n');
-    const bool folded =
-        strlen(message) > MESSAGE_WIDTH + 1 || (line_end && line_end[1]) || *message == '\\';
-    buffer_format(window->out, "%s %s", command, folded ? "\\\\" : "");
-    add_message_text(window->out, message, MESSAGE_MAX, folded);
-    buffer_add_char(window->out, '\n');
+static struct text_output text_output(const struct xboard_sync *window) {
+    return (struct text_output){window->out, window->is_xboard};
 }
 
 void sync_error(struct xboard_sync *window, const char *message) {
-    pop_up(window, "tellusererror", message);
+    text_write_pop_up("tellusererror", message, text_output(window));
 }
 
-// XBoard shows a line of thinking above the board, and that is the only text of ours that it keeps
-// in view. It takes a line for an error or a result if certain phrases stand anywhere in it, so
-// no-break spaces join the words, and a word joiner splits "Draw" and "draw".
+// XBoard shows the last line of thinking above the board. Since it clears the Engine Output window
+// at every move and board, the note goes with each status line.
 static void send_status(struct xboard_sync *window, const char *status) {
-    if (!window->posting) {
-        return;
+    const bool only_analysis = !window->is_xboard && window->forced;
+    if (window->posting && !only_analysis) {
+        text_write_engine_output(buffer_string(&window->note), text_output(window));
+        text_write_thinking(window->note.length > 0, status, text_output(window));
     }
-    struct buffer line = {0};
-    add_message_text(&line, status, STATUS_MAX, false);
-    buffer_add(window->out, "0 0 0 0 ");
-    for (const char *at = buffer_string(&line); *at; at++) {
-        if (*at == ' ') {
-            buffer_add(window->out, "\u00A0");
-        } else {
-            buffer_add_char(window->out, *at);
-        }
-        if (char_lower(*at) == 'd' && ascii_after(at + 1, "raw")) {
-            buffer_add(window->out, "\u2060");
-        }
+    if (window->is_xboard) {
+        buffer_add(window->out, buffer_string(&window->analysis));
     }
-    buffer_add_char(window->out, '\n');
-    buffer_free(&line);
 }
 
 // Each target as "g8 2/1", its count before its number: first those that the board cannot show,
@@ -118,6 +75,8 @@ static void send_usual_status(struct xboard_sync *window) {
     if (window->status.length > 0) {
         buffer_add(line, buffer_string(&window->status));
     } else if (game_move_count(window->session->game) == 0) {
+        const char *side = position_side_to_move(&window->session->game->position);
+        buffer_format(line, "%s%s", side ? side : "", side ? " to move. " : "");
         session_write_heading(window->session, true, line);
         write_counts(window, true, line);
     } else {
@@ -146,13 +105,23 @@ void sync_refresh(struct xboard_sync *window) {
     if (window->redraw_at_ping) {
         return; // All will be shown with the new board.
     }
+    struct buffer *messages = &window->session->messages;
+    const struct board *board = &window->session->game->position.board;
+    if (messages->length > 0 || !board_equal(board, &window->noted)) {
+        buffer_clear(&window->note);
+        window->noted = *board;
+    }
+    // A pop-up covers the board, which only a win may do.
+    if (window->engine_output && window->posting && window->has_board && !window->session->won) {
+        buffer_add(&window->note, buffer_string(messages));
+        buffer_clear(messages);
+    }
     if (window->has_board) {
         send_dots(window, SQUARE_NONE, false);
         send_usual_status(window);
     }
-    struct buffer *messages = &window->session->messages;
     if (messages->length > 0) {
-        pop_up(window, "telluser", buffer_string(messages));
+        text_write_pop_up("telluser", buffer_string(messages), text_output(window));
         buffer_clear(messages);
     }
 }
@@ -178,6 +147,8 @@ static bool lay_out(struct xboard_sync *window) {
     buffer_add(&window->format, buffer_string(&window->scratch));
     window->start = window->session->game->start;
     window->moves_at_setboard = game_move_count(window->session->game);
+    window->unpassed = 0;
+    window->forced &= !window->is_xboard;
     window->ended = false;
     window->redraw_at_ping = false;
     return differs;
@@ -230,7 +201,8 @@ void sync_open(struct xboard_sync *window) {
 }
 
 static void send_passes(struct xboard_sync *window) {
-    if (window->moves_at_setboard > 0 && !window->ended && window->draw_claims < DRAWS_MAX) {
+    if (window->moves_at_setboard > 0 && !window->ended && !window->forced &&
+        window->draw_claims < DRAWS_MAX) {
         buffer_add(window->out, "move @@@@\nmove @@@@\n");
     }
 }
@@ -277,16 +249,37 @@ void sync_redraw(struct xboard_sync *window) {
 }
 
 void sync_won(struct xboard_sync *window) {
-    if (!window->pictures) {
+    if (!window->pictures || window->forced) {
         sync_redraw(window);
     }
     claim_win(window);
     sync_refresh(window);
 }
 
+// With no pass it would be Black's turn in XBoard, where the player cannot move, so XBoard is set
+// to play again. Other clients take the turns as they come.
+static void show_forced_move(struct xboard_sync *window) {
+    if (!window->is_xboard) {
+        window->unpassed++;
+        if (window->session->won) {
+            claim_win(window);
+        }
+        sync_refresh(window);
+    } else if (window->session->won) {
+        sync_won(window);
+    } else {
+        sync_redraw(window);
+    }
+}
+
 void sync_moved(struct xboard_sync *window, const struct position *before, struct move move) {
     window->draw_claims = 0;
     buffer_clear(&window->status);
+    if (window->forced) {
+        show_forced_move(window);
+        return;
+    }
+    window->unpassed = window->session->won;
     if (window->session->won) {
         claim_win(window);
         sync_refresh(window);

@@ -14,6 +14,8 @@ struct xboard_sync {
     struct piece_slots slots;
     struct xboard_layout layout;
     bool pictures;       // XBoard has our SVG pieces.
+    bool engine_output;  // Its Engine Output window is open beside the board, to take messages.
+    bool is_xboard;      // Or WinBoard. Other clients ignore the boards that we send.
     bool posting;        // XBoard has asked for thinking, which is our status line.
     bool tests_legality; // XBoard tests legality, and would call our game a stalemate.
 
@@ -22,10 +24,15 @@ struct xboard_sync {
     bool has_board;             // XBoard has asked for a board.
     struct buffer format;       // The piece letters and board size that were last sent.
     size_t moves_at_setboard;   // Moves played when the board was last set.
+    size_t unpassed;            // The latest moves, which no pass has answered.
+    bool forced;                // In force mode. Setting XBoard's board ends that.
     bool ended;                 // XBoard takes the game to be over.
     bool redraw_at_ping;        // XBoard is busy, so the board is set at its next ping.
     bool passes_at_ping;        // Likewise the two passes.
     struct buffer status;       // Stands in for the usual status line, until the next change.
+    struct buffer analysis;     // Whole lines of thinking, to follow the status line.
+    struct buffer note;         // The message in the Engine Output window.
+    struct board noted;         // The board that it is about.
     struct buffer scratch;
     struct position start; // Of the puzzle that was last laid out.
 };

@@ -4,6 +4,7 @@ formats_sources += files(
   'figure.c',
   'lettering.c',
   'move_diagram.c',
+  'raster.c',
   'shape.c',
   'terminal.c',
 )

@@ -63,6 +63,16 @@ bool platform_state_folder(struct buffer *out);
 // Whether the path names a file that can be run.
 bool platform_is_program(const char *path);
 
+// Appends a variable of the environment. False if it is not set.
+bool platform_get_environment(const char *name, struct buffer *out);
+
+// Whether this is Windows, which has other programs than the rest, in other places.
+bool platform_is_windows(void);
+
+// Puts the UTF-8 from `start` on into the encoding of this system's older desktop programs: on
+// Windows its ANSI code page, and elsewhere UTF-8.
+void platform_encode_for_desktop(struct buffer *text, size_t start);
+
 // Sets a variable for this program and those that it starts.
 bool platform_set_environment(const char *name, const char *value);
 

@@ -160,6 +160,21 @@ bool platform_is_program(const char *path) {
     return platform_examine(path).type == PATH_FILE && access(path, X_OK) == 0;
 }
 
+bool platform_get_environment(const char *name, struct buffer *out) {
+    const char *value = getenv(name);
+    buffer_add(out, value ? value : "");
+    return value != NULL;
+}
+
+bool platform_is_windows(void) {
+    return false;
+}
+
+void platform_encode_for_desktop(struct buffer *text, size_t start) {
+    (void)text;
+    (void)start;
+}
+
 bool platform_set_environment(const char *name, const char *value) {
     return setenv(name, value, 1) == 0;
 }

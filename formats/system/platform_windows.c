@@ -209,6 +209,29 @@ bool platform_is_program(const char *path) {
     return found;
 }
 
+bool platform_get_environment(const char *name, struct buffer *out) {
+    wchar_t wide_name[WIDE_MAX];
+    const wchar_t *value = wide_from(name, wide_name) ? _wgetenv(wide_name) : NULL;
+    if (value) {
+        wide_add(out, value);
+    }
+    return value != NULL;
+}
+
+bool platform_is_windows(void) {
+    return true;
+}
+
+void platform_encode_for_desktop(struct buffer *text, size_t start) {
+    wchar_t wide[WIDE_MAX];
+    char encoded[3 * WIDE_MAX];
+    if (start < text->length && wide_from(buffer_string(text) + start, wide) &&
+        WideCharToMultiByte(CP_ACP, 0, wide, -1, encoded, sizeof encoded, NULL, NULL) > 0) {
+        text->length = start;
+        buffer_add(text, encoded);
+    }
+}
+
 bool platform_set_environment(const char *name, const char *value) {
     wchar_t wide_name[WIDE_MAX];
     wchar_t wide_value[WIDE_MAX];

@@ -1,6 +1,8 @@
 // UTF-8 to and from UTF-16, and Windows' errors as errno.
 #include "formats/system/wide_windows.h"
 
+#include "puzzles/base/ascii.h"
+
 #include <errno.h>
 
 bool wide_from(const char *string, wchar_t wide[WIDE_MAX]) {
@@ -44,7 +46,13 @@ bool wide_fail(void) {
 
 // Quotes a word as the C runtime unquotes it: backslashes double only before a quote.
 static void add_quoted(struct buffer *line, const char *word) {
-    buffer_add(line, line->length > 0 ? " \"" : "\"");
+    buffer_add(line, line->length > 0 ? " " : "");
+    // WinBoard reads its own command line, and takes a quoted option for the name of a file.
+    if (*word == '-' && !word[strspn(word, ASCII_LETTERS_AND_DIGITS "-")]) {
+        buffer_add(line, word);
+        return;
+    }
+    buffer_add_char(line, '"');
     for (const char *at = word; *at; at++) {
         const char next = at[strspn(at, "\\")];
         if (*at == '"' || (*at == '\\' && (next == '"' || next == '\0'))) {

@@ -24,7 +24,9 @@ puzzles:
     targets: {g8: 1, g7: 1, h7: 1, b4: -1}
   - {id: tall, variant: tall, board: 1R10/12/12/C11/4*7/12/12/12/12/12}
   - {id: standing, variant: standing, board: 4/4/4/NN2, targets: {d1: 3, c2: 1, b3: 1}}
+  - {id: melee, variant: melee, board: 8/8/8/2b3r1/4N3/8/2R5/8}
 """
+NOTE = "<[01] 0 0 0 "  # A line for the Engine Output window, and for above the board.
 
 
 def shows(window, square, picture):
@@ -41,7 +43,7 @@ RED, GREEN, BLUE = range(3)
 
 
 def solitaire(window):
-    window.expect("<telluser Mind the pawn")
+    window.expect(NOTE + "Mind the pawn")
     king, pawn, rook, empty = (window.picture(square) for square in ("a1", "a3", "b1", "c1"))
 
     window.move("a1b1")  # A real king would castle.
@@ -57,9 +59,9 @@ def solitaire(window):
     shows(window, "b4", pawn)
     window.move("b1b2")
     window.move("a1b2")
-    window.expect("<telluser .*stuck")
+    window.expect(NOTE + ".*stuck")
     window.press("c")
-    window.expect("<telluser .*no way to win")
+    window.expect(NOTE + ".*no way to win")
     window.press("b")
     window.press("b")
     shows(window, "b1", rook)
@@ -93,7 +95,7 @@ def chedoku(window):
     window.move("a1h8")
     until("a met target", lambda: colour(window, "g8") == GREEN)
     window.move("a2c5")
-    window.expect("<telluser .*Valid.* d4")
+    window.expect(NOTE + ".* d4")
     window.move("c5a5", "<1-0 {Solved perfectly")
     until("a met target", lambda: colour(window, "b4") == GREEN)
     window.press("g")
@@ -114,6 +116,25 @@ def standing_on_targets(window):
     assert colour(window, "b3") == GREEN and window.picture("b3") != covered, "the target should be back"
 
 
+def melee_with_analysis(window):
+    window.press("d")
+    window.expect(NOTE + "White to move")
+    window.press("e")
+    (_, board_right), (notes_left, _) = (window.span(name) for name in ("Rexsolus", "Engine Output"))
+    assert notes_left >= board_right, "hints should stand beside the board"
+    assert not window.windows("^Note$"), "no hint should pop up"
+    window.key("ctrl+a")
+    window.expect(r"<3 100003 \d+ \d+ Solvable: (.... ){2}....$")
+    window.move("e4g5", "<setboard ")  # In force mode there is no pass.
+    window.expect("<1 0 .* no solution")
+    window.press("d")
+    window.expect("<3 .* Solvable: ")
+    window.move("e4c5")
+    window.move("g5c5")
+    window.expect("<1 .* Solvable: c2c5")
+    window.move("c2c5", "<1-0")
+
+
 def through_play(display, home):
     pack = home / 'my "best" {puzzles}.yaml'
     pack.write_text(PACK)
@@ -123,12 +144,12 @@ def through_play(display, home):
     for name in ("rexsolus", "rexsolus-engine"):
         shutil.copy(BUILD / name, folder)
     with Window(display, home, folder / "rexsolus", "play", pack.name) as window:
-        for stage in (solitaire, solo, chedoku, tall_board, standing_on_targets):
+        for stage in (solitaire, solo, chedoku, tall_board, standing_on_targets, melee_with_analysis):
             stage(window)
             print("played", stage.__name__, flush=True)
         assert not [line for line in window.talk() if re.match("<(Illegal|Error|tellusererror)", line)]
     with Window(display, home, folder / "rexsolus", "play", pack) as window:
-        window.expect("<0 0 0 0 Puzzle 5 of 5")
+        window.expect(NOTE + "Puzzle 5 of 6")
     print("resumed at the first unsolved puzzle", flush=True)
 
 

@@ -77,6 +77,11 @@ class Window:
     def windows(self, name):
         return self.xdotool("search", "--onlyvisible", "--name", name).split()
 
+    def span(self, name):
+        """The left and right edges of a window on the display."""
+        place = dict(line.split("=") for line in self.xdotool("getwindowgeometry", "--shell", self.windows(name)[0]).split())
+        return int(place["X"]), int(place["X"]) + int(place["WIDTH"])
+
     def talk(self):
         """The lines so far: `>` went to the engine and `<` came from it."""
         text = self.log.read_text(errors="replace") if self.log.exists() else ""
