@@ -57,7 +57,7 @@ Each has a page of its own, such as *rexsolus-check*(1), and a *--help*.
 	Say how hard puzzles are for a person.
 
 *print*
-	Make a booklet or cards, as PDF or SVG.
+	Make a booklet, cards or diagrams, as PDF, SVG or PNG.
 
 *completions*
 	Print a completion script for a shell.

@@ -31,6 +31,7 @@ scripts = files(
   'interop/test_print_scan.py',
   'interop/test_epd.py',
   'interop/test_reports.py',
+  'interop/test_scan_sources.py',
   'interop/test_schema.py',
   'interop/test_web_module.js',
   'interop/test_web_page.js',

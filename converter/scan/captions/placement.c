@@ -116,8 +116,19 @@ static bool read_line(const struct label_reader *reader, struct caption_line *li
         buffer_format(&text, "%s%s", i > 0 ? "\t" : "", line->parts[i]->text);
     }
     const bool legible = is_legible(buffer_string(&text));
+    size_t kept = 0;
+    for (size_t i = 0; i < text.length; i++) {
+        if (text.bytes[i] == UNSURE_WORD) {
+            i += text.bytes[i + 1] == ' ';
+        } else {
+            text.bytes[kept++] = text.bytes[i];
+        }
+    }
+    const bool whole = kept == text.length;
+    text.length = kept;
     if (legible) {
         line->label = label_read(reader, buffer_string(&text));
+        line->label.title = whole ? line->label.title : NULL;
     }
     reader->arena->failed |= text.failed;
     buffer_free(&text);

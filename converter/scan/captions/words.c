@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 // More than a page of small print has. Joining takes time in the square of their number.
-enum { MOST_WORDS = 8000, LEAST_CONFIDENCE = 50 };
+enum { MOST_WORDS = 8000, LEAST_CONFIDENCE = 50, LEAST_NUMBER_CONFIDENCE = 80 };
 
 struct text_box box_union(struct text_box a, struct text_box b) {
     return (struct text_box){fminf(a.left, b.left), fminf(a.top, b.top), fmaxf(a.right, b.right),
@@ -79,8 +79,13 @@ struct phrases words_from_tsv(const char *tsv, size_t page, struct arena *arena)
             at += strcspn(at, "\t\n");
             at += *at == '\t';
         }
-        if (cells[PAGE] == (float)page && cells[CONFIDENCE] >= LEAST_CONFIDENCE) {
-            buffer_add_bytes(&text, at, strcspn(at, "\r\n"));
+        if (cells[PAGE] == (float)page && cells[CONFIDENCE] >= 0) {
+            if (cells[CONFIDENCE] >=
+                (char_is_digit(*at) ? LEAST_NUMBER_CONFIDENCE : LEAST_CONFIDENCE)) {
+                buffer_add_bytes(&text, at, strcspn(at, "\r\n"));
+            } else {
+                buffer_add_char(&text, UNSURE_WORD);
+            }
             add_word(&words, &text,
                      (struct text_box){cells[LEFT], cells[TOP], cells[LEFT] + cells[WIDTH],
                                        cells[TOP] + cells[HEIGHT]},

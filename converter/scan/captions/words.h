@@ -17,6 +17,9 @@ struct phrase {
     struct text_box box;
 };
 
+// Stands for a word that Tesseract is not sure of.
+enum { UNSURE_WORD = '\1' };
+
 struct phrases {
     struct phrase *items; // In an arena, with their text. Its `failed` tells of a lack of memory.
     size_t count;
@@ -25,7 +28,7 @@ struct phrases {
 // The words in the output of 'pdftotext -bbox', in points.
 struct phrases words_from_xhtml(const char *xhtml, struct arena *arena);
 
-// The words that Tesseract is fairly sure of on one page, counted from 1, of its TSV output.
+// The words on one page, counted from 1, of Tesseract's TSV output.
 struct phrases words_from_tsv(const char *tsv, size_t page, struct arena *arena);
 
 // Joins words into phrases, in order from the top. `typeset` says that the height of a box is that
