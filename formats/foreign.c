@@ -15,8 +15,7 @@ static const char *remedy_by_magic(struct line_reader *reader) {
     } KNOWN[] = {
         {"\x89PNG", PICTURE},
         {"\xFF\xD8\xFF", PICTURE},
-        {"%PDF",
-         "this is a PDF; copy its text out, or give a picture of a page to 'rexsolus scan'"},
+        {"%PDF", "this is a PDF; read it with 'rexsolus scan'"},
         {"PK\x03\x04", SHEET},
         {"\xD0\xCF\x11\xE0", SHEET},
         {"\x1F\x8B", PACKED},

@@ -2,31 +2,61 @@ rexsolus-scan(1)
 
 # NAME
 
-rexsolus-scan - read chess puzzles from photos and scans
+rexsolus-scan - read chess puzzles from photos, scans and PDFs
 
 # SYNOPSIS
 
-*rexsolus scan* [_options_] _IMAGE_...
+*rexsolus scan* [_options_] _IMAGE_|_PDF_...
 
 # DESCRIPTION
 
-Finds every board in each picture, reads its pieces, targets and walls, and
+Finds every board in each picture or page, reads its pieces, targets and walls, and
 writes the puzzles as *rexsolus-convert*(1) does. It needs no network.
 
-An _IMAGE_ is a PNG or JPEG file of up to 100 megapixels, a folder to search for
-such files, or *-* for standard input. It may be a cropped card, a skewed scan, a
+An _IMAGE_ is a PNG, JPEG, WebP, HEIC, TIFF, GIF or BMP file of up to 100
+megapixels, or *-* for standard input. It may be a cropped card, a skewed scan, a
 photo taken at a slant in uneven light, or a page with several diagrams, which
 are read by rows. Boards may be chequered, hatched or ruled, from 4x4 to 12x10,
 and want 25 pixels or more to a square. White is taken to play up the board.
 
-A board that is alone in its picture takes the file's stem as its id. Other
-boards take their position among all that are read, from 1. Without *--variant*,
-targets mean *chedoku* and a 4x4 board means *solitaire*.
+Every page of a TIFF is read. ImageMagick decodes the pictures, so the limits in
+its _policy.xml_ hold too; Debian's allows 16,000 pixels a side.
+
+A _PDF_ is read by running Poppler's *pdfinfo*, *pdftotext* and *pdftoppm*
+(21.03 or later), each for at most a minute. It may have 2,000 pages, and must open with no
+password. Pages with no board are no error.
+
+A folder is searched, with those inside it, in natural order: _2.png_ before
+_10.png_. A file's content tells its format. Any that cannot be read is named,
+unless it is hidden, or has the ending of a pack, a web page, _.db_ or _.ini_.
+
+Without *--variant*, a caption or our own PDF may name the variant. Otherwise
+targets mean *chedoku*, and a 4x4 board means *solitaire*.
 
 With no examples, *scan* knows the usual printed figurines of both colours,
 targets from -99 to 99, and walls that are solid, meshed, bricked or crossed
 out. In the pages of *rexsolus-print*(1) it also reads the variant's fairy pieces
 and the small numbers beside a piece. Other artwork needs *--example*.
+
+# CAPTIONS
+
+Up to three lines above or below a board give its id, level and title, as in
+_Beginner 12_, _No. 3: The fork_ or _7. Black to move_. They come from a PDF's
+text, or else from *tesseract*(1), if it is installed. A PDF from
+*rexsolus-print*(1) gives these exactly, with the pack's title and author.
+
+A board with no level in its caption takes that of the last heading in a PDF's
+text, or else that of its folder, such as _expert_ or _Level 3_.
+
+A board with no number takes the file's stem as its id, if it is alone in a
+picture, or else its position among all that are read, from 1. Ids are kept
+distinct. Where they start again at each level, they take the level too, as in
+_expert-3_. Any other that comes twice gets _-2_, _-3_ and so on.
+
+A board is taken for an illustration, and passed over, if its caption calls it a
+solution or an example; if it follows a heading such as _Rules_ or _Solutions_,
+and has the number of an earlier puzzle, or none where the puzzles have them; or
+if it has an earlier puzzle's number and is solved as it stands.
 
 # OPTIONS
 
@@ -40,6 +70,13 @@ and the small numbers beside a piece. Other artwork needs *--example*.
 	Add these pieces, such as _"K N n"_, to every board, on its first free
 	squares. Only what is within a board's grid is read, so a threat puzzle whose
 	pieces are drawn beside the board needs this.
+
+*--solutions* _FILE_
+	Attach the solutions in a booklet, PDF or text, by the numbers as they are
+	printed. It may be the PDF that is scanned. See *rexsolus-convert*(1).
+
+*--no-captions*
+	Read no text, and keep every board. Folders still give levels.
 
 *--proof* _FILE_
 	Write a web page that sets each board's picture beside its reading, with the
@@ -83,17 +120,32 @@ Each message ends with one of these names.
 	Warning: the variant has a fairy piece that no example shows, and the artwork
 	is not our own.
 
+*missing-board*
+	Warning: the numbers of a file's boards have a gap, or a puzzle of our own PDF
+	is not found.
+
+*not-a-picture*
+	Warning: a file in a folder is neither a picture nor a PDF.
+
+*bad-pdf*
+	Error: the PDF is encrypted, damaged or past a limit. Warning: Poppler finds
+	damage in a page, and draws what it can.
+
+*illustration*, *renamed*, *no-captions*
+	Notes: boards are passed over as rules or solutions; an id was taken already;
+	Tesseract is missing or failed.
+
 *turned*
 	Note: the picture lay on its side or upside down, and is read upright.
 
 *no-board*, *bad-image*, *bad-example*, *syntax*
-	Errors: the picture shows no board; it is truncated, damaged, too large or in
+	Errors: the file shows no board; it is truncated, damaged, too large or in
 	another format; an example cannot be used; the board breaks the variant's
 	rules.
 
 A board of which less than about half shows, or which is unlike its neighbours
 and unclear too, may be missed with no warning. So *scan* also says how many
-boards it finds on each page: count them.
+boards it finds in each file: count them.
 
 # EXAMPLES
 
@@ -116,11 +168,11 @@ Give an example that has targets:
 rexsolus scan page.png --example 'one.png=4/4/4/K3 w - - Targets "c3=1 d4=-2";'
 ```
 
-Read the diagrams of a PDF booklet, some of whose pages have none:
+Read a booklet with its solutions, and check the one against the other:
 
 ```
-pdftoppm -r 150 -png booklet.pdf page
-rexsolus scan page-*.png --variant solo --keep-going -o booklet.yaml
+rexsolus scan booklet.pdf --solutions booklet.pdf -o booklet.yaml
+rexsolus check booklet.yaml
 ```
 
 List the options:

@@ -42,7 +42,7 @@ Each has a page of its own, such as *rexsolus-check*(1), and a *--help*.
 	Write puzzles in another format.
 
 *scan*
-	Read puzzles from pictures.
+	Read puzzles from pictures and PDFs.
 
 *check*
 	Prove that puzzles are sound.
