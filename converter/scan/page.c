@@ -2,6 +2,7 @@
 #include "converter/scan/page.h"
 
 #include "converter/scan/find/hidden_boards.h"
+#include "converter/scan/find/show_through.h"
 
 #include <stdlib.h>
 
@@ -47,19 +48,41 @@ static void turn(struct scanned_page *page) {
     grids_sort(&page->grids);
 }
 
-bool page_read(struct scanned_page *page, const struct square_reader *reader, struct error *error) {
-    if (!hidden_boards_find(&page->pyramid, &page->grids)) {
-        return error_no_memory(error);
+// Before they are read, so that mirrored figures have no say in which way is up.
+static void drop_inkless(struct scanned_page *page) {
+    size_t kept = 0;
+    for (size_t i = 0; i < page->grids.count; i++) {
+        if (show_through_lacks_ink(&page->pyramid, &page->grids.items[i])) {
+            page->shown_through++;
+        } else {
+            page->grids.items[kept++] = page->grids.items[i];
+        }
     }
-    page->readings = calloc(page->grids.count + 1, sizeof *page->readings);
-    if (!page->readings) {
-        return error_no_memory(error);
+    page->grids.count = kept;
+}
+
+// A grid with the front's text across it has ink, but few figures that can be read.
+static void drop_overprinted(struct scanned_page *page) {
+    size_t kept = 0;
+    for (size_t i = 0; i < page->grids.count; i++) {
+        const struct figure_counts counts = reading_count_figures(&page->readings[i]);
+        if (2 * counts.known <= counts.figures &&
+            show_through_lacks_edges(&page->pyramid, &page->grids.items[i])) {
+            page->shown_through++;
+        } else {
+            page->readings[kept] = page->readings[i];
+            page->grids.items[kept++] = page->grids.items[i];
+        }
     }
+    page->grids.count = kept;
+}
+
+static void read_upright(struct scanned_page *page, const struct square_reader *reader) {
     grids_sort(&page->grids);
     const float upright = read_grids(page, reader, 0, GRIDS_TO_JUDGE);
     if (upright >= 0.6F) {
         read_grids(page, reader, GRIDS_TO_JUDGE, SIZE_MAX);
-        return true;
+        return;
     }
     float best = greater(upright + 0.3F, 0.6F);
     int best_turns = 0;
@@ -72,5 +95,18 @@ bool page_read(struct scanned_page *page, const struct square_reader *reader, st
         turn(page);
     }
     read_grids(page, reader, 0, SIZE_MAX);
+}
+
+bool page_read(struct scanned_page *page, const struct square_reader *reader, struct error *error) {
+    if (!hidden_boards_find(&page->pyramid, &page->grids)) {
+        return error_no_memory(error);
+    }
+    drop_inkless(page);
+    page->readings = calloc(page->grids.count + 1, sizeof *page->readings);
+    if (!page->readings) {
+        return error_no_memory(error);
+    }
+    read_upright(page, reader);
+    drop_overprinted(page);
     return true;
 }

@@ -9,7 +9,8 @@ struct scanned_page {
     struct image_grids grids;
     // One for each grid; zeroed where the grid is not of a board's size.
     struct board_reading *readings;
-    int turns; // The quarter turns that made the figures upright.
+    int turns;            // The quarter turns that made the figures upright.
+    size_t shown_through; // Grids that were dropped as lying on the back of the page.
 };
 
 // Takes the picture over, and finds its grids. Call page_close whatever it returns.

@@ -17,20 +17,23 @@ from pathlib import Path
 from common import REXSOLUS, SEED, SOURCE, best, report
 
 sys.path.append(str(SOURCE / "tests/converter/scan"))
-from pictures import SHADINGS, Board, Look, artwork, draw_board, draw_page  # noqa: E402
-from pictures import photographed, random_board, read_boards, scanned, wear  # noqa: E402
+from pictures import NUMBERINGS, SHADINGS, Board, Look, artwork, draw_board, draw_page  # noqa: E402
+from pictures import photographed, random_board, read_boards, scanned, shown_through, wear  # noqa: E402
 
 SIZES = ((4, 4), (4, 4), (5, 5), (6, 5), (8, 8), (8, 8), (8, 8), (10, 8), (12, 10))
-SETTINGS = ("card", "scan", "photo", "page")
+SETTINGS = ("card", "scan", "photo", "page", "thin page")
 COLLECTIONS = {"held-out": artwork.HELD_OUT, "tuning": artwork.TUNING, "training": artwork.TRAINING}
 
 
 def make_picture(rng: random.Random, look: Look, setting: str, path: Path) -> list[Board]:
     side = rng.randint(28, 72)
-    if setting == "page":
+    if setting.endswith("page"):
         size = rng.choice(SIZES[:-2])
         boards = [random_board(rng, *size) for _ in range(rng.randint(2, 6))]
         image = draw_page(rng, boards, look, side, 2)
+        if setting == "thin page":
+            back = draw_page(rng, [random_board(rng, *size) for _ in range(6)], look, side, 2)
+            image = shown_through(rng, image, back)
         setting = rng.choice(("scan", "photo"))
     else:
         boards = [random_board(rng, *rng.choice(SIZES))]
@@ -73,22 +76,23 @@ def share(part: int, whole: int) -> str:
 
 def accuracy(folder: Path, command: list[str], sets: list[Path], faces: list[Path]) -> None:
     by_group: dict[str, Counter[str]] = {}
-    for index in range(int(os.environ.get("PICTURES", "96"))):
+    for index in range(int(os.environ.get("PICTURES", "100"))):
         rng = random.Random(f"{SEED} {index}")
-        look = Look(sets[index // 12 % len(sets)], rng.choice(faces), SHADINGS[index % 3])
-        setting = SETTINGS[index % 4]
-        path = folder / f"{index}-{setting}-{look.shading}-{look.figurines.stem}.jpg"
+        shading, setting = SHADINGS[index % 5], SETTINGS[index // 5 % 5]
+        numbering = rng.choice(NUMBERINGS) if shading in ("chequered", "patterned") else "middle"
+        look = Look(sets[index % len(sets)], rng.choice(faces), shading, numbering)
+        path = folder / f"{index}-{setting}-{look.shading}-{numbering}-{look.figurines.stem}.jpg"
         tally = judge(command, path, make_picture(rng, look, setting, path))
         if "KEEP" in os.environ and tally["wrong"] + tally["lost"]:
             shutil.copy(path, os.environ["KEEP"])
             print(f"{path.name}: {tally['lost']} lost\n" * bool(tally["lost"]), end="")
-        for group in ("all", setting, look.shading, look.figurines.stem):
+        for group in ("all", setting, look.shading, numbering, look.figurines.stem):
             by_group.setdefault(group, Counter()).update(tally)
     total = by_group.pop("all")
     right = total["squares"] - total["wrong"]
     met = right >= 0.998 * total["squares"] > 0
     report(f"scan: squares right, of {total['squares']}", share(right, total["squares"]), "99.8%", met)
-    for group in (*SETTINGS, *SHADINGS, *(path.stem for path in sets)):
+    for group in (*SETTINGS, *SHADINGS, *NUMBERINGS, *(path.stem for path in sets)):
         tally = by_group.get(group, Counter())
         report(f"  {group}", share(tally["squares"] - tally["wrong"], tally["squares"]))
     report("  of those not empty", share(total["figures"] - total["wrong_figures"], total["figures"]))
@@ -97,6 +101,32 @@ def accuracy(folder: Path, command: list[str], sets: list[Path], faces: list[Pat
     report("scan: right squares that were flagged", share(total["alarms"], right))
     report("scan: boards wholly right", f"{total['perfect']} of {total['boards']}")
     report("scan: boards lost", f"{total['lost']} of {total['boards']}")
+
+
+def examples(folder: Path, command: list[str], sets: list[Path], faces: list[Path]) -> None:
+    """Reads worn books with and without two of their boards as examples."""
+    tallies = {"without": Counter[str](), "with": Counter[str]()}
+    worse = 0
+    for index in range(int(os.environ.get("PICTURES", "100")) // 10):
+        rng = random.Random(f"{SEED} book {index}")
+        look = Look(sets[index % len(sets)], rng.choice(faces), SHADINGS[index % 5])
+        side, taught = rng.randint(28, 40), []
+        for number in range(6):
+            board = [[square * square.isalpha() for square in row] for row in random_board(rng, 8, 8)]
+            path = folder / f"book-{index}-{number}.jpg"
+            scanned(rng, draw_board(rng, board, look, side, side)).save(path, quality=50)
+            if number < 2:
+                rows = "/".join("".join(square or "." for square in row) for row in board)
+                taught += ["--example", f"{path}=" + re.sub(r"\.+", lambda gap: str(len(gap[0])), rows)]
+                continue
+            alone, helped = judge(command, path, [board]), judge(command + taught, path, [board])
+            if not alone["lost"] and not helped["lost"]:
+                tallies["without"].update(alone)
+                tallies["with"].update(helped)
+                worse += helped["wrong"] > alone["wrong"]
+    for name, tally in tallies.items():
+        report(f"scan: wrong squares {name} examples", f"{tally['wrong']} of {tally['squares']}")
+    report("scan: boards that examples made worse", f"{worse} of {tallies['with']['boards']}", "0", worse == 0)
 
 
 def speed(folder: Path, command: list[str], look: Look) -> None:
@@ -121,6 +151,7 @@ def main() -> None:
         variants.write_text("variants: {any-size: {extends: chedoku, board: any}}\n")
         command = [REXSOLUS, "scan", "--variants", str(variants), "--variant", "any-size", "--to", "fen"]
         accuracy(Path(name), command, collection.figurines, collection.typefaces)
+        examples(Path(name), command, collection.figurines, collection.typefaces)
         speed(Path(name), command, Look(collection.figurines[0], collection.typefaces[0], "chequered"))
 
 

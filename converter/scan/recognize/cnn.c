@@ -1,4 +1,4 @@
-// Runs the network: four layers of 3x3 filters, and two that see the whole square.
+// Runs the network: five layers of 3x3 filters, and two that see the whole square.
 #include "converter/scan/recognize/cnn.h"
 
 #include "puzzles/base/embedded_file.h"
@@ -11,8 +11,10 @@ extern const struct embedded_file SCAN_DATA[];
 enum {
     ANSWERS = sizeof(struct prediction) / sizeof(float),
     LANES = 16, // Outputs that are summed together, in registers.
-    MOST_OUTPUTS = 96,
+    MOST_OUTPUTS = 128,
     MOST_VALUES = TILE_AREA * 16,
+    MOST_INPUTS = 4 * 4 * 96, // Of one output.
+    PLACE_SCALE = 8,          // The network's units in a square's side.
 };
 
 // Left to itself, the compiler makes the inner loop several times slower.
@@ -26,8 +28,9 @@ static const struct cnn_layer {
     int outputs;
     bool pooled;
 } LAYERS[] = {
-    {32, 1, 3, 16, true}, {16, 16, 3, 32, true}, {8, 32, 3, 48, false},
-    {8, 48, 3, 64, true}, {4, 64, 4, 96, false}, {1, 96, 1, ANSWERS, false},
+    {32, 1, 3, 16, true},        {16, 16, 3, 32, true}, {8, 32, 3, 64, false},
+    {8, 64, 3, 96, true},        {4, 96, 3, 96, false}, {4, 96, 4, 128, false},
+    {1, 128, 1, ANSWERS, false},
 };
 
 struct cnn {
@@ -83,8 +86,8 @@ struct cnn *cnn_load(void) {
 static void filter(const struct cnn_layer *layer, const float *weights, const float *in, int left,
                    int top, float *out) {
     const int length = row_length(layer);
-    float values[TILE_AREA + 1];
-    int rows[TILE_AREA + 1];
+    float values[MOST_INPUTS + 1];
+    int rows[MOST_INPUTS + 1];
     int count = 0;
     for (int y = top < 0 ? 0 : top; y < top + layer->kernel && y < layer->side; y++) {
         for (int x = left < 0 ? 0 : left; x < left + layer->kernel && x < layer->side; x++) {
@@ -166,7 +169,12 @@ struct prediction cnn_classify(struct cnn *network, const struct board_view *vie
         scores = add_chances(scores, prediction.negative, 2, share);
         scores = add_chances(scores, prediction.tens, 10, share);
         scores = add_chances(scores, prediction.units, 10, share);
-        add_chances(scores, prediction.badge, BADGE_COUNT, share);
+        scores = add_chances(scores, prediction.badge, BADGE_COUNT, share);
+        const float *place = add_chances(scores, prediction.corner, 2, share);
+        const float scale = crops[crop].side / PLACE_SCALE;
+        prediction.corner_place.x += share * (crops[crop].x + scale * place[0]);
+        prediction.corner_place.y += share * (crops[crop].y + scale * place[1]);
+        prediction.corner_place.side += share * scale * place[2];
     }
     return prediction;
 }

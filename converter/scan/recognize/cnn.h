@@ -26,6 +26,9 @@ struct prediction {
     float tens[10];
     float units[10];
     float badge[BADGE_COUNT];
+    float corner[2]; // Whether an empty square has a small number in a corner.
+    // Where the largest of those is. `side` is its height, or more if it is wide.
+    struct crop corner_place;
 };
 
 struct cnn;
@@ -33,6 +36,7 @@ struct cnn;
 // Unpacks the embedded weights. NULL only without memory. Release the network with free.
 struct cnn *cnn_load(void);
 
-// Classifies one square, averaging the predictions for the given crops of it.
+// Classifies one square, averaging the predictions for the given crops of it. Places are in
+// the square, whatever the crops.
 struct prediction cnn_classify(struct cnn *network, const struct board_view *view, int index,
                                const struct crop *crops, size_t count);

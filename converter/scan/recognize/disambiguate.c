@@ -1,4 +1,5 @@
-// Tries the readings of a board from the likeliest down, until one has a solution.
+// Tries the readings of a board from the likeliest down, and weighs each by how good a puzzle it
+// is.
 #include "converter/scan/recognize/disambiguate.h"
 
 #include "formats/loader.h"
@@ -9,6 +10,12 @@ enum { MOST_READINGS = 24 };
 
 // A count of work, unlike a time, gives the same choice on every machine.
 enum { MOST_NODES = 100000 };
+
+// These scale a reading's chance. Published puzzles have one solution and fit their box; a misread
+// board seldom has a solution at all, and then it often has several.
+static const float AMBIGUOUS = 0.1F;
+static const float PAST_THE_BOX = 0.05F;
+static const float LEAST_CHANCE = 0.003F; // Beside that of the likeliest reading.
 
 struct candidate_reading {
     uint8_t chosen[SQUARE_COUNT];
@@ -40,7 +47,7 @@ static void list_candidates(const struct board_reading *reading,
     *candidates = (struct candidate_readings){.items[0].chance = 1, .count = 1};
     for (int index = 0; index < view_squares(&reading->view); index++) {
         const struct square_reading *square = &reading->squares[index];
-        if (!square_is_unsure(square) || square_is_unrecognized(square)) {
+        if (square_is_unrecognized(square)) {
             continue;
         }
         const struct guess *guesses = square->guesses.items;
@@ -50,7 +57,7 @@ static void list_candidates(const struct board_reading *reading,
                 struct candidate_reading candidate = before.items[i];
                 candidate.chosen[index] = guess;
                 candidate.chance *= guesses[guess].chance / guesses[0].chance;
-                if (candidate.chance > 0.01F) {
+                if (candidate.chance > LEAST_CHANCE) {
                     candidates_add(candidates, &candidate);
                 }
             }
@@ -66,47 +73,97 @@ bool chosen_position(const struct reading_chooser *chooser, const struct board_r
            loader_validate(chooser->variants, position, error);
 }
 
-// Makes the candidate the reading. One that breaks the variant's rules has no solution.
-static struct reading_choice try_candidate(struct reading_chooser *chooser,
-                                           struct board_reading *reading,
-                                           const struct candidate_reading *candidate,
-                                           enum goal goal) {
+// Makes the candidate the reading. False if it breaks the variant's rules.
+static bool adopt(struct reading_chooser *chooser, struct board_reading *reading,
+                  const struct candidate_reading *candidate, enum goal goal,
+                  struct position *position) {
     for (int index = 0; index < view_squares(&reading->view); index++) {
         reading->squares[index].chosen = candidate->chosen[index];
     }
-    struct position position;
-    struct error error;
-    if (!chosen_position(chooser, reading, &position, &error)) {
-        return (struct reading_choice){position.variant, VERDICT_UNSOLVABLE};
-    }
-    struct solution solution;
     chooser->search.goal = goal;
     chooser->search.limits.nodes = MOST_NODES;
     search_begin(&chooser->search);
-    return (struct reading_choice){
-        position.variant, position.variant->kind->solve(&chooser->search, &position, &solution)};
+    struct error error;
+    return chosen_position(chooser, reading, position, &error);
+}
+
+// How much the candidate is like a published puzzle, from 0 to 1. Negative if that takes too long
+// to tell.
+static float merit_of(struct reading_chooser *chooser, struct board_reading *reading,
+                      const struct candidate_reading *candidate) {
+    struct position position;
+    if (!adopt(chooser, reading, candidate, GOAL_PERFECT, &position)) {
+        return 0;
+    }
+    const struct kind *kind = position.variant->kind;
+    if (kind->has_targets && !squares_any(position.targets.squares)) {
+        return -1; // A chess diagram, perhaps, but no puzzle.
+    }
+    struct solution_count counted = {0};
+    const enum verdict verdict = kind->count(&chooser->search, &position, 2, &counted);
+    if (counted.count == 0) {
+        return verdict == VERDICT_UNKNOWN ? -1 : 0;
+    }
+    char excess;
+    return (counted.count > 1 ? AMBIGUOUS : 1) *
+           (position_fits_inventory(&position, &excess) ? 1 : PAST_THE_BOX);
+}
+
+static const struct candidate_reading *best_candidate(struct reading_chooser *chooser,
+                                                      struct board_reading *reading,
+                                                      const struct candidate_readings *candidates) {
+    const struct candidate_reading *best = &candidates->items[0];
+    float most = 0;
+    for (size_t i = 0; i < candidates->count && candidates->items[i].chance > most; i++) {
+        const float merit = merit_of(chooser, reading, &candidates->items[i]);
+        if (merit < 0) {
+            break;
+        }
+        if (merit * candidates->items[i].chance > most) {
+            most = merit * candidates->items[i].chance;
+            best = &candidates->items[i];
+        }
+    }
+    return best;
+}
+
+// The variant that is named, or else the one that the board's size implies, or else the one that
+// its targets do. May be NULL.
+static const struct variant *expected_variant(const struct reading_chooser *chooser,
+                                              const struct board_reading *reading) {
+    struct position position;
+    struct error error;
+    chosen_position(chooser, reading, &position, &error);
+    struct position bare = {.board = position.board, .variant = chooser->variant};
+    loader_validate(chooser->variants, &bare, &error);
+    return bare.variant ? bare.variant : position.variant;
 }
 
 struct reading_choice choose_reading(struct reading_chooser *chooser,
                                      struct board_reading *reading) {
-    struct position likeliest;
-    struct error error;
-    chosen_position(chooser, reading, &likeliest, &error); // Only for its variant.
-    if (likeliest.variant && !likeliest.variant->two_colours) {
-        reading_ignore_colours(reading);
+    const struct variant *variant = expected_variant(chooser, reading);
+    if (variant) {
+        reading_fit_variant(reading, variant);
     }
     struct candidate_readings candidates;
     list_candidates(reading, &candidates);
-    // Published puzzles meet the higher goal, and a wrong reading seldom does.
-    for (size_t i = 0; candidates.count > 1 && i < candidates.count; i++) {
-        const struct reading_choice choice =
-            try_candidate(chooser, reading, &candidates.items[i], GOAL_PERFECT);
-        if (choice.verdict == VERDICT_SOLVABLE) {
-            return choice;
-        }
-        if (choice.verdict == VERDICT_UNKNOWN) {
-            break;
-        }
+    const struct candidate_reading *best = &candidates.items[0];
+    if (candidates.count > 1) {
+        best = best_candidate(chooser, reading, &candidates);
     }
-    return try_candidate(chooser, reading, &candidates.items[0], GOAL_VALID);
+    // What is plain to see is never overruled, since the puzzle itself may be faulty.
+    bool overrules = false;
+    for (int index = 0; index < view_squares(&reading->view); index++) {
+        struct square_reading *square = &reading->squares[index];
+        square->chosen = 0;
+        overrules |= best->chosen[index] > 0 && !square_is_unsure(square);
+        square->suspect = best->chosen[index] > 0;
+    }
+    struct position position;
+    if (!adopt(chooser, reading, overrules ? &candidates.items[0] : best, GOAL_VALID, &position)) {
+        return (struct reading_choice){position.variant, VERDICT_UNSOLVABLE};
+    }
+    struct solution solution;
+    return (struct reading_choice){
+        position.variant, position.variant->kind->solve(&chooser->search, &position, &solution)};
 }

@@ -24,7 +24,7 @@ struct reading_chooser {
 bool chosen_position(const struct reading_chooser *chooser, const struct board_reading *reading,
                      struct position *position, struct error *error);
 
-// Sets each square's `chosen`. The likeliest reading is kept, unless it has no perfect solution and
-// a close one has.
+// Sets each square's `chosen`. The likeliest reading is kept, unless a close one makes a much
+// likelier puzzle: one that has a perfect solution, has only one, and fits the variant's box.
 struct reading_choice choose_reading(struct reading_chooser *chooser,
                                      struct board_reading *reading);

@@ -25,8 +25,10 @@ static char *split_argument(char *argument) {
     return first;
 }
 
-static bool learn_square(struct square_reader *reader, const struct board_view *view, int index,
-                         const struct position *position, const char *file, struct error *error) {
+static bool learn_square(struct square_reader *reader, const struct board_reading *unaided,
+                         int index, const struct position *position, const char *file,
+                         struct error *error) {
+    const struct board_view *view = &unaided->view;
     const square_id square = view_square(view, index);
     const struct content content = content_at(position, square);
     if (content_is_blank(content)) {
@@ -34,7 +36,7 @@ static bool learn_square(struct square_reader *reader, const struct board_view *
             cnn_classify(reader->network, view, index, &WHOLE_SQUARE, 1);
         if (prediction.shape[CLASS_EMPTY] + prediction.shape[CLASS_WALL] +
                 prediction.shape[CLASS_UNKNOWN] <
-            1e-3F) {
+            2e-3F) {
             return error_set(error,
                              "%s shows a piece or a number, but the example's board has none "
                              "there; correct the board, and give any numbers as in "
@@ -42,10 +44,10 @@ static bool learn_square(struct square_reader *reader, const struct board_view *
                              square_name(square), square_name(square));
         }
     }
-    struct square_tile tile;
-    view_cut(view, index, WHOLE_SQUARE, &tile);
+    const struct square_tile tile = tile_unpack(&unaided->squares[index].picture);
+    const bool misread = guesses_chance(&unaided->squares[index].guesses, content) < 0.8F;
     const struct template_square *twin =
-        templates_add(reader->templates, &tile, content, file, square);
+        templates_add(reader->templates, &tile, content, file, square, misread);
     if (!twin) {
         return true;
     }
@@ -78,10 +80,15 @@ static bool learn_page(struct square_reader *reader, const struct scanned_page *
                          "correct the board, or give a clearer picture",
                          grid->columns, grid->rows, position->board.files, position->board.ranks);
     }
-    struct board_view view;
-    view_open(&view, &page->pyramid, grid);
-    for (int index = 0; index < view_squares(&view); index++) {
-        if (!learn_square(reader, &view, index, position, file, error)) {
+    struct square_reader untaught = *reader;
+    untaught.templates = NULL;
+    struct board_reading unaided;
+    reading_from_grid(&unaided, &untaught, &page->pyramid, grid);
+    if (reader->variant) {
+        reading_fit_variant(&unaided, reader->variant);
+    }
+    for (int index = 0; index < view_squares(&unaided.view); index++) {
+        if (!learn_square(reader, &unaided, index, position, file, error)) {
             return false;
         }
     }

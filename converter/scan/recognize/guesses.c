@@ -87,11 +87,48 @@ void guesses_add(struct guesses *guesses, struct content content, float chance) 
     guesses->items[place] = (struct guess){content, chance};
 }
 
-void guesses_scale(struct guesses *guesses) {
-    float sum = 1e-30F;
+float guesses_chance(const struct guesses *guesses, struct content content) {
+    for (size_t i = 0; i < guesses->count; i++) {
+        if (content_equal(guesses->items[i].content, content)) {
+            return guesses->items[i].chance;
+        }
+    }
+    return 0;
+}
+
+void guesses_set(struct guesses *guesses, struct content content, float chance) {
+    const struct guesses before = *guesses;
+    *guesses = (struct guesses){0};
+    for (size_t i = 0; i < before.count; i++) {
+        if (!content_equal(before.items[i].content, content)) {
+            guesses_add(guesses, before.items[i].content, before.items[i].chance);
+        }
+    }
+    guesses_add(guesses, content, chance);
+}
+
+struct guesses guesses_blend(const struct guesses *first, const struct guesses *second,
+                             float share) {
+    struct guesses blend = {0};
+    for (size_t i = 0; i < first->count; i++) {
+        guesses_add(&blend, first->items[i].content, (1 - share) * first->items[i].chance);
+    }
+    for (size_t i = 0; i < second->count; i++) {
+        guesses_add(&blend, second->items[i].content, share * second->items[i].chance);
+    }
+    return blend;
+}
+
+float guesses_total(const struct guesses *guesses) {
+    float sum = 0;
     for (size_t i = 0; i < guesses->count; i++) {
         sum += guesses->items[i].chance;
     }
+    return sum;
+}
+
+void guesses_scale(struct guesses *guesses) {
+    const float sum = guesses_total(guesses) + 1e-30F;
     for (size_t i = 0; i < guesses->count; i++) {
         guesses->items[i].chance /= sum;
     }

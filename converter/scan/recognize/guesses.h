@@ -52,5 +52,18 @@ struct guesses {
 // Adds to the content's chance. The least likely guess may drop out.
 void guesses_add(struct guesses *guesses, struct content content, float chance);
 
+// The content's chance, or 0 if it is not listed.
+float guesses_chance(const struct guesses *guesses, struct content content);
+
+// Replaces the content's chance.
+void guesses_set(struct guesses *guesses, struct content content, float chance);
+
+// A mixture of two lists, with `share` of the second.
+struct guesses guesses_blend(const struct guesses *first, const struct guesses *second,
+                             float share);
+
+// The sum of the chances.
+float guesses_total(const struct guesses *guesses);
+
 // Scales the chances so that they add up to 1.
 void guesses_scale(struct guesses *guesses);

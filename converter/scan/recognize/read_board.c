@@ -1,13 +1,23 @@
 // Reads each square of a board, by the network and by any examples.
 #include "converter/scan/recognize/read_board.h"
 
+#include "converter/scan/recognize/corner_numbers.h"
+#include "converter/scan/recognize/walls.h"
+#include "puzzles/kind.h"
+
 static const float SURE = 0.95F;
-static const float CERTAIN = 0.999F; // Sure enough to need no other crops.
+static const float PLAINLY_EMPTY = 0.99F; // Sure enough to need no other crops.
 static const float PLAUSIBLE_SHARE = 0.003F;
+// Scales the chance of what the variant does not have. A plain print of it still wins, and is then
+// refused with the reason.
+static const float FOREIGN = 0.01F;
 
 // A reading that changes when the crop moves a little is not to be trusted.
 static const struct crop RETRY_CROPS[] = {
-    {0, 0, 1}, {0, 0, 0.88F}, {0.03F, 0.03F, 1.04F}, {-0.03F, 0, 0.94F}, {0.02F, -0.03F, 0.96F},
+    {0, 0, 1},
+    {0, 0, 0.88F},
+    {0.03F, 0.03F, 1.04F},
+    {-0.03F, -0.02F, 0.94F},
 };
 
 static const struct crop BADGE_CROPS[] = {
@@ -70,123 +80,112 @@ static bool is_bare(const struct square_tile *tile) {
     return darkest > 0 && lightest - darkest < 0.06F;
 }
 
+// The examples test the network as well as teach. Where it read them rightly it knows this artwork,
+// and a likeness, which noise can fake, only confirms its reading or casts doubt on it.
+static void consult_examples(const struct templates *templates, const struct square_tile *tile,
+                             const struct prediction *prediction, struct square_reading *square) {
+    const struct guess unaided = square->guesses.items[0];
+    const bool sure = unaided.chance >= SURE;
+    const bool trusted = !templates_misread(templates, NULL);
+    if (sure && trusted) {
+        return;
+    }
+    struct guesses matched = square->guesses;
+    const enum likeness likeness = templates_match(templates, tile, prediction, &matched);
+    const struct guess match = matched.items[0];
+    const bool lost = square_is_unrecognized(square);
+    if (likeness == LIKENESS_NONE) {
+        // A few examples cannot show every number, nor every way that hatching falls.
+        square->untaught = !sure || char_is_letter(unaided.content.cell);
+        square->guesses = lost ? matched : square->guesses;
+    } else if (content_equal(match.content, unaided.content)) {
+        square->taught = match.chance > unaided.chance && (likeness == LIKENESS_CLOSE || !trusted);
+        square->guesses = square->taught ? matched : square->guesses;
+    } else if (lost || (templates_misread(templates, &match.content) &&
+                        (likeness == LIKENESS_CLOSE || !sure))) {
+        square->taught = true;
+        square->guesses = guesses_blend(&matched, &square->guesses,
+                                        likeness == LIKENESS_CLOSE || lost ? 0 : 0.3F);
+    } else if (likeness == LIKENESS_CLOSE) {
+        square->guesses = guesses_blend(&square->guesses, &matched, 0.3F);
+    }
+}
+
 static struct square_reading read_square(const struct square_reader *reader,
-                                         const struct board_view *view, int index) {
+                                         const struct board_view *view, int index,
+                                         struct prediction *prediction) {
     struct square_tile tile;
     view_cut(view, index, WHOLE_SQUARE, &tile);
-    struct square_reading square = {.background = tile_background(&tile)};
+    struct square_reading square = {.picture = tile_pack(&tile)};
     if (is_bare(&tile)) {
-        guesses_add(&square.guesses, (struct content){.cell = CELL_EMPTY}, 1);
-        return square;
+        *prediction = (struct prediction){.shape[CLASS_EMPTY] = 1, .corner[0] = 1};
+    } else {
+        *prediction = cnn_classify(reader->network, view, index, &WHOLE_SQUARE, 1);
     }
-    struct prediction prediction = cnn_classify(reader->network, view, index, &WHOLE_SQUARE, 1);
-    square.guesses = guess_from(&prediction);
-    const struct guess *best = &square.guesses.items[0];
-    if (!reader->templates && best->chance < (content_is_blank(best->content) ? 0.99F : CERTAIN)) {
-        prediction = cnn_classify(reader->network, view, index, RETRY_CROPS, LENGTH(RETRY_CROPS));
-        square.guesses = guess_from(&prediction);
+    if (prediction->shape[CLASS_EMPTY] < PLAINLY_EMPTY) {
+        *prediction = cnn_classify(reader->network, view, index, RETRY_CROPS, LENGTH(RETRY_CROPS));
     }
+    square.guesses = guess_from(prediction);
     if (reader->templates) {
-        const struct guesses unaided = square.guesses;
-        if (templates_match(reader->templates, &tile, &prediction, &square.guesses)) {
-            return square;
-        }
-        // A few examples cannot show every number, nor every way that hatching falls.
-        if (unaided.items[0].chance > SURE && !char_is_letter(unaided.items[0].content.cell) &&
-            (unaided.items[0].content.role != NUMBER_NONE || content_is_blank(best->content))) {
-            square.guesses = unaided;
-        } else {
-            square.untaught = true;
-        }
-    } else if (reader->figures && prediction.shape[CLASS_EMPTY] < CERTAIN) {
+        consult_examples(reader->templates, &tile, prediction, &square);
+    } else if (reader->figures && prediction->shape[CLASS_EMPTY] < PLAINLY_EMPTY) {
         struct guesses drawn = square.guesses;
-        square.our_figure = templates_match(reader->figures, &tile, &prediction, &drawn);
+        square.our_figure =
+            templates_match(reader->figures, &tile, prediction, &drawn) == LIKENESS_CLOSE;
+        square.taught = square.our_figure;
         square.guesses = square.our_figure ? drawn : square.guesses;
     }
-    read_badge(reader, view, index, &prediction, &square.guesses);
+    if (square_content(&square).role == NUMBER_NONE) {
+        read_badge(reader, view, index, prediction, &square.guesses);
+    }
     return square;
-}
-
-static bool is_dark_square(const struct board_view *view, int index) {
-    return (index % view->grid.columns + index / view->grid.columns) % 2 == 1;
-}
-
-// Seen alone, a solid wall and a very dark square look the same. Beside the other squares of its
-// colour they do not.
-static void compare_walls(struct board_reading *reading, bool dark) {
-    float backgrounds[SQUARE_COUNT];
-    size_t count = 0;
-    size_t walls = 0;
-    for (int index = 0; index < view_squares(&reading->view); index++) {
-        if (is_dark_square(&reading->view, index) == dark) {
-            backgrounds[count++] = reading->squares[index].background + 0.5F;
-            walls += square_content(&reading->squares[index]).cell == CELL_WALL;
-        }
-    }
-    const float usual = quantile(backgrounds, count, 0.65F);
-    for (int index = 0; index < view_squares(&reading->view); index++) {
-        struct square_reading *square = &reading->squares[index];
-        if (is_dark_square(&reading->view, index) != dark ||
-            !content_is_blank(square_content(square))) {
-            continue;
-        }
-        const float share = (square->background + 0.6F) / (usual + 0.1F);
-        float wall_odds = 1;
-        if (share < 0.75F) {
-            wall_odds = share < 0.6F ? 1e4F : 30;
-        } else if (share > 0.85F && usual < 0.5F) {
-            wall_odds = 2 * walls > count ? 0 : 1e-3F;
-        }
-        const struct guesses before = square->guesses;
-        float chances[2] = {0, 0};
-        square->guesses = (struct guesses){0};
-        for (const struct guess *guess = before.items; guess < before.items + before.count;
-             guess++) {
-            if (content_is_blank(guess->content)) {
-                chances[guess->content.cell == CELL_WALL] = guess->chance;
-            } else {
-                guesses_add(&square->guesses, guess->content, guess->chance);
-            }
-        }
-        const float odds = wall_odds * (chances[1] + 0.003F) / (chances[0] + 0.003F);
-        const float empty = (chances[0] + chances[1]) / (1 + odds);
-        guesses_add(&square->guesses, (struct content){.cell = CELL_EMPTY}, empty);
-        guesses_add(&square->guesses, (struct content){.cell = CELL_WALL}, empty * odds);
-    }
 }
 
 void reading_from_grid(struct board_reading *reading, const struct square_reader *reader,
                        const struct pyramid *pyramid, const struct image_grid *grid) {
+    struct prediction predictions[SQUARE_COUNT];
     view_open(&reading->view, pyramid, grid);
     for (int index = 0; index < view_squares(&reading->view); index++) {
-        reading->squares[index] = read_square(reader, &reading->view, index);
+        reading->squares[index] = read_square(reader, &reading->view, index, &predictions[index]);
     }
-    compare_walls(reading, false);
-    compare_walls(reading, true);
+    walls_weigh(reading, !reader->no_walls);
+    if (!reader->variant || reader->variant->kind->has_targets) {
+        corner_numbers_read(reading, reader->network, predictions);
+    }
 }
 
-void reading_ignore_colours(struct board_reading *reading) {
+static bool is_foreign(struct content content, const struct variant *variant) {
+    return (content.role == NUMBER_TARGET && !variant->kind->has_targets) ||
+           (char_is_letter(content.cell) && !variant_piece(variant, content.cell));
+}
+
+void reading_fit_variant(struct board_reading *reading, const struct variant *variant) {
     for (int index = 0; index < view_squares(&reading->view); index++) {
         struct guesses *guesses = &reading->squares[index].guesses;
         struct guesses before = *guesses;
         *guesses = (struct guesses){0};
         for (struct guess *guess = before.items; guess < before.items + before.count; guess++) {
-            guess->content.cell = char_upper(guess->content.cell);
-            guesses_add(guesses, guess->content, guess->chance);
+            if (!variant->two_colours) {
+                guess->content.cell = char_upper(guess->content.cell);
+            }
+            guesses_add(guesses, guess->content,
+                        guess->chance * (is_foreign(guess->content, variant) ? FOREIGN : 1));
+        }
+        // What was unrecognized stays so.
+        const float scale = guesses_total(&before) / (guesses_total(guesses) + 1e-30F);
+        for (size_t i = 0; i < guesses->count; i++) {
+            guesses->items[i].chance *= scale;
         }
     }
 }
 
 bool square_is_unsure(const struct square_reading *square) {
-    return square->untaught || square->guesses.items[square->chosen].chance < SURE;
+    return square->untaught || square->suspect ||
+           square->guesses.items[square->chosen].chance < SURE;
 }
 
 bool square_is_unrecognized(const struct square_reading *square) {
-    float total = 0;
-    for (size_t i = 0; i < square->guesses.count; i++) {
-        total += square->guesses.items[i].chance;
-    }
-    return total < 0.5F;
+    return guesses_total(&square->guesses) < 0.5F;
 }
 
 bool guess_is_plausible(const struct square_reading *square, size_t guess) {

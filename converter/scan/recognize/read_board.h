@@ -7,8 +7,10 @@ struct square_reading {
     struct guesses guesses; // At least one. Their chances fall short of 1 if it is unrecognized.
     size_t chosen;          // The index of the guess that is taken.
     bool untaught;          // There are examples, but it looks like none of them.
+    bool taught;            // An example decided what it is.
+    bool suspect;           // It looks plain, but another reading would make a better puzzle.
     bool our_figure;        // It is a piece as `rexsolus print` draws it.
-    float background;       // The grey of the square itself.
+    struct packed_tile picture;
 };
 
 struct board_reading {
@@ -19,16 +21,18 @@ struct board_reading {
 // The network and the templates that recognize squares.
 struct square_reader {
     struct cnn *network;
-    struct templates *templates; // NULL without examples.
-    struct templates *figures;   // Of our own artwork, if the network lacks some of the pieces.
+    struct templates *templates;   // NULL without examples.
+    struct templates *figures;     // Of our own artwork, if the network lacks some of the pieces.
+    const struct variant *variant; // NULL if none is named.
+    bool no_walls;
 };
 
 // Reads every square of a grid, which must have at most SQUARE_COUNT of them.
 void reading_from_grid(struct board_reading *reading, const struct square_reader *reader,
                        const struct pyramid *pyramid, const struct image_grid *grid);
 
-// Merges the guesses that differ only in a piece's colour, for variants with one colour.
-void reading_ignore_colours(struct board_reading *reading);
+// Weighs the guesses by what the variant has: colours, targets and pieces.
+void reading_fit_variant(struct board_reading *reading, const struct variant *variant);
 
 // What the square is read as.
 static inline struct content square_content(const struct square_reading *square) {

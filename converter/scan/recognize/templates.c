@@ -18,7 +18,7 @@ static const float NETWORK_WEIGHT = 0.3F; // The power to which the network's ch
 
 const struct template_square *templates_add(struct templates *templates,
                                             const struct square_tile *tile, struct content content,
-                                            const char *file, square_id square) {
+                                            const char *file, square_id square, bool misread) {
     struct tile_edges subject;
     edges_make(&subject, tile);
     size_t alike = 0;
@@ -34,9 +34,9 @@ const struct template_square *templates_add(struct templates *templates,
             return old;
         }
     }
-    if (alike < MOST_ALIKE && templates->count < TEMPLATES_MAX) {
+    if (alike < (size_t)MOST_ALIKE * (misread ? 2 : 1) && templates->count < TEMPLATES_MAX) {
         templates->items[templates->count++] =
-            (struct template_square){content, file, square, subject};
+            (struct template_square){content, file, square, subject, misread};
     }
     return NULL;
 }
@@ -47,7 +47,6 @@ struct templates *templates_from_figures(const struct variant *variant) {
     if (!templates) {
         return NULL;
     }
-    templates->exact = true;
     for (int i = 0; i < PIECE_LETTERS * (variant->two_colours ? 2 : 1); i++) {
         const char letter = (char)(i < PIECE_LETTERS ? 'A' + i : 'a' + i - PIECE_LETTERS);
         for (size_t shade = 0; variant_piece(variant, letter) && shade < LENGTH(BACKGROUNDS);
@@ -78,12 +77,22 @@ bool templates_show(const struct templates *templates, char letter) {
     return false;
 }
 
+bool templates_misread(const struct templates *templates, const struct content *content) {
+    for (size_t i = 0; i < templates->count; i++) {
+        if (templates->items[i].misread &&
+            (!content || content_equal(templates->items[i].content, *content))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static float weigh(float distance, float cnn_chance) {
     return powf(NOISE / (distance + NOISE), SHARPNESS) * powf(cnn_chance + 1e-4F, NETWORK_WEIGHT);
 }
 
-bool templates_match(const struct templates *templates, const struct square_tile *tile,
-                     const struct prediction *prediction, struct guesses *guesses) {
+enum likeness templates_match(const struct templates *templates, const struct square_tile *tile,
+                              const struct prediction *prediction, struct guesses *guesses) {
     struct tile_edges subject;
     edges_make(&subject, tile);
     // The nearest template for each content that was taught, then the network's other guesses.
@@ -108,14 +117,14 @@ bool templates_match(const struct templates *templates, const struct square_tile
         }
     }
     *guesses = (struct guesses){0};
-    bool familiar = false;
+    float best = INFINITY;
     for (size_t i = 0; i < count; i++) {
         guesses_add(guesses, contents[i],
                     weigh(nearest[i], content_chance(prediction, contents[i])));
         if (content_equal(guesses->items[0].content, contents[i])) {
-            familiar = nearest[i] < (templates->exact ? SAME_ART : UNTAUGHT);
+            best = nearest[i];
         }
     }
     guesses_scale(guesses);
-    return familiar;
+    return best < SAME_ART ? LIKENESS_CLOSE : best < UNTAUGHT ? LIKENESS_LOOSE : LIKENESS_NONE;
 }

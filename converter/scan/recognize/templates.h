@@ -12,19 +12,26 @@ struct template_square {
     const char *file; // Borrowed.
     square_id square;
     struct tile_edges edges;
+    bool misread; // The network alone reads this square wrongly, or has doubts.
 };
 
 struct templates {
     struct template_square items[TEMPLATES_MAX];
     size_t count;
-    bool exact; // They are drawings, which only a print of the same artwork should match.
+};
+
+// How much a square looks like the nearest template of a content.
+enum likeness {
+    LIKENESS_NONE, // A figure that no template shows is as likely.
+    LIKENESS_LOOSE,
+    LIKENESS_CLOSE, // It is a print of the same artwork.
 };
 
 // Keeps the square as a template, unless there are enough like it. Returns an earlier template that
 // looks the same but has another content, or NULL.
 const struct template_square *templates_add(struct templates *templates,
                                             const struct square_tile *tile, struct content content,
-                                            const char *file, square_id square);
+                                            const char *file, square_id square, bool misread);
 
 // Templates of the figures that `rexsolus print` draws for a variant. NULL only without memory.
 struct templates *templates_from_figures(const struct variant *variant);
@@ -32,7 +39,10 @@ struct templates *templates_from_figures(const struct variant *variant);
 // Whether a template shows this piece, in either colour. `templates` may be NULL.
 bool templates_show(const struct templates *templates, char letter);
 
-// Replaces the network's guesses by ones that also weigh the templates. Returns whether the square
+// Whether the network misreads a template of this content, or of any if it is NULL.
+bool templates_misread(const struct templates *templates, const struct content *content);
+
+// Replaces the network's guesses by ones that also weigh the templates. Returns how much the square
 // looks like a template of the best guess.
-bool templates_match(const struct templates *templates, const struct square_tile *tile,
-                     const struct prediction *prediction, struct guesses *guesses);
+enum likeness templates_match(const struct templates *templates, const struct square_tile *tile,
+                              const struct prediction *prediction, struct guesses *guesses);

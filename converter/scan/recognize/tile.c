@@ -3,6 +3,10 @@
 
 #include <stdlib.h>
 
+static const float DARKEST = -0.55F;
+static const float LIGHTEST = 0.65F;
+static const float PACKED_STEPS = 200; // From ink to paper.
+
 // Fills a block of greys from the part of the grid that starts at `corner` and has sides of `span`.
 static void resample(const struct board_view *view, struct image_point corner, float span, int side,
                      float *greys) {
@@ -80,7 +84,7 @@ void view_cut(const struct board_view *view, int index, struct crop crop,
              crop.side, TILE_SIDE, tile->grey);
     for (int i = 0; i < TILE_AREA; i++) {
         const float grey = (tile->grey[i] / view->paper[index] - view->ink) / (1 - view->ink);
-        tile->grey[i] = lesser(greater(grey, -0.05F), 1.15F) - 0.5F;
+        tile->grey[i] = lesser(greater(grey - 0.5F, DARKEST), LIGHTEST);
     }
 }
 
@@ -100,6 +104,22 @@ bool view_straighten(const struct board_view *view, int side, struct bitmap *pic
     }
     free(greys);
     return fine;
+}
+
+struct packed_tile tile_pack(const struct square_tile *tile) {
+    struct packed_tile packed;
+    for (int i = 0; i < TILE_AREA; i++) {
+        packed.grey[i] = (uint8_t)((tile->grey[i] - DARKEST) * PACKED_STEPS + 0.5F);
+    }
+    return packed;
+}
+
+struct square_tile tile_unpack(const struct packed_tile *packed) {
+    struct square_tile tile;
+    for (int i = 0; i < TILE_AREA; i++) {
+        tile.grey[i] = (float)packed->grey[i] / PACKED_STEPS + DARKEST;
+    }
+    return tile;
 }
 
 struct square_tile tile_soften(const struct square_tile *tile) {

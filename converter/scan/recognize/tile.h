@@ -11,6 +11,11 @@ struct square_tile {
     float grey[TILE_AREA];
 };
 
+// A tile in a quarter of the memory, for keeping.
+struct packed_tile {
+    uint8_t grey[TILE_AREA];
+};
+
 // A board in a picture, with the light that falls on it. Squares count by rows from the top left.
 struct board_view {
     const struct pyramid *pyramid;
@@ -47,6 +52,12 @@ void view_cut(const struct board_view *view, int index, struct crop crop, struct
 
 // The whole board, straightened, with `side` pixels to a square. False only without memory.
 bool view_straighten(const struct board_view *view, int side, struct bitmap *picture);
+
+// Rounds a tile's greys to bytes.
+struct packed_tile tile_pack(const struct square_tile *tile);
+
+// The tile that was packed.
+struct square_tile tile_unpack(const struct packed_tile *packed);
 
 // A copy with a blur of about one pixel.
 struct square_tile tile_soften(const struct square_tile *tile);

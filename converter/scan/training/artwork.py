@@ -1,7 +1,7 @@
 """The figurines and typefaces that the reader learns from, and those kept back from it.
 
-All are in Debian's main archive. PYCHESS names the folder of pychess's piece sets, for those who
-would rather unpack that package than install it.
+All are in Debian's main archive. UNPACKED names a folder into which `dpkg-deb -x` has unpacked
+some of the packages, for those who would rather not install them.
 """
 
 import io
@@ -12,22 +12,15 @@ from pathlib import Path
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont
 
-FONTS = Path("/usr/share/fonts")
-PYCHESS = Path(os.environ.get("PYCHESS", "/usr/share/pychess/pieces"))
 LETTERS = "KQRBNPkqrbnp"
+NAMES = dict(zip("KQRBNP", "King Queen Rook Bishop Knight Pawn".split()))
 SIZE = 128  # Of a figurine's canvas.
 
 
-def pychess_fonts(names: str) -> list[Path]:
-    return [PYCHESS / "ttf" / f"{name}.ttf" for name in names.split()]
-
-
-def pychess_drawings(names: str) -> list[Path]:
-    return [PYCHESS / name for name in names.split()]
-
-
-def fonts(folder: str, names: str) -> list[Path]:
-    return [FONTS / folder / name for name in names.split()]
+def shared(folder: str, names: str, suffix: str = "") -> list[Path]:
+    paths = [Path("usr/share", folder, name.strip() + suffix) for name in names.split(",")]
+    unpacked = Path(os.environ.get("UNPACKED", "/"))
+    return [unpacked / path if (unpacked / path).exists() else "/" / path for path in paths]
 
 
 @dataclass(frozen=True)
@@ -36,32 +29,47 @@ class Collection:
     typefaces: list[Path]
 
 
+# The designs that most books and screens use, which training shows more often than the rest.
+COMMON = (
+    shared("pychess/pieces/ttf", "cases, leipzig, merida, usual", ".ttf")
+    + shared("pychess/pieces", "alpha, cburnett")
+    + shared("scid/img/pieces", "Good Companion/good_companion_200, Merida1/Merida1_114", ".png")
+    + shared("texlive/texmf-dist/fonts/opentype/public/skaknew", "SkakNew-Diagram.otf")
+    + shared("tagua/themes/pieces", "BerlinTTF/Berlin.ttf")
+)
+
 TRAINING = Collection(
-    fonts("truetype", "dejavu/DejaVuSans.ttf ancient-scripts/Symbola_hint.ttf")
-    + fonts("truetype", "fonts-georgewilliams/CaslonRoman.ttf")
-    + pychess_fonts("adventurer condal kingdom lucena magnetic maroquin maya merida motif usual")
-    + pychess_drawings("cburnett chessicons freestaunton kilfiger merida pirat regular kosal"),
-    fonts("truetype/dejavu", "DejaVuSans.ttf DejaVuSans-Bold.ttf DejaVuSansMono.ttf")
-    + fonts("truetype/dejavu", "DejaVuSerif.ttf DejaVuSerif-Bold.ttf DejaVuSansCondensed-Bold.ttf")
-    + fonts("opentype/urw-base35", "NimbusSans-Regular.otf NimbusSans-Bold.otf C059-Roman.otf")
-    + fonts("opentype/urw-base35", "NimbusRoman-Regular.otf NimbusRoman-Bold.otf C059-Bold.otf")
-    + fonts("opentype/urw-base35", "URWGothic-Book.otf URWGothic-Demi.otf NimbusMonoPS-Bold.otf")
-    + fonts("opentype/urw-base35", "URWBookman-Demi.otf NimbusSans-Italic.otf"),
+    2 * COMMON
+    # This one follows the metal type of older books, whose pawn is unlike any other.
+    + 3 * shared("scid/img/pieces", "Good Companion/good_companion_200.png")
+    + shared("fonts/truetype", "dejavu/DejaVuSans, ancient-scripts/Symbola_hint", ".ttf")
+    + shared("fonts/truetype", "fonts-georgewilliams/CaslonRoman.ttf")
+    + shared("pychess/pieces/ttf", "adventurer, cheq, condal, harlequin, kingdom, line", ".ttf")
+    + shared("pychess/pieces/ttf", "magnetic, maroquin, maya, medieval, motif", ".ttf")
+    + shared("pychess/pieces", "chessicons, freestaunton, kilfiger, kosal, merida_new, pirat")
+    + shared("pychess/pieces", "regular, celtic/celtic.svg, fantasy/fantasy.svg"),
+    shared("fonts/truetype/dejavu", "DejaVuSans, DejaVuSans-Bold, DejaVuSansMono", ".ttf")
+    + shared("fonts/truetype/dejavu", "DejaVuSerif, DejaVuSerif-Bold, DejaVuSansCondensed", ".ttf")
+    + shared("fonts/opentype/urw-base35", "NimbusSans-Regular, NimbusSans-Bold, C059-Roman", ".otf")
+    + shared("fonts/opentype/urw-base35", "NimbusRoman-Regular, NimbusRoman-Bold, C059-Bold", ".otf")
+    + shared("fonts/opentype/urw-base35", "URWGothic-Book, URWGothic-Demi, URWBookman-Demi", ".otf")
+    + shared("fonts/opentype/urw-base35", "NimbusMonoPS-Bold, NimbusSans-Italic", ".otf")
+    + shared("fonts/opentype/urw-base35", "NimbusSansNarrow-Regular, NimbusSans-Regular", ".otf")
+    + shared("fonts/truetype/cmu", "cmunrm, cmunss, cmunsx, cmunbmr, cmunssdc", ".ttf"),
 )
 
 # Never trained on, but looked at while choosing the design and the thresholds.
 TUNING = Collection(
-    pychess_fonts("cases") + pychess_drawings("chessmonk"),
-    fonts("opentype/urw-base35", "P052-Roman.otf NimbusSansNarrow-Bold.otf"),
+    shared("pychess/pieces", "ttf/lucena.ttf, chessmonk"),
+    shared("fonts/opentype/urw-base35", "P052-Roman, NimbusSansNarrow-Bold", ".otf"),
 )
 
 # For the benchmark's figures alone.
 HELD_OUT = Collection(
-    fonts("truetype", "freefont/FreeSerif.ttf noto/NotoSansSymbols2-Regular.ttf")
-    + pychess_fonts("leipzig")
-    + pychess_drawings("alpha"),
-    fonts("truetype/noto", "NotoSans-Regular.ttf NotoSerif-Bold.ttf")
-    + fonts("truetype/liberation2", "LiberationSans-Bold.ttf LiberationSerif-Regular.ttf"),
+    shared("fonts/truetype", "freefont/FreeSerif, noto/NotoSansSymbols2-Regular", ".ttf")
+    + shared("scid/img/pieces", "Eboard/Eboard_120.png"),
+    shared("fonts/truetype/noto", "NotoSans-Regular, NotoSerif-Bold", ".ttf")
+    + shared("fonts/truetype/liberation2", "LiberationSans-Bold, LiberationSerif-Regular", ".ttf"),
 )
 
 
@@ -80,31 +88,43 @@ def enclosed(ink: Image.Image) -> Image.Image:
 
 
 def from_font(path: Path, letter: str) -> Figurine:
-    index = LETTERS.index(letter)
-    if PYCHESS in path.parents:
-        glyph = "kqrbnplwtvmo"[index]
+    index, size = LETTERS.index(letter), 2 * SIZE
+    if "skaknew" in path.parts:
+        font, glyph = ImageFont.truetype(str(path), size), letter
+    elif "pieces" in path.parts:
+        glyph = ("kqrbhplwtnjo" if path.stem in ("Berlin", "cheq") else "kqrbnplwtvmo")[index]
         try:
-            font = ImageFont.truetype(str(path), 2 * SIZE, encoding="unic")
+            font = ImageFont.truetype(str(path), size, encoding="unic")
         except OSError:
-            font = ImageFont.truetype(str(path), 2 * SIZE, encoding="symb")
+            font = ImageFont.truetype(str(path), size, encoding="symb")
             glyph = chr(0xF000 + ord(glyph))
     else:
-        font, glyph = ImageFont.truetype(str(path), 2 * SIZE), chr(0x2654 + index)
-    ink = Image.new("L", (4 * SIZE, 4 * SIZE))
-    ImageDraw.Draw(ink).text((2 * SIZE, 2 * SIZE), glyph, 255, font, anchor="mm")
+        font, glyph = ImageFont.truetype(str(path), size), chr(0x2654 + index)
+    ink = Image.new("L", (2 * size, 2 * size))
+    ImageDraw.Draw(ink).text((size, size), glyph, 255, font, anchor="mm")
     return Figurine(ink, ink)
 
 
-def from_drawing(folder: Path, letter: str) -> Figurine:
-    name = ("w" if letter.isupper() else "b") + letter.lower() + ".svg"
-    command = ["rsvg-convert", "-h", str(2 * SIZE), str(folder / name)]
-    grey, alpha = Image.open(io.BytesIO(subprocess.check_output(command))).convert("LA").split()
+def from_picture(path: Path, letter: str) -> Figurine:
+    """From a strip of all twelve, a folder of drawings, or one drawing with a group for each."""
+    if path.suffix == ".png":
+        strip = Image.open(path)
+        left = "PNBRQKpnbrqk".index(letter) * strip.height
+        image = strip.crop((left, 0, left + strip.height, strip.height))
+    else:
+        colour = "White" if letter.isupper() else "Black"
+        source = ["--zoom", "4", "--export-id", colour + NAMES[letter.upper()], str(path)]
+        if path.is_dir():
+            source = ["-h", str(2 * SIZE), str(path / f"{colour[0]}{letter}.svg".lower())]
+        image = Image.open(io.BytesIO(subprocess.check_output(["rsvg-convert", *source])))
+    grey, alpha = image.convert("RGBA").convert("LA").split()
     return Figurine(ImageChops.multiply(ImageChops.invert(grey), alpha), alpha)
 
 
 def load_figurines(path: Path) -> dict[str, Figurine]:
     """A set's twelve pieces on one base line, with the largest spanning 0.8 of the canvas."""
-    raw = {c: (from_drawing if path.is_dir() else from_font)(path, c) for c in LETTERS}
+    is_font = path.suffix in (".ttf", ".otf")
+    raw = {c: (from_font if is_font else from_picture)(path, c) for c in LETTERS}
     boxes = {c: figurine.body.getbbox() for c, figurine in raw.items()}
     span = max(max(right - left, low - top) for left, top, right, low in boxes.values()) / 0.8
     result = {}
@@ -116,5 +136,5 @@ def load_figurines(path: Path) -> dict[str, Figurine]:
             layer.crop(box).resize((SIZE, SIZE), Image.LANCZOS)
             for layer in (figurine.ink, figurine.body)
         )
-        result[letter] = Figurine(ink, body if path.is_dir() else enclosed(ink))
+        result[letter] = Figurine(ink, enclosed(ink) if is_font else body)
     return result

@@ -2,204 +2,31 @@
 
 import math
 import random
-import string
 from dataclasses import dataclass
-from functools import lru_cache
-from pathlib import Path
 
 import numpy as np
+import sprites
 import torch
 import torch.nn.functional as F
-from artwork import SIZE, Collection, Figurine, load_figurines
-from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont
+from artwork import SIZE, Collection, load_figurines
+from floors import SIDE, floor, surround
+from PIL import ImageFilter
+from sprites import ANY, COLOURED, EMPTY, FIRST_PIECE, NUMBER, SILHOUETTE, WALL
 from torch import Tensor
 
-SIDE = 64  # Squares are composed at twice the size that the network sees.
+TILE = SIDE // 2
+SMOOTH, ROUGH, CLOSE_UP = range(3)  # Kinds of floor.
 
-# The network's answers, in the order of converter/scan/recognize/cnn.h.
-EMPTY, WALL, NUMBER, STRANGE, FIRST_PIECE = range(5)
-HEADS = (10, 2, 2, 10, 10, 3)  # Shape, black, negative, tens, units, badge.
-ANY = -100  # A head that does not apply.
-
-Label = tuple[int, int, int, int, int, int]
-Sprite = tuple[Image.Image, Image.Image, Label]
-uniform = random.uniform
-
-
-def chance(share: float) -> bool:
-    return random.random() < share
-
-
-def plain(shape: int) -> Label:
-    return (shape, ANY, ANY, ANY, ANY, ANY)
-
-
-@lru_cache(maxsize=None)
-def typeface(path: Path, size: int) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(str(path), size)
-
-
-def stripes(angle: float, period: float, duty: float) -> np.ndarray:
-    y, x = np.mgrid[:SIDE, :SIDE].astype(np.float32)
-    phase = (x * math.cos(angle) + y * math.sin(angle)) / period + random.random()
-    return np.clip((duty / 2 - abs(phase % 1 - 0.5)) * period + 0.5, 0, min(1, duty * period))
-
-
-def mottle(grain: int) -> np.ndarray:
-    noise = Image.fromarray(np.random.randn(grain, grain).astype(np.float32))
-    return np.asarray(noise.resize((SIDE, SIDE), Image.BICUBIC))
-
-
-def floor() -> np.ndarray:
-    """An empty square: light, tinted, hatched or textured."""
-    kind = random.random()
-    paper = np.full((SIDE, SIDE), uniform(0.85, 1), np.float32)
-    if kind < 0.3:
-        return paper
-    if kind < 0.56:
-        angle = random.choice((1, 1, 1, -1)) * math.pi / 4 + uniform(-0.05, 0.05)
-        return paper * (1 - uniform(0.5, 1) * stripes(angle, uniform(3.5, 13), uniform(0.1, 0.36)))
-    texture = mottle(random.randint(3, 24)) * uniform(0, 0.06) if chance(0.35) else 0 * paper
-    if chance(0.25):  # Wood grain, marbling or a watermark.
-        texture = np.sin(mottle(random.randint(2, 5)) * uniform(2, 12)) * uniform(0.02, 0.08)
-    return paper * (uniform(0.5, 0.92) if chance(0.7) else uniform(0.15, 0.5)) + texture
-
-
-def surround(square: np.ndarray, faces: list[Path]) -> np.ndarray:
-    """Adds what a crop catches besides: neighbours, rules, a frame, coordinates in a corner."""
-    tone = float(square.mean())
-    image = Image.fromarray(np.uint8(np.clip(square, 0, 1) * 255)).resize((SIZE, SIZE))
-    draw = ImageDraw.Draw(image)
-    for _ in range(random.choice((0, 0, 0, 0, 1, 1, 2))):
-        x, y = (random.choice((uniform(9, 20), uniform(108, 119))) for _ in "xy")
-        font = typeface(random.choice(faces), random.randrange(20, 38, 4))
-        ink = random.randint(200, 255) if tone < 0.55 else random.randint(0, 130)
-        draw.text((x, y), random.choice("abcdefgh12345678"), ink, font, anchor="mm")
-    other = random.randint(60, 255) if tone > 0.8 else random.randint(200, 255)
-    rule = uniform(0.5, 4) if chance(0.5) else 0
-    dx, dy = random.gauss(0, 3), random.gauss(0, 3)
-    for inset in (dx, dy, -dx, -dy):  # Four quarter turns bring each side to the left.
-        draw = ImageDraw.Draw(image)
-        if inset > 0:
-            draw.rectangle((0, 0, inset, SIZE), other)
-        width = uniform(2, 7) if chance(0.12) else rule
-        if width and inset + width > 0:
-            draw.rectangle((inset - width, 0, inset + width, SIZE), random.randint(0, 110))
-        image = image.transpose(Image.ROTATE_90)
-    return np.asarray(image.reduce(SIZE // SIDE))
-
-
-def wall() -> Sprite:
-    """Solid, cross-hatched, bricked or crossed out."""
-    kind = random.random()
-    ink = Image.new("L", (SIZE, SIZE), 255 if kind < 0.4 else 0)
-    draw = ImageDraw.Draw(ink)
-    width = random.randint(2, 8)
-    if 0.4 <= kind < 0.6:
-        period, duty, turn = uniform(5, 14), uniform(0.2, 0.5), math.pi / 4
-        mesh = np.maximum(stripes(turn, period, duty), stripes(-turn, period, duty))
-        ink = Image.fromarray(np.uint8(mesh * 255)).resize((SIZE, SIZE))
-    elif 0.6 <= kind < 0.85:
-        course, brick = SIZE // random.randint(3, 5), SIZE // random.randint(2, 3)
-        for row, y in enumerate(range(0, SIZE, course)):
-            draw.line((0, y, SIZE, y), 255, width)
-            for x in range(row % 2 * brick // 2, SIZE, brick):
-                draw.line((x, y, x, y + course), 255, width)
-        ink = ImageChops.invert(ink) if chance(0.6) else ink
-    elif kind >= 0.85:
-        near = random.randint(0, 24)
-        draw.line((near, near, SIZE - near, SIZE - near), 255, width + 2)
-        draw.line((near, SIZE - near, SIZE - near, near), 255, width + 2)
-    body = Image.new("L", (SIZE, SIZE))
-    inset = random.choice((0, 0, random.randint(2, 14)))
-    ImageDraw.Draw(body).rectangle((inset, inset, SIZE - inset, SIZE - inset), 255)
-    return ImageChops.multiply(ink, body), body, plain(WALL)
-
-
-def lettering(text: str, faces: list[Path], label: Label) -> Sprite:
-    """Text in the middle of a square, now and then on a disc or a tile."""
-    sheet = Image.new("L", (4 * SIZE, SIZE))
-    ImageDraw.Draw(sheet).text((20, 10), text, 255, typeface(random.choice(faces), 80))
-    sheet = sheet.crop(sheet.getbbox())
-    badge = chance(0.25)
-    tall, wide = (uniform(0.3, 0.5), 0.66) if badge else (uniform(0.3, 0.72), uniform(0.7, 0.9))
-    width = sheet.width * (uniform(0.7, 1) if chance(0.4) else 1)
-    scale = SIZE * min(tall / sheet.height, wide / width)
-    sheet = sheet.resize((round(width * scale) + 1, round(sheet.height * scale) + 1))
-    ink = Image.new("L", (SIZE, SIZE))
-    ink.paste(sheet, ((SIZE - sheet.width) // 2, (SIZE - sheet.height) // 2))
-    if not badge:
-        return ink, ink, label
-    body, near = Image.new("L", (SIZE, SIZE)), random.randint(6, 14)
-    box, radius = (near, near, SIZE - near, SIZE - near), random.choice((12, 48, 48))
-    ImageDraw.Draw(body).rounded_rectangle(box, radius, 255)
-    if chance(0.2):
-        return ImageChops.subtract(body, ink), body, label
-    if chance(0.6):
-        ImageDraw.Draw(ink).rounded_rectangle(box, radius, None, 255, random.randint(2, 5))
-    return ink, body, label
-
-
-def number(faces: list[Path]) -> Sprite:
-    tens = random.choice((0, 0, 0, 0, 1, 1, random.randint(2, 9), random.randint(2, 9)))
-    units, negative = random.randint(0, 9), chance(0.4)
-    sign = random.choice("--−–") if negative else "+" * chance(0.08)
-    return lettering(f"{sign}{tens or ''}{units}", faces, (NUMBER, ANY, negative, tens, units, ANY))
-
-
-def piece(sets: list[dict[str, Figurine]], faces: list[Path]) -> Sprite:
-    """A figurine, often with the foot of another design, so that no one design is learnt."""
-    letter = random.choice("KQRBNPKQBkqrbnpkqb")
-    figurine = random.choice(sets)[letter]
-    ink, body = figurine.ink.copy(), figurine.body.copy()
-    if chance(0.3):
-        other = random.choice(sets)[letter]
-        box = (0, random.randint(70, 100), SIZE, SIZE)
-        ink.paste(other.ink.crop(box), box)
-        body.paste(other.body.crop(box), box)
-    if chance(0.15):  # Without its inner detail.
-        core = body.filter(ImageFilter.BoxBlur(uniform(2, 5))).point(lambda v: 255 * (v > 245))
-        ink = ImageChops.subtract(body, core) if letter.isupper() else body
-    elif chance(0.5):  # In a lighter or a bolder cut.
-        level = uniform(70, 165)
-        ink = ink.filter(ImageFilter.GaussianBlur(1.2)).point(lambda v: (v - level) * 3 + 128)
-    if chance(0.5 if letter not in "Nn" else 0.15):
-        ink, body = (layer.transpose(Image.FLIP_LEFT_RIGHT) for layer in (ink, body))
-    shape, badge = FIRST_PIECE + "KQRBNP".index(letter.upper()), random.randint(1, 2) * chance(0.1)
-    if badge:  # A number at the top right, on a disc or on a tile.
-        box, radius = (82, 3, 125, 46), 20 if badge == 1 else random.randint(0, 5)
-        ImageDraw.Draw(body).rounded_rectangle(box, radius, 255)
-        draw, font = ImageDraw.Draw(ink), typeface(random.choice(faces), 32)
-        draw.rounded_rectangle(box, radius, 0, 255, random.randint(2, 4))
-        draw.text((104, 25), str(random.randint(-3, 9)), 255, font, anchor="mm")
-    return ink, body, (shape, letter.islower(), ANY, ANY, ANY, badge)
-
-
-def strange(sets: list[dict[str, Figurine]], faces: list[Path]) -> Sprite:
-    """What must not pass for anything: turned figurines and digits, letters, words."""
-    if chance(0.6):
-        digit = random.choice("23457")
-        ink, body, _ = piece(sets, faces) if chance(0.75) else lettering(digit, faces, plain(STRANGE))
-        turn = random.choice((90, 180, 270))
-        return ink.rotate(turn), body.rotate(turn), plain(STRANGE)
-    word = "".join(random.choices(string.ascii_lowercase, k=random.choice((0, 0, 0, 2, 4))))
-    return lettering(random.choice("ACDEFGHKLMNPRUVWY?") + word, faces, plain(STRANGE))
-
-
-def nothing() -> Sprite:
-    """At most a dot or a speck."""
-    ink = Image.new("L", (SIZE, SIZE))
-    if chance(0.2):
-        x, y, radius = random.gauss(64, 20), random.gauss(64, 20), uniform(1, 6)
-        ImageDraw.Draw(ink).ellipse((x - radius, y - radius, x + radius, y + radius), 255)
-    return ink, ink, plain(EMPTY)
+# JPEG's transform, for all blocks of a row at once.
+COSINES = torch.cos(torch.outer(torch.arange(8.0), torch.arange(8) + 0.5) * math.pi / 8)
+BLOCKS = torch.block_diag(*[F.normalize(COSINES)] * (TILE // 8))
 
 
 def between(count: int, low: float, high: float) -> Tensor:
     return torch.empty(count, 1, 1, 1).uniform_(low, high)
 
 
-def sometimes(count: int, share: float) -> Tensor:
+def sometimes(count: int, share: float | Tensor) -> Tensor:
     return (between(count, 0, 1) < share).float()
 
 
@@ -209,62 +36,158 @@ def soften(images: Tensor) -> Tensor:
     return (rows[..., :-2, :] + 2 * rows[..., 1:-1, :] + rows[..., 2:, :]) / 16
 
 
+def flag(truths: Tensor) -> Tensor:
+    return truths.float().view(-1, 1, 1, 1)
+
+
+def pick(pool: Tensor, count: int) -> Tensor:
+    return pool[torch.randint(len(pool), (count,))]
+
+
+def warp(layers: Tensor, shapes: Tensor) -> Tensor:
+    """Moves, scales and bends. Pieces bend most, since their designs differ most."""
+    count, free = len(layers), flag(shapes >= FIRST_PIECE)
+    zoom = 1 + between(count, -0.04, 0.04) + free * between(count, -0.14, 0.26)
+    stretch = 1 + between(count, -0.1, 0.1) + free * between(count, -0.1, 0.14)
+    y, x = torch.meshgrid(*[torch.linspace(-1, 1, 6)] * 2, indexing="ij")
+    turn = between(count, -0.05, 0.05)
+    grid = torch.cat((x * zoom * stretch + y * turn, y * zoom - x * turn), 1)
+    closer = 0.2 * free * sometimes(count, 0.12)  # A closer look at the head.
+    grid = grid * (1 - closer) - torch.cat((0 * closer, 0.8 * closer), 1)
+    grid += torch.randn(count, 2, 1, 1) * (0.075 - 0.015 * free)
+    grid += torch.randn(count, 2, 6, 1) * 0.03 * free * torch.stack((2 * x, x * 0 + 1))
+    grid += torch.randn(count, 2, 6, 6) * (0.01 + 0.01 * free)
+    grid = F.interpolate(grid, SIDE, mode="bilinear", align_corners=True).permute(0, 2, 3, 1)
+    return F.grid_sample(layers, grid, align_corners=True)
+
+
+def legible(tone: Tensor) -> Tensor:
+    """A grey for text that stands out from the floor's, on its darker or its lighter side."""
+    lighter = tone < between(len(tone), 0.32, 0.66)
+    weak = between(len(tone), 0, 1) ** 2
+    return torch.where(lighter, 1 - weak * (0.7 - tone).clamp(0), weak * (tone - 0.3).clamp(0))
+
+
+def paint(image: Tensor, rough: Tensor, layers: Tensor, labels: Tensor) -> Tensor:
+    """Sets sprites on floors, and settles the colour in the labels of those that had none."""
+    count, tone = len(image), image[..., 16:48, 16:48].mean((2, 3), keepdim=True)
+    ink, body, halo = layers.split(1, 1)
+    dark, black, coloured = flag(tone < 0.45), flag(labels[:, 1] == 1), flag(labels[:, 1] >= COLOURED)
+    silhouette = flag(labels[:, 1] == SILHOUETTE)
+    fill = 1 - between(count, 0, 0.4) * sometimes(count, 0.3)
+    line = between(count, 0, 0.4) * sometimes(count, 0.5) * tone
+
+    colour = between(count, 0.3, 1.1) - silhouette * between(count, 0, 0.35)
+    away = torch.where(tone > between(count, 0.3, 0.8), tone - 0.23, tone + 0.23)
+    colour = torch.where((colour - tone).abs() < 0.19, away, colour).clamp(0, 1)
+    rim = colour * between(count, 0, 0.75)
+    rim = torch.lerp(rim, colour, silhouette * sometimes(count, 0.2))
+    rim = torch.lerp(rim, between(count, 0.6, 1), silhouette * flag(colour < 0.3) * sometimes(count, 0.3))
+    fill, line = torch.lerp(fill, colour, coloured), torch.lerp(line, rim, coloured)
+    labels[:, 1] = torch.where(coloured.flatten() > 0, (colour < between(count, 0.35, 0.65)).flatten(), labels[:, 1])
+
+    # On a rough floor, text needs a clear space around it, and a piece at least hides what is behind.
+    text = flag((labels[:, 0] < FIRST_PIECE) & (labels[:, 0] != WALL)) * flag((body - ink).amax((2, 3)) < 0.1)
+    haloed = torch.maximum(sometimes(count, 0.12 + rough * (0.4 + 0.4 * text)), black * flag(tone < between(count, 0.3, 0.5)))
+    solid = sometimes(count, 0.85 + rough + dark + coloured)
+    cover = torch.lerp(body * solid, halo, haloed * (1 - coloured))
+    bare = text * (1 - rough) * (1 - haloed)
+    line = torch.lerp(line * (1 - 0.7 * rough), legible(tone), bare)
+    return torch.lerp(torch.lerp(image, fill, cover * (1 - bare)), line, ink)
+
+
+def compress(images: Tensor) -> Tensor:
+    """As JPEG does. The pictures are no larger than a tile."""
+    side = images.shape[-1]
+    before = random.randint(0, min(7, TILE - side))
+    padded = F.pad(images, (before, TILE - side - before) * 2, "replicate")
+    step = between(len(images), 0.02, 0.45) ** 2 * (1 + (torch.arange(TILE) % 8 + torch.arange(TILE)[:, None] % 8) / 7)
+    rounded = (BLOCKS @ padded @ BLOCKS.T / step).round() * step
+    return (BLOCKS.T @ rounded @ BLOCKS)[..., before : before + side, before : before + side]
+
+
+def reproduce(images: Tensor, inked: Tensor) -> Tensor:
+    """Brings squares to a tile's size: blurred, photocopied, or by way of a coarse picture."""
+    count = len(images)
+    kind = random.random()
+    if kind < 0.2:  # Ink spreads or breaks up, and greys are lost.
+        grain = F.interpolate(torch.randn(count, 1, TILE, TILE), SIDE, mode="bilinear") * between(count, 0, 0.12)
+        copied = torch.sigmoid((soften(images) + grain - between(count, 0.45, 0.7)) * between(count, 4, 12))
+        contrast = images[..., 12:52, 12:52].flatten(1)
+        images = torch.lerp(images, copied, inked * flag((contrast.amin(1) < 0.2) & (contrast.amax(1) > 0.85)))
+    if kind < 0.1 or kind > 0.52:
+        images = F.avg_pool2d(images, 2)
+        for share in (0.55, 0.2):
+            images = torch.lerp(images, soften(images), between(count, 0, 1) * sometimes(count, share))
+        return images
+    small = F.interpolate(soften(images), random.randint(18, 30), mode="bilinear", antialias=random.random() < 0.5)
+    small = compress(small + (small - soften(small)) * between(count, 0, 1.2))
+    return F.interpolate(small, TILE, mode="bicubic")
+
+
+def photograph(images: Tensor) -> Tensor:
+    """Adds uneven light and noise, and puts paper at 0.5 and ink at -0.5."""
+    count = len(images)
+    images = images.clamp(1e-3, 1.05) ** between(count, 0.75, 1.35)
+    light = F.interpolate(torch.randn(count, 1, 2, 2), TILE, mode="bilinear")
+    images = images * (1.08 - between(count, 0, 0.55) ** 2 + 0.04 * light)
+    images += between(count, -0.1, 0.08) + torch.randn_like(images) * between(count, 0, 0.2) ** 2
+    return images.clamp(-0.05, 1.15) - 0.5
+
+
 @dataclass
 class Squares:
     sprites: Tensor  # Ink, body and halo.
     labels: Tensor
-    floors: Tensor
+    floors: Tensor  # By kind.
+    marks: Tensor  # What may be written in the corners.
+    places: Tensor  # Of the number among each of those.
 
     @staticmethod
     def make(collection: Collection, count: int) -> "Squares":
-        sets, faces = [load_figurines(path) for path in collection.figurines], collection.typefaces
-        makers = (nothing, wall, lambda: number(faces), lambda: strange(sets, faces))
+        loaded = {path: load_figurines(path) for path in set(collection.figurines)}
+        sets, faces = [loaded[path] for path in collection.figurines], collection.typefaces
+        makers = {
+            sprites.nothing: 17,
+            sprites.wall: 2,
+            sprites.chessman: 16,
+            lambda: sprites.number(faces): 22,
+            lambda: sprites.strange(sets, faces): 4,
+            lambda: sprites.piece(sets, faces): 39,
+        }
         layers, labels = [], []
-        for maker in random.choices((*makers, lambda: piece(sets, faces)), (10, 3, 34, 7, 46), k=count):
+        for maker in random.choices(list(makers), list(makers.values()), k=count):
             ink, body, label = maker()
             ink, body = ink.reduce(SIZE // SIDE), body.reduce(SIZE // SIDE)
-            halo = body.filter(ImageFilter.BoxBlur(uniform(0.5, 3))).point(lambda v: 5 * v)
+            halo = body.filter(ImageFilter.BoxBlur(random.uniform(0.5, 3.5))).point(lambda v: 5 * v)
             layers.append(np.stack([np.asarray(layer) for layer in (ink, body, halo)]))
-            labels.append(label)
-        floors = np.stack([surround(floor(), faces) for _ in range(count // 4)])
-        return Squares(torch.tensor(np.stack(layers)), torch.tensor(labels), torch.tensor(floors))
+            labels.append((*label, ANY))
+        floors = [[surround(floor(kind == ROUGH), kind == CLOSE_UP) for _ in range(count // 8)] for kind in range(3)]
+        marks, places = zip(*(sprites.corner_marks(faces) for _ in range(count // 6)))
+        return Squares(*(torch.tensor(np.array(part)) for part in (layers, labels, floors, marks, np.float32(places))))
 
-    @staticmethod
-    def warp(sprites: Tensor, shapes: Tensor) -> Tensor:
-        """Moves, scales and bends. Pieces bend most, since their designs differ most."""
-        count = len(sprites)
-        free = (shapes >= FIRST_PIECE).float().view(-1, 1, 1, 1)
-        zoom = 1 + between(count, -0.04, 0.04) + free * between(count, -0.14, 0.36)
-        stretch = 1 + between(count, -0.1, 0.1) + free * between(count, -0.1, 0.14)
-        y, x = torch.meshgrid(*[torch.linspace(-1, 1, 6)] * 2, indexing="ij")
-        turn = between(count, -0.05, 0.05)
-        grid = torch.cat((x * zoom * stretch + y * turn, y * zoom - x * turn), 1)
-        grid += torch.randn(count, 2, 1, 1) * 0.06
-        grid += torch.randn(count, 2, 6, 1) * 0.03 * free * torch.stack((2 * x, x * 0 + 1))
-        grid += torch.randn(count, 2, 6, 6) * (0.01 + 0.012 * free)
-        grid = F.interpolate(grid, SIDE, mode="bilinear", align_corners=True).permute(0, 2, 3, 1)
-        return F.grid_sample(sprites, grid, align_corners=True)
-
-    def batch(self, count: int) -> tuple[Tensor, Tensor]:
-        """Squares as the network takes them, with paper at 0.5 and ink at -0.5, and labels."""
+    def batch(self, count: int) -> tuple[Tensor, Tensor, Tensor]:
+        """Squares as the network takes them, their labels, and the places of corner numbers."""
         chosen = torch.randint(len(self.labels), (count,))
         labels = self.labels[chosen]
-        ink, body, halo = self.warp(self.sprites[chosen] / 255, labels[:, 0]).split(1, 1)
-        image = self.floors[torch.randint(len(self.floors), (count,))].unsqueeze(1) / 255
-        tone = image.mean((2, 3), keepdim=True)
-        dark = (tone < 0.5).float()
-        white = (labels[:, 1] == 0).float().view(-1, 1, 1, 1)
-        haloed = torch.maximum(sometimes(count, 0.3), dark * (1 - white) * sometimes(count, 0.9))
-        cover = torch.lerp(body * torch.maximum(sometimes(count, 0.7), dark), halo, haloed)
-        fill = 1 - between(count, 0, 0.45) * sometimes(count, 0.35)
-        tint = between(count, 0, 0.35) * sometimes(count, 0.5) * tone
-        reversed_out = dark * (labels[:, 0] == NUMBER).view(-1, 1, 1, 1) * sometimes(count, 0.6)
-        image = torch.lerp(image, fill, cover * (1 - reversed_out))
-        image = F.avg_pool2d(torch.lerp(image, torch.maximum(tint, reversed_out), ink), 2)
-        for share in (0.6, 0.2):
-            image = torch.lerp(image, soften(image), between(count, 0, 1) * sometimes(count, share))
-        image = image.clamp(1e-3, 1) ** between(count, 0.75, 1.35)
-        light = F.interpolate(torch.randn(count, 1, 2, 2), SIDE // 2, mode="bilinear")
-        image = image * (1.08 - between(count, 0, 0.62) ** 2 + 0.04 * light)
-        image += between(count, -0.1, 0.08) + torch.randn_like(image) * between(count, 0, 0.22) ** 2
-        return image - 0.5, labels
+        empty, number = labels[:, 0] == EMPTY, labels[:, 0] == NUMBER
+        # Tinted pieces are not printed on hatching, where they could not be made out.
+        rough = (torch.rand(count) < 0.4 - 0.2 * number) & (labels[:, 1] < COLOURED)
+        kinds = torch.where(rough, ROUGH, torch.where(number & (torch.rand(count) < 0.3), CLOSE_UP, SMOOTH))
+        image = self.floors[kinds, torch.randint(self.floors.shape[1], (count,))].unsqueeze(1) / 255
+        tone = image[..., 16:48, 16:48].mean((2, 3), keepdim=True)
+
+        # What is printed on the back of the page shows through, mirrored and faint.
+        behind = pick(self.sprites, count)[:, :1].flip(3).roll((random.randint(-20, 20), random.randint(-20, 20)), (2, 3))
+        image *= 1 - soften(behind / 255) * between(count, 0.03, 0.2) * sometimes(count, 0.2)
+
+        marked = (torch.rand(count) < 0.3 + 0.35 * empty + 0.15 * number) & (kinds == SMOOTH)
+        which = torch.randint(len(self.marks), (count,))
+        image = torch.lerp(image, legible(tone), self.marks[which].unsqueeze(1) / 255 * flag(marked))
+        places = self.places[which] * (marked & empty)[:, None]
+        labels[:, -1] = torch.where(empty, places[:, 2] > 0, ANY)
+
+        inked = flag(~marked & (labels[:, 1] < COLOURED))
+        image = paint(image, flag(rough), warp(self.sprites[chosen] / 255, labels[:, 0]), labels)
+        parts = zip(image.split(16), inked.split(16))
+        return photograph(torch.cat([reproduce(*part) for part in parts])), labels, places

@@ -1,10 +1,13 @@
 #!/usr/bin/python3
-"""Trains the network that reads a square, and writes its weights: train.py OUT.bin
+"""Trains the network that reads a square, and writes its weights: train.py OUT.bin [CHECKPOINT]
+
+Training goes on from the checkpoint, if that exists, and is saved there. STEPS sets its length.
 
 The file holds, for each layer and each of its outputs, a scale and a bias (little-endian 32-bit
 integers, in units of 2^-24) and then one signed byte for each weight, by row, column and channel.
 """
 
+import os
 import random
 import struct
 import sys
@@ -14,19 +17,21 @@ import numpy as np
 import torch
 import torch.nn.functional as F
 from artwork import TRAINING, TUNING
-from squares import ANY, HEADS, Squares
+from sprites import ANY, HEADS, PLACE
+from squares import Squares
 from torch import Tensor, nn
 
 SEED = 1
-SPRITES = 50_000
-STEPS = 10_000
+SPRITES = 80_000
+STEPS = int(os.environ.get("STEPS", "30000"))
 BATCH = 64
 UNIT = 1 << 24
+PLACE_SCALE = 8  # As in cnn.c.
 
 
 def convolution(inputs: int, outputs: int, pool: bool) -> list[nn.Module]:
     layers = [nn.Conv2d(inputs, outputs, 3, padding=1, bias=False)]
-    return layers + [nn.MaxPool2d(2)] * pool + [nn.BatchNorm2d(outputs), nn.ReLU()]
+    return layers + [nn.MaxPool2d(2)] * pool + [nn.BatchNorm2d(outputs), nn.ReLU(True)]
 
 
 def network() -> nn.Sequential:
@@ -34,28 +39,31 @@ def network() -> nn.Sequential:
     return nn.Sequential(
         *convolution(1, 16, True),
         *convolution(16, 32, True),
-        *convolution(32, 48, False),
-        *convolution(48, 64, True),
-        nn.Conv2d(64, 96, 4, bias=False),
-        nn.BatchNorm2d(96),
-        nn.ReLU(),
-        nn.Conv2d(96, sum(HEADS), 1),
+        *convolution(32, 64, False),
+        *convolution(64, 96, True),
+        *convolution(96, 96, False),
+        nn.Conv2d(96, 128, 4, bias=False),
+        nn.BatchNorm2d(128),
+        nn.ReLU(True),
+        nn.Conv2d(128, sum(HEADS) + PLACE, 1),
         nn.Flatten(),
     ).to(memory_format=torch.channels_last)  # type: ignore[call-overload]
 
 
-def loss_of(answers: Tensor, labels: Tensor) -> Tensor:
-    heads = zip(answers.split(HEADS, 1), labels.T)
-    losses = [F.cross_entropy(a, b, ignore_index=ANY, reduction="sum") for a, b in heads]
-    return torch.stack(losses).sum() / BATCH
+def loss_of(answers: Tensor, labels: Tensor, places: Tensor) -> Tensor:
+    """A little smoothing keeps the network from being certain of artwork that it has never seen."""
+    *heads, place = answers.split((*HEADS, PLACE), 1)
+    losses = [F.cross_entropy(a, b, ignore_index=ANY, reduction="sum", label_smoothing=0.002) for a, b in zip(heads, labels.T)]
+    misplaced = F.smooth_l1_loss(place, PLACE_SCALE * places, reduction="none", beta=0.3)
+    return (torch.stack(losses).sum() + misplaced[places[:, 2] > 0].sum()) / BATCH
 
 
 def report(model: nn.Sequential, name: str, squares: Squares) -> None:
     wrong, asked = torch.zeros(len(HEADS)), torch.zeros(len(HEADS))
     with torch.no_grad():
         for _ in range(40):
-            images, labels = squares.batch(100)
-            guesses = torch.stack([head.argmax(1) for head in model(images).split(HEADS, 1)], 1)
+            images, labels, _ = squares.batch(100)
+            guesses = torch.stack([head.argmax(1) for head in model(images)[:, :-PLACE].split(HEADS, 1)], 1)
             wrong += ((guesses != labels) & (labels != ANY)).sum(0)
             asked += (labels != ANY).sum(0)
     print(name, "errors by head:", " ".join(f"{share:.2%}" for share in wrong / asked))
@@ -70,7 +78,6 @@ def export(model: nn.Sequential) -> bytes:
         elif isinstance(module, nn.BatchNorm2d):
             assert module.running_var is not None and module.running_mean is not None
             gain = module.weight / (module.running_var + module.eps).sqrt()
-            assert gain.min() > 0, "a negative gain cannot move in front of the pooling"
             layers[-1] = (layers[-1][0] * gain[:, None], module.bias - module.running_mean * gain)
     out = bytearray()
     for weights, biases in layers:
@@ -82,26 +89,35 @@ def export(model: nn.Sequential) -> bytes:
     return bytes(out)
 
 
-def main(path: Path) -> None:
+def main(path: Path, checkpoint: Path | None = None) -> None:
     random.seed(SEED)
     np.random.seed(SEED)
     torch.manual_seed(SEED)
     torch.set_num_threads(1)
     squares, model = Squares.make(TRAINING, SPRITES), network()
-    optimizer = torch.optim.AdamW(model.parameters(), weight_decay=0.05)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, 5e-3, STEPS, pct_start=0.15)
+    if checkpoint and checkpoint.exists():
+        model.load_state_dict(torch.load(checkpoint))
+    optimizer = torch.optim.AdamW(model.parameters(), weight_decay=0.05, fused=True)
+    schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, 3e-3, STEPS, pct_start=0.08)
     recent = 0.0
     for step in range(1, STEPS + 1):
-        images, labels = squares.batch(BATCH)
-        loss = loss_of(model(images), labels)
+        images, labels, places = squares.batch(BATCH)
+        with torch.autocast("cpu", torch.bfloat16):
+            answers = model(images)
+        loss = loss_of(answers.float(), labels, places)
         optimizer.zero_grad()
         loss.backward()
         optimizer.step()
         schedule.step()
+        for module in model:  # Only a positive gain can be moved in front of the pooling.
+            if isinstance(module, nn.BatchNorm2d):
+                module.weight.data.clamp_(min=1e-3)
         recent += loss.item()
         if step % 500 == 0:
             print(f"step {step}: loss {recent / 500:.4f}", flush=True)
             recent = 0.0
+    if checkpoint:
+        torch.save(model.state_dict(), checkpoint)
     model.eval()
     report(model, "training", squares)
     report(model, "tuning", Squares.make(TUNING, 3000))
@@ -109,6 +125,6 @@ def main(path: Path) -> None:
 
 
 if __name__ == "__main__":
-    if len(sys.argv) != 2:
+    if len(sys.argv) not in (2, 3):
         sys.exit(__doc__)
-    main(Path(sys.argv[1]))
+    main(*map(Path, sys.argv[1:]))

@@ -12,15 +12,17 @@ from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
-from PIL import Image, ImageDraw, ImageFilter, ImageFont
+from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont
 
 sys.dont_write_bytecode = True
-sys.path.append(str(Path(__file__).resolve().parents[2] / "converter/scan/training"))
+sys.path.append(str(Path(__file__).resolve().parents[3] / "converter/scan/training"))
 import artwork  # noqa: E402
 
 # Rows from the top. A square is "", "*", a piece's letter or a number.
 Board = list[list[str]]
-SHADINGS = ("chequered", "hatched", "ruled")
+SHADINGS = ("chequered", "hatched", "ruled", "halftone", "patterned")
+# Where a target stands: in the middle, small in a corner, or in the middle with a count beside it.
+NUMBERINGS = ("middle", "corner", "counted")
 figurines = lru_cache(maxsize=None)(artwork.load_figurines)
 
 
@@ -28,7 +30,8 @@ figurines = lru_cache(maxsize=None)(artwork.load_figurines)
 class Look:
     figurines: Path
     typeface: Path
-    shading: str
+    shading: str  # A patterned board has dark squares, tinted pieces and coordinates inside it.
+    numbering: str = "middle"
 
 
 def random_board(rng: random.Random, files: int, ranks: int) -> Board:
@@ -58,6 +61,30 @@ def read_boards(fen: str) -> dict[str, Board]:
     return boards
 
 
+def draw_small(page: Image.Image, x: int, y: int, side: int, text: str, look: Look, anchor: str, size: float) -> None:
+    """In the corner that the anchor names, and in white if the square is dark."""
+    font = ImageFont.truetype(str(look.typeface), round(side * size))
+    at = (x + side * (0.06 if anchor[0] == "l" else 0.94), y + side * (0.08 if anchor[1] == "t" else 0.92))
+    dark = np.median(np.asarray(page.crop((x, y, x + side, y + side)))) < 110
+    ImageDraw.Draw(page).text(at, text, 255 * int(dark), font, anchor)
+
+
+def dark_square(rng: random.Random, shading: str, side: int) -> Image.Image:
+    y, x = np.mgrid[:side, :side]
+    greys = np.full((side, side), rng.uniform(130, 215) if shading == "chequered" else 255)
+    if shading == "hatched":
+        period = side / rng.uniform(4, 7)
+        greys -= 255 * np.clip(rng.uniform(0.07, 0.11) * period + 0.5 - abs((x + y) % period - period / 2), 0, 1)
+    elif shading == "halftone":
+        period = max(3, side / rng.uniform(7, 13))
+        dots = np.hypot((x + y) / 1.414 % period - period / 2, (x - y) / 1.414 % period - period / 2)
+        greys -= 255 * np.clip(rng.uniform(0.25, 0.36) * period + 0.5 - dots, 0, 1)
+    elif shading == "patterned":
+        rosette = np.cos(rng.randint(3, 8) * np.arctan2(y - side / 2, x - side / 2)) * np.cos(np.hypot(x - side / 2, y - side / 2) * 20 / side)
+        greys = rng.uniform(70, 100) + rng.uniform(6, 14) * rosette
+    return Image.fromarray(np.uint8(greys))
+
+
 def draw_square(rng: random.Random, page: Image.Image, x: int, y: int, side: int, square: str,
                 look: Look, size: float) -> None:
     draw = ImageDraw.Draw(page)
@@ -66,11 +93,16 @@ def draw_square(rng: random.Random, page: Image.Image, x: int, y: int, side: int
     elif square.isalpha():
         figurine, span = figurines(look.figurines)[square], round(side * size / 0.8)
         corner = (x + (side - span) // 2, y + (side - span) // 2)
-        page.paste(255, corner, figurine.body.resize((span, span), Image.LANCZOS))
+        page.paste(185 if look.shading == "patterned" else 255, corner, figurine.body.resize((span, span), Image.LANCZOS))
         page.paste(0, corner, figurine.ink.resize((span, span), Image.LANCZOS))
+    elif square and look.numbering == "corner":
+        draw_small(page, x, y, side, square, look, "rt", size * 0.5)
     elif square:
+        if look.numbering == "counted":
+            draw_small(page, x, y, side, str(rng.randint(-2, 3)), look, "rt", size * 0.3)
+            size *= 0.85
         font = ImageFont.truetype(str(look.typeface), round(side * size * (0.9 - 0.1 * len(square))))
-        halo = side // 16 * (look.shading == "hatched")
+        halo = side // 16 * (look.shading in ("hatched", "halftone", "patterned"))
         draw.text((x + side / 2, y + side / 2), square, 0, font, "mm", stroke_width=halo, stroke_fill=255)
 
 
@@ -79,18 +111,17 @@ def draw_board(rng: random.Random, board: Board, look: Look, side: int, margin: 
     width, height = len(board[0]) * side, len(board) * side
     page = Image.new("L", (width + 2 * margin, height + 2 * margin), 255)
     draw, size = ImageDraw.Draw(page), rng.uniform(0.72, 0.88)
-    dark = Image.new("L", (side, side), rng.randint(130, 215) if look.shading == "chequered" else 255)
-    if look.shading == "hatched":
-        period = side / rng.uniform(4, 7)
-        y, x = np.mgrid[:side, :side]
-        ink = np.clip(rng.uniform(0.07, 0.11) * period + 0.5 - abs((x + y) % period - period / 2), 0, 1)
-        dark = Image.fromarray(np.uint8(255 - 255 * ink))
+    dark = dark_square(rng, look.shading, side)
     for row, squares in enumerate(board):
         for file, square in enumerate(squares):
             x, y = margin + file * side, margin + row * side
             if (file + len(board) - row) % 2:
                 page.paste(dark, (x, y))
             draw_square(rng, page, x, y, side, square, look, size)
+            if look.shading == "patterned" and file == 0 and square != "*":
+                draw_small(page, x, y, side, str(len(board) - row), look, "lt", 0.26)
+            if look.shading == "patterned" and row == len(board) - 1 and square != "*":
+                draw_small(page, x, y, side, chr(97 + file), look, "rs", 0.26)
     if look.shading == "ruled" or rng.random() < 0.25:
         line = max(1, round(side * rng.uniform(0.015, 0.04)))
         for x in range(margin, margin + width + 1, side):
@@ -128,6 +159,15 @@ def draw_page(rng: random.Random, boards: list[Board], look: Look, side: int, ac
         draw.line((x - side // 4, y, x + side // 4, y), 90)
         draw.line((x, y - side // 4, x, y + side // 4), 90)
     return page
+
+
+def shown_through(rng: random.Random, front: Image.Image, back: Image.Image) -> Image.Image:
+    """The front of a thin page, with its back showing faintly and mirrored."""
+    behind = Image.new("L", front.size, 255)
+    behind.paste(back.transpose(Image.FLIP_LEFT_RIGHT), (rng.randint(-40, 40), rng.randint(-40, 40)))
+    share = rng.uniform(0.06, 0.2)
+    faint = behind.filter(ImageFilter.GaussianBlur(1)).point(lambda grey: round(255 - share * (255 - grey)))
+    return ImageChops.multiply(front, faint)
 
 
 def wear(rng: random.Random, image: Image.Image, blur: float, noise: float, shade: float) -> Image.Image:

@@ -1,0 +1,111 @@
+// A small number looks the same whatever it means, so the rest of the board must tell: coordinates
+// count up along a side, and beside large targets small numbers are only counts.
+#include "converter/scan/recognize/corner_numbers.h"
+
+static const float WORTH_A_LOOK = 0.03F;
+static const float UNEXPLAINED =
+    0.4F; // The chance that a number which fits no pattern is a target.
+
+struct corner_number {
+    int index;
+    int corner;     // 1 for right, plus 2 for low.
+    float presence; // The chance that there is a number at all.
+    struct prediction close_up;
+    bool is_coordinate;
+};
+
+struct corner_numbers {
+    struct corner_number items[SQUARE_COUNT];
+    size_t count;
+};
+
+// Looks closely at the place, so that the network sees a number of the usual size.
+static struct corner_number magnify(struct cnn *network, const struct board_view *view, int index,
+                                    const struct prediction *prediction) {
+    const struct crop at = prediction->corner_place;
+    const float side = greater(at.side, 0.15F);
+    const struct crop crops[] = {
+        {at.x, at.y, 1.8F * side}, {at.x, at.y, 2.1F * side}, {at.x, at.y, 2.4F * side}};
+    struct corner_number number = {.index = index,
+                                   .corner = (at.x > 0) + 2 * (at.y > 0),
+                                   .close_up =
+                                       cnn_classify(network, view, index, crops, LENGTH(crops))};
+    const float is_number = number.close_up.shape[CLASS_NUMBER];
+    const float odds = prediction->corner[1] * (is_number + 0.02F);
+    number.presence = odds / (odds + prediction->corner[0] * (1.02F - is_number));
+    return number;
+}
+
+// Marks the numbers of a file if many of them are its ranks, counted from either end.
+static bool find_ranks(struct corner_numbers *numbers, const struct board_view *view, int file) {
+    const int columns = view->grid.columns;
+    int marked[4] = {0};
+    int ranks[4][2] = {{0}};
+    for (const struct corner_number *n = numbers->items; n < numbers->items + numbers->count; n++) {
+        if (n->index % columns == file && n->presence > 0.5F) {
+            const int row = n->index / columns;
+            marked[n->corner]++;
+            ranks[n->corner][0] +=
+                content_number_chance(&n->close_up, view->grid.rows - row) > 0.3F;
+            ranks[n->corner][1] += content_number_chance(&n->close_up, row + 1) > 0.3F;
+        }
+    }
+    int shown = 0;
+    for (int corner = 0; corner < 4; corner++) {
+        shown |=
+            (2 * greater((float)ranks[corner][0], (float)ranks[corner][1]) > (float)marked[corner])
+            << corner;
+    }
+    for (struct corner_number *n = numbers->items; n < numbers->items + numbers->count; n++) {
+        n->is_coordinate |= n->index % columns == file && (shown >> n->corner & 1);
+    }
+    return shown != 0;
+}
+
+// Whether a coordinate could stand there: a digit at either side, or a letter along the bottom.
+static bool is_at_edge(const struct board_view *view, int index) {
+    const int columns = view->grid.columns;
+    return index % columns == 0 || index % columns == columns - 1 ||
+           index / columns == view->grid.rows - 1;
+}
+
+static void add_target(struct guesses *guesses, const struct corner_number *number, float share) {
+    const struct content empty = {.cell = CELL_EMPTY};
+    const float blank = guesses_chance(guesses, empty);
+    const float chance = blank * share * number->presence;
+    guesses_set(guesses, empty, blank - chance);
+    for (int value = -SQUARE_NUMBER_MAX; value <= SQUARE_NUMBER_MAX; value++) {
+        guesses_add(guesses, (struct content){CELL_EMPTY, NUMBER_TARGET, value},
+                    chance * content_number_chance(&number->close_up, value));
+    }
+}
+
+void corner_numbers_read(struct board_reading *reading, struct cnn *network,
+                         const struct prediction *predictions) {
+    const struct board_view *view = &reading->view;
+    int large = 0;
+    for (int index = 0; index < view_squares(view); index++) {
+        large += predictions[index].shape[CLASS_NUMBER] > 0.9F;
+    }
+    struct corner_numbers numbers = {0};
+    int inner[4] = {0}; // By corner, those that cannot be coordinates.
+    for (int index = 0; large < 2 && index < view_squares(view); index++) {
+        if (content_equal(square_content(&reading->squares[index]), (struct content){0}) &&
+            predictions[index].corner[1] > WORTH_A_LOOK) {
+            struct corner_number *number = &numbers.items[numbers.count++];
+            *number = magnify(network, view, index, &predictions[index]);
+            inner[number->corner] += number->presence > 0.9F && !is_at_edge(view, index);
+        }
+    }
+    const bool left = find_ranks(&numbers, view, 0);
+    const bool coordinates = find_ranks(&numbers, view, view->grid.columns - 1) || left;
+    for (const struct corner_number *n = numbers.items; n < numbers.items + numbers.count; n++) {
+        struct guesses *guesses = &reading->squares[n->index].guesses;
+        if (inner[n->corner] >= 2 && large == 0) {
+            add_target(guesses, n, n->is_coordinate ? 1 - UNEXPLAINED : 1);
+        } else if (n->presence > 0.5F && !(coordinates && is_at_edge(view, n->index))) {
+            add_target(guesses, n,
+                       large == 0 && n->presence > 0.95F ? 1 - UNEXPLAINED : UNEXPLAINED);
+        }
+    }
+}
