@@ -57,10 +57,10 @@ static void report_passed_over(struct board_collection *collection, const struct
     const struct bitmap *picture = &page->pyramid.levels[0];
     size_t count = 0;
     for (size_t i = 0; i < page->grids.count; i++) {
-        const struct image_grid *grid = &page->grids.items[i];
+        const struct board_grid *grid = &page->grids.items[i];
         const char *why_not = doubts_why_not_a_board(page, i);
         if (why_not && ++count <= MOST_PASSED_OVER) {
-            const struct image_point centre = grid_centre(grid);
+            const struct image_point centre = boards_centre(grid);
             loader_report(collection->loader, collection->doubt, "not-a-board", NOWHERE,
                           "%sa grid of %dx%d, %.0f%% across the picture and %.0f%% down, is passed "
                           "over, since it %s",
@@ -85,6 +85,11 @@ void collection_add_page(struct board_collection *collection, const struct scann
         loader_report(loader, SEVERITY_NOTE, "turned", NOWHERE,
                       "%sthe picture is %s, and is read turned upright", name,
                       page->turns == 2 ? "upside down" : "on its side");
+    }
+    if (page->shown_through > 0) {
+        loader_report(loader, SEVERITY_NOTE, "show-through", NOWHERE,
+                      "%s%zu very faint grid%s taken to show through from the back of the page",
+                      name, page->shown_through, page->shown_through == 1 ? " is" : "s are");
     }
     size_t boards = 0;
     for (size_t i = 0; i < page->grids.count; i++) {

@@ -8,6 +8,7 @@ static const struct cli_option OPTIONS[] = {
      .value = "IMAGE=BOARD",
      .help = "learn the artwork from this picture of this FEN board"},
     {.name = "pieces", .value = "LETTERS", .help = "add pieces that are drawn beside the board"},
+    {.name = "no-walls", .help = "read every dark or hatched square as empty"},
     {.name = "solutions",
      .value = "FILE",
      .help = "attach a booklet's solutions, from PDF or text"},

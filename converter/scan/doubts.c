@@ -15,7 +15,7 @@ static void describe_doubt(const struct square_reading *square, const struct var
     }
     content_describe(square_content(square), variant, out);
     if (square->chosen > 0) {
-        buffer_add(out, ", which gives the puzzle a solution, though it looks more like ");
+        buffer_add(out, ", which makes a sounder puzzle, though it looks more like ");
         content_describe(square->guesses.items[0].content, variant, out);
     } else if (!square_is_unrecognized(square) && guess_is_plausible(square, 1)) {
         buffer_add(out, ", but may be ");
@@ -82,15 +82,15 @@ void doubts_report(struct doubt_reporter *reporter, const struct board_reading *
 }
 
 const char *doubts_why_not_a_board(const struct scanned_page *page, size_t index) {
-    const struct image_grid *grid = &page->grids.items[index];
-    if (grid->columns < GRID_LEAST_SIDE || grid->rows < GRID_LEAST_SIDE) {
+    const struct board_grid *grid = &page->grids.items[index];
+    if (grid->columns < BOARDS_LEAST_SIDE || grid->rows < BOARDS_LEAST_SIDE) {
         return "is smaller than 4x4; if it is part of a board, take a closer picture of that";
     }
     if (grid->faint) {
         return "is partly hidden or too unclear to read; if it is a board, take a closer picture "
                "of it";
     }
-    if (!grid_fits_board(grid)) {
+    if (!boards_can_read(grid)) {
         return "is past the limit of 12x10";
     }
     const struct figure_counts counts = reading_count_figures(&page->readings[index]);

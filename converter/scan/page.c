@@ -11,7 +11,7 @@ enum { GRIDS_TO_JUDGE = 2 };
 
 bool page_open(struct scanned_page *page, struct bitmap picture, struct error *error) {
     *page = (struct scanned_page){.pyramid.levels[0] = picture};
-    return (pyramid_build(&page->pyramid) && grids_find(&page->pyramid, &page->grids)) ||
+    return (pyramid_build(&page->pyramid) && boards_find(&page->pyramid, &page->grids)) ||
            error_no_memory(error);
 }
 
@@ -28,7 +28,7 @@ static float read_grids(struct scanned_page *page, const struct square_reader *r
     int known = 0;
     for (size_t i = from; i < to && i < page->grids.count; i++) {
         page->readings[i] = (struct board_reading){0};
-        if (grid_fits_board(&page->grids.items[i])) {
+        if (boards_can_read(&page->grids.items[i])) {
             reading_from_grid(&page->readings[i], reader, &page->pyramid, &page->grids.items[i]);
             const struct figure_counts counts = reading_count_figures(&page->readings[i]);
             figures += counts.figures;
@@ -42,10 +42,10 @@ static float read_grids(struct scanned_page *page, const struct square_reader *r
 
 static void turn(struct scanned_page *page) {
     for (size_t i = 0; i < page->grids.count; i++) {
-        page->grids.items[i] = grid_turned(&page->grids.items[i]);
+        page->grids.items[i] = boards_turned(&page->grids.items[i]);
     }
     page->turns = (page->turns + 1) % 4;
-    grids_sort(&page->grids);
+    boards_sort(&page->grids);
 }
 
 // Before they are read, so that mirrored figures have no say in which way is up.
@@ -66,7 +66,7 @@ static void drop_overprinted(struct scanned_page *page) {
     size_t kept = 0;
     for (size_t i = 0; i < page->grids.count; i++) {
         const struct figure_counts counts = reading_count_figures(&page->readings[i]);
-        if (2 * counts.known <= counts.figures &&
+        if (!page->grids.items[i].faint && 2 * counts.known <= counts.figures &&
             show_through_lacks_edges(&page->pyramid, &page->grids.items[i])) {
             page->shown_through++;
         } else {
@@ -78,7 +78,7 @@ static void drop_overprinted(struct scanned_page *page) {
 }
 
 static void read_upright(struct scanned_page *page, const struct square_reader *reader) {
-    grids_sort(&page->grids);
+    boards_sort(&page->grids);
     const float upright = read_grids(page, reader, 0, GRIDS_TO_JUDGE);
     if (upright >= 0.6F) {
         read_grids(page, reader, GRIDS_TO_JUDGE, SIZE_MAX);

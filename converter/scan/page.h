@@ -6,7 +6,7 @@
 
 struct scanned_page {
     struct pyramid pyramid;
-    struct image_grids grids;
+    struct board_grids grids;
     // One for each grid; zeroed where the grid is not of a board's size.
     struct board_reading *readings;
     int turns;            // The quarter turns that made the figures upright.

@@ -58,7 +58,7 @@ bool review_sheet_picture(const struct board_view *view, struct buffer *png) {
     return made;
 }
 
-static void draw_picture(const struct image_grid *grid, const struct buffer *png,
+static void draw_picture(const struct board_grid *grid, const struct buffer *png,
                          struct buffer *out) {
     buffer_format(out, "<image width=\"%d\" height=\"%d\" href=\"data:image/png;base64,",
                   grid->columns * FIGURE_SIZE, grid->rows * FIGURE_SIZE);
@@ -108,7 +108,7 @@ static void draw_reading(const struct board_reading *reading, const struct varia
 // Draws a board's picture or, with none, its reading; and its coordinates, frame and doubts.
 static void add_panel(const struct board_reading *reading, const struct variant *variant,
                       const struct buffer *png, struct buffer *out) {
-    const struct image_grid *grid = &reading->view.grid;
+    const struct board_grid *grid = &reading->view.grid;
     const int width = grid->columns * FIGURE_SIZE;
     const int height = grid->rows * FIGURE_SIZE;
     buffer_format(out, "<svg width=\"%d\" viewBox=\"-%d -4 %d %d\">\n",

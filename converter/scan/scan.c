@@ -5,6 +5,7 @@
 #include "converter/scan/doubts.h"
 #include "converter/scan/naming.h"
 #include "converter/scan/recognize/example.h"
+#include "converter/scan/recognize/twins.h"
 #include "converter/scan/review_sheet.h"
 #include "converter/scan/sources/sources.h"
 #include "formats/answers/answers.h"
@@ -40,6 +41,7 @@ static bool on_puzzle(void *context, const struct puzzle *puzzle) {
 // Sets the chooser up for one board.
 static struct reading_chooser *chooser_for(struct scan_run *scan, const struct found_board *board) {
     scan->chooser.variant = scan->variant ? scan->variant : board->label.variant;
+    scan->chooser.black_to_move = board->label.black_to_move;
     return &scan->chooser;
 }
 
@@ -107,7 +109,6 @@ static void deliver_board(struct scan_run *scan, const struct found_board *board
                       "and check --variant",
                       name);
     }
-    puzzle.position.black_to_move = board->label.black_to_move;
     add_fields(scan, board, &puzzle);
     loader_puzzle(loader, &puzzle);
 }
@@ -117,6 +118,9 @@ static void deliver_boards(struct scan_run *scan) {
     struct loader *loader = &scan->inputs.loader;
     collection_finish_captions(collection);
     naming_settle_labels(collection);
+    if (!twins_pool(collection->readings, collection->count)) {
+        loader_no_memory(loader);
+    }
     choose_readings(scan);
     naming_find_puzzles(collection);
     naming_settle_ids(collection);
@@ -165,7 +169,9 @@ static enum exit_status prepare(struct scan_run *scan, const struct arguments *a
     if (sheet_path && !review_sheet_open(&scan->sheet, sheet_path, &error)) {
         return command_fail("%s: %s", sheet_path, error.message);
     }
-    scan->reader.network = cnn_load();
+    scan->reader = (struct square_reader){.network = cnn_load(),
+                                          .variant = scan->variant,
+                                          .no_walls = arguments_has(arguments, "no-walls")};
     enum exit_status status = scan->reader.network ? EXIT_FINE : command_fail(NO_MEMORY);
     size_t cursor = 0;
     for (const char *example = NULL;

@@ -16,14 +16,14 @@ static const float FRAME = 0.012F;
 
 // A strip's place, in squares of the board's grid.
 struct strip_plan {
-    const struct image_grid *grid;
+    const struct board_grid *grid;
     struct text_box area;
     float scale; // The strip's pixels to a square.
     float room;  // From the board to the next on that side.
 };
 
 // How many squares lie between a point of the grid and another grid, in one direction.
-static float room_from(const struct image_grids *grids, const struct image_grid *grid,
+static float room_from(const struct board_grids *grids, const struct board_grid *grid,
                        struct image_point from, struct image_point way) {
     enum { STEPS = 50 };
     for (int step = 1; step <= STEPS; step++) {
@@ -31,7 +31,7 @@ static float room_from(const struct image_grids *grids, const struct image_grid 
         const struct image_point point = homography_apply(
             &grid->homography, from.x + way.x * distance, from.y + way.y * distance);
         for (size_t i = 0; i < grids->count; i++) {
-            if (&grids->items[i] != grid && grid_covers(&grids->items[i], point)) {
+            if (&grids->items[i] != grid && boards_covers(&grids->items[i], point)) {
                 return distance;
             }
         }
@@ -39,7 +39,7 @@ static float room_from(const struct image_grids *grids, const struct image_grid 
     return 2 * (float)grid->columns;
 }
 
-static struct strip_plan plan_strip(const struct image_grids *grids, const struct image_grid *grid,
+static struct strip_plan plan_strip(const struct board_grids *grids, const struct board_grid *grid,
                                     enum caption_side side) {
     const float width = (float)grid->columns;
     const float height = (float)grid->rows;
@@ -54,7 +54,7 @@ static struct strip_plan plan_strip(const struct image_grids *grids, const struc
     const float near = edge + way * FRAME * width;
     const float far = edge + way * lesser(CAPTION_REACH * width, room - 3 * FRAME * width);
     // Tesseract wants letters of 20 pixels or more, even if they are only enlarged.
-    const float pixels = lesser(greater(2 * grid_pitch(grid) * width, 500), 1200);
+    const float pixels = lesser(greater(2 * boards_pitch(grid) * width, 500), 1200);
     return (struct strip_plan){grid,
                                {-lesser(SIDE_REACH * width, left / 2), lesser(near, far),
                                 width + lesser(SIDE_REACH * width, right / 2), greater(near, far)},
@@ -108,10 +108,11 @@ static int cut_row(const struct strip_plan *plan, const struct pyramid *pyramid,
 }
 
 bool ocr_add(struct ocr_queue *queue, const struct pyramid *pyramid,
-             const struct image_grids *grids, size_t grid, size_t board, enum caption_side side) {
+             const struct board_grids *grids, size_t grid, size_t board, enum caption_side side) {
     const struct strip_plan plan = plan_strip(grids, &grids->items[grid], side);
     int level = 0;
-    while (level + 1 < pyramid->count && grid_pitch(plan.grid) > plan.scale * (float)(2 << level)) {
+    while (level + 1 < pyramid->count &&
+           boards_pitch(plan.grid) > plan.scale * (float)(2 << level)) {
         level++;
     }
     struct bitmap strip;

@@ -23,7 +23,7 @@ struct ocr_queue {
 // Queues the strip on one side of a grid, unless it is blank. The queue must have room. False only
 // without memory.
 bool ocr_add(struct ocr_queue *queue, const struct pyramid *pyramid,
-             const struct image_grids *grids, size_t grid, size_t board, enum caption_side side);
+             const struct board_grids *grids, size_t grid, size_t board, enum caption_side side);
 
 // Reads the queued strips into `captions`, in their order. If it cannot, it sets the error.
 bool ocr_read(const struct ocr_queue *queue, const struct label_reader *reader,

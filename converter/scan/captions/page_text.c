@@ -29,7 +29,7 @@ static struct text_box upright(struct image_point a, struct image_point b,
 }
 
 // Which of the picture's four directions a board's ranks run in.
-static struct image_point direction_of_ranks(const struct image_grid *grid) {
+static struct image_point direction_of_ranks(const struct board_grid *grid) {
     const struct image_point from = homography_apply(&grid->homography, 0, 0);
     const struct image_point to = homography_apply(&grid->homography, 1, 0);
     const float x = to.x - from.x;
@@ -88,7 +88,7 @@ void page_text_read(struct board_collection *collection, size_t first, struct ph
     struct arena arena = {0};
     struct text_box *boxes = arena_alloc(&arena, (count + 1) * sizeof *boxes);
     for (size_t i = 0; boxes && i < count; i++) {
-        const struct image_grid *grid = &collection->readings[first + i].view.grid;
+        const struct board_grid *grid = &collection->readings[first + i].view.grid;
         boxes[i] = upright(
             homography_apply(&grid->homography, 0, 0),
             homography_apply(&grid->homography, (float)grid->columns, (float)grid->rows), across);

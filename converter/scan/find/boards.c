@@ -15,37 +15,37 @@ enum {
     MOST_WORK = 60000,
 };
 
-bool grid_fits_board(const struct image_grid *grid) {
-    return !grid->faint && grid->columns >= GRID_LEAST_SIDE && grid->columns <= BOARD_MAX_FILES &&
-           grid->rows >= GRID_LEAST_SIDE && grid->rows <= BOARD_MAX_RANKS;
+bool boards_can_read(const struct board_grid *grid) {
+    return !grid->faint && grid->columns >= BOARDS_LEAST_SIDE && grid->columns <= BOARD_MAX_FILES &&
+           grid->rows >= BOARDS_LEAST_SIDE && grid->rows <= BOARD_MAX_RANKS;
 }
 
-struct image_point grid_centre(const struct image_grid *grid) {
+struct image_point boards_centre(const struct board_grid *grid) {
     return homography_apply(&grid->homography, (float)grid->columns / 2, (float)grid->rows / 2);
 }
 
 // One square's step to the right, at the middle.
-static struct image_point grid_step(const struct image_grid *grid) {
-    const struct image_point centre = grid_centre(grid);
+static struct image_point grid_step(const struct board_grid *grid) {
+    const struct image_point centre = boards_centre(grid);
     const struct image_point next =
         homography_apply(&grid->homography, (float)grid->columns / 2 + 1, (float)grid->rows / 2);
     return (struct image_point){next.x - centre.x, next.y - centre.y};
 }
 
-float grid_pitch(const struct image_grid *grid) {
+float boards_pitch(const struct board_grid *grid) {
     return point_distance(grid_step(grid), (struct image_point){0, 0});
 }
 
-struct image_grid grid_turned(const struct image_grid *grid) {
+struct board_grid boards_turned(const struct board_grid *grid) {
     const struct homography turn = {{{0, -1, (float)grid->columns}, {1, 0, 0}, {0, 0, 1}}};
-    struct image_grid turned = *grid;
+    struct board_grid turned = *grid;
     turned.columns = grid->rows;
     turned.rows = grid->columns;
     turned.homography = homography_compose(&grid->homography, &turn);
     return turned;
 }
 
-bool grid_covers(const struct image_grid *grid, struct image_point point) {
+bool boards_covers(const struct board_grid *grid, struct image_point point) {
     struct image_point corners[4];
     for (int i = 0; i < 4; i++) {
         corners[i] =
@@ -62,8 +62,8 @@ bool grid_covers(const struct image_grid *grid, struct image_point point) {
     return true;
 }
 
-bool grids_add(struct image_grids *grids, const struct image_grid *grid) {
-    struct image_grid *items = realloc(grids->items, (grids->count + 1) * sizeof *items);
+bool boards_add(struct board_grids *grids, const struct board_grid *grid) {
+    struct board_grid *items = realloc(grids->items, (grids->count + 1) * sizeof *items);
     if (!items) {
         return false;
     }
@@ -72,11 +72,11 @@ bool grids_add(struct image_grids *grids, const struct image_grid *grid) {
     return true;
 }
 
-static bool is_whole(const struct image_grid *grid) {
-    return !grid->cut_off && grid->columns >= GRID_LEAST_SIDE && grid->rows >= GRID_LEAST_SIDE;
+static bool is_whole(const struct board_grid *grid) {
+    return !grid->cut_off && grid->columns >= BOARDS_LEAST_SIDE && grid->rows >= BOARDS_LEAST_SIDE;
 }
 
-static bool is_better(const struct image_grid *grid, const struct image_grid *other) {
+static bool is_better(const struct board_grid *grid, const struct board_grid *other) {
     return grid->faint != other->faint ? other->faint : grid->score > other->score;
 }
 
@@ -90,7 +90,7 @@ struct level_search {
 
 // Tries each square that has `first` as its top left corner, and gives the best grid.
 static bool grow_from(struct level_search *search, const struct junction *first,
-                      struct image_grid *best) {
+                      struct board_grid *best) {
     const struct image_point at = first->at;
     const float strength = first->strength / 3;
     const struct junction *near[MOST_NEIGHBOURS];
@@ -113,9 +113,9 @@ static bool grow_from(struct level_search *search, const struct junction *first,
             const struct junction *const corners[4] = {
                 first, near[i], below[j],
                 junctions_best(&search->junctions, opposite, 1 + 0.06F * pitch, strength)};
-            struct image_grid grid;
+            struct board_grid grid;
             if (corners[3] &&
-                grid_grow(&search->picture, &search->junctions, corners, &grid, &search->work) &&
+                boards_grow(&search->picture, &search->junctions, corners, &grid, &search->work) &&
                 (!found || is_better(&grid, best))) {
                 *best = grid;
                 found = true;
@@ -136,7 +136,7 @@ static int compare_strengths(const void *a, const void *b) {
 
 // Starts from each junction that is not on a sound grid already, the strongest first.
 static bool grow_from_junctions(struct level_search *search, float scale,
-                                struct image_grids *grids) {
+                                struct board_grids *grids) {
     const size_t blocks = (size_t)search->junctions.columns * (size_t)search->junctions.rows;
     struct junction *starts = malloc(blocks * sizeof *starts);
     if (!starts) {
@@ -158,17 +158,17 @@ static bool grow_from_junctions(struct level_search *search, float scale,
         int covers = 0;
         bool noted = false;
         for (size_t j = earlier; j < grids->count; j++) {
-            const struct image_grid *other = &grids->items[j];
-            if (grid_covers(other, at)) {
+            const struct board_grid *other = &grids->items[j];
+            if (boards_covers(other, at)) {
                 covers += other->faint ? 0 : is_whole(other) ? 3 : 1;
                 noted = true;
             }
         }
-        struct image_grid grid;
+        struct board_grid grid;
         if (covers < 9 && grow_from(search, &starts[i], &grid) && !(grid.faint && noted)) {
             grid.score *= search->weight;
             grid.homography = homography_compose(&enlarge, &grid.homography);
-            fine = grids_add(grids, &grid);
+            fine = boards_add(grids, &grid);
         }
     }
     free(starts);
@@ -176,19 +176,19 @@ static bool grow_from_junctions(struct level_search *search, float scale,
 }
 
 // Whether a board lies within one square of a grid, as cards do within their cutting lines.
-static bool is_sheet_of(const struct image_grid *sheet, const struct image_grid *board) {
-    return grid_fits_board(board) && board->score > 20 && !board->cut_off &&
-           grid_pitch(board) * ((float)board->columns + 0.2F) < grid_pitch(sheet) &&
-           grid_covers(sheet, grid_centre(board));
+static bool is_sheet_of(const struct board_grid *sheet, const struct board_grid *board) {
+    return boards_can_read(board) && board->score > 20 && !board->cut_off &&
+           boards_pitch(board) * ((float)board->columns + 0.2F) < boards_pitch(sheet) &&
+           boards_covers(sheet, boards_centre(board));
 }
 
-bool grids_overlap(const struct image_grid *a, const struct image_grid *b) {
-    return grid_covers(a, grid_centre(b)) || grid_covers(b, grid_centre(a));
+bool boards_overlap(const struct board_grid *a, const struct board_grid *b) {
+    return boards_covers(a, boards_centre(b)) || boards_covers(b, boards_centre(a));
 }
 
 // Keeps the best grid, then the best that does not overlap it, and so on.
-static void drop_overlaps(struct image_grids *grids) {
-    struct image_grid *items = grids->items;
+static void drop_overlaps(struct board_grids *grids) {
+    struct board_grid *items = grids->items;
     for (size_t i = 0; i < grids->count; i++) {
         size_t cards = 0;
         for (size_t j = 0; j < grids->count; j++) {
@@ -200,14 +200,14 @@ static void drop_overlaps(struct image_grids *grids) {
     for (size_t kept = 0; kept < grids->count; kept++) {
         for (size_t i = kept + 1; i < grids->count; i++) {
             if (is_better(&items[i], &items[kept])) {
-                const struct image_grid better = items[i];
+                const struct board_grid better = items[i];
                 items[i] = items[kept];
                 items[kept] = better;
             }
         }
         size_t count = kept + 1;
         for (size_t i = count; i < grids->count; i++) {
-            if (!grids_overlap(&items[kept], &items[i])) {
+            if (!boards_overlap(&items[kept], &items[i])) {
                 items[count++] = items[i];
             }
         }
@@ -216,7 +216,7 @@ static void drop_overlaps(struct image_grids *grids) {
 }
 
 static bool search_level(const struct bitmap *picture, int level, float weight,
-                         struct image_grids *grids) {
+                         struct board_grids *grids) {
     struct level_search search = {.weight = weight};
     const bool fine = bitmap_soften(picture, &search.picture) &&
                       junctions_find(&search.picture, &search.junctions) &&
@@ -229,7 +229,7 @@ static bool search_level(const struct bitmap *picture, int level, float weight,
 // Hatched squares have no corners until their gaps are filled. The outline of a wide piece hides
 // the edge of a pale square until it is rubbed out.
 static bool search_filled(const struct bitmap *picture, int level, int radius,
-                          struct image_grids *grids) {
+                          struct board_grids *grids) {
     const float weight = radius < 0 ? 0.9F : 1; // With its frame gone, a board may seem to go on.
     struct bitmap filled = {0};
     const bool fine =
@@ -240,7 +240,7 @@ static bool search_filled(const struct bitmap *picture, int level, int radius,
 
 // Filling the gaps of coarse hatching joins it to the pieces. Its slant still sets it apart.
 static bool search_strokes(const struct bitmap *picture, int level, int way,
-                           struct image_grids *grids) {
+                           struct board_grids *grids) {
     const float weight = 0.93F; // These copies are blurred, so another that agrees is more exact.
     struct bitmap shaded = {0};
     struct bitmap half = {0};
@@ -252,7 +252,7 @@ static bool search_strokes(const struct bitmap *picture, int level, int way,
     return fine;
 }
 
-bool grids_find(const struct pyramid *pyramid, struct image_grids *grids) {
+bool boards_find(const struct pyramid *pyramid, struct board_grids *grids) {
     bool fine = true;
     for (int level = 0; fine && level < pyramid->count; level++) {
         const struct bitmap *picture = &pyramid->levels[level];
@@ -271,24 +271,25 @@ bool grids_find(const struct pyramid *pyramid, struct image_grids *grids) {
 }
 
 // Whether a reader comes to `a` before `b`: it is a row higher, or in the same row to the left.
-static bool comes_before(const struct image_grid *a, const struct image_grid *b) {
+static bool comes_before(const struct board_grid *a, const struct board_grid *b) {
     // The boards' own direction follows a skew or a perspective that the picture's axes do not.
     const struct image_point step_a = grid_step(a);
     const struct image_point step_b = grid_step(b);
     const struct image_point right = {step_a.x + step_b.x, step_a.y + step_b.y};
     const float length = greater(point_distance(right, (struct image_point){0, 0}), 1);
-    const struct image_point from = grid_centre(a);
-    const struct image_point to = grid_centre(b);
+    const struct image_point from = boards_centre(a);
+    const struct image_point to = boards_centre(b);
     const float across = ((to.x - from.x) * right.x + (to.y - from.y) * right.y) / length;
     const float down = ((to.y - from.y) * right.x - (to.x - from.x) * right.y) / length;
-    const float height = greater(grid_pitch(a) * (float)a->rows, grid_pitch(b) * (float)b->rows);
+    const float height =
+        greater(boards_pitch(a) * (float)a->rows, boards_pitch(b) * (float)b->rows);
     return fabsf(down) > height / 2 ? down > 0 : across > 0;
 }
 
 // By insertion, since on an untidy page the order need not be transitive, as qsort demands.
-void grids_sort(struct image_grids *grids) {
+void boards_sort(struct board_grids *grids) {
     for (size_t i = 1; i < grids->count; i++) {
-        const struct image_grid grid = grids->items[i];
+        const struct board_grid grid = grids->items[i];
         size_t place = i;
         for (; place > 0 && comes_before(&grid, &grids->items[place - 1]); place--) {
             grids->items[place] = grids->items[place - 1];

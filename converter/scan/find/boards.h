@@ -5,10 +5,10 @@
 #include "converter/scan/find/junctions.h"
 
 // A narrower grid is most likely part of a board.
-enum { GRID_LEAST_SIDE = 4 };
+enum { BOARDS_LEAST_SIDE = 4 };
 
 // A lattice of squares found in a picture, which may be a board.
-struct image_grid {
+struct board_grid {
     int columns; // Either may be past the limits of a board.
     int rows;
     struct homography homography; // Takes (0, 0) to the top left corner.
@@ -17,41 +17,41 @@ struct image_grid {
     bool faint;                   // Too unclear to read. Only its place is to be trusted.
 };
 
-struct image_grids {
-    struct image_grid *items; // Whoever owns the list frees this.
+struct board_grids {
+    struct board_grid *items; // Whoever owns the list frees this.
     size_t count;
 };
 
 // Fills an empty list with grids that do not overlap, the faint ones last. False only without
 // memory.
-bool grids_find(const struct pyramid *pyramid, struct image_grids *grids);
+bool boards_find(const struct pyramid *pyramid, struct board_grids *grids);
 
 // Appends a copy of the grid. False only without memory.
-bool grids_add(struct image_grids *grids, const struct image_grid *grid);
+bool boards_add(struct board_grids *grids, const struct board_grid *grid);
 
 // Puts the grids in reading order: by rows, whichever way up they are.
-void grids_sort(struct image_grids *grids);
+void boards_sort(struct board_grids *grids);
 
 // Whether the grid can be read as a board: it is not faint, and its size is within the limits.
-bool grid_fits_board(const struct image_grid *grid);
+bool boards_can_read(const struct board_grid *grid);
 
 // Where the middle of the grid is in the picture.
-struct image_point grid_centre(const struct image_grid *grid);
+struct image_point boards_centre(const struct board_grid *grid);
 
 // Whether a point of the picture lies on the grid.
-bool grid_covers(const struct image_grid *grid, struct image_point point);
+bool boards_covers(const struct board_grid *grid, struct image_point point);
 
 // Whether either covers the centre of the other.
-bool grids_overlap(const struct image_grid *a, const struct image_grid *b);
+bool boards_overlap(const struct board_grid *a, const struct board_grid *b);
 
 // The side of a square near the middle, in pixels.
-float grid_pitch(const struct image_grid *grid);
+float boards_pitch(const struct board_grid *grid);
 
 // The same grid with its top where its right side was.
-struct image_grid grid_turned(const struct image_grid *grid);
+struct board_grid boards_turned(const struct board_grid *grid);
 
 // In grow.c. Grows a grid from one square's corners: top left, top right, bottom left, bottom
 // right. False if they are not those of a board's inner square. Adds the squares that it looked at
 // to `work`.
-bool grid_grow(const struct bitmap *picture, const struct junctions *junctions,
-               const struct junction *const corners[4], struct image_grid *grid, size_t *work);
+bool boards_grow(const struct bitmap *picture, const struct junctions *junctions,
+                 const struct junction *const corners[4], struct board_grid *grid, size_t *work);

@@ -357,8 +357,8 @@ static bool is_plausible(const struct grid_growth *growth) {
     return most < 2.5F * least;
 }
 
-bool grid_grow(const struct bitmap *picture, const struct junctions *junctions,
-               const struct junction *const corners[4], struct image_grid *grid, size_t *work) {
+bool boards_grow(const struct bitmap *picture, const struct junctions *junctions,
+                 const struct junction *const corners[4], struct board_grid *grid, size_t *work) {
     ++*work;
     struct grid_growth growth = {
         .picture = picture, .junctions = junctions, .low = {-1, -1}, .high = {2, 2}};
@@ -393,7 +393,7 @@ bool grid_grow(const struct bitmap *picture, const struct junctions *junctions,
     }
     const struct homography shift = {
         {{1, 0, (float)growth.low[ACROSS]}, {0, 1, (float)growth.low[DOWN]}, {0, 0, 1}}};
-    *grid = (struct image_grid){
+    *grid = (struct board_grid){
         .columns = columns,
         .rows = rows,
         .homography = homography_compose(&growth.homography, &shift),

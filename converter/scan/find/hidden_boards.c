@@ -19,7 +19,7 @@ static const float LEAST_SHARE = 0.4F;    // Of a board's edges.
 
 // The edges around a model, in its own rows and columns.
 struct edge_map {
-    struct image_grid model; // Moved to the map's top left corner.
+    struct board_grid model; // Moved to the map's top left corner.
     const struct bitmap *picture;
     float scale;
     int width;
@@ -27,9 +27,9 @@ struct edge_map {
     uint8_t (*marks)[2]; // For the edges that run right and down from each place.
 };
 
-static struct image_grid moved(const struct image_grid *grid, float right, float down) {
+static struct board_grid moved(const struct board_grid *grid, float right, float down) {
     const struct homography shift = {{{1, 0, right}, {0, 1, down}, {0, 0, 1}}};
-    struct image_grid result = *grid;
+    struct board_grid result = *grid;
     result.homography = homography_compose(&grid->homography, &shift);
     return result;
 }
@@ -87,13 +87,13 @@ static float share_at(const struct edge_map *map, int x, int y) {
     return best;
 }
 
-static bool is_vacant(const struct image_grids *grids, const struct image_grid *grid) {
+static bool is_vacant(const struct board_grids *grids, const struct board_grid *grid) {
     for (size_t i = 0; i < grids->count; i++) {
         for (int corner = 0; corner < 4; corner++) {
             const struct image_point at =
                 homography_apply(&grid->homography, corner & 1 ? (float)grid->columns - 0.5F : 0.5F,
                                  corner & 2 ? (float)grid->rows - 0.5F : 0.5F);
-            if (grid_covers(&grids->items[i], at) || grids_overlap(&grids->items[i], grid)) {
+            if (boards_covers(&grids->items[i], at) || boards_overlap(&grids->items[i], grid)) {
                 return false;
             }
         }
@@ -101,8 +101,8 @@ static bool is_vacant(const struct image_grids *grids, const struct image_grid *
     return true;
 }
 
-static bool best_placement(const struct edge_map *map, const struct image_grids *grids,
-                           struct image_grid *best) {
+static bool best_placement(const struct edge_map *map, const struct board_grids *grids,
+                           struct board_grid *best) {
     float most = LEAST_SHARE;
     for (int y = 0; y + map->model.rows * STEPS < map->height; y++) {
         for (int x = 0; x + map->model.columns * STEPS < map->width; x++) {
@@ -110,7 +110,7 @@ static bool best_placement(const struct edge_map *map, const struct image_grids 
             if (share <= most) {
                 continue;
             }
-            const struct image_grid placed = moved(&map->model, (float)x / STEPS, (float)y / STEPS);
+            const struct board_grid placed = moved(&map->model, (float)x / STEPS, (float)y / STEPS);
             if (is_vacant(grids, &placed)) {
                 most = share;
                 *best = placed;
@@ -120,10 +120,10 @@ static bool best_placement(const struct edge_map *map, const struct image_grids 
     return most > LEAST_SHARE;
 }
 
-static bool search_around(const struct pyramid *pyramid, struct image_grid model,
-                          struct image_grids *grids) {
+static bool search_around(const struct pyramid *pyramid, struct board_grid model,
+                          struct board_grids *grids) {
     int level = 0;
-    while (level + 1 < pyramid->count && grid_pitch(&model) > (float)(MOST_PITCH << level)) {
+    while (level + 1 < pyramid->count && boards_pitch(&model) > (float)(MOST_PITCH << level)) {
         level++;
     }
     // Room for a neighbour on each side, and for its caption.
@@ -144,19 +144,19 @@ static bool search_around(const struct pyramid *pyramid, struct image_grid model
             marks[1] = mark_edge(&map, (float)x / STEPS, (float)y / STEPS, true);
         }
     }
-    struct image_grid placed;
+    struct board_grid placed;
     for (int neighbour = 0; fine && neighbour < 8 && best_placement(&map, grids, &placed);
          neighbour++) {
-        fine = grids_add(grids, &placed);
+        fine = boards_add(grids, &placed);
     }
     free(map.marks);
     return fine;
 }
 
-bool hidden_boards_find(const struct pyramid *pyramid, struct image_grids *grids) {
+bool hidden_boards_find(const struct pyramid *pyramid, struct board_grids *grids) {
     bool fine = true;
     for (size_t i = 0; fine && i < grids->count && i < MOST_MODELS; i++) {
-        fine = !grid_fits_board(&grids->items[i]) || search_around(pyramid, grids->items[i], grids);
+        fine = !boards_can_read(&grids->items[i]) || search_around(pyramid, grids->items[i], grids);
     }
     return fine;
 }

@@ -5,4 +5,4 @@
 #include "converter/scan/find/boards.h"
 
 // Adds a faint grid for each such board. False only without memory.
-bool hidden_boards_find(const struct pyramid *pyramid, struct image_grids *grids);
+bool hidden_boards_find(const struct pyramid *pyramid, struct board_grids *grids);

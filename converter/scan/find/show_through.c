@@ -17,16 +17,16 @@ static const float FAINTEST_EDGE = 0.1F;
 // A grid in the level of the pyramid where noise has averaged out, but strokes have not.
 struct grid_sampler {
     const struct bitmap *picture;
-    const struct image_grid *grid;
+    const struct board_grid *grid;
     float scale;
     int columns;
     int rows;
 };
 
 static struct grid_sampler sampler_for(const struct pyramid *pyramid,
-                                       const struct image_grid *grid) {
+                                       const struct board_grid *grid) {
     int level = 0;
-    while (level + 1 < pyramid->count && grid_pitch(grid) > (float)(2 * SAMPLES << level)) {
+    while (level + 1 < pyramid->count && boards_pitch(grid) > (float)(2 * SAMPLES << level)) {
         level++;
     }
     return (struct grid_sampler){&pyramid->levels[level], grid, 1 / (float)(1 << level),
@@ -51,7 +51,7 @@ static float patch_contrast(const struct grid_sampler *sampler, float left, floa
     return 1 - quantile(greys, LENGTH(greys), 0.02F) / (quantile(greys, LENGTH(greys), 0.8F) + 1);
 }
 
-bool show_through_lacks_ink(const struct pyramid *pyramid, const struct image_grid *grid) {
+bool show_through_lacks_ink(const struct pyramid *pyramid, const struct board_grid *grid) {
     const struct grid_sampler sampler = sampler_for(pyramid, grid);
     for (int row = 0; row < 2 * sampler.rows - 1; row++) {
         for (int column = row % 2; column < 2 * sampler.columns - 1; column += 2) {
@@ -82,7 +82,7 @@ static float edge_contrast(const struct grid_sampler *sampler, int column, int r
     return least;
 }
 
-bool show_through_lacks_edges(const struct pyramid *pyramid, const struct image_grid *grid) {
+bool show_through_lacks_edges(const struct pyramid *pyramid, const struct board_grid *grid) {
     const struct grid_sampler sampler = sampler_for(pyramid, grid);
     float contrasts[2 * MOST_SIDE * MOST_SIDE];
     size_t count = 0;

@@ -69,6 +69,7 @@ bool chosen_position(const struct reading_chooser *chooser, const struct board_r
                      struct position *position, struct error *error) {
     *position = reading_position(reading);
     position->variant = chooser->variant;
+    position->black_to_move = chooser->black_to_move;
     return (!chooser->pieces || position_add_loose(position, chooser->pieces, error)) &&
            loader_validate(chooser->variants, position, error);
 }

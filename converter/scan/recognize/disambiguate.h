@@ -16,6 +16,7 @@ struct reading_chooser {
     const struct variant_set *variants;
     const struct variant *variant; // NULL to go by the board.
     const char *pieces;            // Those that are not drawn on the board, or NULL.
+    bool black_to_move;
     struct search search;
 };
 

@@ -65,12 +65,12 @@ static bool learn_square(struct square_reader *reader, const struct board_readin
 
 static bool learn_page(struct square_reader *reader, const struct scanned_page *page,
                        const struct position *position, const char *file, struct error *error) {
-    const struct image_grid *grid = page->grids.items;
+    const struct board_grid *grid = page->grids.items;
     size_t clear = 0;
     while (clear < page->grids.count && !page->grids.items[clear].faint) {
         clear++;
     }
-    if (clear != 1 || !grid_fits_board(grid)) {
+    if (clear != 1 || !boards_can_read(grid)) {
         return error_set(error, "%s is found in this example; give a picture of one whole board",
                          clear > 1 ? "more than one board" : "no board");
     }

@@ -142,7 +142,7 @@ static struct square_reading read_square(const struct square_reader *reader,
 }
 
 void reading_from_grid(struct board_reading *reading, const struct square_reader *reader,
-                       const struct pyramid *pyramid, const struct image_grid *grid) {
+                       const struct pyramid *pyramid, const struct board_grid *grid) {
     struct prediction predictions[SQUARE_COUNT];
     view_open(&reading->view, pyramid, grid);
     for (int index = 0; index < view_squares(&reading->view); index++) {

@@ -29,7 +29,7 @@ struct square_reader {
 
 // Reads every square of a grid, which must have at most SQUARE_COUNT of them.
 void reading_from_grid(struct board_reading *reading, const struct square_reader *reader,
-                       const struct pyramid *pyramid, const struct image_grid *grid);
+                       const struct pyramid *pyramid, const struct board_grid *grid);
 
 // Weighs the guesses by what the variant has: colours, targets and pieces.
 void reading_fit_variant(struct board_reading *reading, const struct variant *variant);

@@ -55,7 +55,7 @@ static float paper_at(const struct board_view *view, const float *lightest, int 
 }
 
 void view_open(struct board_view *view, const struct pyramid *pyramid,
-               const struct image_grid *grid) {
+               const struct board_grid *grid) {
     enum { SIDE = 12, AREA = SIDE * SIDE };
     *view = (struct board_view){.pyramid = pyramid, .grid = *grid, .ink = 0.6F};
     float lightest[SQUARE_COUNT] = {0};

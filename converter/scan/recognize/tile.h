@@ -19,7 +19,7 @@ struct packed_tile {
 // A board in a picture, with the light that falls on it. Squares count by rows from the top left.
 struct board_view {
     const struct pyramid *pyramid;
-    struct image_grid grid;
+    struct board_grid grid;
     float paper[SQUARE_COUNT]; // The grey of white paper at each square.
     float ink;                 // That of black ink, as a share of it.
 };
@@ -35,7 +35,7 @@ static const struct crop WHOLE_SQUARE = {0, 0, 1};
 
 // Measures the light on a grid, which must have at most SQUARE_COUNT squares.
 void view_open(struct board_view *view, const struct pyramid *pyramid,
-               const struct image_grid *grid);
+               const struct board_grid *grid);
 
 // The number of squares.
 static inline int view_squares(const struct board_view *view) {

@@ -93,7 +93,7 @@ static void take_anchors(struct pdf_reading *reading, size_t page, size_t first,
         const struct image_point point = {anchor->point.x * scale, anchor->point.y * scale};
         size_t index = first;
         while (index < collection->count &&
-               !grid_covers(&collection->readings[index].view.grid, point)) {
+               !boards_covers(&collection->readings[index].view.grid, point)) {
             index++;
         }
         if (index < collection->count) {
@@ -136,7 +136,7 @@ static bool open_page(struct pdf_reading *reading, size_t number, int resolution
 
 static bool has_small_squares(const struct scanned_page *page) {
     for (size_t i = 0; i < page->grids.count; i++) {
-        if (grid_pitch(&page->grids.items[i]) < LEAST_PITCH) {
+        if (boards_pitch(&page->grids.items[i]) < LEAST_PITCH) {
             return true;
         }
     }
