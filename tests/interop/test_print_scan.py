@@ -47,7 +47,7 @@ class ReadBack(unittest.TestCase):
         self.succeed("pdftoppm", "-r", "150", "-png", self.folder / "book.pdf", self.folder / "page")
         printed = positions(self.succeed(REXSOLUS, "convert", self.pack, "--to", "fen"))
         self.assertEqual(len(printed), count)
-        self.assertEqual(positions(self.succeed(REXSOLUS, "scan", self.folder, "--to", "fen", *options)), printed)
+        self.assertEqual(positions(self.succeed(REXSOLUS, "scan", *sorted(self.folder.glob("page*")), "--to", "fen", *options)), printed)
 
     def generated(self, variant: str, count: int, *layout: str) -> None:
         self.succeed(REXSOLUS, "generate", "--variant", variant, "--count", count, "--seed", 1, "--to", "yaml", "-o", self.pack)
