@@ -41,7 +41,8 @@ static const char *choices(const struct cli_option *option, struct word_lists *l
     if (strcmp(option->name, "from") == 0 || strcmp(option->name, "to") == 0) {
         return buffer_string(option->name[0] == 't' ? &lists->writable : &lists->readable);
     }
-    return strstr("FILE IN OUT IMAGE=BOARD", option->value) && option->value[1] ? NULL : "";
+    return strstr("FILE FOLDER GLOB IN OUT IMAGE=BOARD", option->value) && option->value[1] ? NULL
+                                                                                            : "";
 }
 
 static bool takes_files(const struct command *command) {

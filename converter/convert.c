@@ -1,5 +1,6 @@
 // rexsolus convert: reads puzzles in any format and writes them in another, with the solutions and
 // hints of a booklet if there is one.
+#include "converter/cli/id_clashes.h"
 #include "converter/cli/inputs.h"
 #include "formats/answers/answers.h"
 
@@ -14,6 +15,7 @@ struct conversion {
     struct writer *writer;
     struct answers answers[LENGTH(OPTIONS)];
     size_t answers_count;
+    struct id_clashes clashes;
     struct arena arena; // For a puzzle that gains fields.
 };
 
@@ -55,6 +57,10 @@ static enum exit_status read_answers(struct conversion *conversion,
 static bool convert_puzzle(void *context, const struct puzzle *puzzle) {
     struct conversion *conversion = context;
     struct puzzle copy;
+    if (!id_clashes_add(&conversion->clashes, puzzle)) {
+        loader_no_memory(&conversion->inputs.loader);
+        return false;
+    }
     if (conversion->answers_count > 0) {
         arena_reset(&conversion->arena);
         if (!puzzle_copy(&conversion->arena, &copy, puzzle)) {
@@ -86,6 +92,7 @@ static enum exit_status convert(struct conversion *conversion, const struct argu
     for (size_t i = 0; i < conversion->answers_count && !conversion->inputs.loader.only_id; i++) {
         answers_report_unused(&conversion->answers[i]);
     }
+    id_clashes_warn(&conversion->clashes);
     if (!writer_finish(conversion->writer, &conversion->inputs.loader.header,
                        &conversion->inputs.variants)) {
         return inputs_writer_failed(conversion->writer);
@@ -106,6 +113,7 @@ static enum exit_status run(const struct arguments *arguments) {
     for (size_t i = 0; i < conversion.answers_count; i++) {
         answers_free(&conversion.answers[i]);
     }
+    id_clashes_free(&conversion.clashes);
     arena_free(&conversion.arena);
     writer_close(conversion.writer);
     inputs_close(&conversion.inputs);

@@ -2,6 +2,7 @@
 #include "converter/cli/arguments.h"
 #include "converter/cli/help.h"
 #include "converter/cli/helper.h"
+#include "converter/cli/settings.h"
 #include "formats/system/platform.h"
 #include "puzzles/base/spelling.h"
 
@@ -22,16 +23,17 @@ static const struct command *find_command(const char *name) {
 // Help goes to `out`.
 static enum exit_status run_command(const struct command *command, int count, char **words,
                                     struct buffer *out) {
-    enum exit_status status = EXIT_FINE;
     struct arguments arguments;
-    if (!arguments_parse(command, count, words, &arguments)) {
-        status = EXIT_CANNOT_RUN;
-    } else if (arguments_has(&arguments, "help")) {
+    const bool parsed = arguments_parse(command, count, words, &arguments);
+    enum exit_status status = EXIT_FINE;
+    if (parsed && arguments_has(&arguments, "help")) {
         help_write_command(command, out);
-    } else if (arguments_has(&arguments, "version")) {
+    } else if (parsed && arguments_has(&arguments, "version")) {
         help_write_version(out);
-    } else {
+    } else if (parsed && settings_apply(&arguments, COMMANDS, COMMAND_COUNT)) {
         status = command->run ? command->run(&arguments) : helper_exec(command, count, words);
+    } else {
+        status = EXIT_CANNOT_RUN;
     }
     arguments_free(&arguments);
     return status;

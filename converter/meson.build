@@ -12,6 +12,7 @@ converter_sources = files(
 helper_parts = {}
 subdir('check')
 subdir('cli')
+subdir('edit')
 subdir('generate')
 subdir('info')
 subdir('play')

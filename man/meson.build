@@ -2,6 +2,7 @@ pages = [
   'rexsolus-check.1',
   'rexsolus-completions.1',
   'rexsolus-convert.1',
+  'rexsolus-edit.1',
   'rexsolus-engine.1',
   'rexsolus-formats.5',
   'rexsolus-generate.1',

@@ -19,6 +19,10 @@ If any input has a fault, all the faults are reported and nothing is written.
 Stored solutions and hints are carried as they are; *rexsolus-check*(1) plays
 them.
 
+Ids are kept, so two packs may bring the same one. A warning then names the
+first clash, and *rexsolus-edit*(1) can renumber them. It looks among the first
+million ids, or the first 65,536 of a single input.
+
 [[ *Format*
 :[ *Extension*
 :[ *Notes*

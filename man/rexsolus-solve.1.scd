@@ -19,6 +19,11 @@ Puzzles are solved on every core, and printed in the input's order. A hard
 puzzle that is left alone gets the idle cores. Verdicts and counts do not depend
 on *--jobs*, but such a puzzle may then show another of its solutions.
 
+Lines of FEN on standard input are answered as they arrive, so another program
+can keep *solve --json -* open and ask one puzzle at a time. A line that cannot
+be read gets its error on standard error, and no answer. Other formats are read
+to their end first.
+
 If standard error is a terminal, a run of more than a second shows a progress
 bar. It gives the time left, except while a folder is still being read.
 

@@ -40,3 +40,11 @@ const char *level_read(const char *text, struct level_range *range) {
     *range = (struct level_range){level, level};
     return level >= 1 && level <= LEVEL_TOP ? text : NULL;
 }
+
+bool level_read_range(const char *text, struct level_range *range) {
+    const char *rest = level_read(text, range);
+    struct level_range last = *range;
+    rest = rest && *rest == '-' ? level_read(rest + 1, &last) : rest;
+    range->most = last.most;
+    return rest && !*rest && range->most >= range->least;
+}

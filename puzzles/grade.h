@@ -1,6 +1,8 @@
 // How hard a person finds a puzzle, and the levels that every variant shares.
 #pragma once
 
+#include <stdbool.h>
+
 enum { LEVEL_TOP = 20, GRADE_MEASURES = 3 };
 
 // One of the figures that a grade was worked out from, such as the number of pieces.
@@ -31,3 +33,6 @@ const char *level_name(int level);
 
 // Reads a level's name or number at the start of `text`. Returns what follows, or NULL.
 const char *level_read(const char *text, struct level_range *range);
+
+// Reads a whole string that is one level, or a rising range of them such as "1-10".
+bool level_read_range(const char *text, struct level_range *range);

@@ -10,6 +10,11 @@ const struct field *fields_find(const struct fields *fields, const char *key) {
     return NULL;
 }
 
+const struct field *fields_find_filled(const struct fields *fields, const char *key) {
+    const struct field *field = fields_find(fields, key);
+    return field && *ascii_skip_space(field->value) ? field : NULL;
+}
+
 const char *fields_value(const struct fields *fields, const char *key) {
     const struct field *field = fields_find(fields, key);
     return field ? field->value : NULL;

@@ -32,6 +32,9 @@ struct fields {
 // The field with exactly this key, or NULL.
 const struct field *fields_find(const struct fields *fields, const char *key);
 
+// The same, unless the field is blank, as an empty cell of a spreadsheet is.
+const struct field *fields_find_filled(const struct fields *fields, const char *key);
+
 // The value under `key`, or NULL.
 const char *fields_value(const struct fields *fields, const char *key);
 

@@ -10,9 +10,11 @@
 
 enum { DEFAULT_TIMEOUT = 60, MOST_JOBS = 1024 };
 
-// `word` is "--name", "--name=value", "-x" or "-xvalue". Sets `value` if it holds one.
+// `word` is "--name", "--name=value", "-x" or "-xvalue". Sets `value` if it holds one, and `off`
+// for
+// "--no-name".
 static const struct cli_option *find_option(const struct command *command, const char *word,
-                                            const char **value) {
+                                            const char **value, bool *off) {
     const bool is_long = word[1] == '-';
     const size_t length = is_long ? strcspn(word + 2, "=") : 0;
     char name[64] = "";
@@ -20,7 +22,8 @@ static const struct cli_option *find_option(const struct command *command, const
     struct spelling spelling = {.wrong = is_long ? name : word + 1};
     const struct cli_option *option = NULL;
     for (size_t i = 0; (option = command_option(command, i)); i++) {
-        if (is_long && strcmp(option->name, name) == 0) {
+        *off = strncmp(name, "no-", 3) == 0 && strcmp(option->name, name + 3) == 0;
+        if (is_long && (*off || strcmp(option->name, name) == 0)) {
             *value = word[2 + length] == '=' ? word + 3 + length : NULL;
             return option;
         }
@@ -39,18 +42,29 @@ static const struct cli_option *find_option(const struct command *command, const
     return NULL;
 }
 
+void arguments_add(struct arguments *arguments, struct given_option given) {
+    struct given_option *all =
+        arena_extend(&arguments->arena, arguments->given, arguments->given_count, sizeof given);
+    if (all) {
+        arguments->given = all;
+        all[arguments->given_count++] = given;
+    }
+}
+
 // Takes the option at words[*at], and its value.
 static bool take_option(struct arguments *arguments, int count, char **words, int *at) {
     const char *value = NULL;
-    const struct cli_option *option = find_option(arguments->command, words[*at], &value);
+    bool off = false;
+    const struct cli_option *option = find_option(arguments->command, words[*at], &value, &off);
     if (!option) {
         return false;
     }
-    if (value && !option->value) {
-        command_fail("--%s takes no value; leave '%s' out", option->name, value);
+    if (value && (off || !option->value)) {
+        command_fail("--%s%s takes no value; leave '%s' out", off ? "no-" : "", option->name,
+                     value);
         return false;
     }
-    if (option->value && !value && !option->value_is_optional) {
+    if (option->value && !value && !off && !option->value_is_optional) {
         if (*at + 1 == count) {
             command_fail("--%s needs a value; write --%s %s", option->name, option->name,
                          option->value);
@@ -58,7 +72,12 @@ static bool take_option(struct arguments *arguments, int count, char **words, in
         }
         value = words[++*at];
     }
-    arguments->given[arguments->given_count++] = (struct given_option){option, value};
+    for (size_t i = 0; off && i < arguments->given_count; i++) {
+        if (arguments->given[i].option == option) {
+            arguments->given[i] = (struct given_option){.option = option, .off = true};
+        }
+    }
+    arguments_add(arguments, (struct given_option){.option = option, .value = value, .off = off});
     return true;
 }
 
@@ -67,9 +86,8 @@ bool arguments_parse(const struct command *command, int count, char **words,
     *arguments = (struct arguments){
         .command = command,
         .operands = calloc((size_t)count + 1, sizeof *arguments->operands),
-        .given = calloc((size_t)count + 1, sizeof *arguments->given),
     };
-    if (!arguments->operands || !arguments->given) {
+    if (!arguments->operands) {
         command_fail(NO_MEMORY);
         return false;
     }
@@ -83,6 +101,10 @@ bool arguments_parse(const struct command *command, int count, char **words,
             return false;
         }
     }
+    if (arguments->arena.failed) {
+        command_fail(NO_MEMORY);
+        return false;
+    }
     if (arguments->operand_count > 0 && !(command->operands && command->operands[0])) {
         command_fail("%s takes only options, not '%s'; see 'rexsolus %s --help'", command->name,
                      arguments->operands[0], command->name);
@@ -93,7 +115,8 @@ bool arguments_parse(const struct command *command, int count, char **words,
 
 void arguments_free(struct arguments *arguments) {
     free(arguments->operands);
-    free(arguments->given);
+    arena_free(&arguments->arena);
+    command_locate_failures(NULL, NULL);
 }
 
 static const struct given_option *last_given(const struct arguments *arguments, const char *name) {
@@ -106,7 +129,18 @@ static const struct given_option *last_given(const struct arguments *arguments, 
 }
 
 bool arguments_has(const struct arguments *arguments, const char *name) {
-    return last_given(arguments, name) != NULL;
+    const struct given_option *given = last_given(arguments, name);
+    return given && !given->off;
+}
+
+bool arguments_switched_off(const struct arguments *arguments, const char *name) {
+    const struct given_option *given = last_given(arguments, name);
+    return given && given->off;
+}
+
+const char *arguments_folder(const struct arguments *arguments, const char *name) {
+    const struct given_option *given = last_given(arguments, name);
+    return given && given->place.line ? arguments->settings_folder : "";
 }
 
 const char *arguments_text(const struct arguments *arguments, const char *name) {
@@ -122,6 +156,32 @@ const char *arguments_next(const struct arguments *arguments, const char *name, 
         }
     }
     return NULL;
+}
+
+const char **arguments_list(const struct arguments *arguments, const char *name,
+                            struct arena *arena, size_t *count) {
+    static const char *none[1];
+    const char **items = NULL;
+    size_t cursor = 0;
+    *count = 0;
+    for (const char *at; (at = arguments_next(arguments, name, &cursor));) {
+        const size_t before = *count;
+        for (size_t length; *(at += strspn(at, ", ")); at += length) {
+            for (length = strcspn(at, ","); at[length - 1] == ' ';) {
+                length--;
+            }
+            items = arena_extend(arena, items, *count, sizeof *items);
+            if (!items || !(items[(*count)++] = arena_string(arena, at, length))) {
+                command_fail(NO_MEMORY);
+                return NULL;
+            }
+        }
+        if (*count == before) {
+            command_fail("--%s is empty; give it a value, or leave it out", name);
+            return NULL;
+        }
+    }
+    return items ? items : none;
 }
 
 bool arguments_number(const struct arguments *arguments, const char *name, int64_t least,

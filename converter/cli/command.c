@@ -23,6 +23,10 @@ static const struct {
      {.name = "fen", .value = "STRING", .help = "one puzzle, given in place; may be repeated"}},
     {OPTIONS_INPUT, {.name = "id", .value = "ID", .help = "take only the puzzle with this id"}},
     {OPTIONS_INPUT,
+     {.name = "exclude",
+      .value = "GLOB",
+      .help = "leave out the files and folders that match; may be repeated"}},
+    {OPTIONS_INPUT,
      {.name = "from",
       .value = "FORMAT",
       .help = "the format to read (default: told from the content)"}},
@@ -43,6 +47,10 @@ static const struct {
      {.name = "variants",
       .value = "FILE",
       .help = "load definitions of variants; may be repeated"}},
+    {OPTIONS_INPUT,
+     {.name = "find-variants",
+      .value = "FOLDER",
+      .help = "also know the variants that YAML files under FOLDER define"}},
     // Every command that handles puzzles takes it, so that a script can pass it to all alike.
     {OPTIONS_VARIANTS,
      {.name = "jobs", .letter = 'j', .value = "N", .help = "the most cores to use (default: all)"}},
@@ -50,12 +58,20 @@ static const struct {
      {.name = "timeout",
       .value = "SECONDS",
       .help = "time for each puzzle (default: 60; 0 for no limit)"}},
+    {0,
+     {.name = "config",
+      .value = "FILE",
+      .help = "take settings from FILE, not .rexsolus.yaml; --no-OPTION drops one, and "
+              "--no-config all"}},
     {0, {.name = "help", .letter = 'h', .help = "show this help"}},
     {0, {.name = "version", .help = "show the version"}},
 };
 
 // Why standard output failed, as an errno, or 0.
 static int print_failure;
+
+static failure_locator *locate_failure;
+static const void *locator_context;
 
 const struct cli_option *command_option(const struct command *command, size_t index) {
     if (index < command->option_count) {
@@ -70,15 +86,24 @@ const struct cli_option *command_option(const struct command *command, size_t in
     return NULL;
 }
 
+void command_locate_failures(failure_locator *locator, const void *context) {
+    locate_failure = locator;
+    locator_context = context;
+}
+
 enum exit_status command_fail(const char *format, ...) {
     struct buffer message = {0};
     va_list arguments;
     va_start(arguments, format);
     buffer_vformat(&message, format, arguments);
     va_end(arguments);
+    struct diagnostic failure = {.severity = SEVERITY_FAILURE};
+    if (locate_failure) {
+        locate_failure(locator_context, &failure, &message);
+    }
     const char *string = buffer_string(&message);
-    diagnostic_print(NULL, &(struct diagnostic){.severity = SEVERITY_FAILURE,
-                                                .message = message.failed ? NO_MEMORY : string});
+    failure.message = message.failed ? NO_MEMORY : string;
+    diagnostic_print(NULL, &failure);
     buffer_free(&message);
     return EXIT_CANNOT_RUN;
 }

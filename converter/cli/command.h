@@ -22,7 +22,7 @@ struct cli_option {
 // Options that several commands share.
 enum option_group {
     OPTIONS_VARIANTS = 1 << 0, // --variant --variants --jobs
-    OPTIONS_INPUT = 1 << 1,    // --fen --id --from --letters --salvage
+    OPTIONS_INPUT = 1 << 1,    // --fen --id --exclude --from --letters --salvage
     OPTIONS_OUTPUT = 1 << 2,   // -o --to
     OPTIONS_SEARCH = 1 << 3,   // --timeout
 };
@@ -51,6 +51,13 @@ const struct cli_option *command_option(const struct command *command, size_t in
 
 // Prints "rexsolus: error: ..." and returns EXIT_CANNOT_RUN.
 enum exit_status command_fail(const char *format, ...) PRINTF_LIKE(1, 2);
+
+// May give a failure of command_fail a file and a place, and add to its message.
+typedef void failure_locator(const void *context, struct diagnostic *failure,
+                             struct buffer *message);
+
+// Has every later failure shown to `locator`, which may be NULL, before it is printed.
+void command_locate_failures(failure_locator *locator, const void *context);
 
 // Prints a fault in what the user asked for, as command_fail does, and returns EXIT_FAULTS.
 enum exit_status command_fault(const char *message);

@@ -2,6 +2,7 @@
 #include "converter/cli/helper.h"
 
 #include "config.h"
+#include "converter/cli/settings.h"
 #include "formats/system/platform.h"
 
 #include <errno.h>
@@ -50,7 +51,8 @@ int helper_main(const struct command *command, enum exit_status (*run)(const str
                 int argc, char **argv) {
     platform_start(&argc, &argv);
     struct arguments arguments;
-    const enum exit_status status = arguments_parse(command, argc - 1, argv + 1, &arguments)
+    const enum exit_status status = arguments_parse(command, argc - 1, argv + 1, &arguments) &&
+                                            settings_apply(&arguments, NULL, 0)
                                         ? run(&arguments)
                                         : EXIT_CANNOT_RUN;
     arguments_free(&arguments);

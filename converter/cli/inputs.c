@@ -1,9 +1,12 @@
 // Sets up the inputs and the output that a command line names.
 #include "converter/cli/inputs.h"
 
+#include "converter/cli/comments.h"
+#include "converter/cli/find_variants.h"
 #include "formats/input.h"
 #include "formats/letters.h"
 #include "formats/shipped.h"
+#include "formats/system/platform.h"
 
 void inputs_list_formats(bool writing, const char *separator, struct buffer *out) {
     const char *before = "";
@@ -51,6 +54,25 @@ static enum exit_status read_options(struct loader *loader, const struct argumen
     return EXIT_FINE;
 }
 
+static enum exit_status read_folders(struct inputs *inputs, const struct arguments *arguments) {
+    if (!exclusions_read(&inputs->exclusions, arguments)) {
+        return EXIT_CANNOT_RUN;
+    }
+    inputs->loader.excludes = exclusions_hold;
+    inputs->loader.excludes_context = &inputs->exclusions;
+    size_t cursor = 0;
+    for (const char *folder; (folder = arguments_next(arguments, "find-variants", &cursor));) {
+        if (platform_examine(folder).type != PATH_FOLDER) {
+            return command_fail("--find-variants: '%s' is no folder; give a file with --variants",
+                                folder);
+        }
+        if (!find_variants(&inputs->variants, folder, &inputs->exclusions)) {
+            return command_fail(NO_MEMORY);
+        }
+    }
+    return EXIT_FINE;
+}
+
 enum exit_status inputs_open(struct inputs *inputs, const struct arguments *arguments,
                              diagnostic_handler *on_diagnostic, void *context) {
     *inputs = (struct inputs){.loader = {.variants = &inputs->variants,
@@ -60,6 +82,7 @@ enum exit_status inputs_open(struct inputs *inputs, const struct arguments *argu
         return command_fail(NO_MEMORY);
     }
     enum exit_status status = read_options(&inputs->loader, arguments);
+    status = status == EXIT_FINE ? read_folders(inputs, arguments) : status;
     size_t cursor = 0;
     for (const char *path = NULL;
          status != EXIT_CANNOT_RUN && (path = arguments_next(arguments, "variants", &cursor));) {
@@ -74,6 +97,19 @@ static void report_error(struct loader *loader, const struct error *error) {
     loader->on_diagnostic(loader->context, &(struct diagnostic){.severity = SEVERITY_ERROR,
                                                                 .rule = RULE_SYNTAX,
                                                                 .message = error->message});
+}
+
+// A hook passes every changed file by name, so --exclude must hold for those too.
+static void read_operand(struct inputs *inputs, const char *name) {
+    if (inputs->exclusions.count > 0 && platform_examine(name).type != PATH_MISSING &&
+        exclusions_hold(&inputs->exclusions, name)) {
+        diagnostic_print(
+            NULL, &(struct diagnostic){.file = name,
+                                       .severity = SEVERITY_NOTE,
+                                       .message = "this is excluded; --no-exclude has it read"});
+    } else {
+        input_read(&inputs->loader, name);
+    }
 }
 
 enum exit_status inputs_read(struct inputs *inputs, const struct arguments *arguments,
@@ -91,7 +127,7 @@ enum exit_status inputs_read(struct inputs *inputs, const struct arguments *argu
         input_read_memory(loader, "--fen", line, strlen(line));
     }
     for (size_t i = 0; !loader->ended && i < arguments->operand_count; i++) {
-        input_read(loader, arguments->operands[i]);
+        read_operand(inputs, arguments->operands[i]);
     }
     // An input may define the variant, so a wrong name shows only now, if no puzzle needed it.
     struct error error;
@@ -101,6 +137,9 @@ enum exit_status inputs_read(struct inputs *inputs, const struct arguments *argu
     } else if (quiet && loader->only_id && loader->delivered == 0) {
         error_set(&error, "no puzzle has the id '%s'; 'rexsolus show' lists the ids",
                   loader->only_id);
+        report_error(loader, &error);
+    } else if (quiet && !loader->file && !loader->variants_suffice) {
+        error_set(&error, "every input is excluded; name others, or give --no-exclude");
         report_error(loader, &error);
     }
     return inputs_status(inputs);
@@ -114,6 +153,7 @@ enum exit_status inputs_status(const struct inputs *inputs) {
 }
 
 void inputs_close(struct inputs *inputs) {
+    exclusions_free(&inputs->exclusions);
     loader_free(&inputs->loader);
     variant_set_free(&inputs->variants);
 }
@@ -130,6 +170,7 @@ struct writer *inputs_open_writer(const struct arguments *arguments) {
                       to ? to : path, true);
         return NULL;
     }
+<<<<<<< Updated upstream
     if (arguments_has(arguments, "kings")) {
         if (!format->with_kings) {
             command_fail("the %s format parks no kings; give --to chess-pgn with --kings",
@@ -137,6 +178,10 @@ struct writer *inputs_open_writer(const struct arguments *arguments) {
             return NULL;
         }
         format = format->with_kings;
+=======
+    if (to_file) {
+        comments_warn_of_loss(path, "#rexsolus");
+>>>>>>> Stashed changes
     }
     return writer_open(format, path, diagnostic_print, NULL);
 }

@@ -1,13 +1,14 @@
 // The inputs and the output that a command line names.
 #pragma once
 
-#include "converter/cli/arguments.h"
+#include "converter/cli/exclusions.h"
 #include "formats/writer.h"
 
 // The known variants, and the loader that reads puzzles with them.
 struct inputs {
     struct variant_set variants;
     struct loader loader;
+    struct exclusions exclusions;
 };
 
 // Loads the variants and sets the loader up from the options, with diagnostics going to
@@ -29,7 +30,8 @@ void inputs_close(struct inputs *inputs);
 // Appends the names of the formats that can be written or, if not `writing`, read.
 void inputs_list_formats(bool writing, const char *separator, struct buffer *out);
 
-// Opens what -o and --to name, or prints why not and returns NULL.
+// Opens what -o and --to name, or prints why not and returns NULL. It warns if that file has
+// comments.
 struct writer *inputs_open_writer(const struct arguments *arguments);
 
 // The status after a writer has refused a puzzle or failed to finish. It is never EXIT_FINE.

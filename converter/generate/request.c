@@ -10,19 +10,13 @@ static bool read_levels(const char *text, struct request *request) {
     struct level_range *levels = &request->recipe.levels;
     *levels = (struct level_range){1, LEVEL_TOP};
     request->named_levels = !text || !char_is_digit(text[0]);
-    const char *rest = text ? level_read(text, levels) : "";
-    struct level_range last = *levels;
-    if (rest && *rest == '-') {
-        rest = level_read(rest + 1, &last);
-        request->rising = true;
-    }
-    if (!rest || *rest || last.most < levels->least) {
+    request->rising = text && strchr(text, '-');
+    if (text && !level_read_range(text, levels)) {
         command_fail("--level cannot be '%s'; give beginner, intermediate, advanced, expert, a "
                      "number from 1 to %d, or a rising range such as 1-10",
                      text, LEVEL_TOP);
         return false;
     }
-    levels->most = last.most;
     return true;
 }
 

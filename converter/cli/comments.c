@@ -1,0 +1,73 @@
+// Looks for comments that start with '#', as YAML, FEN, typed text and baselines have them.
+#include "converter/cli/comments.h"
+
+#include "formats/diagnostic.h"
+#include "formats/system/line_reader.h"
+#include "formats/system/platform.h"
+#include "puzzles/base/utf8.h"
+
+// The line's comment, or NULL. A '#' within a word or between quotes starts none.
+static const char *find_comment(const char *line) {
+    char quote = 0;
+    for (const char *at = line; *at; at++) {
+        const bool starts_word = at == line || char_is_space(at[-1]);
+        if (quote) {
+            at += quote == '"' && *at == '\\' && at[1] ? 1 : 0;
+            quote = *at == quote && at[-1] != '\\' ? '\0' : quote;
+        } else if (*at == '#' && (starts_word || at[-1] == ';')) {
+            return at;
+        } else if ((*at == '"' || *at == '\'') && (starts_word || strchr("[{,", at[-1])) &&
+                   strchr(at + 1, *at)) {
+            quote = *at;
+        }
+    }
+    return NULL;
+}
+
+// Whether the lines that are indented further are YAML's literal text, where '#' means nothing.
+static bool opens_block(const char *line) {
+    const char *colon = strstr(line, ": ");
+    const char *value = colon ? ascii_skip_space(colon + 1) : "";
+    return *value == '|' || *value == '>';
+}
+
+// Typed text and spreadsheets may hold a '#' anywhere, so there only a whole line is a comment.
+static bool has_trailing_comments(const char *path) {
+    const char *extension = strrchr(path, '.');
+    return extension && ascii_is_among(extension, strlen(extension), ".yaml .yml .fen .epd .olv");
+}
+
+static struct place first_comment(struct line_reader *reader, const char *path, const char *own) {
+    const bool trailing = has_trailing_comments(path);
+    size_t block_indent = SIZE_MAX;
+    struct line line;
+    while (line_reader_next(reader, &line) && line.flaw == LINE_SOUND) {
+        const char *text = ascii_skip_space(line.text);
+        if (!*text || (size_t)(text - line.text) > block_indent) {
+            continue;
+        }
+        block_indent = trailing && opens_block(text) ? strspn(line.text, " -") : SIZE_MAX;
+        const char *comment = strchr(text, '#') ? find_comment(text) : NULL;
+        if (comment && (trailing || (comment == text && char_is_space(comment[1]))) &&
+            !ascii_after(comment, own)) {
+            return (struct place){line.number, utf8_column(line.text, comment)};
+        }
+    }
+    return (struct place){0};
+}
+
+void comments_warn_of_loss(const char *path, const char *own) {
+    struct error error;
+    struct line_reader *reader =
+        platform_examine(path).type == PATH_FILE ? line_reader_open(path, &error) : NULL;
+    const struct place place = reader ? first_comment(reader, path, own) : (struct place){0};
+    line_reader_close(reader);
+    if (place.line) {
+        diagnostic_print(NULL, &(struct diagnostic){
+                                   .file = path,
+                                   .place = place,
+                                   .severity = SEVERITY_WARNING,
+                                   .message = "overwriting this file loses its comments, of which "
+                                              "this is the first; to keep them, write to another"});
+    }
+}

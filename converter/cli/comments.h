@@ -1,0 +1,6 @@
+// Warns before a file's comments are lost, since no writer keeps them.
+#pragma once
+
+// Prints a warning if the file exists and has comments. `own` starts the comments that the new
+// file will have again.
+void comments_warn_of_loss(const char *path, const char *own);
