@@ -41,6 +41,9 @@ Each has a page of its own, such as *rexsolus-check*(1), and a *--help*.
 *convert*
 	Write puzzles in another format.
 
+*edit*
+	Merge, pick, fill in, sort and renumber puzzles.
+
 *scan*
 	Read puzzles from pictures and PDFs.
 
@@ -65,7 +68,7 @@ Each has a page of its own, such as *rexsolus-check*(1), and a *--help*.
 # OPTIONS
 
 Commands share these, where they apply. Options may stand anywhere after the
-command, and *--* ends them.
+command, and *--* ends them. *--no-*_OPTION_ switches any option off again.
 
 ## Input
 
@@ -74,6 +77,12 @@ command, and *--* ends them.
 
 *--id* _ID_
 	Take only the puzzle with this id.
+
+*--exclude* _GLOB_
+	Leave out the files and folders that match, even those named as _IN_. May
+	be repeated. A pattern with a slash starts from the working folder; one
+	without matches a name at any depth. *\**, *?* and *[a-z]* match within a
+	name, and *\*\** matches any number of folders.
 
 *--from* _FORMAT_
 	Read this format, whatever the content looks like.
@@ -100,11 +109,17 @@ command, and *--* ends them.
 *--variants* _FILE_
 	Load definitions of variants. May be repeated.
 
+*--find-variants* _FOLDER_
+	Also know the variants that the YAML files under _FOLDER_ define, so that a
+	pack can be read without naming the file that has its variants. An input's
+	own definition wins over these, and faulty ones are passed over.
+
 ## Output
 
 *-o*, *--output* _FILE_
 	Write to _FILE_, whole or not at all: a run that fails leaves the old file
-	as it was. The default is standard output.
+	as it was. The default is standard output. If the old file has comments, a
+	warning says that they are lost.
 
 *--to* _FORMAT_
 	The format to write. The default goes by the ending of _FILE_, and is
@@ -126,6 +141,28 @@ command, and *--* ends them.
 
 *--version*
 	Print the version, and which optional features were built.
+
+# SETTINGS
+
+_.rexsolus.yaml_, in the working folder or the nearest one above that has it,
+holds long options by command:
+
+```
+check:
+  unique: true
+  exclude: [puzzles/drafts]
+  baseline: known.txt
+print: {paper: letter}
+```
+
+A flag takes *true* or *false*, and an option that may be repeated takes a list.
+Paths and patterns start from the file's folder. An option on the command line
+takes the place of the same option in the file, a whole list too, and
+*--no-*_OPTION_ drops it. A mistake in the file stops every command, with its
+line and exit status 2.
+
+*--config* _FILE_
+	Take the settings from _FILE_ instead. *--no-config* takes none.
 
 # DIAGNOSTICS
 

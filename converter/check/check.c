@@ -1,190 +1,8 @@
-// rexsolus check: applies every rule to every puzzle, and hands the findings to a report.
-#include "converter/check/reports/report.h"
-#include "converter/check/rules.h"
-#include "converter/cli/batch.h"
+// rexsolus check: applies every rule to every puzzle, perhaps after mending what it can.
+#include "converter/check/pass.h"
+#include "formats/system/platform.h"
 
-enum {
-    DEFAULT_SUGGESTIONS = 3,
-    // A board with no solution or hints to go by needs a search for each edit, and the result is a
-    // weak guess. Only so many get one, so that sifting random boards stays fast.
-    REPAIRS_WITHOUT_ANSWERS = 1000,
-};
-
-// A puzzle's result block in the batch.
-struct check_task {
-    struct rule_input input;
-    struct rule_output output;
-};
-
-struct check_run {
-    const struct report *report;
-    rule_set ignored;
-    size_t suggestions;
-    bool per_file;
-
-    struct inputs inputs;
-    struct duplicates duplicates;
-    uint64_t puzzles_read; // Those of other shards too.
-    rule_set pack_ignored;
-    bool pack_ignore_read;
-    bool pack_entered;
-    struct arena arena;
-
-    struct reporting reporting;
-    bool begun;
-};
-
-static bool run_out_of_memory(struct check_run *check) {
-    command_fail(NO_MEMORY);
-    check->reporting.incomplete = true;
-    return false;
-}
-
-static void begin_input(void *context, const struct loader *loader) {
-    struct check_run *check = context;
-    check->pack_ignored = 0;
-    check->pack_ignore_read = false;
-    check->pack_entered = false;
-    if (check->per_file) {
-        duplicates_free(&check->duplicates);
-    }
-    if (check->report->quotes_lines) {
-        source_lines_keep(&check->reporting.source_lines, loader->file, loader->reader);
-    }
-}
-
-static bool read_pack_ignore(struct check_run *check, struct rule_input *input) {
-    const struct field *field = fields_find(&check->inputs.loader.file_header, FIELD_IGNORE);
-    struct error error;
-    check->pack_ignore_read = field != NULL;
-    if (!field || rules_read(field->value, &check->pack_ignored, &error)) {
-        return true;
-    }
-    struct error *kept = arena_alloc(&check->arena, sizeof *kept);
-    if (kept) {
-        *kept = error;
-        kept->place = field->place;
-    }
-    input->pack_error = kept;
-    return kept != NULL;
-}
-
-static bool prepare_puzzle(void *context, const struct puzzle *puzzle, void *result) {
-    struct check_run *check = context;
-    struct rule_input *input = &((struct check_task *)result)->input;
-    const rule_set repeats = rule_bit(CHECK_DUPLICATE_ID) | rule_bit(CHECK_DUPLICATE_PUZZLE);
-    input->pack_error = NULL;
-    if (!check->pack_entered) {
-        duplicates_enter_pack(&check->duplicates,
-                              fields_value(&check->inputs.loader.file_header, FIELD_TITLE));
-        check->pack_entered = true;
-    }
-    if ((!check->pack_ignore_read && !read_pack_ignore(check, input)) ||
-        ((check->ignored & repeats) != repeats &&
-         !duplicates_add(&check->duplicates, puzzle, input->earlier))) {
-        return run_out_of_memory(check);
-    }
-    input->ignored = check->ignored | check->pack_ignored;
-    input->suggestions = check->suggestions;
-    input->repair_without_answers = ++check->puzzles_read <= REPAIRS_WITHOUT_ANSWERS;
-    return true;
-}
-
-static void check_puzzle(const void *context, struct search *search, const struct puzzle *puzzle,
-                         void *result) {
-    struct check_task *task = result;
-    (void)context;
-    rules_apply(search, puzzle, &task->input, &task->output);
-}
-
-static void release_task(void *result) {
-    buffer_free(&((struct check_task *)result)->output.strings);
-}
-
-static void begin_report(struct check_run *check) {
-    if (!check->begun && check->report->begin) {
-        check->report->begin(&check->reporting);
-    }
-    check->begun = true;
-}
-
-static bool report_entry(struct check_run *check, struct checked_puzzle *checked) {
-    struct reporting *reporting = &check->reporting;
-    const enum severity failing = reporting->strict ? SEVERITY_WARNING : SEVERITY_ERROR;
-    for (size_t i = 0; i < checked->finding_count; i++) {
-        const enum severity severity = checked->findings[i].diagnostic.severity;
-        reporting->findings[severity]++;
-        checked->fails = checked->fails || severity >= failing;
-    }
-    reporting->entries++;
-    reporting->failed_entries += checked->fails;
-    begin_report(check);
-    for (size_t i = 0; check->report->add_finding && i < checked->finding_count; i++) {
-        check->report->add_finding(reporting, &checked->findings[i]);
-    }
-    return !check->report->add_puzzle || check->report->add_puzzle(reporting, checked);
-}
-
-static bool report_puzzle(struct check_run *check, const struct puzzle *puzzle,
-                          const struct rule_output *output) {
-    const char *strings = output->strings.bytes;
-    struct finding findings[LENGTH(output->violations)];
-    struct finding *last_typo = NULL;
-    for (size_t i = 0; i < output->count; i++) {
-        const struct violation *violation = &output->violations[i];
-        const struct rule *rule = &RULES[violation->rule];
-        findings[i] = (struct finding){.diagnostic = {puzzle->file, violation->place, puzzle->id,
-                                                      rule->severity, rule->name,
-                                                      strings + violation->message}};
-        last_typo = rule->may_be_typo ? &findings[i] : last_typo;
-    }
-    struct suggestion suggestions[REPAIRS_MOST];
-    for (size_t i = 0; last_typo && i < output->suggestion_count; i++) {
-        const struct suggestion_offsets *offsets = &output->suggestions[i];
-        suggestions[last_typo->suggestion_count++] = (struct suggestion){
-            strings + offsets->edit, strings + offsets->board, strings + offsets->targets};
-        last_typo->suggestions = suggestions;
-    }
-    struct checked_puzzle checked = {
-        .file = puzzle->file,
-        .id = puzzle->id,
-        .title = fields_value(&puzzle->fields, FIELD_TITLE),
-        .place = puzzle->place,
-        .findings = findings,
-        .finding_count = output->count,
-    };
-    return report_entry(check, &checked);
-}
-
-static bool deliver_puzzle(void *context, const struct puzzle *puzzle, void *result) {
-    struct check_run *check = context;
-    const struct rule_output *output = &((struct check_task *)result)->output;
-    if (output->out_of_memory) {
-        return run_out_of_memory(check);
-    }
-    check->reporting.puzzles++;
-    return (output->count == 0 && !check->report->lists_passing_puzzles) ||
-           report_puzzle(check, puzzle, output);
-}
-
-static void take_diagnostic(void *context, const struct diagnostic *diagnostic) {
-    struct check_run *check = context;
-    if (diagnostic->severity == SEVERITY_FAILURE) {
-        diagnostic_print(NULL, diagnostic);
-        check->reporting.incomplete = true;
-        return;
-    }
-    struct finding finding = {.diagnostic = *diagnostic};
-    finding.diagnostic.rule = diagnostic->rule ? diagnostic->rule : RULE_SYNTAX;
-    struct checked_puzzle checked = {
-        .file = diagnostic->file,
-        .id = diagnostic->id,
-        .place = diagnostic->place,
-        .findings = &finding,
-        .finding_count = 1,
-    };
-    report_entry(check, &checked); // A report that has failed says so again at its end.
-}
+enum { DEFAULT_SUGGESTIONS = 3 };
 
 static enum exit_status list_rules(void) {
     struct buffer out = {0};
@@ -195,78 +13,109 @@ static enum exit_status list_rules(void) {
     return command_print_and_free(&out);
 }
 
-static bool read_options(const struct arguments *arguments, struct check_run *check) {
-    const char *format = arguments_text(arguments, "format");
-    int64_t suggestions = DEFAULT_SUGGESTIONS;
-    check->report = format ? report_named(format) : &TEXT_REPORT;
-    if (!check->report || !arguments_number(arguments, "suggest", 0, REPAIRS_MOST, &suggestions)) {
-        return false;
-    }
-    check->suggestions = (size_t)suggestions;
-    check->per_file = arguments_has(arguments, "per-file");
-    check->reporting.strict = arguments_has(arguments, "strict");
-    check->ignored = arguments_has(arguments, "unique") ? 0 : rule_bit(CHECK_NOT_UNIQUE);
+static bool read_rules(const struct arguments *arguments, const char *option, rule_set *rules) {
     size_t cursor = 0;
-    for (const char *list; (list = arguments_next(arguments, "ignore", &cursor)) != NULL;) {
+    for (const char *list; (list = arguments_next(arguments, option, &cursor)) != NULL;) {
         struct error error;
-        if (!rules_read(list, &check->ignored, &error)) {
-            command_fail("--ignore: %s", error.message);
+        if (!rules_read(list, rules, &error)) {
+            command_fail("--%s: %s", option, error.message);
             return false;
         }
     }
     return true;
 }
 
-static enum exit_status check_inputs(const struct arguments *arguments, struct check_run *check) {
-    struct reporting *reporting = &check->reporting;
-    const struct batch_job job = {
-        .context = check,
-        .result_size = sizeof(struct check_task),
-        .variants_suffice = true,
-        .on_input = begin_input,
-        .prepare = prepare_puzzle,
-        .work = check_puzzle,
-        .deliver = deliver_puzzle,
-        .on_diagnostic = take_diagnostic,
-        .release = release_task,
-        .out = &reporting->out,
+static bool read_fixes(const struct arguments *arguments, struct check_options *options) {
+    if (!read_rules(arguments, "fix", &options->named_fixes)) {
+        return false;
+    }
+    const rule_set unfixable =
+        options->named_fixes & ~(rules_of_slips() | rule_bit(CHECK_NOT_UNIQUE));
+    if (unfixable) {
+        const struct rule *rule = &RULES[__builtin_ctz(unfixable)];
+        command_fail("--fix cannot mend '%s'. %s", rule->name, rule->remedy);
+        return false;
+    }
+    for (size_t i = 0; arguments_has(arguments, "fix") && i < arguments->operand_count; i++) {
+        const char *operand = arguments->operands[i];
+        const enum path_type type = platform_examine(operand).type;
+        enum rule_id rule = CHECK_SYNTAX;
+        if (strcmp(operand, "-") == 0 || type == PATH_OTHER) {
+            command_fail("--fix changes files in place, and cannot change a pipe; save the input "
+                         "to a file first");
+            return false;
+        }
+        if (type == PATH_MISSING && rules_find(operand, &rule, &(struct error){0})) {
+            command_fail("there is no file '%s'; for a rule, write --fix=%s", operand, operand);
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool read_options(const struct arguments *arguments, struct check_options *options) {
+    const char *format = arguments_text(arguments, "format");
+    const char *new_baseline = arguments_text(arguments, "write-baseline");
+    int64_t suggestions = DEFAULT_SUGGESTIONS;
+    *options = (struct check_options){
+        .report = format ? report_named(format) : &TEXT_REPORT,
+        .per_file = arguments_has(arguments, "per-file"),
+        .strict = arguments_has(arguments, "strict"),
+        .statistics = arguments_has(arguments, "statistics"),
+        .baseline = new_baseline ? new_baseline : arguments_text(arguments, "baseline"),
+        .writes_baseline = new_baseline != NULL,
     };
-    const enum exit_status status = batch_run(arguments, &job, &check->inputs);
-    if (status == EXIT_CANNOT_RUN && !check->begun && !reporting->incomplete) {
-        return status; // A usage error, which gets no report.
+    if (!options->report ||
+        !arguments_number(arguments, "suggest", 0, REPAIRS_MOST, &suggestions) ||
+        !shard_read(arguments, &options->shard) || !read_fixes(arguments, options) ||
+        !read_rules(arguments, "ignore", &options->ignored)) {
+        return false;
     }
-    const bool could_not_run = reporting->incomplete || status == EXIT_CANNOT_RUN;
-    // Reading never begins if the variants have faults.
-    reporting->incomplete = could_not_run || !check->inputs.loader.on_puzzle;
-    begin_report(check);
-    const bool ended = !check->report->end || check->report->end(reporting);
-    reporting->out.failed |= reporting->scratch.failed;
-    if (!command_print(&reporting->out) || !ended || could_not_run) {
-        return EXIT_CANNOT_RUN;
+    options->suggestions = (size_t)suggestions;
+    if (!arguments_has(arguments, "unique")) {
+        options->ignored |= rule_bit(CHECK_NOT_UNIQUE) & ~options->named_fixes;
     }
-    return reporting->failed_entries > 0 ? EXIT_FAULTS : status;
+    if (new_baseline && (options->shard.count > 1 || arguments_has(arguments, "id") ||
+                         arguments_has(arguments, "diff"))) {
+        command_fail("--write-baseline needs a whole run; leave out --shard, --id and --diff");
+        return false;
+    }
+    if (new_baseline && strcmp(new_baseline, "-") == 0) {
+        command_fail("--write-baseline needs a file, since its paths start from that file's "
+                     "folder; name one");
+        return false;
+    }
+    return true;
 }
 
 static enum exit_status run_check(const struct arguments *arguments) {
-    struct check_run check = {0};
+    struct check_options options;
     if (arguments_has(arguments, "rules")) {
         return list_rules();
     }
-    if (!read_options(arguments, &check)) {
+    if (!read_options(arguments, &options)) {
         return EXIT_CANNOT_RUN;
     }
-    check.reporting.state = arena_alloc(&check.arena, check.report->state_size + 1);
-    if (!check.reporting.state) {
-        return command_fail(NO_MEMORY);
+    const bool only_diff = arguments_has(arguments, "diff");
+    if (only_diff || arguments_has(arguments, "fix")) {
+        struct fixes fixes = {only_diff, !only_diff && options.report == &TEXT_REPORT, .count = 0};
+        struct check_options fixing = options;
+        fixing.baseline = options.writes_baseline ? NULL : options.baseline;
+        fixing.writes_baseline = false;
+        const enum exit_status status = check_pass(arguments, &fixing, &fixes);
+        options.fixed = fixes.made;
+        fixes_free(&fixes);
+        if (only_diff && status == EXIT_FAULTS && options.fixed == 0) {
+            diagnostic_print(
+                NULL, &(struct diagnostic){.severity = SEVERITY_NOTE,
+                                           .message = "there are faults, but none that --fix would "
+                                                      "mend; leave out --diff to see them"});
+        }
+        if (only_diff || status == EXIT_CANNOT_RUN) {
+            return exit_worst(status, options.fixed > 0 ? EXIT_FAULTS : EXIT_FINE);
+        }
     }
-    const enum exit_status status = check_inputs(arguments, &check);
-    source_lines_free(&check.reporting.source_lines);
-    buffer_free(&check.reporting.out);
-    buffer_free(&check.reporting.scratch);
-    duplicates_free(&check.duplicates);
-    inputs_close(&check.inputs);
-    arena_free(&check.arena);
-    return status;
+    return check_pass(arguments, &options, NULL);
 }
 
 static const struct cli_option OPTIONS[] = {
@@ -282,6 +131,16 @@ static const struct cli_option OPTIONS[] = {
     {.name = "suggest",
      .value = "N",
      .help = "name up to N repairs for a faulty board (default 3)"},
+    {.name = "fix",
+     .choices = "not-unique no-perfect",
+     .value = "RULE,...",
+     .value_is_optional = true,
+     .help = "make each repair that has no rival; name not-unique or no-perfect to have those "
+             "puzzles changed too"},
+    {.name = "diff", .help = "show what --fix would change, and change nothing"},
+    {.name = "baseline", .value = "FILE", .help = "let the findings listed in FILE pass"},
+    {.name = "write-baseline", .value = "FILE", .help = "list all the present findings in FILE"},
+    {.name = "statistics", .help = "count the findings by rule"},
     BATCH_SHARD_OPTION,
 };
 

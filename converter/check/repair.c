@@ -89,21 +89,29 @@ static bool try_edit(void *context, const struct typo_edit *edit, struct positio
         rank(finder, &(struct repair){*edit, cost, *edited});
     }
     finder->nodes += search->nodes;
-    return finder->nodes < NODES_IN_ALL && !search->out_of_memory &&
-           !(search->limits.stop && atomic_load(search->limits.stop));
+    return finder->nodes < NODES_IN_ALL && repair_may_go_on(search);
+}
+
+struct search_limits repair_bound_search(struct search *search, uint64_t nodes) {
+    const struct search_limits old = search->limits;
+    search->limits.seconds = 0;
+    search->limits.threads = 1;
+    search->limits.nodes = nodes;
+    return old;
+}
+
+bool repair_may_go_on(const struct search *search) {
+    return !search->out_of_memory && !(search->limits.stop && atomic_load(search->limits.stop));
 }
 
 size_t repair_find(struct search *search, const struct position *position,
                    struct stored_answers answers, enum goal_reached least, size_t wanted,
                    struct repair repairs[REPAIRS_MOST]) {
-    const struct search_limits limits = search->limits;
-    search->limits.seconds = 0;
-    search->limits.threads = 1;
-    search->limits.nodes = NODES_PER_EDIT;
+    const struct search_limits limits = repair_bound_search(search, NODES_PER_EDIT);
     struct repair_finder finder = {search, position,         answers,
                                    least,  .wanted = wanted, .repairs = repairs};
     if (wanted > 0) {
-        typos_walk(position, answers.solution != NULL, try_edit, &finder);
+        typos_walk(position, ~0U, answers.solution != NULL, try_edit, &finder);
     }
     search->limits = limits;
     return finder.count;

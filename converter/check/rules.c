@@ -2,12 +2,11 @@
 // no search.
 #include "converter/check/rules.h"
 
-#include "puzzles/base/spelling.h"
-#include "puzzles/base/utf8.h"
+#include "formats/loader.h"
 
 #include <assert.h>
 
-enum { RULE_NAME_SIZE = 40, SQUARES_NAMED = 4, NO_BREAK_SPACE = 0xA0 };
+enum { SQUARES_NAMED = 4, NODES_FOR_IGNORED = 20 * 1000, LAST_CHANCE_DIVISOR = 10 };
 
 struct rule_context {
     const struct puzzle *puzzle;
@@ -19,8 +18,7 @@ struct rule_context {
     struct facts facts;
 };
 
-// Starts a string in the output's buffer, ending the one before.
-static size_t next_string(struct rule_output *output) {
+size_t rules_next_string(struct rule_output *output) {
     buffer_add_char(&output->strings, '\0');
     return output->strings.length;
 }
@@ -29,18 +27,20 @@ static bool comes_after(struct place a, struct place b) {
     return a.line > b.line || (a.line == b.line && a.column > b.column);
 }
 
-// Records a violation of the rule being applied. The caller appends its message to what is
-// returned.
-static struct buffer *add_violation(struct rule_context *context, struct place place) {
-    struct rule_output *output = context->output;
+// Records a violation. The caller appends its message to what is returned.
+static struct buffer *record(struct rule_output *output, enum rule_id rule, struct place place) {
     assert(output->count < LENGTH(output->violations));
-    place = place.line ? place : context->puzzle->place;
     size_t at = output->count++;
     for (; at > 0 && comes_after(output->violations[at - 1].place, place); at--) {
         output->violations[at] = output->violations[at - 1];
     }
-    output->violations[at] = (struct violation){context->rule, place, next_string(output)};
+    output->violations[at] = (struct violation){rule, place, rules_next_string(output)};
+    output->broken |= rule_bit(rule);
     return &output->strings;
+}
+
+static struct buffer *add_violation(struct rule_context *context, struct place place) {
+    return record(context->output, context->rule, place.line ? place : context->puzzle->place);
 }
 
 static struct buffer *add_board_violation(struct rule_context *context) {
@@ -56,18 +56,12 @@ static bool proved(struct rule_context *context, enum verdict verdict, enum verd
     return verdict == wanted;
 }
 
-// The field under `key`, unless it is blank, as an empty cell of a spreadsheet is.
-static const struct field *filled_field(const struct puzzle *puzzle, const char *key) {
-    const struct field *field = puzzle->fields.count ? fields_find(&puzzle->fields, key) : NULL;
-    return field && *ascii_skip_space(field->value) ? field : NULL;
-}
-
 static void apply_bad_ignore(struct rule_context *context) {
     const struct error *pack_error = context->input->pack_error;
     if (pack_error) {
         buffer_add(add_violation(context, pack_error->place), pack_error->message);
     }
-    const struct field *field = filled_field(context->puzzle, FIELD_IGNORE);
+    const struct field *field = fields_find_filled(&context->puzzle->fields, FIELD_IGNORE);
     struct error error;
     if (field && !rules_read(field->value, &(rule_set){0}, &error)) {
         buffer_add(add_violation(context, field->place), error.message);
@@ -148,15 +142,33 @@ static bool proved_solvable(struct rule_context *context, enum verdict wanted) {
                   "whether there is a solution");
 }
 
+// Running out of time is no error here if the puzzle is known to be playable.
 static void apply_no_perfect(struct rule_context *context) {
-    if (context->puzzle->position.variant->kind->easiest_goal != GOAL_PERFECT &&
-        proved(context, facts_solvable(&context->facts, GOAL_PERFECT), VERDICT_UNSOLVABLE,
-               "whether there is a perfect solution") &&
-        proved_solvable(context, VERDICT_SOLVABLE)) {
-        buffer_add(add_board_violation(context),
-                   "there are valid solutions but no perfect one; look for "
-                   "a missing target or a wrong piece");
+    if (context->puzzle->position.variant->kind->easiest_goal == GOAL_PERFECT) {
+        return;
     }
+    struct search *search = context->facts.search;
+    const enum verdict perfect = facts_solvable(&context->facts, GOAL_PERFECT);
+    if (perfect == VERDICT_UNKNOWN && repair_may_go_on(search)) {
+        const double seconds = search->limits.seconds;
+        search->limits.seconds /= LAST_CHANCE_DIVISOR;
+        search_begin(search);
+        facts_solvable(&context->facts, GOAL_VALID);
+        search->limits.seconds = seconds;
+    }
+    if (perfect == VERDICT_SOLVABLE || !proved_solvable(context, VERDICT_SOLVABLE)) {
+        return;
+    }
+    if (perfect == VERDICT_UNKNOWN) {
+        context->output->unproved |= rule_bit(CHECK_NO_PERFECT);
+        context->output->out_of_memory |= search->out_of_memory;
+    }
+    buffer_add(add_board_violation(context),
+               perfect == VERDICT_UNKNOWN
+                   ? "there is a valid solution, but time ran out before it was known whether "
+                     "there is a perfect one; allow more with --timeout"
+                   : "there are valid solutions but no perfect one; look for a missing target or "
+                     "a wrong piece");
 }
 
 static void apply_unsolvable(struct rule_context *context) {
@@ -192,7 +204,7 @@ static void apply_bad_solution(struct rule_context *context) {
     }
     context->output->out_of_memory |= facts->error.out_of_memory;
     struct buffer *out =
-        add_violation(context, filled_field(context->puzzle, FIELD_SOLUTION)->place);
+        add_violation(context, fields_find_filled(&context->puzzle->fields, FIELD_SOLUTION)->place);
     if (facts->legal) {
         const struct position end = kind_after(facts->position, &facts->stored);
         buffer_add(out, "the stored solution leaves ");
@@ -209,7 +221,7 @@ static void apply_bad_solution(struct rule_context *context) {
 }
 
 static void apply_bad_hint(struct rule_context *context) {
-    const struct field *field = filled_field(context->puzzle, FIELD_HINTS);
+    const struct field *field = fields_find_filled(&context->puzzle->fields, FIELD_HINTS);
     struct error error;
     if (!field) {
         return;
@@ -233,125 +245,71 @@ static void apply_undecided(struct rule_context *context) {
 }
 
 const struct rule RULES[RULE_COUNT] = {
-    [CHECK_SYNTAX] = {RULE_SYNTAX, SEVERITY_ERROR, false, "The text cannot be read as a puzzle.",
-                      NULL},
+    [CHECK_SYNTAX] =
+        {RULE_SYNTAX, SEVERITY_ERROR, false, "The text cannot be read as a puzzle.",
+         "Correct the text where the message points; rexsolus-formats(5) shows how to write it.",
+         NULL},
+    [CHECK_MISSPELT_KEY] = {RULE_MISSPELT_KEY, SEVERITY_WARNING, false,
+                            "A key is nearly one that is known.",
+                            "Correct its spelling, or the key has no effect.", NULL},
+    [CHECK_LEFT_OUT] = {RULE_LEFT_OUT, SEVERITY_WARNING, false,
+                        "Part of another program's file is not read.",
+                        "Make sure that the puzzle does not depend on that part.", NULL},
+    [CHECK_DAMAGED_PACK] = {RULE_DAMAGE, SEVERITY_WARNING, false,
+                            "With --salvage, part of a pack is lost.",
+                            "Make the pack again from its source.", NULL},
     [CHECK_BAD_IGNORE] = {"bad-ignore", SEVERITY_WARNING, false,
-                          "An ignore key names no rule that can be turned off.", apply_bad_ignore},
+                          "An ignore key names no rule that can be turned off.",
+                          "Use a name that 'rexsolus check --rules' lists.", apply_bad_ignore},
     [CHECK_DUPLICATE_ID] = {"duplicate-id", SEVERITY_ERROR, false,
-                            "An earlier puzzle has the same id.", apply_duplicate_id},
+                            "An earlier puzzle has the same id.",
+                            "Give one of them another, or run 'rexsolus edit --renumber'.",
+                            apply_duplicate_id},
     [CHECK_DUPLICATE_PUZZLE] = {"duplicate-puzzle", SEVERITY_WARNING, false,
                                 "An earlier puzzle is the same, perhaps turned or mirrored.",
+                                "Remove one of them, or run 'rexsolus edit --drop-duplicates'.",
                                 apply_duplicate_puzzle},
     [CHECK_INVENTORY] = {"inventory", SEVERITY_WARNING, false,
-                         "The board needs more pieces than the box holds.", apply_inventory},
+                         "The board needs more pieces than the box holds.",
+                         "Use other pieces, or a variant with 'inventory: any'.", apply_inventory},
     [CHECK_ALREADY_SOLVED] = {"already-solved", SEVERITY_WARNING, false,
-                              "The start position is a solution.", apply_already_solved},
-    [CHECK_NOT_UNIQUE] = {"not-unique", SEVERITY_ERROR, false, "There is a second solution.",
-                          apply_not_unique},
+                              "The start position is a solution.",
+                              "Change the start, to leave the player something to do.",
+                              apply_already_solved},
+    [CHECK_NOT_UNIQUE] =
+        {"not-unique", SEVERITY_ERROR, false, "There is a second solution.",
+         "Rule one out; 'rexsolus check --fix=not-unique' makes the first edit suggested.",
+         apply_not_unique},
     [CHECK_NO_PERFECT] = {"no-perfect", SEVERITY_WARNING, true,
-                          "Valid solutions exist, but no perfect one.", apply_no_perfect},
+                          "Valid solutions exist, but no perfect one.",
+                          "Look for a missing target or a wrong piece.", apply_no_perfect},
     [CHECK_UNSOLVABLE] = {"unsolvable", SEVERITY_ERROR, true, "The puzzle has no solution.",
+                          "Compare the board with its source, or try 'rexsolus check --fix'.",
                           apply_unsolvable},
     [CHECK_BAD_SOLUTION] = {"bad-solution", SEVERITY_ERROR, true,
-                            "The stored solution is illegal or falls short.", apply_bad_solution},
+                            "The stored solution is illegal or falls short.",
+                            "Correct the solution or the board, or try 'rexsolus check --fix'.",
+                            apply_bad_solution},
     [CHECK_BAD_HINT] = {"bad-hint", SEVERITY_ERROR, true, "No winning line agrees with the hints.",
+                        "Correct the hints or the board, or try 'rexsolus check --fix'.",
                         apply_bad_hint},
     [CHECK_UNDECIDED] = {"undecided", SEVERITY_ERROR, false,
-                         "Time ran out before the puzzle was decided.", apply_undecided},
+                         "Time ran out before the puzzle was decided.",
+                         "Allow more with --timeout, or store the puzzle's solution.",
+                         apply_undecided},
+    [CHECK_STALE_IGNORE] = {"stale-ignore", SEVERITY_NOTE, false,
+                            "An ignore key turns off a rule that would find nothing.",
+                            "Take the rule out of the key.", NULL},
+    [CHECK_STALE_BASELINE] = {"stale-baseline", SEVERITY_WARNING, false,
+                              "An entry of the baseline matches no finding.",
+                              "Delete its line, or make the baseline anew with --write-baseline.",
+                              NULL},
 };
 
-static bool read_rule(const char *name, rule_set *rules, struct error *error) {
-    struct spelling spelling = {.wrong = name};
-    for (enum rule_id rule = 0; rule < RULE_COUNT; rule++) {
-        if (!ascii_equal(name, RULES[rule].name)) {
-            spelling_offer(&spelling, RULES[rule].name);
-        } else if (RULES[rule].apply) {
-            *rules |= rule_bit(rule);
-            return true;
-        } else {
-            return error_set(error,
-                             "'%s' cannot be turned off, as a puzzle would be lost in silence; "
-                             "correct the text instead",
-                             name);
-        }
-    }
-    if (spelling.best) {
-        return error_set(error, "no rule is called '%s'; did you mean '%s'?", name, spelling.best);
-    }
-    return error_set(error, "no rule is called '%s'; 'rexsolus check --rules' lists them", name);
-}
-
-// The end of the string, 0, is one too.
-static bool is_separator(uint32_t character) {
-    return character == NO_BREAK_SPACE ||
-           (character < 0x80 && strchr(" \t\r\n,;[]\"'", (int)character));
-}
-
-bool rules_read(const char *list, rule_set *rules, struct error *error) {
-    bool fine = true;
-    while (*list) {
-        const char *start = list;
-        size_t length = 0; // Whole characters, as many as fit.
-        while (!is_separator(utf8_next(&list))) {
-            length = list - start < RULE_NAME_SIZE ? (size_t)(list - start) : length;
-        }
-        char name[RULE_NAME_SIZE] = "";
-        memcpy(name, start, length);
-        struct error later;
-        fine = (length == 0 || read_rule(name, rules, fine ? error : &later)) && fine;
-    }
-    return fine;
-}
-
-static void write_targets(const struct square_numbers *targets, struct buffer *out) {
-    for (struct squares rest = targets->squares; squares_any(rest);) {
-        const square_id square = squares_pop(&rest);
-        buffer_format(out, "%s=%d%s", square_name(square), targets->value[square],
-                      squares_any(rest) ? " " : "");
-    }
-}
-
-static void suggest(struct rule_context *context, rule_set broken, rule_set ignored) {
-    const struct position *position = &context->puzzle->position;
-    struct rule_output *output = context->output;
-    struct stored_answers answers = context->facts.answers;
-    if (ignored & rule_bit(CHECK_BAD_SOLUTION)) {
-        answers.solution = NULL;
-    }
-    if ((broken & rule_bit(CHECK_BAD_HINT)) && !answers.hints) {
-        return; // No edit of the board makes the hints readable.
-    }
-    if (!answers.solution && !answers.hints && !context->input->repair_without_answers) {
-        return;
-    }
-    const enum goal_reached least =
-        broken & rule_bit(CHECK_BAD_SOLUTION) ? REACHED_VALID : REACHED_BEST;
-    struct repair repairs[REPAIRS_MOST];
-    output->suggestion_count = repair_find(context->facts.search, position, answers, least,
-                                           context->input->suggestions, repairs);
-    for (size_t i = 0; i < output->suggestion_count; i++) {
-        struct suggestion_offsets *offsets = &output->suggestions[i];
-        offsets->edit = next_string(output);
-        typos_describe(position, &repairs[i].edit, &output->strings);
-        offsets->board = next_string(output);
-        board_write_fen(&repairs[i].position.board, &output->strings);
-        offsets->targets = next_string(output);
-        write_targets(&repairs[i].position.targets, &output->strings);
-    }
-}
-
-void rules_apply(struct search *search, const struct puzzle *puzzle, const struct rule_input *input,
-                 struct rule_output *output) {
-    output->count = output->suggestion_count = 0;
-    output->out_of_memory = false;
-    buffer_clear(&output->strings);
-
-    rule_set ignored = input->ignored;
-    const struct field *ignore = filled_field(puzzle, FIELD_IGNORE);
-    if (ignore) {
-        rules_read(ignore->value, &ignored, &(struct error){0});
-    }
-    const struct field *solution = filled_field(puzzle, FIELD_SOLUTION);
+static void apply_all(struct search *search, const struct puzzle *puzzle,
+                      const struct rule_input *input, rule_set ignored,
+                      struct rule_output *output) {
+    const struct field *solution = fields_find_filled(&puzzle->fields, FIELD_SOLUTION);
     struct rule_context context; // Too large to clear for every puzzle.
     context.puzzle = puzzle;
     context.input = input;
@@ -360,27 +318,64 @@ void rules_apply(struct search *search, const struct puzzle *puzzle, const struc
     facts_begin(&context.facts, search, &puzzle->position,
                 (struct stored_answers){.solution = solution ? solution->value : NULL},
                 !(ignored & rule_bit(CHECK_NOT_UNIQUE)));
-
-    rule_set broken = 0;
-    bool may_be_typo = false;
     for (enum rule_id rule = 0; rule < RULE_COUNT; rule++) {
-        const size_t before = output->count;
         if (RULES[rule].apply && !(ignored & rule_bit(rule))) {
             context.rule = rule;
             RULES[rule].apply(&context);
         }
-        if (output->count > before) {
-            broken |= rule_bit(rule);
-            may_be_typo = may_be_typo || RULES[rule].may_be_typo;
-        }
     }
     output->out_of_memory |= context.open_question && search->out_of_memory;
-    if (may_be_typo && input->suggestions > 0) {
-        suggest(&context, broken, ignored);
-        output->out_of_memory |= search->out_of_memory;
+}
+
+// Of these rules, the ones that the puzzle breaks, or may: a rule is often turned off because it is
+// slow, so each gets only a short search.
+static rule_set find_needed(struct search *search, const struct puzzle *puzzle,
+                            const struct rule_input *input, rule_set rules, bool *out_of_memory) {
+    const struct search_limits limits = repair_bound_search(search, NODES_FOR_IGNORED);
+    struct rule_output trial = {0};
+    rule_set needed = 0;
+    for (enum rule_id rule = 0; rule < RULE_COUNT; rule++) {
+        if (rules & rule_bit(rule)) {
+            trial.count = 0;
+            search_begin(search);
+            apply_all(search, puzzle, input, ~(rule_bit(rule) | rule_bit(CHECK_UNDECIDED)), &trial);
+            needed |= trial.count > 0 ? rule_bit(rule) : 0;
+        }
+    }
+    *out_of_memory |= trial.out_of_memory;
+    buffer_free(&trial.strings);
+    search->limits = limits;
+    return needed;
+}
+
+void rules_apply(struct search *search, const struct puzzle *puzzle, const struct rule_input *input,
+                 struct rule_output *output) {
+    output->count = output->suggestion_count = 0;
+    output->broken = output->unproved = output->pack_needed = 0;
+    output->out_of_memory = false;
+    buffer_clear(&output->strings);
+
+    rule_set own = 0;
+    const struct field *ignore = fields_find_filled(&puzzle->fields, FIELD_IGNORE);
+    if (ignore) {
+        rules_read(ignore->value, &own, &(struct error){0});
+    }
+    output->ignored = input->ignored | own;
+    apply_all(search, puzzle, input, output->ignored, output);
+
+    own &= output->ignored & rule_bit(CHECK_STALE_IGNORE) ? 0 : input->judged;
+    if (own | input->pack_doubted) {
+        const rule_set needed =
+            find_needed(search, puzzle, input, own | input->pack_doubted, &output->out_of_memory);
+        output->pack_needed = needed & input->pack_doubted;
+        if (ignore && (own & ~needed)) {
+            rules_write_stale(own & ~needed, "puzzle",
+                              record(output, CHECK_STALE_IGNORE,
+                                     ignore->place.line ? ignore->place : puzzle->place));
+        }
     }
     if (output->count > 0) {
-        next_string(output);
+        rules_next_string(output);
         output->out_of_memory |= output->strings.failed;
     }
 }

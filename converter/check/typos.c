@@ -349,12 +349,16 @@ static void make_way(struct position *position, square_id square) {
     }
 }
 
-static void set_target(const struct typo_edit *edit, struct position *position) {
-    const bool is_new = !squares_has(position->targets.squares, edit->to);
-    square_numbers_set(&position->targets, edit->to, edit->value);
+void typos_set_target(struct position *position, square_id square, int value) {
+    const bool is_new = !squares_has(position->targets.squares, square);
+    square_numbers_set(&position->targets, square, value);
     if (is_new) {
-        make_way(position, edit->to);
+        make_way(position, square);
     }
+}
+
+static void set_target(const struct typo_edit *edit, struct position *position) {
+    typos_set_target(position, edit->to, edit->value);
 }
 
 static void shift_target(const struct typo_edit *edit, struct position *position) {
@@ -397,11 +401,13 @@ static const struct typo TYPOS[] = {
     {TYPO_PIECE_SQUARE, 32, true, list_swaps, swap_cells, describe_swap},
 };
 
-void typos_walk(const struct position *position, bool rare, edit_visitor *visit, void *context) {
+void typos_walk(const struct position *position, unsigned types, bool rare, edit_visitor *visit,
+                void *context) {
     struct typo_walk walk = {.position = position, .visit = visit, .context = context};
     for (size_t i = 0; i < LENGTH(TYPOS) && !walk.ended; i++) {
         walk.typo = &TYPOS[i];
-        if ((position->variant->kind->typos & walk.typo->type) && (rare || !walk.typo->rare)) {
+        if ((position->variant->kind->typos & types & walk.typo->type) &&
+            (rare || !walk.typo->rare)) {
             walk.typo->list(&walk);
         }
     }

@@ -15,9 +15,13 @@ struct typo_edit {
 // Is given each edit and the position that it makes, not yet validated. False ends the walk.
 typedef bool edit_visitor(void *context, const struct typo_edit *edit, struct position *edited);
 
-// Walks through the edits, common typos first. `rare` adds those so rare that only a stored
-// solution could make one believable.
-void typos_walk(const struct position *position, bool rare, edit_visitor *visit, void *context);
+// Walks through the edits of these types (bits of enum typo_type) that the kind has, common typos
+// first. `rare` adds those so rare that only a stored solution could make one believable.
+void typos_walk(const struct position *position, unsigned types, bool rare, edit_visitor *visit,
+                void *context);
+
+// Sets a target, and moves a loose piece out of its way.
+void typos_set_target(struct position *position, square_id square, int value);
 
 // Appends an instruction such as "move the queen on c4 to c3".
 void typos_describe(const struct position *position, const struct typo_edit *edit,

@@ -28,8 +28,7 @@ struct batch_state {
     struct batch_job job;
     const struct loader *loader;
     const char *file; // The input that was last begun.
-    uint64_t shard;   // From 0.
-    uint64_t shards;
+    struct shard shard;
     enum exit_status status;
     bool ended;
 
@@ -44,8 +43,9 @@ struct batch_state {
     uint64_t delivered;
 };
 
-static bool read_shard(const char *text, struct batch_state *batch) {
-    batch->shards = 1;
+bool shard_read(const struct arguments *arguments, struct shard *shard) {
+    const char *text = arguments_text(arguments, "shard");
+    *shard = (struct shard){0, 1};
     if (!text) {
         return true;
     }
@@ -61,15 +61,8 @@ static bool read_shard(const char *text, struct batch_state *batch) {
         command_fail("--shard takes I/N with I from 1 to N, such as 2/4, not '%s'", text);
         return false;
     }
-    batch->shard = (uint64_t)index - 1;
-    batch->shards = (uint64_t)count;
+    *shard = (struct shard){(uint64_t)index - 1, (uint64_t)count};
     return true;
-}
-
-// Whether a puzzle is this shard's. Shards take turns, as packs tend to grow harder towards the
-// end.
-static bool in_shard(const struct batch_state *batch, uint64_t number) {
-    return batch->shards == 1 || (number == 0 ? 0 : number - 1) % batch->shards == batch->shard;
 }
 
 static struct input_size measure_operands(const struct arguments *arguments) {
@@ -189,7 +182,7 @@ static inline bool accept_puzzle(struct batch_state *batch, const struct puzzle 
     if (batch->job.prepare && !batch->job.prepare(batch->job.context, puzzle, result)) {
         batch->ended = true;
     }
-    if (batch->ended || !in_shard(batch, puzzle->number)) {
+    if (batch->ended || !shard_has(batch->shard, puzzle->number)) {
         return false;
     }
     batch->accepted++;
@@ -231,11 +224,15 @@ static bool queue_puzzle(void *context, const struct puzzle *puzzle) {
 // A failure to run is reported by every shard.
 static void take_diagnostic(void *context, const struct diagnostic *diagnostic) {
     struct batch_state *batch = context;
-    if (batch->ended ||
-        (diagnostic->severity != SEVERITY_FAILURE && !in_shard(batch, batch->loader->count))) {
+    if (batch->ended) {
         return;
     }
     notice_input(batch);
+    if ((batch->job.admits && !batch->job.admits(batch->job.context, diagnostic)) ||
+        (diagnostic->severity != SEVERITY_FAILURE &&
+         !shard_has(batch->shard, batch->loader->count))) {
+        return;
+    }
     if (!batch->pool) {
         deliver_diagnostic(batch, diagnostic);
     } else if (make_room(batch) &&
@@ -279,7 +276,7 @@ enum exit_status batch_run(const struct arguments *arguments, const struct batch
     struct batch_state batch = {
         .job = *job, .loader = &inputs->loader, .progress_bar = progress_bar_start()};
     if (!arguments_limits(arguments, &batch.search.limits) ||
-        !read_shard(arguments_text(arguments, "shard"), &batch)) {
+        !shard_read(arguments, &batch.shard)) {
         return EXIT_CANNOT_RUN;
     }
     if (batch.progress_bar.enabled) {

@@ -8,6 +8,21 @@
 #define BATCH_SHARD_OPTION                                                                         \
     { .name = "shard", .value = "I/N", .help = "do only the Ith of N equal shares of the puzzles" }
 
+// This run's share of the puzzles.
+struct shard {
+    uint64_t index; // From 0.
+    uint64_t count;
+};
+
+// Reads --shard, or gives the one shard of a whole run. If it returns false, it has said why.
+bool shard_read(const struct arguments *arguments, struct shard *shard);
+
+// Whether the puzzle with this number is the shard's. Shards take turns, as packs tend to grow
+// harder towards the end.
+static inline bool shard_has(struct shard shard, uint64_t number) {
+    return shard.count == 1 || (number == 0 ? 0 : number - 1) % shard.count == shard.index;
+}
+
 // What to do with each puzzle. Its result is a block of `result_size` bytes. Blocks start zeroed
 // and are then reused as they were left, so one may keep a buffer from puzzle to puzzle.
 struct batch_job {
@@ -23,6 +38,9 @@ struct batch_job {
 
     // Optional. Sees each puzzle as it is read, those of other shards too. False ends the run.
     bool (*prepare)(void *context, const struct puzzle *puzzle, void *result);
+
+    // Optional. Sees each of the readers' diagnostics at once. False drops it.
+    bool (*admits)(void *context, const struct diagnostic *diagnostic);
 
     // The only hook that runs on other threads. The search has its goal and limits, and has begun.
     // The work may be stopped and called again with more threads, so it must set the whole result.

@@ -170,7 +170,6 @@ struct writer *inputs_open_writer(const struct arguments *arguments) {
                       to ? to : path, true);
         return NULL;
     }
-<<<<<<< Updated upstream
     if (arguments_has(arguments, "kings")) {
         if (!format->with_kings) {
             command_fail("the %s format parks no kings; give --to chess-pgn with --kings",
@@ -178,10 +177,9 @@ struct writer *inputs_open_writer(const struct arguments *arguments) {
             return NULL;
         }
         format = format->with_kings;
-=======
+    }
     if (to_file) {
         comments_warn_of_loss(path, "#rexsolus");
->>>>>>> Stashed changes
     }
     return writer_open(format, path, diagnostic_print, NULL);
 }

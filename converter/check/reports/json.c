@@ -30,6 +30,9 @@ static void add_suggestions(const struct finding *finding, struct buffer *out) {
         if (*suggestion->targets) {
             add_string(out, ",\"targets\":", suggestion->targets);
         }
+        if (*suggestion->solution) {
+            add_string(out, ",\"solution\":", suggestion->solution);
+        }
         buffer_add(out, i + 1 == finding->suggestion_count ? "}]" : "}");
     }
 }

@@ -63,6 +63,9 @@ void report_write_suggestion(const struct finding *finding, size_t index, struct
     if (!*suggestion->targets) { // Else the board alone would not show the edit.
         buffer_format(out, " (%s)", suggestion->board);
     }
+    if (*suggestion->solution) {
+        buffer_format(out, ", for the new solution %s", suggestion->solution);
+    }
 }
 
 void report_write_message(const struct finding *finding, struct buffer *out) {
@@ -107,7 +110,13 @@ void report_write_summary(const struct reporting *reporting, struct buffer *out)
         buffer_add(out, ", ");
         write_count(warnings, "warning", out);
     } else if (!reporting->incomplete) {
-        buffer_add(out, ": no faults");
+        buffer_add(out, reporting->known > 0 ? ": no new faults" : ": no faults");
+    }
+    if (reporting->fixed > 0) {
+        buffer_format(out, "; %" PRIu64 " fixed", reporting->fixed);
+    }
+    if (reporting->known > 0) {
+        buffer_format(out, "; %" PRIu64 " known to the baseline", reporting->known);
     }
     if (reporting->strict && errors == 0 && warnings > 0) {
         buffer_add(out, "; warnings fail under --strict");

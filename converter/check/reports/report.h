@@ -6,9 +6,10 @@
 #include "formats/diagnostic.h"
 
 struct suggestion {
-    const char *edit;    // Such as "move the queen on c4 to c3".
-    const char *board;   // As FEN, after the edit.
-    const char *targets; // Such as "g7=1 g8=1", or "".
+    const char *edit;     // Such as "move the queen on c4 to c3".
+    const char *board;    // As FEN, after the edit.
+    const char *targets;  // Such as "g7=1 g8=1", or "".
+    const char *solution; // The new one if the stored answers no longer hold, else "".
 };
 
 // One fault, with any repairs suggested for it. Its diagnostic always has a rule.
@@ -16,6 +17,7 @@ struct finding {
     struct diagnostic diagnostic;
     const struct suggestion *suggestions;
     size_t suggestion_count;
+    uint64_t fingerprint; // Of its subject, if the report asks for it. Moving lines keeps it.
 };
 
 // One thing that was checked: a puzzle, sound or not, or text that could not be read as one.
@@ -36,10 +38,14 @@ struct reporting {
     void *state; // The report's own, `state_size` bytes, zeroed at first.
     struct source_lines source_lines;
     bool strict;
+    uint64_t shard; // From 0.
+    uint64_t shards;
     uint64_t puzzles;
     uint64_t entries; // Checked puzzles that were handed to the report.
     uint64_t failed_entries;
     uint64_t findings[SEVERITY_ERROR + 1];
+    uint64_t known; // Findings that the baseline held back.
+    uint64_t fixed;
     bool incomplete; // Some input could not be checked at all. Standard error has said why.
 };
 
@@ -49,6 +55,7 @@ struct report {
     const char *name;
     bool lists_passing_puzzles;
     bool quotes_lines; // It uses `source_lines`.
+    bool needs_fingerprints;
     size_t state_size;
     void (*begin)(struct reporting *reporting);
     bool (*add_puzzle)(struct reporting *reporting, const struct checked_puzzle *checked);

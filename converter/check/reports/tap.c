@@ -12,6 +12,9 @@ static void begin(struct reporting *reporting) {
 // A bare '#' could start a directive, and "# TODO" would turn a failure into a pass.
 static void add_description(struct reporting *reporting, const struct checked_puzzle *checked) {
     struct buffer *name = report_scratch(reporting);
+    if (checked->id && checked->file) { // Without an id, the name has the file in it.
+        buffer_format(name, "%s: ", checked->file);
+    }
     report_write_name(checked, name);
     struct buffer printable = {0};
     escape_add_printable(&printable, buffer_string(name));
