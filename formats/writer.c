@@ -70,7 +70,11 @@ struct writer *writer_open(const struct format *format, const char *path,
                                        .error = &writer->error,
                                        .on_diagnostic = on_diagnostic,
                                        .context = context};
-    if (format->binary && (!path || strcmp(path, "-") == 0) && platform_is_terminal(stdout)) {
+    if (format->missing_feature) {
+        error_set(&writer->error, "this build cannot write %s; build rexsolus with -D%s=enabled",
+                  format->name, format->missing_feature);
+    } else if (format->binary && (!path || strcmp(path, "-") == 0) &&
+               platform_is_terminal(stdout)) {
         error_set(&writer->error, "the %s format is not for a terminal; give -o FILE",
                   format->name);
     } else {

@@ -6,7 +6,7 @@ rexsolus-play - play puzzles in XBoard or in the terminal
 
 # SYNOPSIS
 
-*rexsolus play* [_IN_] [*--terminal*] [*--daily*[=_DATE_]] [*--goal* _GOAL_]
+*rexsolus play* [_IN_] [*--terminal* | *--web*] [*--daily*[=_DATE_]] [*--goal* _GOAL_]
 
 # DESCRIPTION
 
@@ -28,6 +28,12 @@ valid one, once a hint has found that out.
 
 *--terminal*
 	Play in this terminal instead of XBoard.
+
+*--web*
+	Play in your web browser. The puzzles are written as one page in the state
+	folder, which is opened with the program that *BROWSER* names, or else as the
+	desktop opens any page. The page keeps its own progress, in the browser. To
+	keep or send such a page, use *rexsolus convert* _IN_ *-o pack.html*.
 
 *--daily*[=_DATE_]
 	Play the puzzle of today's date, or of one such as 2031-12-25. It is the

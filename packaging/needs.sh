@@ -2,12 +2,15 @@
 # What each task needs, by Debian's names, and how it gets there. Sourced from the project's root.
 
 BUILD_NEEDS=(gcc g++ meson ninja-build pkg-config libyaml-dev zlib1g-dev libjansson-dev
-    libmagickwand-dev libcairo2-dev libpango1.0-dev fonts-dejavu-core scdoc)
+    libmagickwand-dev libcairo2-dev libpango1.0-dev fonts-dejavu-core scdoc
+    clang lld wasi-libc libclang-rt-dev-wasm32 esbuild python3-yaml)
 TEST_NEEDS=(libcriterion-dev)
 BENCH_NEEDS=(time)
 TOOL_NEEDS=(xboard xvfb xdotool imagemagick poppler-utils parallel zsh fish git perl pre-commit
-    libxml2-utils python3-junitparser python3-jsonschema python3-yaml pgn-extract pychess
-    tesseract-ocr tesseract-ocr-eng)
+    libxml2-utils python3-junitparser python3-jsonschema pgn-extract pychess
+    tesseract-ocr tesseract-ocr-eng chromium)
+NODE_NEEDS=(ffish@0.7.10 @microsoft/jest-sarif@1.0.0-beta.0 playwright-core@1.66.1 axe-core@4.14.1
+    eslint@9.39.5 @eslint/js@9.39.5 globals@17.15.1 typescript@5.9.3)
 
 # Holds the tools that Debian lacks.
 TOOLS=${XDG_CACHE_HOME:-$HOME/.cache}/rexsolus-dev
@@ -33,7 +36,8 @@ has_package() {
     libyaml-dev) pkg-config --exists yaml-0.1 ;;
     zlib1g-dev) pkg-config --exists zlib ;;
     libcriterion-dev) pkg-config --exists criterion ;;
-    g++ | scdoc | *-dev | fonts-*) true ;; # Optional: Meson says which features it leaves out.
+    # Optional: Meson says which features it leaves out.
+    g++ | scdoc | *-dev | fonts-* | clang | lld | wasi-libc | *-wasm32 | esbuild | python3-yaml) true ;;
     *) command -v "$1" ;;
     esac >/dev/null 2>&1
 }
@@ -64,18 +68,25 @@ want() {
 }
 
 use_tools() {
-    export PATH=$PATH:$TOOLS/conda/bin NODE_PATH=$TOOLS/node_modules
+    export PATH=$PATH:$TOOLS/conda/bin:$TOOLS/node_modules/.bin NODE_PATH=$TOOLS/node_modules
+}
+
+install_node_tools() {
+    command -v npm >/dev/null || need nodejs npm
+    use_tools
+    local package
+    for package in "${NODE_NEEDS[@]}"; do
+        if [[ ! -d $TOOLS/node_modules/${package%@*} ]]; then
+            echo "Installing with npm, in $TOOLS: ${NODE_NEEDS[*]}"
+            npm install --silent --no-audit --no-fund --ignore-scripts --prefix "$TOOLS" "${NODE_NEEDS[@]}"
+            return
+        fi
+    done
 }
 
 install_tools() {
     need "${TOOL_NEEDS[@]}"
-    command -v npm >/dev/null || need nodejs npm
-    use_tools
-    if [[ ! -d $TOOLS/node_modules/@microsoft/jest-sarif ]]; then
-        echo "Installing with npm, in $TOOLS: ffish, and @microsoft/jest-sarif for its schema"
-        npm install --silent --no-audit --no-fund --ignore-scripts --prefix "$TOOLS" ffish@0.7.10 \
-            @microsoft/jest-sarif@1.0.0-beta.0
-    fi
+    install_node_tools
     if ! command -v actionlint >/dev/null; then
         if command -v micromamba >/dev/null; then
             echo "Installing with micromamba, in $TOOLS: actionlint"

@@ -1,4 +1,5 @@
 converter_sources += files(
+  'browser.c',
   'play.c',
   'programs.c',
   'selection.c',

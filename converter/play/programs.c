@@ -92,6 +92,17 @@ bool programs_find_winboard(struct buffer *found) {
     return seen;
 }
 
+bool programs_find_browser(struct buffer *found) {
+    struct buffer name = {0};
+    platform_get_environment("BROWSER", &name);
+    buffer_add(found, buffer_string(&name));
+    const bool seen = strchr(buffer_string(&name), '/') ||
+                      (name.length > 0 && look_on_path(buffer_string(&name), found)) ||
+                      look_on_path("xdg-open", found) || look_on_path("open", found);
+    buffer_free(&name);
+    return seen;
+}
+
 enum exit_status programs_exec(const char *const *words) {
     fflush(NULL);
     platform_exec((char *const *)words);

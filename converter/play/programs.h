@@ -5,7 +5,7 @@
 
 #define ENGINE "rexsolus-engine"
 
-// Each of the next three leaves the program's path in `found`, or returns false.
+// Each of the next four leaves the program's path in `found`, or returns false.
 
 // Looks beside this program, and then on PATH.
 bool programs_find_engine(struct buffer *found);
@@ -16,6 +16,9 @@ bool programs_find_xboard(struct buffer *found);
 // Looks on PATH, beside this program, and in folders named WinBoard... where Windows keeps
 // programs.
 bool programs_find_winboard(struct buffer *found);
+
+// Takes the program that BROWSER names, or else the one with which Linux or macOS opens any file.
+bool programs_find_browser(struct buffer *found);
 
 // What parts the folders of PATH: ":", or on Windows ";".
 const char *programs_path_separator(void);

@@ -21,8 +21,9 @@ enum { DAILY_STRIDE = 1000003 };
 struct selection {
     const struct arguments *arguments;
     struct inputs inputs;
-    const char *name;    // The operand, or NULL.
-    const char *shipped; // The pack to play if no input is named.
+    struct selected_page *page; // NULL unless the puzzles are for a web page.
+    const char *name;           // The operand, or NULL.
+    const char *shipped;        // The pack to play if no input is named.
     const char *id;
     const char *level; // As it was typed, or NULL.
     struct level_range levels;
@@ -74,12 +75,16 @@ static bool daily_day(const struct arguments *arguments, int64_t *day) {
 
 static bool on_puzzle(void *context, const struct puzzle *puzzle) {
     struct selection *selection = context;
+    const bool of_level = !selection->level || puzzle_has_level(puzzle, selection->levels);
+    if (selection->page && !of_level) {
+        return true;
+    }
     const uint64_t promised = selection->one_file ? selection->inputs.loader.promised : 0;
     selection->count = selection->writer ? selection->count + 1 : puzzle->number;
     if (selection->id && selection->number == 0 && strcmp(puzzle->id, selection->id) == 0) {
         selection->number = selection->count;
     }
-    selection->has_level |= !selection->level || puzzle_has_level(puzzle, selection->levels);
+    selection->has_level |= of_level;
     if (selection->writer) {
         return writer_add(selection->writer, puzzle);
     }
@@ -91,10 +96,11 @@ static bool on_puzzle(void *context, const struct puzzle *puzzle) {
 }
 
 static bool needs_copy(const struct selection *selection) {
-    static const char *const READING[] = {"fen",     "from",    "letters", "encoding",
-                                          "salvage", "variant", "variants"};
-    if (selection->shipped) {
-        return false;
+    static const char *const READING[] = {"fen",      "from",    "letters",
+                                          "encoding", "salvage", "variant",
+                                          "variants", "exclude", "find-variants"};
+    if (selection->page || selection->shipped) {
+        return selection->page != NULL;
     }
     for (size_t i = 0; i < LENGTH(READING); i++) {
         if (arguments_has(selection->arguments, READING[i])) {
@@ -107,7 +113,8 @@ static bool needs_copy(const struct selection *selection) {
 
 // Copies are named after the command line, so that games side by side keep apart and a game that
 // is played again reuses its file.
-static bool copy_path(const struct arguments *arguments, const char *name, struct buffer *path) {
+static bool copy_path(const struct arguments *arguments, const char *name, const char *extension,
+                      struct buffer *path) {
     uint64_t hash = 0;
     for (size_t i = 0; i <= arguments->given_count; i++) {
         const char *word = i < arguments->given_count ? arguments->given[i].value : name;
@@ -118,7 +125,7 @@ static bool copy_path(const struct arguments *arguments, const char *name, struc
     }
     buffer_add(path, "/copies");
     const bool made = platform_make_folders(buffer_string(path));
-    buffer_format(path, "/%016" PRIx64 ".rxp", hash);
+    buffer_format(path, "/%016" PRIx64 "%s", hash, extension);
     return made;
 }
 
@@ -139,7 +146,7 @@ static enum exit_status read_input(struct selection *selection) {
     } else {
         status = inputs_read(&selection->inputs, selection->arguments, on_puzzle);
     }
-    if (status == EXIT_CANNOT_RUN || selection->count == 0) {
+    if (status == EXIT_CANNOT_RUN || loader->delivered == 0) {
         return exit_worst(status, EXIT_FAULTS);
     }
     if (selection->id && selection->number == 0) {
@@ -157,12 +164,14 @@ static enum exit_status read_input(struct selection *selection) {
 
 static enum exit_status read_into_copy(struct selection *selection, struct buffer *settings) {
     struct buffer path = {0};
+    const struct format *format = format_named(selection->page ? "html" : "pack");
     enum exit_status status = EXIT_CANNOT_RUN;
-    if (!copy_path(selection->arguments, selection->name, &path)) {
+    if (!copy_path(selection->arguments, selection->name, selection->page ? ".html" : ".rxp",
+                   &path)) {
         command_fail("cannot keep a copy of the input: %s; set XDG_STATE_HOME to a folder of yours",
                      strerror(errno));
-    } else if ((selection->writer = writer_open(format_named("pack"), buffer_string(&path),
-                                                diagnostic_print, NULL)) != NULL) {
+    } else if ((selection->writer =
+                    writer_open(format, buffer_string(&path), diagnostic_print, NULL)) != NULL) {
         status = read_input(selection);
     }
     if (status == EXIT_FINE && !writer_finish(selection->writer, &selection->inputs.loader.header,
@@ -170,6 +179,10 @@ static enum exit_status read_into_copy(struct selection *selection, struct buffe
         status = inputs_writer_failed(selection->writer);
     }
     writer_close(selection->writer);
+    if (selection->page) {
+        selection->page->path = path;
+        return status;
+    }
     const bool named =
         selection->name && strcmp(selection->name, "-") != 0 && !strchr(selection->name, '\n');
     buffer_format(settings, "Pack=%s\nProgress=%s\n", buffer_string(&path),
@@ -217,6 +230,10 @@ static enum exit_status select_puzzle(struct selection *selection, int64_t day,
     if (status == EXIT_FINE && daily) {
         selection->number = (uint64_t)day * DAILY_STRIDE % selection->count + 1;
     }
+    if (selection->page) {
+        selection->page->number = selection->number;
+        return status;
+    }
     if (selection->level) {
         buffer_format(settings, "Level=%s\n", selection->level);
     }
@@ -226,7 +243,9 @@ static enum exit_status select_puzzle(struct selection *selection, int64_t day,
     return status;
 }
 
-enum exit_status selection_settings(const struct arguments *arguments, struct buffer *settings) {
+// Fills in either `settings` or `page`; the other is NULL.
+static enum exit_status select_for(const struct arguments *arguments, struct buffer *settings,
+                                   struct selected_page *page) {
     int64_t day = 0;
     if (arguments->operand_count > 1) {
         return command_fail("play takes one input; join several with 'rexsolus convert' first");
@@ -242,6 +261,7 @@ enum exit_status selection_settings(const struct arguments *arguments, struct bu
     }
     struct selection selection = {
         .arguments = arguments,
+        .page = page,
         .name = arguments->operand_count > 0 ? arguments->operands[0] : NULL,
         .level = arguments_text(arguments, "level"),
     };
@@ -258,4 +278,12 @@ enum exit_status selection_settings(const struct arguments *arguments, struct bu
     }
     inputs_close(&selection.inputs);
     return status;
+}
+
+enum exit_status selection_settings(const struct arguments *arguments, struct buffer *settings) {
+    return select_for(arguments, settings, NULL);
+}
+
+enum exit_status selection_page(const struct arguments *arguments, struct selected_page *page) {
+    return select_for(arguments, NULL, page);
 }
