@@ -185,6 +185,18 @@ so put these lines first.
 #rexsolus variants: {herd: {extends: solitaire, pieces: {C: C}}}
 ```
 
+# WEB PAGE
+
+The format *html* is one file that plays the pack in a browser, offline. It holds
+the pack as extended FEN, on the lines between *<script id="pack"
+type="text/plain">* and *</script>*, with *<* written as *&lt;* and *&* as
+*&amp;*. So it converts back with nothing lost. That text may take up to 16 MiB.
+To give an old page today's player, convert it to *html* again.
+
+*pack.html#12* links to the puzzle with the id 12, and *pack.html#@3* to the
+third. Pages are not read when a folder is searched. Writing one needs a build
+with the *web* feature.
+
 # DEFINITIONS THAT TRAVEL
 
 Every output carries the variants that its inputs define, and each shipped
