@@ -59,6 +59,20 @@ Test(answers, solutions) {
         {"1: c4 b3 c1 b3\n2: b4 b1\n1) QxB 2) NxQ\n", BOTH, .message = "pages.txt:3:4: warning"},
         {"1.QxB 2.NxQ\n1: c4 b3 c1 b3\n2: b4 b1\n", BOTH, .message = "name no squares"},
         {"1: QxB (c4 b3) NxQ (c1 b3)\n2: b4 b1\n", BOTH},
+        {"Puzzle 1\n1. c4xb3\n2. c1xb3\nPuzzle 2\n1. b4xb1\n", BOTH},
+        {"1. c4-b3, c1-b3\n7\n2) b4-b1\n", BOTH},
+        {"Hints\n1 on c4\n2 on b4\nSolutions\n1 c4×b3 c1×b3\n2 b4×b1\n", BOTH,
+         .message = "other text (4)"},
+        {"Rule 1: a pawn on a2 takes on b3, and so on\n\nBeginner 1: Queen Expert 2: Rook\n"
+         "Qx`k\\\\ef9\\\\:XgkliQx`k\\\\\n\nBeginner 1: c4 b3\nExpert 2: b4\n"
+         "Beginner 1: c4 b3\n\nThe little book of puzzles, second edition\n\nc1 b3\nExpert 2: b4 "
+         "b1\n\n"
+         "Squares run from a1 to d4, as they do in chess.\n",
+         BOTH, .message = "solutions found: 2;"},
+        {"1: First the queen takes from c4\non b3, and then the knight on c1 takes that on b3\n2: "
+         "b4 b1\n",
+         BOTH},
+        {"1: c4\n2: b4 b1\n", .message = "entry 1 has 1 square", .status = 1},
         {"Nothing here\n", .message = "no entries", .status = 1},
     };
     for (size_t i = 0; i < LENGTH(PAGES); i++) {
@@ -71,6 +85,14 @@ Test(answers, one_entry_for_two_puzzles) {
     support_write("pages.txt", "1: c4 b3\n");
     const struct run run = support_run("rexsolus convert cards.txt --solutions pages.txt");
     cr_expect(strstr(run.err, "cards.txt:6:1: warning: puzzle 1 gets the same"), "%s", run.err);
+}
+
+Test(answers, a_label_gives_its_level_and_an_id_may_hold_one) {
+    support_write("cards.fen", ONE "\n" TWO " w - - id \"expert-2\";\n");
+    support_write("pages.txt", "Inter. 1: c4 b3 Beginner 2: a1 a2 Expert 2: b4 b1\n");
+    const struct run run = support_run("rexsolus convert cards.fen --solutions pages.txt --to fen");
+    assert_holds(run.out, "Level \"intermediate\"; Solution \"c4xb3\"");
+    assert_holds(run.out, "Level \"expert\"; Solution \"b4xb1\"");
 }
 
 Test(answers, hints) {

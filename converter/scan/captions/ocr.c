@@ -64,9 +64,9 @@ static struct strip_plan plan_strip(const struct board_grids *grids, const struc
 
 // Fills a row with how far each pixel is from the row's usual grey, so that light text on a dark
 // band comes out as dark text does, and rules and edges that run along the board vanish. Returns
-// the greatest difference, or 0 if the row has no text.
-static int cut_row(const struct strip_plan *plan, const struct pyramid *pyramid, int level, int y,
-                   struct bitmap *strip) {
+// whether the row has any ink.
+static bool cut_row(const struct strip_plan *plan, const struct pyramid *pyramid, int level, int y,
+                    struct bitmap *strip) {
     uint8_t *row = bitmap_row(strip, y);
     const float shrink = 1 / (float)(1 << level);
     int counts[256] = {0};
@@ -104,7 +104,31 @@ static int cut_row(const struct strip_plan *plan, const struct pyramid *pyramid,
         row[x] = (uint8_t)(255 - ink);
         strongest = ink > strongest ? ink : strongest;
     }
-    return strongest > INK_CONTRAST ? strongest : 0;
+    return strongest > INK_CONTRAST;
+}
+
+// Whether the ink of these rows is one narrow mark for each file, as coordinates are. Tesseract
+// would spend time on them, and might take one for a number.
+static bool shows_coordinates(const struct strip_plan *plan, const struct bitmap *strip, int top,
+                              int bottom) {
+    int marks = 0;
+    int last = -1;
+    for (int x = 0; x < strip->width; x++) {
+        int y = top;
+        while (y < bottom && bitmap_row(strip, y)[x] >= UINT8_MAX - INK_CONTRAST) {
+            y++;
+        }
+        const float column = plan->area.left + ((float)x + 0.5F) / plan->scale;
+        if (y == bottom || column < 0.1F || column > (float)plan->grid->columns - 0.1F) {
+            continue;
+        }
+        if (fabsf(column - floorf(column) - 0.5F) > 0.3F) {
+            return false;
+        }
+        marks += (int)column != last;
+        last = (int)column;
+    }
+    return marks >= plan->grid->columns - 1;
 }
 
 bool ocr_add(struct ocr_queue *queue, const struct pyramid *pyramid,
@@ -123,12 +147,15 @@ bool ocr_add(struct ocr_queue *queue, const struct pyramid *pyramid,
     // Only the rows from the first line of text to the last are kept.
     int top = strip.height;
     int bottom = 0;
-    for (int y = 0, run = 0; y < strip.height; y++) {
-        run = cut_row(&plan, pyramid, level, y, &strip) > 0 ? run + 1 : 0;
-        if (run >= LEAST_TEXT_HEIGHT) {
-            top = top < y + 1 - run ? top : y + 1 - run;
-            bottom = y + 1;
+    for (int y = 0, start = 0; y <= strip.height; y++) {
+        if (y < strip.height && cut_row(&plan, pyramid, level, y, &strip)) {
+            continue;
         }
+        if (y - start >= LEAST_TEXT_HEIGHT && !shows_coordinates(&plan, &strip, start, y)) {
+            top = top < start ? top : start;
+            bottom = y;
+        }
+        start = y + 1;
     }
     struct bitmap *picture = &queue->pictures[queue->count];
     const bool made = top < bottom && bitmap_make(picture, strip.width, bottom - top + 2 * BORDER);
