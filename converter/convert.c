@@ -6,7 +6,9 @@
 
 // In the order of enum answers_type.
 static const struct cli_option OPTIONS[] = {
-    {.name = "solutions", .value = "FILE", .help = "attach a booklet's solution pages"},
+    {.name = "solutions",
+     .value = "FILE",
+     .help = "attach a booklet's solutions, from PDF or text"},
     {.name = "hints", .value = "FILE", .help = "attach a booklet's hint pages"},
 };
 
@@ -38,18 +40,12 @@ static enum exit_status read_answers(struct conversion *conversion,
         if (arguments_next(arguments, OPTIONS[type].name, &cursor)) {
             return command_fail("--%s takes one file; join the pages into one", OPTIONS[type].name);
         }
-        struct error error;
-        struct line_reader *source = line_reader_open(path, &error);
-        if (!source) {
-            return command_fail("%s: %s", path, error.message);
-        }
         struct answers *answers = &conversion->answers[conversion->answers_count++];
         *answers = (struct answers){.type = (enum answers_type)type,
                                     .name = path,
                                     .letters = conversion->inputs.loader.letters,
                                     .on_diagnostic = diagnostic_print};
-        answers_read(answers, source);
-        line_reader_close(source);
+        answers_load(answers);
     }
     return answers_status(conversion);
 }

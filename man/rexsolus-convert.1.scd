@@ -61,7 +61,7 @@ others. A folder is searched for all these extensions but _.txt_, which needs
 # OPTIONS
 
 *--solutions* _FILE_
-	Attach the solutions in a booklet's pages. See below.
+	Attach the solutions in a booklet, PDF or text. See below.
 
 *--hints* _FILE_
 	Attach the hints in a booklet's pages.
@@ -70,7 +70,8 @@ The options for input, variants and output are in *rexsolus*(1).
 
 # BOOKLETS
 
-Give the pages as their text comes out of a PDF, for instance from *pdftotext*.
+Give a PDF, or its text. A PDF needs Poppler's *pdfinfo* and *pdftotext*, and the
+lines in messages are those of *pdftotext -raw*.
 Entries may come in any order, several to a line, among headings and page
 numbers.
 
@@ -91,7 +92,14 @@ b3 → a1
 ```
 
 An entry with short moves such as *Qxb3*, or with a FEN board, is kept as it is
-written. An odd number of squares is an error.
+written. An odd number of squares is an error. A puzzle with no level takes the
+one in its solution's label.
+
+The file may be a whole booklet. Prose that does not run on from an entry is
+passed over, and so are labels with no moves, as those of hints are; one note,
+*passed-over*, counts both. In a booklet that has no labels with colons, an
+entry starts with the likes of _Puzzle 12_, or else with a number at the start
+of a line, after the heading _Solutions_ if there is one.
 
 ## Hints
 

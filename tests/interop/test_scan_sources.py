@@ -113,10 +113,12 @@ class Sources(unittest.TestCase):
         self.tool("pdftocairo", "-pdf", "ours.pdf", "book.pdf")
         self.assertEqual(self.scan("book.pdf", "--solutions", "book.pdf", "--strict"),
                          puzzles(self.rexsolus("convert", "pack.fen", "--to", "fen")))
+        self.write("bare.fen", f'{BOARDS[1]} w - - id "10";')
+        self.assertEqual(puzzles(self.rexsolus("convert", "bare.fen", "--solutions", "ours.pdf", "--to", "fen"))[0]["Solution"], "b3xd3")
 
     def test_captions_above_and_below(self):
-        captions = ["Beginner 11", "No. 12: The fork\nAdvanced", "Puzzle 13\nTwo by two", "14. Last one"]
-        wanted = [("11", "beginner", None), ("12", "advanced", "The fork"), ("13", None, "Two by two"), ("14", None, "Last one")]
+        captions = ["Beginner 11", "No. 12: The fork\nAdvanced", "Puzzle 13\nTwo by two", "14. Hard to see"]
+        wanted = [("11", "beginner", None), ("12", "advanced", "The fork"), ("13", None, "Two by two"), ("14", None, "Hard to see")]
         for offset, turn in (-10, 0), (130, 0), (130, 90):
             page = self.square_of_four(captions, offset) + [(195, 392, 9, "5")]
             self.write("book.pdf", make_pdf([page], page_extra=f"/Rotate {turn}"))

@@ -141,6 +141,15 @@ static void take_caption(const struct label_reader *reader, const char *text,
     label->title = title && !take_tags(reader, title, label) ? title : NULL;
 }
 
+// In print, a number at the start of a caption needs no word before it. A year is no such number,
+// and nor is that of "12 players tried this".
+static bool starts_with_number(const char *text) {
+    const size_t digits = strspn(text, DIGITS);
+    const char *rest = text + digits;
+    return digits > 0 && (digits < 4 || *rest == '\t') &&
+           (*rest == '\0' || char_in(*rest, "\t.:)") || (*rest == ' ' && !char_is_lower(rest[1])));
+}
+
 struct board_label label_read(const struct label_reader *reader, const char *line) {
     struct board_label label = {0};
     struct buffer rest = {0};
@@ -149,13 +158,11 @@ struct board_label label_read(const struct label_reader *reader, const char *lin
         if (!part || take_tags(reader, part, &label)) {
             continue;
         }
-        // In print, type sets a number off from its title, where typed text has a colon.
-        const size_t digits = rest.length == 0 ? strspn(part, DIGITS) : 0;
-        const bool numbered =
-            digits > 0 &&
-            (part[digits] == '\0' || (part[digits] == ' ' && !char_is_lower(part[digits + 1])));
-        buffer_format(&rest, "%s%.*s%s%s", rest.length > 0 ? " " : "", (int)digits, part,
-                      numbered ? ":" : "", part + digits);
+        buffer_format(&rest, "%s%s",
+                      rest.length > 0          ? " "
+                      : starts_with_number(at) ? "No. "
+                                               : "",
+                      part);
     }
     const char *text = buffer_string(&rest);
     size_t references = 0;

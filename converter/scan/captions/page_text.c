@@ -15,6 +15,12 @@ bool page_text_has_no_puzzles(struct phrases words) {
             ascii_is_among(word->text, strlen(word->text), "rules notes hints solutions")) {
             return true;
         }
+        // The cover says "12 puzzles · Hints on page 4".
+        if (i + 4 < words.count && ascii_after(word->text, "puzzle") &&
+            strcmp(word[1].text, "·") == 0 && strcmp(word[3].text, "on") == 0 &&
+            strcmp(word[4].text, "page") == 0) {
+            return true;
+        }
     }
     return false;
 }

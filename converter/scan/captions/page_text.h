@@ -9,7 +9,8 @@ struct headings {
     const char *level; // Or NULL.
 };
 
-// Whether the footer is that of our own booklet's rules, notes, hints or solutions.
+// Whether the page is our own booklet's cover, or has the footer of its rules, notes, hints or
+// solutions.
 bool page_text_has_no_puzzles(struct phrases words);
 
 // Reads the words of a page, whose boards are those from `first` on. `scale` takes their boxes to

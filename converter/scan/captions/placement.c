@@ -58,6 +58,11 @@ static bool other_board_within(const struct board_side *at, struct text_box text
     return false;
 }
 
+// Whether one box stands, from left to right, between two others.
+static bool stands_between(struct text_box box, struct text_box a, struct text_box b) {
+    return (box.left > a.left) != (box.left > b.left);
+}
+
 // Text over one board of a row is that board's. Beside them, a number goes with the board that
 // follows it, and a level with the board before.
 static bool belongs(const struct label_reader *reader, const struct board_side *at,
@@ -70,7 +75,8 @@ static bool belongs(const struct label_reader *reader, const struct board_side *
     const float overlap = overlap_across(board, text);
     for (size_t i = 0; i < at->count; i++) {
         if (i != at->index && boxes_share_line(board, at->boards[i]) &&
-            overlap_across(at->boards[i], text) > 0) {
+            (overlap_across(at->boards[i], text) > 0 ||
+             stands_between(at->boards[i], board, text))) {
             return false;
         }
     }
@@ -78,8 +84,11 @@ static bool belongs(const struct label_reader *reader, const struct board_side *
         return true;
     }
     const struct board_label label = label_read(reader, phrase->text);
-    return text.left < board.left ? label.id && -overlap < 0.35F * width_of(board)
-                                  : !label.id && !label.title && -overlap < 0.75F * width_of(board);
+    // Below a board, a number that far out is more likely the page's.
+    const bool before = text.left < board.left;
+    const float reach = before && at->side == CAPTION_BELOW ? 0.35F : 0.75F;
+    return -overlap < reach * width_of(board) &&
+           (before ? label.id != NULL : !label.id && !label.title);
 }
 
 static void add_part(struct caption_line *line, const struct phrase *phrase) {

@@ -102,9 +102,12 @@ static void read_file(struct board_collection *collection, const char *path, boo
                       "no board is found in this file; give one that shows a whole board, from "
                       "the front, with 25 pixels or more to a square");
     } else if (found > 1 && collection->boards[first].page > 0) {
-        loader_report(
-            loader, SEVERITY_NOTE, NULL, NOWHERE, "%zu boards are found, on pages %zu to %zu",
-            found, collection->boards[first].page, collection->boards[collection->count - 1].page);
+        const size_t from = collection->boards[first].page;
+        const size_t to = collection->boards[collection->count - 1].page;
+        loader_report(loader, SEVERITY_NOTE, NULL, NOWHERE,
+                      from == to ? "%zu boards are found, on page %zu"
+                                 : "%zu boards are found, on pages %zu to %zu",
+                      found, from, to);
     }
 }
 
