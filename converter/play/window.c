@@ -45,7 +45,6 @@ static const char *const COMMON_FLAGS[][2] = {
     {"-x", "20"},
     {"-y", "20"},
     {"-engineOutputUp", "true"},
-    {"-engineOutputY", "0"},
     {"-memoHeaders", "false"},
     {"-ponderNextMove", "false"},
     {"-stickyWindows", "false"}, // XBoard would drag it off the display as the board grows.
@@ -70,7 +69,8 @@ static const char *const XBOARD_FLAGS[][2] = {
     {"-startupMessage", ""},
     {"-flashCount", "0"},
     {"-boardSize", "64"},
-    {"-engineOutputX", "545"}, {"-engineOutputW", "500"}, {"-engineOutputH", "360"},
+    {"-engineOutputX", "545"}, {"-engineOutputY", "0"},
+    {"-engineOutputW", "500"}, {"-engineOutputH", "360"},
     {"-lightSquareColor", "#efe3c8"},
     {"-darkSquareColor", "#c4a57b"},
     {"-trueColors", "true"},
@@ -82,7 +82,9 @@ static const char *const WINBOARD_FLAGS[][2] = {
     {"-scp", ENGINE}, // Without both engines, WinBoard starts by asking for them.
     {"-chessProgram", "true"},
     {"-boardSize", "bulky"},
-    {"-engineOutputX", "620"}, {"-engineOutputW", "520"}, {"-engineOutputH", "300"},
+    // The board's window starts with no size, and one that touches it follows as it grows.
+    {"-engineOutputX", "0"}, {"-engineOutputY", "-1"},
+    {"-engineOutputW", "520"}, {"-engineOutputH", "2"},
     // The tiles in engine/xboard/bmp_pieces.c are painted to suit these colours.
     {"-lightSquareColor", "#ffffff"},
     {"-darkSquareColor", "#bfcfdf"},

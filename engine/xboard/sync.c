@@ -111,8 +111,8 @@ void sync_refresh(struct xboard_sync *window) {
         buffer_clear(&window->note);
         window->noted = *board;
     }
-    // A pop-up covers the board, which only a win may do.
-    if (window->engine_output && window->posting && window->has_board && !window->session->won) {
+    // A pop-up would cover the squares that it names, or the buttons.
+    if (window->engine_output && window->posting && window->has_board) {
         buffer_add(&window->note, buffer_string(messages));
         buffer_clear(messages);
     }
