@@ -103,7 +103,7 @@ bool letters_unknown(const struct letters *letters, const struct variant *varian
              "'%.40s' is not a piece; write one of %s, or '.' for an empty square%s%s%s", typed,
              known, char_is_letter(typed[0]) ? ", or name other letters with " : "",
              buffer_string(&advice),
-             char_is_letter(typed[0]) ? "--letters and your own six for K Q R B N P" : "");
+             char_is_letter(typed[0]) ? "--letters followed by your own six for K Q R B N P" : "");
     buffer_free(&advice);
     return false;
 }

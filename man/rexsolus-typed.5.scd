@@ -36,24 +36,31 @@ An empty square
 	or the language has such a piece. \* is a wall.
 
 A piece
-	A letter, a glyph, an English name, or the likes of *wQ* and *bN*. Small
-	letters and black glyphs are Black's, in a variant that has two colours.
+	A letter, a glyph, an English name, or the likes of *wQ* and *bn*. Small
+	letters and black glyphs are Black's. In a variant of one colour they are the
+	same pieces, and a board that has both gets the warning *two-colours*.
 
 A target
 	Any number from -99 to 99, zero included.
 
 Cells
 	Run together, or split by spaces, tabs, commas, semicolons, bars, brackets or
-	box-drawing lines. Markdown tables are diagrams too.
+	box-drawing lines. Markdown tables and a program's arrays are diagrams too. So
+	is Popeye's frame, in which *-Q* is Black's and *S* is the knight.
 
 Not ranks
 	Borders, underlines, labels at the edges, and a size line such as *4 4* or
 	*6x5*. Labels that run from d to a and from 1 down to 4 show the board from
 	Black's side. Ranks numbered from the top with no such labels are an error.
 
+A diagram is read as a whole, in the one style that suits all its ranks. So
+*Book* is a caption above ranks whose empty squares are dots, and *----* is a
+border there. If the lines can be taken in two ways that give different boards,
+that is an error.
+
 A short row, the wrong number of rows and an unknown letter are errors. Boards
-must stand one below another. A board may be folded onto one line if the variant
-gives its size, or if slashes part its ranks.
+must stand one below another. A board may be folded onto one line if slashes
+part its ranks or its size is known, as in *..Q..B......P.N.* for 4x4.
 
 ## Piece lists
 
@@ -65,7 +72,7 @@ White: Ka1 Rb1; Black: Nc1; g8=1 h8=-1
 ```
 
 A line is a puzzle. It goes on after a final comma, from *White:* to *Black:*,
-and over lines of one piece each. The variant gives the size. For a variant of
+over lines of one piece each, and to the brace that closes it. The variant gives the size. For a variant of
 any size, put a size line first; without one, a capture puzzle is 8x8, or
 larger if it needs to be.
 
@@ -89,6 +96,10 @@ $P*N*%
 *--letters* names the language of the letters, which is never guessed. It does
 not apply to names, glyphs, chess fonts or stored solutions. Output is in
 English. Lines of unknown letters in the shape of a board are an error.
+
+In place of a language, give your own six letters for K Q R B N P, as in
+*--letters KQTFCP*. Case counts where two differ only by it, as in *rRTFCP* for
+_roi_ and _Reine_. Then each letter is White's as you gave it.
 
 [[ *Language*
 :[ *K Q R B N P*
@@ -133,8 +144,14 @@ Solution: c4xb3 c1xb3 b3xa1
 - A caption such as *Beginner 12*, *Card 3* or *7.* gives the id, and perhaps the
   level and a title. It stands above its board, directly below it, or on the
   line of a list or a FEN board. One that has no board gets a warning.
-- A level by itself holds for the boards that follow. So does a *Variant:* line
-  that is not under a caption.
+- A level on a line by itself holds for the boards that follow, unless it is
+  under a caption. So does a *Variant:* line.
+- Where the colours take turns, *Black to move* in a caption, *To move: black*
+  and a FEN's *b* give Black the move in that puzzle.
+- A remark after a FEN board, behind *;* or *//*, is its note.
+- A comment that holds a board is passed over, with a note. Comments start with
+  *#*, *;*, *%* or *//*, or are in the brackets of C, HTML or Pascal. *#3* and
+  *##* start captions.
 - A line *Key: value* gives the board that it touches any key of
   *rexsolus-formats*(5). A line of moves is its solution.
 - What stands apart at the top is the pack's title and keys.
@@ -154,7 +171,12 @@ Cells are split by commas, semicolons or tabs.
 The format *csv* has a header that names *fen* or *board*. Other columns are
 keys, such as *id*, *level*, *note*, *variant* and *targets*. Some common names
 stand in for those, such as _No._, _Difficulty_ and _Comment_. Titles and blank
-rows may come above and between. A Markdown table is read in the same way.
+rows may come above and between, and a code fence around. A Markdown table is
+read in the same way.
+
+Rows with no header are read as *text*. A first cell such as *12* or *k3Zp* is
+the id. The cells after the board are its note, unless they plainly give the id
+or the level.
 
 The writer puts an apostrophe before a cell that starts with =, +, - or @, so
 that no spreadsheet runs it, and the reader takes it off. The column *more*
@@ -166,8 +188,10 @@ variants' definitions are left out, with a warning.
 Such a sheet is a diagram, in the format *text*. A blank row may be an empty
 rank or a gap between boards, and a blank column may be a margin. The reader
 settles that from the variant's size, from labels, and from how the sheet's
-other boards are laid out. If those leave it open, it asks for a dot in each
-empty square. In a variant of any size, every blank row is a rank.
+other boards are laid out. It weighs about 1,000 rows at a time, and learns the
+layout from the first 65,536. If those leave it open, it asks for a dot in each
+empty square. In a variant of any size, every blank row is a rank, unless the
+empty squares have a sign.
 
 # PGN
 

@@ -1,8 +1,6 @@
 // Finds the one board that a diagram's lines can mean.
 #include "formats/board/diagram.h"
 
-#include "puzzles/base/util.h"
-
 // Why a line that reads as a rank may be none, as bits. Lines with the same doubt go together.
 enum doubt {
     DOUBT_WORD = 1 << 0,      // "Book", above ranks whose empty squares are o.
@@ -23,6 +21,7 @@ struct candidate_ranks {
 void diagram_model_add(struct diagram_model *model, const struct diagram_line *rank,
                        const struct variant *variant) {
     if (model->width == 0) {
+        model->style = rank->style;
         model->layout = rank->layout;
         model->width = rank->width;
     }
@@ -34,6 +33,15 @@ void diagram_model_add(struct diagram_model *model, const struct diagram_line *r
     // Only two sizes of board settle their own variant, and the larger needs targets.
     const int implied = model->width >= 8 ? 8 * model->numbers : 4 * (model->width >= 4);
     model->height = variant ? variant->ranks : implied;
+}
+
+// Whether the ranks have a sign in each empty square.
+static bool has_only_signs(const struct diagram_model *model) {
+    return model->signs && !(model->signs & SIGN_BLANK);
+}
+
+bool diagram_has_blank_rows(const struct diagram_model *model) {
+    return model->layout == LAYOUT_SHEET && (model->height > 0 || !has_only_signs(model));
 }
 
 // Whether dashes or underscores are not what the ranks have for an empty square.
@@ -80,32 +88,17 @@ static unsigned find_doubt(const struct diagram_line *lines, size_t count, size_
     return at == 0 ? DOUBT_TOP : at + 1 == count ? DOUBT_BOTTOM : 0;
 }
 
-// The style that reads most of the lines, and then most cells of the others.
-static size_t nearest_style(const struct diagram_line *const *lines, size_t count,
-                            struct piece_letters alphabet, struct plain *plain) {
-    size_t best = 0;
-    int best_score = INT32_MIN;
-    for (size_t style = 0; style < STYLE_COUNT; style++) {
-        int score = 0;
-        for (size_t i = 0; i < count; i++) {
-            struct row row;
-            const bool cut = diagram_line_cut(lines[i], style, alphabet, plain, &row);
-            score += lines[i]->styles >> style & 1 ? ROW_MAX_MARKS
-                     : cut                         ? row_score(&row)
-                                                   : -ROW_MAX_MARKS;
-        }
-        best = score > best_score ? style : best;
-        best_score = score > best_score ? score : best_score;
-    }
-    return best;
-}
-
-static bool refuse_cell(const struct row *row, const struct plain *plain,
-                        struct piece_letters alphabet, struct error *error) {
+// Reports the first cell that is no square, in the style that comes nearest to the line.
+static bool refuse_cell(const struct diagram_line *line, struct piece_letters alphabet,
+                        struct error *error) {
+    struct plain plain;
+    struct row row;
+    diagram_line_cut(line, line->style, alphabet, &plain, &row);
     char typed[24];
-    plain_quote(plain, row->unknown, typed, sizeof typed);
-    const struct place place = plain_place(plain, row->unknown.from);
-    if (row->layout == LAYOUT_FONT) {
+    plain_quote(&plain, row.of_type[MARK_UNKNOWN] ? row.unknown : (struct span){0, plain.length},
+                typed, sizeof typed);
+    const struct place place = plain_place(&plain, row.unknown.from);
+    if (row.layout == LAYOUT_FONT) {
         return error_at(error, place,
                         "'%s' is no square in Merida or the chess fonts like it; type this board "
                         "with letters",
@@ -114,28 +107,24 @@ static bool refuse_cell(const struct row *row, const struct plain *plain,
     return letters_unknown(alphabet.letters, alphabet.variant, typed, place, error);
 }
 
-// Cuts all the lines in one style: the first that reads them all, or else the nearest, for the sake
-// of its fault.
+// Cuts all the lines in the first style that reads them all.
 static bool cut_rows(const struct diagram_line *const *lines, size_t count,
                      struct piece_letters alphabet, struct row *rows, struct error *error) {
-    struct plain plain;
     style_set styles = ~(style_set)0;
     for (size_t i = 0; i < count; i++) {
-        styles &= lines[i]->styles;
-    }
-    const size_t style =
-        styles ? style_first(styles) : nearest_style(lines, count, alphabet, &plain);
-    for (size_t i = 0; i < count; i++) {
-        const bool cut = diagram_line_cut(lines[i], style, alphabet, &plain, &rows[i]);
-        if (cut && rows[i].of_type[MARK_UNKNOWN] > 0 && !lines[i]->styles) {
-            return refuse_cell(&rows[i], &plain, alphabet, error);
+        if (!lines[i]->styles) {
+            return refuse_cell(lines[i], alphabet, error);
         }
-        if (!cut || !(lines[i]->styles >> style & 1)) {
+        if (!(styles &= lines[i]->styles)) {
             return error_at(error, lines[i]->place,
-                            "row %zu is not set out as the others are; part all the squares, and "
-                            "write all the empty ones, in one way",
+                            "row %zu is not set out as those above it are; part all the squares, "
+                            "and write all the pieces, in one way",
                             i + 1);
         }
+    }
+    struct plain plain;
+    for (size_t i = 0; i < count; i++) {
+        diagram_line_cut(lines[i], style_first(styles), alphabet, &plain, &rows[i]);
     }
     return true;
 }
@@ -223,6 +212,7 @@ bool diagram_read(const struct diagram_line *lines, size_t count, struct grid_co
         // With no height to go by, dashes are a rank unless they are just where a rule belongs.
         if (model.height == 0 && doubt != DOUBT_WORD) {
             if ((doubt == DOUBT_UNDERLINE && context->files_above) ||
+                (doubt == DOUBT_HEADING && has_only_signs(&model)) ||
                 (doubt == DOUBT_TOP && context->underline == lines[i].width &&
                  lines[i].width != model.width)) {
                 continue;

@@ -10,6 +10,7 @@ enum { DIAGRAM_MAX_LINES = 2 * BOARD_MAX_RANKS + 8 };
 // What a diagram's sure ranks have in common, by which its other lines are judged.
 struct diagram_model {
     style_set styles;
+    size_t style; // This and the next two are the first rank's.
     enum layout layout;
     int width;
     int height; // The ranks that the board should have, or 0 if any number will do.
@@ -20,6 +21,9 @@ struct diagram_model {
 // Adds what a sure rank shows to a model that started zeroed.
 void diagram_model_add(struct diagram_model *model, const struct diagram_line *rank,
                        const struct variant *variant);
+
+// Whether a spreadsheet's blank row may be a rank among such ranks.
+bool diagram_has_blank_rows(const struct diagram_model *model);
 
 // Whether a line of type LINE_DASHES can only be a border, beside such ranks.
 bool diagram_is_border(const struct diagram_model *model, const struct diagram_line *dashes);

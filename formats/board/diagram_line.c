@@ -21,6 +21,15 @@ static bool is_border(const struct plain *plain, struct span line) {
             (strstr(text, "--") && plain_count(plain, line, "|") > 2));
 }
 
+// Under its frame, Popeye has the stipulation and then how many pieces each side has: "#2    4 +
+// 3".
+static bool is_piece_count(const struct plain *plain, struct span line) {
+    const char *plus = strstr(plain->text, " + ");
+    return plus && plus > plain->text && char_is_digit(plus[-1]) && strstr(plain->text, "    ") &&
+           plain->text + plain_trim(plain, line, DIGITS).to == plus + strlen(" + ") &&
+           !strstr(plain->text, " . ");
+}
+
 static bool read_size(struct diagram_line *read, const struct plain *plain, struct span line,
                       const struct variant *variant) {
     line = plain_trim(plain, line, STYLE_GAPS);
@@ -239,12 +248,14 @@ struct diagram_line diagram_line_read(const struct plain *plain, struct piece_le
     if ((span_length(line) == 0 && !strchr(plain->text, '\t')) || (hint && strlen(hint) < 2)) {
         return read;
     }
-    if (is_border(plain, line)) {
+    const struct span unquoted = {strspn(plain->text, "> \t"), line.to};
+    if ((unquoted.from < line.to && is_border(plain, unquoted)) || is_piece_count(plain, line)) {
         read.type = LINE_BORDER;
         return read;
     }
     struct row row;
     read.styles = style_try_all(plain, alphabet, &row);
+    read.style = row.style;
     read.layout = row.layout;
     read.place = row.layout == LAYOUT_SHEET ? read.start : read.place;
     read.width = row.count;

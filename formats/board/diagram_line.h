@@ -24,9 +24,10 @@ struct diagram_line {
     struct place start;
     struct place place; // Of its first cell.
     enum line_type type;
-    style_set styles;   // Those that read it as a rank.
-    enum layout layout; // This and what follows are as the first or nearest of them has it.
-    int width;          // Its cells; or the files that it labels or gives as the size.
+    style_set styles; // Those that read it as a rank.
+    size_t style;     // The first or the nearest of them. What follows is as it has the line.
+    enum layout layout;
+    int width; // Its cells; or the files that it labels or gives as the size.
     unsigned signs;
     int numbers;
     bool is_word;   // It is one run of letters.

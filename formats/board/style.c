@@ -253,8 +253,6 @@ static const struct style STYLES[] = {
     {LAYOUT_TIGHT, cut_at_gaps, NULL, ANY_EMPTY, PIECES_PLAIN},
 };
 
-const size_t STYLE_COUNT = LENGTH(STYLES);
-
 // Popeye has each rank's number at both ends, and three spaces before a white piece.
 static bool is_popeye_rank(const struct plain *plain) {
     const struct span line = plain_trim(plain, (struct span){0, plain->length}, SPACES);
@@ -268,12 +266,18 @@ bool style_cut(size_t style, const struct plain *plain, struct piece_letters alp
                struct row *row) {
     struct cutting cutting = {&STYLES[style], plain, alphabet, row};
     memset(row, 0, offsetof(struct row, marks));
+    row->style = style;
     row->layout = STYLES[style].layout;
     // A quotation in a mail or in Markdown has a mark before each line.
     struct span line = {strspn(plain->text, "> "), plain->length};
     line.from = memchr(plain->text, '>', line.from) ? line.from : 0;
     return (STYLES[style].pieces != PIECES_POPEYE || is_popeye_rank(plain)) &&
            STYLES[style].cut(&cutting, line) && row->count > 0;
+}
+
+// How well a style suits the line that it has cut: the squares, less the other cells.
+static int row_score(const struct row *row) {
+    return row->count - 2 * row->of_type[MARK_UNKNOWN];
 }
 
 style_set style_try_all(const struct plain *plain, struct piece_letters alphabet, struct row *row) {

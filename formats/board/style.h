@@ -32,6 +32,7 @@ enum { ROW_MAX_MARKS = SQUARE_COUNT + 1 };
 
 // A line of a diagram, cut into cells.
 struct row {
+    size_t style; // Its index in the table.
     enum layout layout;
     struct place place;
     int count;
@@ -46,8 +47,6 @@ struct row {
 // Styles of the table, a bit for each. An earlier style says more about a line than a later one.
 typedef uint32_t style_set;
 
-extern const size_t STYLE_COUNT;
-
 // Cuts a line in the style with this index. False if the line lacks the style's separators.
 bool style_cut(size_t style, const struct plain *plain, struct piece_letters alphabet,
                struct row *row);
@@ -59,11 +58,6 @@ style_set style_try_all(const struct plain *plain, struct piece_letters alphabet
 // The index of the first style in a set that is not empty.
 static inline size_t style_first(style_set styles) {
     return (size_t)__builtin_ctz(styles);
-}
-
-// How well a style suits the line that it has cut: the squares, less the other cells.
-static inline int row_score(const struct row *row) {
-    return row->count - 2 * row->of_type[MARK_UNKNOWN];
 }
 
 // Appends a cell to the row. `span` is where it was typed.

@@ -26,9 +26,32 @@ static bool is_gap(const struct diagram_line *line) {
     return line->type == LINE_BLANK || line->type == LINE_BLANK_ROW;
 }
 
+// Lines that are in no block may stack up to the shape of a board: words of one length, which are
+// ranks in letters that we were not told of, or dashes, which have lost their pieces.
+static bool completes_stack(struct block_reader *blocks, const struct diagram_line *line) {
+    const struct variant *variant = blocks->alphabet.variant;
+    const bool words = line->type == LINE_WORDS && line->is_word;
+    const bool fixed = words && variant && variant->files > 0;
+    const bool fits = (words || (line->type == LINE_DASHES && line->signs)) &&
+                      (fixed ? line->width == variant->files
+                             : line->width > 2 && line->width <= BOARD_MAX_FILES + 2);
+    if (!fits || line->type != blocks->stack.type || line->width != blocks->stack.width) {
+        blocks->stack = *line;
+        blocks->stacked = 0;
+    }
+    return fits && ++blocks->stacked == (fixed ? variant->ranks : words && !variant ? 4 : 3);
+}
+
 // Passes on a line that is in no block.
 static void take_other(struct block_reader *blocks, const struct diagram_line *line) {
-    if (line->type == LINE_FILES || line->type == LINE_SIZE) {
+    if (line->type != LINE_BORDER && completes_stack(blocks, line)) {
+        struct error error = {0};
+        error_at(&error, blocks->stack.place, "%s, or take the lines out",
+                 line->is_word ? "these words look like a board in other letters; name them with "
+                                 "--letters"
+                               : "these lines look like a board with no piece; put its pieces on");
+        blocks->handlers.board(blocks->handlers.context, error.place, NULL, &error);
+    } else if (line->type == LINE_FILES || line->type == LINE_SIZE) {
         *(line->type == LINE_FILES ? &blocks->files : &blocks->size) = *line;
     } else if (line->type == LINE_WORDS) {
         struct plain plain;
@@ -43,48 +66,6 @@ static void take_other(struct block_reader *blocks, const struct diagram_line *l
     if (line->type == LINE_WORDS || line->type == LINE_BLANK) {
         blocks->files.type = LINE_BLANK;
     }
-}
-
-// Whether lines that are no sure ranks stack up to the shape of a board: words of one length, which
-// are ranks in letters that we were not told of, or dashes, which have lost their pieces.
-static bool starts_stack(const struct block_reader *blocks, size_t at) {
-    const struct diagram_line *first = &blocks->lines[at];
-    const struct variant *variant = blocks->alphabet.variant;
-    const bool fixed = variant && variant->files > 0;
-    const bool words = first->type == LINE_WORDS;
-    const bool fits = words ? first->is_word && first->width <= BOARD_MAX_FILES &&
-                                  (fixed ? first->width == variant->files : first->width > 2)
-                            : first->type == LINE_DASHES && first->signs && first->width > 2 &&
-                                  first->width <= 2 * BOARD_MAX_FILES;
-    int needed = !words ? 3 : fixed ? variant->ranks : variant ? 3 : 4;
-    if (!fits) {
-        return false;
-    }
-    for (; needed > 0 && at < blocks->count; at++) {
-        const struct diagram_line *line = &blocks->lines[at];
-        if (line->type == first->type && line->width == first->width &&
-            line->is_word == first->is_word) {
-            needed--;
-        } else if (line->type != LINE_BORDER || type_at(blocks, at + 1) == LINE_BORDER) {
-            return false;
-        }
-    }
-    return needed == 0;
-}
-
-// The first line from `at` on that starts a block, or the count. A stack counts only if it has no
-// sure rank beside it.
-static size_t find_seed(const struct block_reader *blocks, size_t at) {
-    size_t stack = blocks->count;
-    for (; at < blocks->count && blocks->lines[at].type != LINE_RANK; at++) {
-        const struct diagram_line *line = &blocks->lines[at];
-        if (stack < at && line->type != LINE_BORDER && line->type != LINE_DASHES &&
-            !(line->type == LINE_WORDS && (line->styles || line->is_word))) {
-            return stack;
-        }
-        stack = stack == blocks->count && starts_stack(blocks, at) ? at : stack;
-    }
-    return at < blocks->count ? at : stack;
 }
 
 static struct block start_block(const struct block_reader *blocks, size_t seed) {
@@ -106,9 +87,6 @@ static struct block start_block(const struct block_reader *blocks, size_t seed) 
             break;
         }
     }
-    if (lines[seed].type == LINE_WORDS) {
-        block.model.styles = 0;
-    }
     return block;
 }
 
@@ -118,12 +96,11 @@ static bool words_are_rank(const struct block_reader *blocks, const struct block
                            const struct diagram_line *line, bool faulty) {
     const struct diagram_model *model = &block->model;
     const bool short_of_ranks = model->height == 0 || block->ranks < model->height;
-    if (model->styles == 0) {
-        return line->is_word && line->width == model->width && short_of_ranks;
-    }
     // Full ranks do not show which of the styles' signs is theirs.
     const style_set common = model->styles & line->styles;
-    const size_t style = style_first(common && !model->signs ? common : model->styles);
+    const size_t style = model->styles == 0
+                             ? model->style
+                             : style_first(common && !model->signs ? common : model->styles);
     struct plain plain;
     struct row row;
     if (!diagram_line_cut(line, style, blocks->alphabet, &plain, &row) ||
@@ -148,8 +125,8 @@ static enum line_type role_of(const struct block_reader *blocks, const struct bl
     case LINE_DASHES:
         return diagram_is_border(&block->model, line) ? LINE_BORDER : LINE_RANK;
     case LINE_BLANK_ROW:
-        return block->model.layout == LAYOUT_SHEET && !block->double_spaced ? LINE_RANK
-                                                                            : LINE_BLANK;
+        return diagram_has_blank_rows(&block->model) && !block->double_spaced ? LINE_RANK
+                                                                              : LINE_BLANK;
     case LINE_WORDS:
         return words_are_rank(blocks, block, line, faulty) ? LINE_RANK : LINE_WORDS;
     default:
@@ -163,7 +140,8 @@ static void grow(const struct block_reader *blocks, struct block *block, size_t 
                  bool faulty) {
     int borders = 0;
     int blanks = 0;
-    bool touching = false;
+    bool touching = up && block->from + 1 < blocks->count &&
+                    role_of(blocks, block, &blocks->lines[block->from + 1], false) == LINE_RANK;
     for (size_t at = up ? block->from : block->to - 1; up ? at > limit : at + 1 < limit;) {
         at = up ? at - 1 : at + 1;
         const struct diagram_line *line = &blocks->lines[at];
@@ -190,35 +168,18 @@ static void grow(const struct block_reader *blocks, struct block *block, size_t 
     }
 }
 
-// Whether any two of the block's ranks have nothing between them.
-static bool has_touching_ranks(const struct block_reader *blocks, const struct block *block) {
-    for (size_t at = block->from; at + 1 < block->to; at++) {
-        if (role_of(blocks, block, &blocks->lines[at], true) == LINE_RANK &&
-            role_of(blocks, block, &blocks->lines[at + 1], true) == LINE_RANK) {
-            return true;
-        }
+// The block around the first sure rank from `first` on. It is empty, and at the end, if none is.
+static struct block find_block(const struct block_reader *blocks, size_t first) {
+    size_t seed = first;
+    while (seed < blocks->count && blocks->lines[seed].type != LINE_RANK) {
+        seed++;
     }
-    return false;
-}
-
-// The block around a seed, among the lines from `first` on.
-static struct block find_block(const struct block_reader *blocks, size_t first, size_t seed) {
+    if (seed == blocks->count) {
+        return (struct block){.from = seed, .to = seed};
+    }
     struct block block = start_block(blocks, seed);
-    struct block below = block;
-    grow(blocks, &below, blocks->count, false, true);
-    // Above ranks that touch, a border is the top of the frame.
-    for (size_t at = seed; block.model.layout != LAYOUT_BARRED && at > first; at--) {
-        const enum line_type role = role_of(blocks, &block, &blocks->lines[at - 1], false);
-        if (role == LINE_BORDER && !block.double_spaced && has_touching_ranks(blocks, &below)) {
-            first = at;
-        }
-    }
     grow(blocks, &block, first, true, false);
-    if (block.from < seed) {
-        grow(blocks, &block, blocks->count, false, true);
-    } else {
-        block = below;
-    }
+    grow(blocks, &block, blocks->count, false, true);
     grow(blocks, &block, first, true, true);
     return block;
 }
@@ -276,7 +237,9 @@ static struct grid_context context_of(const struct block_reader *blocks,
                                    .files_above = blocks->files.type == LINE_FILES,
                                    .underline = blocks->underline};
     size_t below = block->to;
-    while (type_at(blocks, below) == LINE_BORDER || type_at(blocks, below) == LINE_DASHES) {
+    while (type_at(blocks, below) == LINE_BORDER || type_at(blocks, below) == LINE_DASHES ||
+           (block->double_spaced && block->ranks > 1 && type_at(blocks, below) == LINE_BLANK &&
+            type_at(blocks, below + 1) != LINE_BLANK && type_at(blocks, below + 2) == LINE_BLANK)) {
         below++;
     }
     context.files = context.files_above                    ? &blocks->files
@@ -312,6 +275,7 @@ static size_t read_block(struct block_reader *blocks, const struct block *block,
         blocks->files.type = blocks->size.type = LINE_BLANK;
     }
     blocks->begun = true;
+    blocks->stacked = 0;
     blocks->captioned = false;
     blocks->underline = 0;
     return next;
@@ -326,9 +290,7 @@ static void settle(struct block_reader *blocks, bool more) {
     const size_t safe = more ? blocks->count - 2 * SHEET_MAX_BLANKS : blocks->count;
     size_t at = 0;
     while (at < safe) {
-        const size_t seed = find_seed(blocks, at);
-        const struct block block = seed < blocks->count ? find_block(blocks, at, seed)
-                                                        : (struct block){.from = safe, .to = safe};
+        const struct block block = find_block(blocks, at);
         const bool waits = more && block.to > safe && block.from > 0;
         for (; at < block.from && at < safe; at++) {
             take_other(blocks, &blocks->lines[at]);
@@ -352,10 +314,10 @@ static void settle(struct block_reader *blocks, bool more) {
 }
 
 bool blocks_add(struct block_reader *blocks, const struct diagram_line *line) {
-    blocks->refused &= line->type != LINE_BLANK && line->type != LINE_WORDS;
+    blocks->refused = false;
     blocks->blanks = is_gap(line) ? blocks->blanks + 1 : 0;
     const bool repeats = blocks->count > 0 && blocks->lines[blocks->count - 1].type == line->type;
-    if (blocks->refused || (blocks->blanks > SHEET_MAX_BLANKS && repeats)) {
+    if (blocks->blanks > SHEET_MAX_BLANKS && repeats) {
         return true;
     }
     if (!blocks->lines && !(blocks->lines = malloc(MAX_LINES * sizeof *blocks->lines))) {
@@ -368,9 +330,14 @@ bool blocks_add(struct block_reader *blocks, const struct diagram_line *line) {
     }
     struct diagram_line *added = &blocks->lines[blocks->count++];
     *added = *line;
-    // One line of squares may spell a word by chance, but two in a row are ranks.
-    if (blocks->count > 1 && added->is_spelt && added[-1].is_spelt) {
-        added[-1].type = added->type = LINE_RANK;
+    // One line of squares may spell a word by chance, but beside another as wide it is a rank.
+    const size_t back = blocks->count > 2 && added[-1].type == LINE_BLANK ? 2 : 1;
+    struct diagram_line *last = blocks->count > back ? added - back : NULL;
+    if (last && last->is_word && added->is_word &&
+        (last->width == added->width || (last->is_spelt && added->is_spelt))) {
+        last->type = last->is_spelt ? LINE_RANK : last->type;
+        added->type = added->is_spelt ? LINE_RANK : added->type;
+        blocks->has_ranks |= last->type == LINE_RANK;
     }
     blocks->has_ranks |= added->type == LINE_RANK;
     if (blocks->count == MAX_LINES || blocks->texts.length > MAX_BYTES) {
@@ -401,6 +368,7 @@ void blocks_end(struct block_reader *blocks) {
     settle(blocks, false);
     blocks->files.type = LINE_BLANK;
     blocks->has_ranks = false;
+    blocks->stacked = 0;
     blocks->refused = false;
     blocks->underline = 0;
     blocks->captioned = blocks->begun;

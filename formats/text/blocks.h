@@ -39,7 +39,9 @@ struct block_reader {
     bool captioned; // The last text is a board's caption, and not the file's title.
     bool begun;     // There has been a board.
     size_t gap;     // Between the boards of the sheet that is being read, if it is regular.
-    bool refused; // The block that is being read was refused, and its other lines are passed over.
+    bool refused;   // The last line's block is refused, though it has not ended.
+    struct diagram_line stack; // The first of the latest lines that are alike and in no block.
+    int stacked;               // How many they are.
 };
 
 // Adds a line, and copies its text. False if memory runs out.

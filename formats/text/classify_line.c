@@ -52,14 +52,16 @@ static bool is_board_word(const struct plain *plain, struct span word,
         const char c = plain->text[at];
         slashes += c == '/';
         pieces += piece_letters_symbol(alphabet, c) != 0;
-        empties += char_is_digit(c) || char_in(c, ".-_*");
+        empties +=
+            char_is_digit(c) || char_in(c, ".-_*") ||
+            (!strchr(plain->text, '/') && char_in(c, "xXoO") && !piece_letters_symbol(alphabet, c));
     }
     const size_t strange = span_length(word) - slashes - pieces - empties;
     if (slashes == 0) {
         // All the squares in a row, as in "..Q..B......P.N.".
         const int squares = (int)span_length(word);
         return squares > BOARD_MAX_FILES + 2 && strange < 2 && pieces > 0 &&
-               plain_count(plain, word, ".-_") > 0 &&
+               empties > plain_count(plain, word, "0123456789") &&
                squares == diagram_folded_size(alphabet.variant, squares);
     }
     if (slashes < 2) {

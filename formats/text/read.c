@@ -254,16 +254,19 @@ static const char *comment_text(struct text_reader *reader) {
     }
     const bool hash = text[0] == '#' && text[1] != '#' && !char_is_digit(text[1]) &&
                       line->plain.text[line->plain.length - 1] != '#';
+    const char *content = text + strspn(text, ";");
     const bool cells =
         line->role == ROLE_BLOCK && line->drawn.layout == LAYOUT_SHEET && line->drawn.width > 2 &&
-        (line->drawn.styles || line->drawn.type != LINE_RANK || !strpbrk(text, "._-"));
+        (line->drawn.styles || strchr(content, ';') || (content > text + 2 && *content != ' '));
     const bool marked = hash || *text == '%' || ascii_after(text, "//") || (*text == ';' && !cells);
     return marked ? text + strspn(text, "#%/; ") : NULL;
 }
 
-// Passes over a comment that holds a board, with all its other lines. Any other is a caption.
+// Passes over a comment that holds a board, with all its other lines, and one in brackets that runs
+// over several. Any other is a caption.
 static bool skip_comment(struct text_reader *reader) {
     const struct plain *plain = &reader->line.plain;
+    const bool was_open = reader->comment_end != NULL;
     const char *text = comment_text(reader);
     reader->comment_has_board &= text != NULL;
     reader->comment_line = !text                  ? 0
@@ -280,7 +283,7 @@ static bool skip_comment(struct text_reader *reader) {
                       "this comment holds a board, which is passed over; to read it, take off the "
                       "comment's marks");
     }
-    return reader->comment_has_board;
+    return reader->comment_has_board || was_open || reader->comment_end;
 }
 
 static void take_line(struct text_reader *reader) {
@@ -401,26 +404,18 @@ static void text_read(struct loader *loader) {
     reader.blocks = (struct block_reader){.alphabet.letters = loader->letters,
                                           .handlers = {take_board, take_caption, &reader},
                                           .layout = learn_layout(&reader)};
-    // The rest of a refused block may be millions of lines, so those that have no new character are
-    // passed over unread.
-    char seen[UINT8_MAX + 1] = "";
     for (struct line line; !loader->ended && loader_line(loader, &line);) {
-        if (reader.blocks.refused && *ascii_skip_space(line.text) &&
-            !line.text[strspn(line.text, seen)]) {
-            continue;
+        // The rest of a refused block may be millions of lines, so it is passed over unread.
+        if (!reader.blocks.refused || !*ascii_skip_space(line.text)) {
+            take_source_line(&reader, &line);
         }
-        take_source_line(&reader, &line);
-        size_t count = reader.blocks.refused ? strlen(seen) : 0;
-        for (const char *at = line.text; reader.blocks.refused && *at; at++) {
-            if (!memchr(seen, *at, count)) {
-                seen[count++] = *at;
-                seen[count] = '\0';
-            }
-        }
-        seen[count] = '\0';
     }
     end_list(&reader);
     blocks_end(&reader.blocks);
+    if (reader.comment_end && !loader->ended) {
+        loader_report(loader, SEVERITY_ERROR, RULE_SYNTAX, (struct place){reader.comment_line, 1},
+                      "this comment never ends; close it with '%s'", reader.comment_end);
+    }
     captions_finish(&reader.captions);
     blocks_free(&reader.blocks);
     buffer_free(&reader.list);

@@ -48,6 +48,12 @@ Test(sheets, a_cell_a_square) {
 Test(sheets, a_row_a_puzzle) {
     static const struct sample_file FILES[] = {
         {"id,fen,Seen [y/n]\n1," ONE ",y\n", .outcome = "1 " ONE " Seen [y/n]=y"},
+        {"id,fen,\"Stars\n(1-5)\",note\n7," ONE ",3,hi\n",
+         .outcome = "7 " ONE " Stars (1-5)=3 note=hi"},
+        {"Our pack;;\n\"Puzzle\nID\";\"Seen\nby\";\"FEN\n(4x4)\"\n7;Ann;" ONE "\n",
+         .outcome = "7 " ONE " Seen by=Ann | [title=Our pack]"},
+        {"```csv\nid,board\n7," ONE "\n```\n", .outcome = "7 " ONE},
+        {"Our pack\n\n~~~\nfen\n" ONE "\n~~~\n", .outcome = "1 " ONE " | [title=Our pack]"},
         {"fen,id\n" ONE ",1\nP3,\n", .outcome = "1 " ONE " | error 3"},
         {"fen\n" ONE "\n" TWO "\n", .outcome = "1 " ONE " | 2 " TWO},
         {"Board\tNote\tID\n" ONE "\ta, b\t007\n", .outcome = "007 " ONE " note=a, b"},

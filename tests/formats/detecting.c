@@ -17,6 +17,7 @@ static bool take_puzzle(void *context, const struct puzzle *puzzle) {
     begin_item();
     buffer_format(&outcome, "%s ", puzzle->id);
     board_write_fen(&puzzle->position.board, &outcome);
+    buffer_add(&outcome, puzzle->position.black_to_move ? " black to move" : "");
     buffer_add(&outcome, squares_any(puzzle->position.targets.squares) ? " " : "");
     keys_write_numbers(&puzzle->position.targets, "=", " ", &outcome);
     for (size_t i = 0; i < puzzle->fields.count; i++) {

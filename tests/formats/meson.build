@@ -15,6 +15,7 @@ suites += {'formats': files(
   'round_trip.c',
   'system/atomic_file.c',
   'system/line_reader.c',
+  'text/blocks.c',
   'text/captions.c',
   'text/diagrams.c',
   'text/random_styles.c',

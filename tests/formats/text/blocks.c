@@ -1,0 +1,193 @@
+// Lines whose meaning depends on the block that they stand in, and blocks of great length.
+#include "tests/formats/detecting.h"
+
+#define ONE_TIGHT "..Q.\n.B..\n....\nP.N.\n"
+#define ONE_IN_OS "ooQo\noBoo\noooo\nPoNo\n"
+#define POPEYE_EDGE "+---a---b---c---d---+\n"
+#define POPEYE_FILLER "|                   |\n"
+
+Test(blocks, a_word_of_piece_letters_is_a_caption) {
+    static const struct sample_file FILES[] = {
+        {"Book\n" ONE_DRAWN, .outcome = "1 " ONE " title=Book", .variant = "ranger"},
+        {"Knob\n" ONE_TIGHT, .outcome = "1 " ONE " title=Knob", .variant = "ranger"},
+        {"BOOK\n" ONE_TIGHT, .outcome = "1 " ONE " title=BOOK"},
+        {ONE_TIGHT "book\n", .outcome = "1 " ONE " note=book", .variant = "ranger"},
+        {"Box 2\n" ONE_TIGHT "No.3\n" TWO_DRAWN, .outcome = "2 " ONE " | 3 " TWO},
+        {"Book\n" ONE_IN_OS, .outcome = "1 " ONE " title=Book", .variant = "solitaire"},
+        {"Book\n" ONE_IN_OS, .outcome = "error 1", .variant = "ranger", .advice = "not clear"},
+        {"OOBN\nOQRO\nOPKO\nOOQO\n", .outcome = "1 2BN/1QR1/1PK1/2Q1"},
+        {ONE_DRAWN "\nOOBN\nOQRO\nOPKO\n", .outcome = "1 " ONE " | error 6"},
+        {"KPOP\n\nROQO\n\nRQRO\n\nOOKB\n", .outcome = "1 KP1P/R1Q1/RQR1/2KB"},
+        {ONE_DRAWN "\nKROP\nOPTK\n", .outcome = "1 " ONE " | error 7"},
+        {"Pooo\n" ONE_IN_OS, .outcome = "error 1", .variant = "solitaire"},
+    };
+    reading_check(FILES, LENGTH(FILES));
+}
+
+Test(blocks, a_level_stays_with_its_puzzle) {
+    static const struct sample_file FILES[] = {
+        {"Puzzle 1: " ONE " (hard)\n\nPuzzle 2: " TWO "\n",
+         .outcome = "1 " ONE " level=hard | 2 " TWO},
+        {"Easy: " ONE "\n" ONE_DRAWN, .outcome = "1 " ONE " level=easy | 2 " ONE},
+        {"Qc4 Bb3 Pa1 Nc1 (expert)\nRb4 Ka2 Nd2 Pc1\n",
+         .outcome = "1 " ONE " level=expert | 2 " TWO, .variant = "solitaire"},
+        {"Puzzle 1\nHard\n" ONE_DRAWN "\nPuzzle 2\n" TWO_DRAWN,
+         .outcome = "1 " ONE " level=hard | 2 " TWO},
+        {"Puzzle 1\n" ONE_DRAWN "(hard)\nPuzzle 2\n" TWO_DRAWN,
+         .outcome = "1 " ONE " level=hard | 2 " TWO},
+        {"Hard\n\n" ONE_DRAWN "\n" TWO_DRAWN,
+         .outcome = "1 " ONE " level=hard | 2 " TWO " level=hard"},
+    };
+    reading_check(FILES, LENGTH(FILES));
+}
+
+Test(blocks, a_board_in_a_comment_is_no_puzzle) {
+    static const struct sample_file FILES[] = {
+        {"; old\n;{:c4 :queen\n; :b3 :rook}\n{:b4 :rook :a2 :king\n :d2 :knight :c1 :pawn}\n",
+         .outcome = "note 2 | 1 " TWO, .variant = "solitaire"},
+        {"# Card 8\n# . . Q .\n# . B . .\n# . . . .\n# P . N .\n# Level: hard\n" TWO_DRAWN,
+         .outcome = "note 2 | 1 " TWO},
+        {"// " ONE "\n" TWO_DRAWN, .outcome = "note 1 | 1 " TWO},
+        {"% Qc4 Bb3\nRb4 Ka2 Nd2 Pc1\n", .outcome = "note 1 | 1 " TWO, .variant = "solitaire"},
+        {"; ..Q.\n; .B..\n; ....\n; P.N.\n\n" TWO_DRAWN, .outcome = "note 1 | 1 " TWO},
+        {"<!--\n" ONE_DRAWN "-->\n" TWO_DRAWN, .outcome = "note 2 | 1 " TWO},
+        {"/*\n" ONE_DRAWN "*/\n" TWO_DRAWN, .outcome = "note 2 | 1 " TWO},
+        {"/* old\n" ONE_DRAWN "\n" TWO_DRAWN, .outcome = "note 2 | error 1",
+         .advice = "never ends"},
+        {";;Q;\n;;;pp\n;;;\nP;;N;\n", .outcome = "error 2", .variant = "ranger"},
+        {"# Card 8\n" ONE_DRAWN, .outcome = "8 " ONE},
+        {"#8 Qc4 Bb3 Pa1 Nc1\nRb4 Ka2 Nd2 Pc1\n", .outcome = "8 " ONE " | 2 " TWO,
+         .variant = "solitaire"},
+    };
+    reading_check(FILES, LENGTH(FILES));
+}
+
+Test(blocks, other_programs_layouts) {
+    static const struct sample_file FILES[] = {
+        {POPEYE_EDGE POPEYE_FILLER
+         "4   .   .   Q   .   4\n" POPEYE_FILLER "3   .  -B   .   .   3\n" POPEYE_FILLER
+         "2   .   .   .   .   2\n" POPEYE_FILLER "1   P   .   S   .   1\n" POPEYE_FILLER POPEYE_EDGE
+         "  #2            3 + 1\n",
+         .outcome = "warning 3 | 1 " ONE},
+        {"-- -- wq --\n-- wb -- --\n-- -- -- --\nwp -- wn --\n", .outcome = "1 " ONE},
+        {"|..|..|BQ|..|\n|..|BB|..|..|\n|..|..|..|..|\n|BP|..|BN|..|\n", .outcome = "1 " ONE},
+        {",,bq,\n,bb,,\n,,,\nbp,,bn,\n", .outcome = "1 " ONE},
+        {"board = [\n ['', '', 'Q', ''],\n ['', 'B', '', ''],\n ['', '', '', ''],\n ['P', '', 'N', "
+         "'']\n]\n",
+         .outcome = "1 " ONE},
+        {"> | | |Q| |\n> | |B| | |\n> | | | | |\n> |P| |N| |\n", .outcome = "1 " ONE,
+         .variant = "ranger"},
+        {"..Q..B......P.N.\n-r------k--n--p-\n", .outcome = "1 " ONE " | 2 " TWO},
+        {"Card 7: ..Q..B......P.N. (easy)\n", .outcome = "7 " ONE " level=easy"},
+        {"xxQxxBxxxxxxPxNx\nxRxxxxxxKxxNxxPx\n", .outcome = "1 " ONE " | 2 " TWO},
+        {"..Q. .B.. .... P.N.\n", .outcome = "1 " ONE},
+        {"..Q..B......P.N\n", .outcome = "error 1"},
+        {"3 8 8\n1 2 2 4\n5 3 3 1\n", .outcome = "error 1", .variant = "solo", .advice = "numbers"},
+        {"Q 3 4\nB 2 3\n", .outcome = "error 1", .variant = "solitaire", .advice = "numbers"},
+    };
+    reading_check(FILES, LENGTH(FILES));
+}
+
+Test(blocks, remarks_and_cells_beside_a_fen) {
+    static const struct sample_file FILES[] = {
+        {"Card 4: " ONE " w - - 0 1 ; ['Qb3', 'Nb3']\n",
+         .outcome = "4 " ONE " note=['Qb3', 'Nb3']"},
+        {"Card 4: " ONE " // rated 850\n", .outcome = "4 " ONE " note=rated 850"},
+        {"k3Zp," ONE " w - - 0 31,c4b3 c1b3,900\n00412," TWO " w - - 0 7,,\n",
+         .outcome = "k3Zp " ONE " note=c4b3 c1b3,900 | 00412 " TWO},
+        {"\"aBcd\";\"" ONE " w - - 0 31\";\"900\"\n", .outcome = "aBcd " ONE " note=900"},
+        {ONE " w - - 0 31,short\n" TWO " w - - 0 31,long\n",
+         .outcome = "1 " ONE " note=short | 2 " TWO " note=long"},
+        {"Card 4: " ONE " g8=1\n", .outcome = "error 1", .advice = "Targets"},
+    };
+    reading_check(FILES, LENGTH(FILES));
+}
+
+Test(blocks, the_side_to_move) {
+    static const struct {
+        const char *text;
+        const char *side;
+    } FILES[] = {
+        {"Puzzle 1\nBlack to move\nKa1 nb3\n", "b"},
+        {"Puzzle 1\nWhite to play\nKa1 nb3\n", "w"},
+        {"Puzzle 1\nKa1 nb3\nBlack to move.\n", "b"},
+        {"Puzzle 1\nKa1 nb3\nTo move: black\n", "b"},
+        {"Black starts\n\nKa1 nb3\n", "b"},
+        {"Puzzle 1\nTitle: Black to move\nKa1 nb3\n", "w"},
+        {"Card 1: 8/8/8/8/8/1n6/8/K7 b - - 0 1\n", "b"},
+        {"fen,to move\n8/8/8/8/8/1n6/8/K7,Black\n", "b"},
+    };
+    for (size_t i = 0; i < LENGTH(FILES); i++) {
+        const struct sample_file file = {.text = FILES[i].text, .variant = "melee"};
+        const char *got = reading_outcome(&file, NULL);
+        const char *board = ascii_after(got, "1 8/8/8/8/8/1n6/8/K7");
+        cr_expect(board && !ascii_after(board, " black to move") == (FILES[i].side[0] == 'w'),
+                  "%s\n%s", file.text, got);
+    }
+}
+
+static size_t count_in(const char *text, const char *part) {
+    size_t count = 0;
+    for (; (text = strstr(text, part)); text++) {
+        count++;
+    }
+    return count;
+}
+
+// The reader holds about a thousand lines at a time. No board may depend on where that ends.
+Test(blocks, long_texts_read_as_short_ones_do) {
+    static const struct {
+        const char *start;
+        const char *repeated;
+        const char *board;
+    } TEXTS[] = {
+        {"", ONE_DRAWN "\n", ONE},
+        {"", ONE_TIGHT "=====\n", ONE},
+        {"", "Next\n" ONE_TIGHT, ONE},
+        {"", "+-+\n| | | | |\n+-+\n| |B| | |\n+-+\n| | |Q| |\n+-+\n| | | | |\n+-+\n\n\n",
+         "4/1B2/2Q1/4"},
+        {"", ",,Q,\n,B,,\n,,,\nP,,N,\n,,,\n", ONE},
+        {"", ",,Q,\n,B,,\nK,,,\nP,,N,\n,,,\n,,Q,\n,B,,\nK,,,\nP,,N,\n,,,\n,,,\n,,,\n",
+         "2Q1/1B2/K3/P1N1"},
+        {",,Q,\n,B,,\n,,,\nP,,N,\n,,,\n", ",,,\n,,Q,\n,B,,\n,,,\n,,,\n", "4/2Q1/1B2/4"},
+    };
+    enum { REPEATS = 700 };
+    struct buffer text = {0};
+    for (size_t i = 0; i < LENGTH(TEXTS); i++) {
+        buffer_clear(&text);
+        buffer_add(&text, TEXTS[i].start);
+        for (int k = 0; k < REPEATS; k++) {
+            buffer_add(&text, TEXTS[i].repeated);
+        }
+        const char *got =
+            reading_outcome(&(struct sample_file){.text = buffer_string(&text)}, NULL);
+        cr_expect(count_in(got, TEXTS[i].board) == REPEATS * count_in(TEXTS[i].repeated, "Q") &&
+                      !strstr(got, "error"),
+                  "%s\n%.200s", TEXTS[i].repeated, got);
+    }
+    buffer_free(&text);
+}
+
+Test(blocks, floods_give_one_message_or_none) {
+    static const struct {
+        const char *repeated;
+        struct sample_file around;
+    } FLOODS[] = {
+        {"..Q.\n", {"", .outcome = "error 1 | 2 " TWO, .advice = "limit"}},
+        {",,,\n", {",,Q,\n,B,,\n,,,\nP,,N,\n", .outcome = "1 " ONE " | 2 " TWO}},
+        {",Q,,\n", {"", .outcome = "error 1 | 2 " TWO}},
+    };
+    struct buffer text = {0};
+    for (size_t i = 0; i < LENGTH(FLOODS); i++) {
+        struct sample_file file = FLOODS[i].around;
+        buffer_clear(&text);
+        buffer_add(&text, file.text);
+        for (int k = 0; k < 5000; k++) {
+            buffer_add(&text, FLOODS[i].repeated);
+        }
+        buffer_add(&text, "\n" TWO_DRAWN);
+        file.text = buffer_string(&text);
+        reading_check(&file, 1);
+    }
+    buffer_free(&text);
+}
