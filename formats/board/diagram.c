@@ -210,15 +210,13 @@ bool diagram_read(const struct diagram_line *lines, size_t count, struct grid_co
         }
         unsigned doubt = model.width > 0 ? find_doubt(lines, count, i, &model, context) : 0;
         // With no height to go by, dashes are a rank unless they are just where a rule belongs.
-        if (model.height == 0 && doubt != DOUBT_WORD) {
-            if ((doubt == DOUBT_UNDERLINE && context->files_above) ||
-                (doubt == DOUBT_HEADING && has_only_signs(&model)) ||
-                (doubt == DOUBT_TOP && context->underline == lines[i].width &&
-                 lines[i].width != model.width)) {
-                continue;
-            }
-            doubt = 0;
+        const bool is_rule = (doubt == DOUBT_UNDERLINE && context->files_above) ||
+                             (doubt == DOUBT_TOP && context->underline == lines[i].width &&
+                              lines[i].width != model.width);
+        if (doubt == DOUBT_HEADING ? has_only_signs(&model) : model.height == 0 && is_rule) {
+            continue;
         }
+        doubt &= model.height > 0 ? ~0U : DOUBT_WORD;
         if (candidates.count == DIAGRAM_MAX_LINES) {
             return diagram_too_tall(candidates.lines[0]->place, error);
         }

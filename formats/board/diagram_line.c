@@ -147,7 +147,7 @@ static bool is_sure_rank(const struct row *row, struct run_counts counts,
     const int squares = signs + row->of_type[MARK_PIECE];
     const int numbers = row->of_type[MARK_NUMBER];
     const bool cells = row->layout == LAYOUT_SHEET || row->layout == LAYOUT_BARRED;
-    if (unknown == 0 && (cells || counts.words == 0)) {
+    if (unknown == 0 && (cells || counts.runs > 3 * counts.words)) {
         return row->count > 1 ||
                span_length(plain_trim(plain, (struct span){0, plain->length}, " \t")) < 3;
     }
@@ -225,8 +225,7 @@ static enum line_type classify(struct diagram_line *read, const struct row *row,
         char_is_lower(plain->text[bare.from + 1]) && row->layout == LAYOUT_TIGHT) {
         read->styles = 0; // "Book 2" is not a rank and its label.
     }
-    read->is_spelt =
-        read->styles && counts.words == 1 && row->layout == LAYOUT_TIGHT && !counts.numbered;
+    read->is_spelt = read->styles && counts.words == 1 && row->layout == LAYOUT_TIGHT;
     const char *first = plain->text + bare.from;
     if (read->is_spelt && char_is_digit(*first) && !char_in(first[strspn(first, DIGITS)], ".:)")) {
         return LINE_RANK; // With its label.

@@ -196,7 +196,9 @@ static void read_board(struct block_reader *blocks, const struct diagram_line *l
                               : diagram_read(lines, count, &context, &position, &error);
     blocks->layout.margins = context.margins;
     if (context.captioned && sound) {
-        take_other(blocks, lines++);
+        struct diagram_line caption = *lines++;
+        caption.type = LINE_WORDS;
+        take_other(blocks, &caption);
     }
     blocks->handlers.board(blocks->handlers.context, lines->place, sound ? &position : NULL,
                            &error);
@@ -333,8 +335,9 @@ bool blocks_add(struct block_reader *blocks, const struct diagram_line *line) {
     // One line of squares may spell a word by chance, but beside another as wide it is a rank.
     const size_t back = blocks->count > 2 && added[-1].type == LINE_BLANK ? 2 : 1;
     struct diagram_line *last = blocks->count > back ? added - back : NULL;
-    if (last && last->is_word && added->is_word &&
-        (last->width == added->width || (last->is_spelt && added->is_spelt))) {
+    if (last && (last->is_spelt || (last->is_word && !last->styles)) &&
+        (added->is_spelt || (added->is_word && !added->styles)) &&
+        (last->width == added->width || (last->is_word && last->is_spelt && added->is_spelt))) {
         last->type = last->is_spelt ? LINE_RANK : last->type;
         added->type = added->is_spelt ? LINE_RANK : added->type;
         blocks->has_ranks |= last->type == LINE_RANK;

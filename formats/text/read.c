@@ -256,8 +256,9 @@ static const char *comment_text(struct text_reader *reader) {
                       line->plain.text[line->plain.length - 1] != '#';
     const char *content = text + strspn(text, ";");
     const bool cells =
-        line->role == ROLE_BLOCK && line->drawn.layout == LAYOUT_SHEET && line->drawn.width > 2 &&
-        (line->drawn.styles || strchr(content, ';') || (content > text + 2 && *content != ' '));
+        line->role == ROLE_BLOCK &&
+        (strchr(content, ';') || (content > text + 2 && *content != ' ') ||
+         (line->drawn.layout == LAYOUT_SHEET && line->drawn.styles && line->drawn.width > 2));
     const bool marked = hash || *text == '%' || ascii_after(text, "//") || (*text == ';' && !cells);
     return marked ? text + strspn(text, "#%/; ") : NULL;
 }
