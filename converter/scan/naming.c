@@ -175,7 +175,9 @@ static void add_levels(struct board_collection *collection) {
     }
     for (size_t i = 0; i < collection->count && restart; i++) {
         struct found_board *board = &collection->boards[i];
-        if (board->id && board->label.level && !ascii_after(board->id, board->label.level)) {
+        const char *rest =
+            board->id && board->label.level ? ascii_after(board->id, board->label.level) : "-";
+        if (!rest || *rest != '-') {
             board->id = format_id(&collection->arena, "%s-%s", board->label.level, board->id);
         }
     }

@@ -99,8 +99,9 @@ static const char *fact(struct pdf *pdf, const char *key) {
 static void read_page_sizes(struct pdf *pdf) {
     for (const char *at = buffer_string(&pdf->output.out); (at = strstr(at, "\nPage ")); at++) {
         char *end = NULL;
-        const size_t page = strtoul(at + strlen("\nPage "), &end, 10);
-        const char *size = ascii_after(end, " size:");
+        const size_t number = strtoul(at + strlen("\nPage "), &end, 10);
+        const size_t page = pdf->page_count == 1 ? 1 : number; // A lone page may have none.
+        const char *size = ascii_after(ascii_skip_space(end), "size:");
         if (size && page >= 1 && page <= pdf->page_count) {
             pdf->pages[page - 1].width = strtod(size, &end);
             pdf->pages[page - 1].height = strtod(end + strspn(end, " x"), NULL);

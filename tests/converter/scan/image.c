@@ -9,6 +9,12 @@
 
 #include <zlib.h>
 
+// The HEIC encoder, which only these tests use, leaks its settings.
+// NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+const char *__lsan_default_suppressions(void) {
+    return "leak:libx265";
+}
+
 // The test picture is white, but for a black block at its top left.
 enum { WIDTH = 96, HEIGHT = 64, BLOCK = 16 };
 
