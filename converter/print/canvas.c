@@ -12,8 +12,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-// More than a page holds. Pango is given no more at once, so a huge note costs linear time.
-enum { TEXT_CHUNK = 16384 };
+// Pango's time is quadratic in a word's length and in the number of lines, so it is given no more
+// bytes than this at once. That is several lines of the widest page.
+enum { TEXT_CHUNK = 1024 };
 
 // Between the pages of an SVG.
 static const double PAGE_GAP = 12;
@@ -328,29 +329,48 @@ double canvas_label_width(struct canvas *canvas, struct text_style style, const 
     return pango_units_to_double(width);
 }
 
-static struct fitted_text set_lines(struct canvas *canvas, struct text_style style,
-                                    const char *text, struct box box, bool draw) {
-    struct fitted_text fitted = {0, text + lay_out(canvas, style, text, box.width, true)};
-    if (draw) {
-        set_colour(canvas, style.colour);
-    }
+// Sets one chunk of the text at `fitted->rest`, `*top` below the box's top, and moves both on.
+// Returns whether there is more text, and room for it.
+static bool set_chunk(struct canvas *canvas, struct text_style style, struct box box, bool draw,
+                      double *top, struct fitted_text *fitted) {
+    const char *text = fitted->rest;
+    const double chunk_top = *top;
+    fitted->rest = text + lay_out(canvas, style, text, box.width, true);
+    bool goes_on = *fitted->rest != '\0';
     PangoLayoutIter *iterator = pango_layout_get_iter(canvas->layout);
     do {
         const char *start = text + pango_layout_iter_get_line_readonly(iterator)->start_index;
         PangoRectangle extent;
         pango_layout_iter_get_line_extents(iterator, NULL, &extent);
-        const double bottom = pango_units_to_double(extent.y + extent.height);
+        const double bottom = chunk_top + pango_units_to_double(extent.y + extent.height);
         // Blank lines at the end take no room.
         if (bottom > box.height || *ascii_skip_space(start) == '\0') {
-            fitted.rest = ascii_skip_space(start);
+            fitted->rest = ascii_skip_space(start);
+            goes_on = false;
+            break;
+        }
+        if (goes_on && start > text && pango_layout_iter_at_last_line(iterator)) {
+            fitted->rest = start; // The chunk's end has cut this line, so the next chunk sets it.
             break;
         }
         if (draw) {
-            show_line(canvas, iterator, (struct point){box.x, box.y});
+            show_line(canvas, iterator, (struct point){box.x, box.y + chunk_top});
         }
-        fitted.height = bottom;
+        fitted->height = bottom;
+        *top = bottom + LEADING * style.size;
     } while (pango_layout_iter_next_line(iterator));
     pango_layout_iter_free(iterator);
+    return goes_on;
+}
+
+static struct fitted_text set_lines(struct canvas *canvas, struct text_style style,
+                                    const char *text, struct box box, bool draw) {
+    struct fitted_text fitted = {0, text};
+    if (draw) {
+        set_colour(canvas, style.colour);
+    }
+    for (double top = 0; set_chunk(canvas, style, box, draw, &top, &fitted);) {
+    }
     return fitted;
 }
 
