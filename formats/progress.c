@@ -211,7 +211,13 @@ bool progress_open(struct progress *progress, const char *pack, bool shipped, st
         buffer_clear(&progress->path);
         return error_no_memory(error);
     }
-    return load(progress, error);
+    struct buffer folder = {0};
+    platform_state_folder(&folder);
+    const struct folder_lock lock = platform_lock_folder(buffer_string(&folder));
+    const bool sound = load(progress, error);
+    platform_unlock_folder(lock);
+    buffer_free(&folder);
+    return sound;
 }
 
 bool progress_has(const struct progress *progress, const struct puzzle *puzzle) {

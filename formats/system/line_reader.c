@@ -121,9 +121,10 @@ static bool open_path(struct line_reader *reader, const char *path, struct error
         return errno == ENOMEM ? error_no_memory(error)
                                : error_set(error, "cannot open it: %s", strerror(errno));
     }
-    if (facts.type == PATH_FILE && facts.size > 0) {
+    // Another file may have taken the name since it was examined.
+    reader->size = facts.type == PATH_FILE ? platform_size(file) : 0;
+    if (reader->size > 0) {
         reader->file = file;
-        reader->size = facts.size;
         return true;
     }
     const bool copied = copy_pipe(reader, file, error);

@@ -25,6 +25,9 @@ struct path_facts platform_examine(const char *path);
 // fopen, for a UTF-8 path.
 FILE *platform_open(const char *path, const char *mode);
 
+// The size of an open file, or 0 if it cannot be told.
+uint64_t platform_size(FILE *file);
+
 // Goes to an offset from the start of the file, even past 2 GiB.
 bool platform_seek(FILE *file, uint64_t offset);
 

@@ -59,6 +59,11 @@ FILE *platform_open(const char *path, const char *mode) {
     return fopen(path, mode);
 }
 
+uint64_t platform_size(FILE *file) {
+    struct stat facts;
+    return fstat(fileno(file), &facts) == 0 ? (uint64_t)facts.st_size : 0;
+}
+
 bool platform_seek(FILE *file, uint64_t offset) {
     return fseeko(file, (off_t)offset, SEEK_SET) == 0;
 }

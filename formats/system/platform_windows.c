@@ -94,6 +94,11 @@ FILE *platform_open(const char *path, const char *mode) {
     return wide_from(path, wide) && wide_from(mode, wide_mode) ? _wfopen(wide, wide_mode) : NULL;
 }
 
+uint64_t platform_size(FILE *file) {
+    const int64_t size = _filelengthi64(_fileno(file));
+    return size > 0 ? (uint64_t)size : 0;
+}
+
 bool platform_seek(FILE *file, uint64_t offset) {
     return _fseeki64(file, (int64_t)offset, SEEK_SET) == 0;
 }

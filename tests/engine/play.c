@@ -134,6 +134,16 @@ Test(progress, reads_version_1) {
     assert_in_order(play("two.fen", "p\n"), "2 of 2\n|1 of 2 (solved)");
 }
 
+Test(progress, games_at_once_keep_each_others_wins_in_private_folders) {
+    const struct run run = support_run(
+        "umask 022; n=12; rexsolus solve solitaire --json | head -n $n |"
+        "sed 's/.*\"id\":\"\\([^\"]*\\)\".*\\[\\(.*\\)].*/\\1 \\2/' | tr -d '\"' | { while read -r "
+        "id moves; do"
+        "  echo $moves | tr , '\\n' | rexsolus play solitaire --id $id --terminal >/dev/null & "
+        "done; wait; }; grep -c solved " STATE "solitaire.progress; ls -ld " STATE " | cut -c1-10");
+    cr_assert_str_eq(run.out, "12\ndrwx------\n", "%s%s", run.out, run.err);
+}
+
 Test(progress, sets_a_damaged_file_aside) {
     static const char *const DAMAGE[] = {"sed -i '$d'", "sed -i 2d", "sed -i s/solved./solved\\ x/",
                                          "truncate -s 0"};
