@@ -65,6 +65,7 @@ static void begin_input(void *context, const struct loader *loader) {
         check->file_key = baseline_file_key(&check->baseline, loader->file);
     }
     if (check->findings.report->quotes_lines || check->options.baseline) {
+        check->findings.reporting.source_lines.encoding = loader->encoding;
         source_lines_keep(&check->findings.reporting.source_lines, loader->file, loader->reader);
     }
 }

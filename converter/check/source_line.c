@@ -45,7 +45,9 @@ static struct line_reader *reopen(const struct source_lines *source_lines, const
         }
     }
     // Opening a pipe a second time could wait for ever.
-    return platform_examine(file).type == PATH_FILE ? line_reader_open(file, &error) : NULL;
+    return platform_examine(file).type == PATH_FILE
+               ? line_reader_open_as(file, source_lines->encoding, &error)
+               : NULL;
 }
 
 const char *source_lines_get(struct source_lines *source_lines, const char *file, uint32_t number) {

@@ -6,6 +6,7 @@
 
 // A zeroed one is ready. Inputs are told apart by the address of their name.
 struct source_lines {
+    const char *encoding; // Of the files, or NULL.
     struct kept_input *kept;
     size_t kept_count;
     size_t kept_bytes;

@@ -141,6 +141,7 @@ static struct json_extent measure(struct json_scanner *scanner, int outer_depth)
     char last = ':';     // The last character outside strings that is not space,
     size_t last_end = 0; // and how far on it ends.
     size_t weight = 0;
+    size_t next_line = 0; // The first '{' that starts a line, and so may start another document.
     for (size_t ahead = 0;; ahead++) {
         const char c = look(scanner, ahead);
         const bool closes = c == '}' || c == ']';
@@ -152,7 +153,10 @@ static struct json_extent measure(struct json_scanner *scanner, int outer_depth)
         }
         const char closer = (char)(depth > 0 ? closers[depth - 1] : '\0');
         if (!c || (closes && c != closer) || (c == '{' && closer == '}' && last != ':')) {
-            return (struct json_extent){.length = last_end, .open = true};
+            return (struct json_extent){.length = next_line ? next_line : last_end, .open = true};
+        }
+        if (c == '{' && next_line == 0 && ahead > 0 && look(scanner, ahead - 1) == '\n') {
+            next_line = ahead;
         }
         if (c == '{' || c == '[') {
             if (outer_depth + depth >= TREE_MAX_DEPTH) {

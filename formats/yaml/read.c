@@ -60,7 +60,10 @@ static enum probe_result yaml_probe(const struct file_start *sample) {
         const char *value = key + strcspn(key, ":\n");
         value += *value == ':' ? 1 + strspn(value + 1, " ") : 0;
         const bool opens = strchr("\n#[{&|", *value) != NULL;
-        if ((starts_with_key(key, YAML_LIST_KEY) || starts_with_key(key, "variants")) && opens) {
+        // Typed text has such a line for each variant.
+        const bool is_typed = !sample->has_extension && strncmp(line, "Variants: {", 11) == 0;
+        if ((starts_with_key(key, YAML_LIST_KEY) || starts_with_key(key, "variants")) && opens &&
+            !is_typed) {
             const bool is_ours = ascii_after(line, YAML_LIST_KEY ":\n  - id: ") != NULL ||
                                  ascii_after(line, "variants:\n  ") != NULL;
             return is_ours || sample->has_extension ? PROBE_CERTAIN : PROBE_LIKELY;

@@ -1,5 +1,7 @@
-"""Conversion among YAML, FEN and the pack: speed, memory, growth with size, and the pack's size."""
+"""Conversion among YAML, FEN and the pack: speed, memory, growth with size, and the pack's size.
+Also JSON in its longest forms."""
 
+import json
 import lzma
 import random
 import re
@@ -53,6 +55,27 @@ def measure(folder: Path, lines: list[str]) -> dict[str, Run]:
     return runs
 
 
+def measure_json(folder: Path) -> None:
+    """JSON of any length takes linear time and bounded memory."""
+    ours = json.dumps({"id": 7, "board": "2Q1/1B2/4/P1N1", "solution": "c4xb3 c1xb3 b3xa1"})
+    game = json.dumps({"puzzlePieces": {"h8": "wK"}, "puzzleNumbers": {"g8": 1, "g7": 1, "h7": 1}})
+    forms = {
+        "JSON on one line": ('{"puzzles": [', ours, ",", "]}"),
+        "JSON Lines": ("", ours, "\n", "\n"),
+        "Chedoku's JSON on one line": ('{"all": [', game, ",", "]}"),
+    }
+    for name, (start, item, between, end) in forms.items():
+        runs = []
+        for count in 50_000, 500_000:
+            (folder / "a.json").write_text(start + between.join([item] * count) + end)
+            runs.append(convert(folder / "a.json", folder / "json.fen"))
+        small, large = runs
+        report(f"{name}, 500,000 puzzles: a CPU second", f"{500_000 / large.cpu:,.0f}")
+        growth = large.cpu / small.cpu
+        report("  time over that of 50,000", f"{growth:.1f}", "about 10", growth < 15)
+        report("  peak memory", f"{large.mib:.1f} MiB", "64", large.mib < 64)
+
+
 def main() -> None:
     rng = random.Random(SEED)
     lines = [solitaire_line(rng, number) for number in range(1, 100_001)]
@@ -77,6 +100,7 @@ def main() -> None:
         opening = best(5, BUILD / "tests/bench-open", folder / "a.rxp")
         slowest = float(opening.out)
         report("opening puzzle N of a million, slowest of 200", f"{slowest:.2f} ms", "5", slowest < 5)
+        measure_json(folder)
 
 
 if __name__ == "__main__":

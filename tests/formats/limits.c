@@ -1,4 +1,5 @@
 // Past a limit the refusal names it, and comes within a second of CPU and a cap on memory.
+#include "config.h"
 #include "tests/support/sanitized.h"
 #include "tests/support/support.h"
 
@@ -54,6 +55,13 @@ Test(limits, each_is_named) {
         {"a.yaml", PUZZLE, "  k%d: 1\n", 20000, "", "limit of 1024"},
         {"a.yaml", PUZZLE "  x:\n", "  - a\n", 200000, "", "limit of 4 MiB"},
         {"a.yaml", PUZZLE "  x: \"\n", "   xxxxxxxxxxxxxxxx\n", 300000, "", "limit of 4 MiB"},
+#if HAVE_JSON
+        {"a.json", "", "[\n", 100000, "", "limit of 32"},
+        {"a.json", "", "{\"puzzlePieces\": ", 100000, "", "limit of 32"},
+        {"a.json", "{\"board\": [", "0,", 3000000, "", "limit of 4 MiB"},
+        {"a.json", "{\"board\": \"", "xxxxxxxxxx", 1000000, "", "limit of 4 MiB"},
+        {"a.json", "{\"board\": 1", ", \"k%d\": 1", 20000, "}", "limit of 1024"},
+#endif
     };
     for (size_t i = 0; i < LENGTH(ROWS); i++) {
         write_repeated(ROWS[i].name, ROWS[i].start, ROWS[i].middle, ROWS[i].count, ROWS[i].end);

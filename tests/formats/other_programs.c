@@ -47,6 +47,7 @@ Test(programs, olive) {
     reading_check(FILES, LENGTH(FILES));
 }
 
+#if HAVE_JSON
 Test(programs, json) {
     static const struct sample_file FILES[] = {
         {"// Ours\n[{\"board\": \"" ONE "\"}]\n", .outcome = "sample " ONE},
@@ -62,7 +63,6 @@ Test(programs, json) {
     reading_check(FILES, LENGTH(FILES));
 }
 
-#if HAVE_JSON
 Test(programs, chedoku) {
     static const struct sample_file FILES[] = {
         {"```json\n{\"puzzlePieces\": {\"h8\": \"wK\", \"c3\": \"bN\"},\n"

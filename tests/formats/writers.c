@@ -1,10 +1,19 @@
 // What we write as CSV, PGN, JSON and plain text reads back, whatever people have put in it.
+#include "config.h"
 #include "formats/input.h"
+#include "formats/shipped.h"
 #include "formats/writer.h"
 #include "formats/yaml/scalars.h"
 #include "tests/formats/detecting.h"
 
-static const char *const WRITTEN[] = {"csv", "pgn", "json", "text"};
+static const char *const WRITTEN[] = {
+    "csv",
+    "pgn",
+    "text",
+#if HAVE_JSON
+    "json",
+#endif
+};
 
 // Text that means something to one of the formats, or to a spreadsheet.
 static const char *const PHRASES[] = {
@@ -168,6 +177,128 @@ Test(writers, any_text_reads_back) {
         go_there_and_back(WRITTEN[i % LENGTH(WRITTEN)], buffer_string(&yaml));
     }
     buffer_free(&yaml);
+}
+
+// Whether all that a format writes is meant to be read back by this build.
+static bool reads_back(const struct format *format) {
+    return format->read && format->write_puzzle && (HAVE_JSON || format != format_named("json"));
+}
+
+// A pack of one board of any size, perhaps with a header, walls, targets or Black to move.
+static void random_shape(struct rng *rng, struct buffer *out) {
+    static const char *const HEADER[] = {"title", "author", "note", "edition"};
+    static const char *const KINDS[][2] = {
+        {"ranger", "KQRBNP*"}, {"turns", "KQRrbn*"}, {"threats", "KRNPqp*"}};
+    for (size_t i = 0; i < LENGTH(HEADER); i++) {
+        if (rng_below(rng, 3) == 0) {
+            buffer_format(out, "%s: ", HEADER[i]);
+            add_phrase(rng, out);
+            buffer_add_char(out, '\n');
+        }
+    }
+    const uint32_t kind = rng_below(rng, LENGTH(KINDS));
+    const uint32_t widest = rng_below(rng, 2) ? 4 : 12;
+    struct board board = {.files = 1 + rng_below(rng, widest),
+                          .ranks = 1 + rng_below(rng, widest < 10 ? widest : 10)};
+    board_put(&board, square_at(0, 0), 'R');
+    struct buffer targets = {0};
+    for (struct squares rest = board_empty(&board); squares_any(rest);) {
+        const square_id square = squares_pop(&rest);
+        const uint32_t choice = rng_below(rng, 24);
+        if (choice < 7) {
+            board_put(&board, square, KINDS[kind][1][choice]);
+        } else if (choice < 10 && kind == 2) {
+            buffer_format(&targets, "%s=%d ", square_name(square), (int)rng_below(rng, 14) - 2);
+        }
+    }
+    buffer_add(out, kind == 1   ? "variants: {turns: {extends: melee, board: any}}\n"
+                    : kind == 2 ? "variants: {threats: {kind: threat}}\n"
+                                : "");
+    buffer_format(out, "puzzles:\n- {variant: %s, targets: \"%s\", %sboard: \"", KINDS[kind][0],
+                  buffer_string(&targets),
+                  kind == 1 && rng_below(rng, 2) ? "to-move: black, " : "");
+    board_write_fen(&board, out);
+    buffer_add(out, "\"}\n");
+    buffer_free(&targets);
+}
+
+static bool keep_puzzle(void *context, const struct puzzle *puzzle) {
+    struct pass *pass = context;
+    if (pass->writer) {
+        writer_add(pass->writer, puzzle);
+    }
+    return puzzle_copy(&pass->arena, &pass->puzzles[pass->count++ > 0], puzzle);
+}
+
+// Returns whether the format took the pack. One that warns may leave the header out.
+static bool check_shape(const struct format *format, const char *yaml) {
+    struct pass pass = {0};
+    struct variant_set variants = {0};
+    cr_assert(shipped_variants(&variants));
+    struct loader first = {.variants = &variants,
+                           .on_puzzle = keep_puzzle,
+                           .on_diagnostic = take_diagnostic,
+                           .context = &pass};
+    struct loader second = first;
+    pass.writer = writer_open(format, "written", take_diagnostic, &pass);
+    input_read_memory(&first, "pack.yaml", yaml, strlen(yaml));
+    cr_assert_eq(pass.count, 1, "%s%s", yaml, buffer_string(&pass.messages));
+    const bool taken = pass.writer && writer_finish(pass.writer, &first.header, &variants);
+    const bool warned = pass.messages.length > 0;
+    writer_close(pass.writer);
+    pass.writer = NULL;
+    if (taken) {
+        input_read(&second, "written");
+        cr_expect(second.errors == 0 && pass.count == 2 &&
+                      position_equal(&pass.puzzles[0].position, &pass.puzzles[1].position) &&
+                      same_fields(&pass.puzzles[0].fields, &pass.puzzles[1].fields) &&
+                      (warned || same_fields(&first.header, &second.header)),
+                  "%s:\n%s\n%.2000s%s", format->name, yaml, support_read("written", NULL),
+                  buffer_string(&pass.messages));
+    }
+    loader_free(&first);
+    loader_free(&second);
+    variant_set_free(&variants);
+    arena_free(&pass.arena);
+    buffer_free(&pass.messages);
+    return taken;
+}
+
+Test(writers, any_shape_that_is_taken_reads_back) {
+    support_write("written", "");
+    struct rng rng = {7};
+    struct buffer yaml = {0};
+    size_t taken = 0;
+    for (size_t i = 0; i < 100 * FORMAT_COUNT; i++) {
+        buffer_clear(&yaml);
+        random_shape(&rng, &yaml);
+        const struct format *format = FORMATS[i % FORMAT_COUNT];
+        taken += reads_back(format) && check_shape(format, buffer_string(&yaml));
+    }
+    cr_assert_geq(taken, 590);
+    buffer_free(&yaml);
+}
+
+Test(writers, many_variants_read_back_or_are_refused) {
+    support_run("seq 1100 | sed 's|.*|#rexsolus variants: {v&: {extends: solitaire}}|' >many.fen; "
+                "echo '" ONE " w - - Variant v1100' >>many.fen");
+    for (size_t i = 0; i < FORMAT_COUNT; i++) {
+        if (reads_back(FORMATS[i]) && FORMATS[i] != format_named("csv")) {
+            const struct run run =
+                support_run("rexsolus convert many.fen --to %s -o written || exit 0; rexsolus "
+                            "convert written --to fen >back && [ $(wc -l <back) = 1101 ]",
+                            FORMATS[i]->name);
+            cr_expect(run.status == 0 && !strstr(run.err, "limit"), "%s: %s", FORMATS[i]->name,
+                      run.err);
+        }
+    }
+    const struct run run =
+        support_run("moves=$(yes mW | head -n 30000 | tr -d '\\n'); for v in $(seq 80); do"
+                    " echo \"#rexsolus variants: {v$v: {extends: solitaire, pieces: {C: "
+                    "C$moves}}}\"; done >large.fen;"
+                    "echo " ONE " >>large.fen; rexsolus convert large.fen -o large.yaml");
+    cr_assert(run.status == 1 && !support_read("large.yaml", NULL));
+    assert_holds(run.err, "one file cannot hold all these variants");
 }
 
 static const char PACK[] =

@@ -19,6 +19,7 @@ Test(movement, threats_are_as_the_notation_says) {
         {"fF", "3/1X1/3", "a3 c3"},
         {"fF", "3/1x1/3", "a1 c1"},
         {"fmWfcFifmnD", "3/1X1/3", "a3 c3"},
+        {"fmWfceFifmnD", "3/1X1/3", "a3 c3"},
         {"fsW", "3/1X1/3", "a2 b3 c2"},
         {"frF", "3/1X1/3", "c3"},
         {"frF", "3/1x1/3", "a1"},

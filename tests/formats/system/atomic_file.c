@@ -177,3 +177,17 @@ Test(files, a_folder_with_loops_of_links) {
     assert_holds(run.err, "d/self.fen: error:");
     assert_fails(support_run("mkdir empty; rexsolus convert empty"), 1, "holds no puzzle");
 }
+
+Test(atomic_file, no_file_takes_the_place_of_a_closed_stream) {
+    support_write("a.yaml", "titel: A slip\npuzzles: [2Q1/1B2/4/P1N1]\n");
+    cr_assert_eq(support_run("rexsolus convert a.yaml -o wanted.rxp").status, 0);
+    static const char *const CLOSED[] = {"2>&-", ">&- 2>&-", "<&- 2>&-", "<&- >&- 2>&-"};
+    for (size_t i = 0; i < LENGTH(CLOSED); i++) {
+        cr_expect_eq(
+            support_run("rexsolus convert a.yaml -o a.rxp %s && cmp a.rxp wanted.rxp", CLOSED[i])
+                .status,
+            0, "%s", CLOSED[i]);
+    }
+    cr_assert_eq(support_run("rexsolus convert a.yaml >&-").status, 2);
+    cr_assert_eq(support_run("rexsolus convert - <&-").status, 2);
+}
