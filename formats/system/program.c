@@ -40,3 +40,18 @@ enum program_end program_run(const char *const *arguments, FILE *input, int seco
     errno = failure;
     return end;
 }
+
+enum program_end program_filter(const char *const *arguments, const struct buffer *input,
+                                int seconds, struct program_output *output) {
+    FILE *file = platform_temporary();
+    if (!file) {
+        return PROGRAM_NOT_RUN;
+    }
+    const enum program_end end = fwrite(input->bytes, 1, input->length, file) == input->length
+                                     ? program_run(arguments, file, seconds, output)
+                                     : PROGRAM_NOT_RUN;
+    const int failure = errno;
+    fclose(file);
+    errno = failure;
+    return end;
+}

@@ -23,6 +23,10 @@ struct program_output {
 enum program_end program_run(const char *const *arguments, FILE *input, int seconds,
                              struct program_output *output);
 
+// The same for a program that is to read these bytes.
+enum program_end program_filter(const char *const *arguments, const struct buffer *input,
+                                int seconds, struct program_output *output);
+
 // For program_run: runs the program on these files as its standard input, output and error. It is
 // in program_posix.c and program_windows.c.
 enum program_end program_run_on(const char *const *arguments, FILE *const streams[3], int seconds);

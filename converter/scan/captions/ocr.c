@@ -192,16 +192,11 @@ static enum program_end run_tesseract(const struct ocr_queue *queue,
                                             "tessedit_do_invert=0",
                                             NULL};
     struct buffer tiff = {0};
-    FILE *input = platform_temporary();
     enum program_end end = PROGRAM_NOT_RUN;
     // Its threads cost more than they save.
-    if (input && platform_set_environment("OMP_THREAD_LIMIT", "1") &&
-        image_write_tiff(queue->pictures, queue->count, &tiff) &&
-        fwrite(tiff.bytes, 1, tiff.length, input) == tiff.length) {
-        end = program_run(ARGUMENTS, input, OCR_SECONDS, output);
-    }
-    if (input) {
-        fclose(input);
+    if (platform_set_environment("OMP_THREAD_LIMIT", "1") &&
+        image_write_tiff(queue->pictures, queue->count, &tiff)) {
+        end = program_filter(ARGUMENTS, &tiff, OCR_SECONDS, output);
     }
     buffer_free(&tiff);
     return end;
