@@ -35,6 +35,9 @@ million ids, or the first 65,536 of a single input.
 |  pack
 :  .rxp
 :  Holds everything.
+|  html
+:  .html
+:  Holds everything, and plays it in a browser.
 |  text
 :  .txt
 :  Diagrams and piece lists.
@@ -54,9 +57,9 @@ million ids, or the first 65,536 of a single input.
 :  -
 :  Read only.
 
-*rexsolus-formats*(5) describes the first three, and *rexsolus-typed*(5) the
-others. A folder is searched for all these extensions but _.txt_, which needs
-*--from text*.
+*rexsolus-formats*(5) describes the first four, and *rexsolus-typed*(5) the
+others. A folder is searched for all these extensions but _.html_ and _.txt_, which
+need *--from*.
 
 # OPTIONS
 

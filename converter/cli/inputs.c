@@ -164,7 +164,7 @@ struct writer *inputs_open_writer(const struct arguments *arguments) {
     const bool to_file = path && strcmp(path, "-") != 0;
     const struct format *format =
         to_file && !to ? format_for_path(path) : format_named(to ? to : "yaml");
-    if (!format || !format->write_puzzle) {
+    if (!format || !(format->write_puzzle || format->missing_feature)) {
         refuse_format(to ? "cannot write the format"
                          : "cannot tell a format to write from the name",
                       to ? to : path, true);

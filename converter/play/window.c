@@ -1,13 +1,19 @@
 // The flags for each GUI, and the steps that lead to its window.
 #include "converter/play/window.h"
 
+#include "config.h"
 #include "converter/play/programs.h"
 #include "formats/system/platform.h"
 
 #include <assert.h>
 #include <stdlib.h>
 
-#define TRY_TERMINAL "or play in this terminal with 'rexsolus play --terminal'"
+#if HAVE_WEB
+#define TRY_ELSEWHERE                                                                              \
+    "or play in a browser with 'rexsolus play --web', or here with 'rexsolus play --terminal'"
+#else
+#define TRY_ELSEWHERE "or play in this terminal with 'rexsolus play --terminal'"
+#endif
 
 // XBoard's buffers hold 512 bytes, and it adds a file's name to the folder of pictures.
 enum { XBOARD_PATH_MAX = 450 };
@@ -141,7 +147,7 @@ static enum exit_status put_engine_on_path(struct launch *launch) {
     buffer_add_bytes(&launch->path, engine, (size_t)(strrchr(engine, '/') - engine));
     if (strstr(buffer_string(&launch->path), separator)) {
         return command_fail("%s cannot start a program in a folder with '%s' in its path; move "
-                            "%s, " TRY_TERMINAL,
+                            "%s, " TRY_ELSEWHERE,
                             launch->gui->name, separator, engine);
     }
     buffer_add(&launch->path, separator);
@@ -149,7 +155,7 @@ static enum exit_status put_engine_on_path(struct launch *launch) {
         buffer_add(&launch->path, "/usr/bin");
     }
     if (launch->path.failed || !platform_set_environment("PATH", buffer_string(&launch->path))) {
-        return command_fail("cannot put " ENGINE " on PATH; shorten PATH, " TRY_TERMINAL);
+        return command_fail("cannot put " ENGINE " on PATH; shorten PATH, " TRY_ELSEWHERE);
     }
     return EXIT_FINE;
 }
@@ -176,16 +182,16 @@ static bool make_pictures(struct launch *launch) {
 static enum exit_status start(struct launch *launch, struct buffer *settings) {
     const struct board_program *gui = launch->gui;
     if (!gui->find(&launch->program)) {
-        return command_fail("cannot find %s; %s, " TRY_TERMINAL, gui->name, gui->how_to_install);
+        return command_fail("cannot find %s; %s, " TRY_ELSEWHERE, gui->name, gui->how_to_install);
     }
     const char *display = getenv("DISPLAY");
     if (gui == &XBOARD && (!display || !*display)) {
         return command_fail("XBoard needs a display, and DISPLAY is not set; start from a desktop "
-                            "or log in with 'ssh -X', " TRY_TERMINAL);
+                            "or log in with 'ssh -X', " TRY_ELSEWHERE);
     }
     if (!make_pictures(launch)) {
         return command_fail("cannot give %s its pictures; set XDG_STATE_HOME to a folder with a "
-                            "plain name that you can write to, " TRY_TERMINAL,
+                            "plain name that you can write to, " TRY_ELSEWHERE,
                             gui->name);
     }
     buffer_add(settings, "Pictures=1\nEngineOutput=1\n");

@@ -1,6 +1,7 @@
 // rexsolus play: the terminal game, saved progress, and what XBoard is started with.
 #include "tests/engine/run_engine.h"
 
+#include "config.h"
 #include "converter/play/selection.h"
 
 #define STATE "\"$XDG_STATE_HOME\"/rexsolus/"
@@ -85,6 +86,28 @@ Test(play, offers_the_terminal_without_a_display) {
     cr_assert_eq(run.status, 2);
     assert_in_order(run.err, "DISPLAY|rexsolus play --terminal");
 }
+
+#if HAVE_WEB
+Test(play, opens_a_page_in_the_browser) {
+    static const char *const ROWS[][2] = {
+        {"", "<title>|Variant \"solitaire\""},
+        {"solo --level 2", "<script id=\"pack\"|id \"6\"|id \"10\"|</script>"},
+        {"chedoku --id 7 --goal valid", "url=|.html?goal=valid#@7\""},
+    };
+    support_write("browser", "#!/bin/sh\ncat \"$1\"\n");
+    for (size_t i = 0; i < LENGTH(ROWS); i++) {
+        const struct run run =
+            support_run("chmod +x browser; BROWSER=./browser rexsolus play --web %s", ROWS[i][0]);
+        cr_assert_eq(run.status, 0, "%s", run.err);
+        assert_in_order(run.out, ROWS[i][1]);
+        cr_expect(i != 1 || !strstr(run.out, "id \"11\""));
+    }
+    const struct run run = support_run("p=$(command -v rexsolus); BROWSER= PATH= $p play --web");
+    cr_expect_eq(run.status, 2);
+    assert_in_order(run.err, "cannot find a web browser|.html yourself");
+    assert_holds(with_mock_xboard("DISPLAY= rexsolus play").err, "rexsolus play --web");
+}
+#endif
 
 Test(play, hands_xboard_its_flags_and_pictures) {
     const struct run run =
