@@ -7,6 +7,7 @@ struct grade_result {
     enum verdict verdict;
     bool out_of_memory;
     struct grade grade;
+    const char *technique; // The hardest that is needed, or NULL.
 };
 
 struct grading {
@@ -15,13 +16,32 @@ struct grading {
     struct buffer out;
 };
 
+// For a puzzle that has a solution, though perhaps no perfect one.
+static const char *hardest_technique(struct search *search, const struct position *position) {
+    const struct kind *kind = position->variant->kind;
+    enum verdict perfect = VERDICT_SOLVABLE;
+    if (kind->easiest_goal != GOAL_PERFECT) {
+        struct solution solution;
+        search_begin(search);
+        perfect = kind->solve(search, position, &solution);
+    }
+    if (perfect == VERDICT_UNKNOWN) {
+        return NULL;
+    }
+    return explanation_hardest_needed(
+        search, position, perfect == VERDICT_SOLVABLE ? GOAL_PERFECT : kind->easiest_goal);
+}
+
 static void grade_puzzle(const void *context, struct search *search, const struct puzzle *puzzle,
                          void *result) {
     (void)context;
     struct grade_result *graded = result;
     graded->verdict =
         puzzle->position.variant->kind->grade(search, &puzzle->position, &graded->grade);
-    graded->out_of_memory = graded->verdict == VERDICT_UNKNOWN && search->out_of_memory;
+    graded->technique =
+        graded->verdict == VERDICT_SOLVABLE ? hardest_technique(search, &puzzle->position) : NULL;
+    graded->out_of_memory =
+        !graded->technique && graded->verdict != VERDICT_UNSOLVABLE && search->out_of_memory;
 }
 
 static void write_json(const struct puzzle *puzzle, const struct grade_result *graded,
@@ -39,6 +59,9 @@ static void write_json(const struct puzzle *puzzle, const struct grade_result *g
             buffer_format(out, ",\"%s\":%.3g", grade->measures[i].name, grade->measures[i].value);
         }
     }
+    if (graded->technique) {
+        buffer_format(out, ",\"technique\":\"%s\"", graded->technique);
+    }
     buffer_add(out, "}\n");
 }
 
@@ -55,6 +78,9 @@ static void write_text(const struct puzzle *puzzle, const struct grade_result *g
                   grade->score);
     for (size_t i = 0; i < GRADE_MEASURES && grade->measures[i].name; i++) {
         buffer_format(out, ", %s %.3g", grade->measures[i].name, grade->measures[i].value);
+    }
+    if (graded->technique) {
+        buffer_format(out, ", technique %s", graded->technique);
     }
     buffer_add(out, ")\n");
 }
@@ -96,7 +122,7 @@ const struct command GRADE_COMMAND = {
     .details =
         "Gives each puzzle a level from 1 to 20. Capture puzzles are graded by their choices\n"
         "and by how late a wrong move shows; threat puzzles by how many placements follow\n"
-        "from the numbers alone.",
+        "from the numbers alone. It also names the hardest technique that a puzzle needs.",
     .example = "rexsolus grade --fen 2Q1/1B2/4/P1N1",
     .groups = OPTIONS_VARIANTS | OPTIONS_INPUT | OPTIONS_SEARCH,
     .options = OPTIONS,

@@ -2,6 +2,7 @@ converter_sources = files(
   'commands.c',
   'completions.c',
   'convert.c',
+  'explain.c',
   'grade.c',
   'packs.c',
   'show.c',

@@ -54,6 +54,16 @@ void escape_add_json(struct buffer *out, const char *string) {
     buffer_add_char(out, '"');
 }
 
+void escape_add_json_squares(struct buffer *out, const char *key, struct squares set) {
+    buffer_format(out, ",\"%s\":[", key);
+    while (squares_any(set)) {
+        buffer_add_char(out, '"');
+        square_write(squares_pop(&set), out);
+        buffer_add(out, squares_any(set) ? "\"," : "\"");
+    }
+    buffer_add_char(out, ']');
+}
+
 void escape_add_printable(struct buffer *out, const char *string) {
     for (uint32_t c; (c = next_special(out, &string)) != 0;) {
         if (c == '\n' || c == '\t') {

@@ -1,7 +1,7 @@
 // Escapes users' text so that it stays text in a terminal, a quoted string, JSON, XML or HTML.
 #pragma once
 
-#include "puzzles/base/buffer.h"
+#include "puzzles/square.h"
 
 // Whether a quoted string must escape the character: it is a control, or one that some readers
 // take for a line end or refuse.
@@ -16,6 +16,9 @@ void escape_add_quoted(struct buffer *out, const char *string, bool keep_tabs);
 
 // Appends a JSON string for a report, with its quotes. It is also safe to show in a terminal.
 void escape_add_json(struct buffer *out, const char *string);
+
+// Appends a comma, a JSON key, and the squares' names as its list.
+void escape_add_json_squares(struct buffer *out, const char *key, struct squares set);
 
 // Appends text on one line, with every control character spelt out so that no terminal obeys it.
 void escape_add_printable(struct buffer *out, const char *string);

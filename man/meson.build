@@ -4,6 +4,7 @@ pages = [
   'rexsolus-convert.1',
   'rexsolus-edit.1',
   'rexsolus-engine.1',
+  'rexsolus-explain.1',
   'rexsolus-formats.5',
   'rexsolus-generate.1',
   'rexsolus-grade.1',

@@ -62,6 +62,10 @@ has less than half of what was asked.
 *--board* _SIZE_
 	Files x ranks, where the variant takes any size; 6x6 by default.
 
+*--no-trial*
+	Keep only the puzzles that *rexsolus-explain*(1) solves with no trial. They grow
+	rare as the level rises.
+
 *--title* _TEXT_
 	The pack's title.
 
@@ -72,6 +76,7 @@ The options for variants, output and search are in *rexsolus*(1).
 ```
 $ rexsolus generate --variant solitaire --level expert --count 12 -o hard.yaml
 $ rexsolus generate --variant chedoku --pieces 5 --black 2 --seed 7 --to fen
+$ rexsolus generate --variant solo --level beginner --no-trial --count 3
 $ rexsolus generate --variant ranger --board 7x5 --walls 4 --level 1-8 --count 8
 ```
 

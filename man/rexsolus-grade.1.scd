@@ -14,6 +14,10 @@ Gives each puzzle a score. Its whole part, held between 1 and 20, is the level.
 Levels 1 to 5 are *beginner*, 6 to 10 *intermediate*, 11 to 15 *advanced* and
 16 to 20 *expert*. A level stored with the puzzle is not read.
 
+It also names the hardest *technique* in the puzzle's explanation, which is *trial*
+where reasoning alone does not solve it; see *rexsolus-explain*(1). That plays no
+part in the score.
+
 ## Capture puzzles
 
 The model is a player who picks captures at random, and backs up when a line runs
@@ -44,7 +48,8 @@ graded, a perfect one if there is any.
 
 *--json*
 	Print one object a line, with *id*, *variant* and *verdict*. A solvable
-	puzzle also has *level*, *name*, *score*, *pieces* and the measures above.
+	puzzle also has *level*, *name*, *score*, *pieces*, the measures above and,
+	unless it takes no step, *technique*.
 
 The options for input, variants and search are in *rexsolus*(1).
 
@@ -61,4 +66,4 @@ $ rexsolus grade chedoku --id 200 --json
 
 # SEE ALSO
 
-*rexsolus*(1), *rexsolus-generate*(1)
+*rexsolus*(1), *rexsolus-explain*(1), *rexsolus-generate*(1)

@@ -10,7 +10,7 @@ rexsolus-print - make a booklet, cards or diagrams, as PDF, SVG or PNG
 
 # DESCRIPTION
 
-Prints puzzles of any variants as one booklet, in five sections.
+Prints puzzles of any variants as one booklet, in these sections.
 
 *title*
 	The pack's title, author, licence and note.
@@ -32,13 +32,19 @@ Prints puzzles of any variants as one booklet, in five sections.
 *solutions*
 	The captures in order, or the solved board for a threat puzzle.
 
+*worked*
+	Only with *--worked*, or where *--only* names it: the steps of
+	*rexsolus-explain*(1), beside a small diagram for each move or piece. Of several
+	solutions they may lead to another than the printed one.
+
 Where the ids count on one by one, they are the puzzles' numbers. Otherwise the
 puzzles are numbered from 1, and an id that is no number stands in for a missing
 title.
 
 A stored solution is played before it is printed. Where it is missing, or wrong
 (a warning), the puzzle is solved. A puzzle that cannot be read or solved is an
-error, and then nothing is written. Without hints and solutions, nothing is solved.
+error, and then nothing is written. Without hints, solutions and worked solutions,
+nothing is solved.
 
 On a board, a solid dark square is a wall and a plain number is a target. A
 boxed number is the target under a piece. A ringed one gives the captures that a
@@ -66,8 +72,8 @@ With *{id}* in the name, each puzzle gets a file of its own, with its id in that
 place. Characters that a file's name cannot have become *\_*. If two names would
 be the same, nothing is written.
 
-*--paper*, *--per-page*, *--cards*, *--only*, *--without* and *--page* do not
-apply.
+*--paper*, *--per-page*, *--cards*, *--only*, *--without*, *--worked* and
+*--page* do not apply.
 
 # OPTIONS
 
@@ -87,6 +93,9 @@ apply.
 *--cards*
 	Print the puzzles as cards with cutting marks: nine a page, of 63 by 88 mm
 	like playing cards, or four larger ones where the boards need it.
+
+*--worked*
+	Add the section *worked*.
 
 *--title* _TEXT_
 	The title, in place of the pack's. In a PNG, that of the picture.

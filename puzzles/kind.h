@@ -2,6 +2,7 @@
 // folder works through the table and never asks which kind it holds.
 #pragma once
 
+#include "puzzles/explanation.h"
 #include "puzzles/grade.h"
 #include "puzzles/hints.h"
 #include "puzzles/position.h"
@@ -125,6 +126,16 @@ struct kind {
                                         const struct solution *solution, size_t round);
     // The heading of each of those rounds.
     const char *const *booklet_hint_titles;
+
+    // Reasons.
+
+    // The names of the techniques, from easy to hard. The last is TECHNIQUE_TRIAL.
+    const char *const *techniques;
+    size_t technique_count;
+    // Adds steps to an explanation whose verdict, goal and solution are set. With EXPLAIN_NEXT the
+    // position is not at its goal. If a trial's search runs out of time, the verdict turns unknown.
+    void (*explain)(struct search *search, const struct position *position,
+                    enum explain_scope scope, struct explanation *explanation);
 
     // Making puzzles. Results depend on the arguments alone: not on time, threads or platform.
 

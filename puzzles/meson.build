@@ -1,10 +1,12 @@
 puzzles_sources = files(
   'betza.c',
   'board.c',
+  'explanation.c',
   'grade.c',
   'hints.c',
   'kind.c',
   'movement.c',
+  'phrases.c',
   'position.c',
   'puzzle.c',
   'recipe.c',

@@ -71,6 +71,11 @@ bool position_fits_inventory(const struct position *position, char *excess);
 // Reads "b3c4" at the start of `text`. Returns what follows, or NULL.
 const char *move_read(const char *text, struct move *move);
 
+// Whether two moves have the same squares.
+static inline bool move_equal(struct move a, struct move b) {
+    return a.from == b.from && a.to == b.to;
+}
+
 // Appends a move as "b3c4".
 static inline void move_write(struct move move, struct buffer *out) {
     square_write(move.from, out);

@@ -14,6 +14,8 @@ struct recipe {
     int pieces; // 0 to suit the level.
     int black;  // How many of the pieces; -1 to suit the level.
     int walls;
+    bool no_trial; // Its explanation must need no trial. The caller of a kind's generator sees to
+                   // it.
 };
 
 // How many of this piece the inventory holds; BOARD_MAX_PIECES if it holds any number.

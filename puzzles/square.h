@@ -73,6 +73,13 @@ static inline void squares_remove(struct squares *set, square_id square) {
     set->word[square >> 6] &= ~((uint64_t)1 << (square & 63));
 }
 
+// The set of just one square.
+static inline struct squares squares_only(square_id square) {
+    struct squares set = {{0, 0}};
+    squares_add(&set, square);
+    return set;
+}
+
 // The squares that are in both sets.
 static inline struct squares squares_and(struct squares a, struct squares b) {
     return (struct squares){{a.word[0] & b.word[0], a.word[1] & b.word[1]}};
@@ -122,6 +129,11 @@ static inline square_id squares_pop(struct squares *set) {
     const int bit = __builtin_ctzll(set->word[1]);
     set->word[1] &= set->word[1] - 1;
     return (square_id)(64 + bit);
+}
+
+// The lowest square of a set that is not empty.
+static inline square_id squares_first(struct squares set) {
+    return squares_pop(&set);
 }
 
 // The usual loop, in rising order:

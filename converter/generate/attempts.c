@@ -90,6 +90,11 @@ static void *make_attempts(void *context) {
         attempt->made = attempts->recipe.variant->kind->generate(
             &worker->search, &attempts->recipe, &rng, &attempt->position, &attempt->solution,
             &attempt->grade);
+        if (attempt->made && attempts->recipe.no_trial) {
+            const char *hardest =
+                explanation_hardest_needed(&worker->search, &attempt->position, GOAL_PERFECT);
+            attempt->made = hardest && strcmp(hardest, TECHNIQUE_TRIAL) != 0;
+        }
         attempt->out_of_memory = worker->search.out_of_memory;
         attempt->out_of_time = worker->search.stopped && !attempt->out_of_memory;
         if (attempt->out_of_time || search_clock() > attempts->round_deadline) {

@@ -77,6 +77,7 @@ static void write_request(const struct recipe *recipe, bool several, struct buff
         buffer_format(out, levels.least == levels.most ? " at level %d" : " at levels %d to %d",
                       levels.least, levels.most);
     }
+    buffer_add(out, recipe->no_trial ? " needing no trial" : "");
 }
 
 // Appends what to do when a stage gave no puzzle at all.
@@ -238,6 +239,7 @@ static const struct cli_option OPTIONS[] = {
     {.name = "black", .value = "N", .help = "how many of them are black, in threat puzzles"},
     {.name = "walls", .value = "N", .help = "how many walls (default: 0)"},
     {.name = "board", .value = "SIZE", .help = "where the variant takes any size (default: 6x6)"},
+    {.name = "no-trial", .help = "only puzzles that reasoning alone solves"},
     {.name = "title", .value = "TEXT", .help = "the pack's title"},
 };
 

@@ -54,6 +54,7 @@ static bool read_numbers(const struct arguments *arguments, struct request *requ
     request->recipe.pieces = (int)pieces;
     request->recipe.black = (int)black;
     request->recipe.walls = (int)walls;
+    request->recipe.no_trial = arguments_has(arguments, "no-trial");
     return valid;
 }
 
@@ -93,5 +94,6 @@ void request_write(const struct request *request, const struct arguments *argume
                           arguments_text(arguments, RECIPE_OPTIONS[i]));
         }
     }
+    buffer_add(out, request->recipe.no_trial ? " --no-trial" : "");
     buffer_format(out, " --count %" PRIu64 " --seed %" PRIu64, request->count, request->seed);
 }

@@ -28,7 +28,8 @@ static int64_t first_number(const struct booklet *booklet) {
 
 static void print_sections(struct page_flow *flow) {
     static void (*const PRINTERS[SECTION_COUNT])(struct page_flow *) = {
-        print_title, print_rules, print_puzzle_pages, print_hints, print_solutions};
+        print_title, print_rules,     print_puzzle_pages,
+        print_hints, print_solutions, print_worked_solutions};
     flow->page_number = 0;
     for (size_t i = 0; i < SECTION_COUNT; i++) {
         if (flow->booklet->sections[i]) {

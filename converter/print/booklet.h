@@ -2,6 +2,7 @@
 #pragma once
 
 #include "converter/print/canvas.h"
+#include "puzzles/explanation.h"
 #include "puzzles/puzzle.h"
 
 enum booklet_section {
@@ -10,6 +11,7 @@ enum booklet_section {
     SECTION_PUZZLES,
     SECTION_HINTS,
     SECTION_SOLUTIONS,
+    SECTION_WORKED, // Only if it is asked for.
     SECTION_COUNT,
 };
 
@@ -18,7 +20,8 @@ enum paper { PAPER_A4, PAPER_LETTER };
 // A puzzle to print.
 struct entry {
     struct puzzle puzzle;
-    struct solution solution; // A right one, if hints or solutions are printed.
+    struct solution solution;       // A right one, if hints or solutions are printed.
+    struct explanation explanation; // If worked solutions are.
 };
 
 // What is to be printed, and how.

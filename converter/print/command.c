@@ -3,7 +3,7 @@
 
 #include "config.h"
 
-#define SECTION_CHOICES "title rules puzzles hints solutions"
+#define SECTION_CHOICES "title rules puzzles hints solutions worked"
 
 static const struct cli_option OPTIONS[] = {
     {.name = "output",
@@ -23,6 +23,7 @@ static const struct cli_option OPTIONS[] = {
      .help = "1, 2, 4, 6, 9 or 12 (default: to suit the boards)",
      .choices = "1 2 4 6 9 12"},
     {.name = "cards", .help = "print the puzzles as cards to cut out"},
+    {.name = "worked", .help = "add worked solutions, which give the reason for each step"},
     {.name = "title", .value = "TEXT", .help = "the title, in place of the pack's"},
     {.name = "only",
      .value = "LIST",

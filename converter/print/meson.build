@@ -10,6 +10,7 @@ if have_print
     'print.c',
     'puzzle_pages.c',
     'title_and_rules.c',
+    'worked_pages.c',
   )
   helper_parts += {'print': {'sources': print_sources, 'dependencies': [cairo, pango, math]}}
 endif

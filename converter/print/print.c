@@ -8,8 +8,8 @@
 #include "puzzles/base/utf8.h"
 #include "puzzles/kind.h"
 
-static const char *const SECTION_NAMES[SECTION_COUNT] = {"title", "rules", "puzzles", "hints",
-                                                         "solutions"};
+static const char *const SECTION_NAMES[SECTION_COUNT] = {"title", "rules",     "puzzles",
+                                                         "hints", "solutions", "worked"};
 
 // In the name of a PNG, it asks for a file for each puzzle.
 static const char ID_MARK[] = "{id}";
@@ -50,20 +50,38 @@ static bool take_stored_solution(struct print_job *job, struct entry *entry) {
     return false;
 }
 
-static void find_solution(struct print_job *job, struct entry *entry) {
+// `remedy` is how to print without what has not been found.
+static void report_verdict(struct print_job *job, const struct puzzle *puzzle, enum verdict verdict,
+                           bool out_of_memory, const char *remedy) {
+    struct error error;
+    if (out_of_memory) {
+        report(job, puzzle, SEVERITY_FAILURE, NULL, NO_MEMORY);
+    } else if (verdict == VERDICT_UNSOLVABLE) {
+        error_set(&error, "the puzzle has no solution to print; mend it, or give %s", remedy);
+        report(job, puzzle, SEVERITY_ERROR, "unsolvable", error.message);
+    } else if (verdict == VERDICT_UNKNOWN) {
+        error_set(&error, "no solution was found in time; raise --timeout, or give %s", remedy);
+        report(job, puzzle, SEVERITY_ERROR, "undecided", error.message);
+    }
+}
+
+static bool find_solution(struct print_job *job, struct entry *entry) {
     struct search *search = &job->search;
     search->goal = GOAL_PERFECT;
     search_begin(search);
     const enum verdict verdict = kind_solve_best(search, &entry->puzzle.position, &entry->solution);
-    if (verdict == VERDICT_UNSOLVABLE) {
-        report(job, &entry->puzzle, SEVERITY_ERROR, "unsolvable",
-               "the puzzle has no solution to print; mend it, or give --without hints,solutions");
-    } else if (verdict == VERDICT_UNKNOWN && search->out_of_memory) {
-        report(job, &entry->puzzle, SEVERITY_FAILURE, NULL, NO_MEMORY);
-    } else if (verdict == VERDICT_UNKNOWN) {
-        report(job, &entry->puzzle, SEVERITY_ERROR, "undecided",
-               "no solution was found in time; raise --timeout, or give --without hints,solutions");
-    }
+    report_verdict(job, &entry->puzzle, verdict,
+                   verdict == VERDICT_UNKNOWN && search->out_of_memory,
+                   "--without hints,solutions");
+    return verdict == VERDICT_SOLVABLE;
+}
+
+static void find_reasons(struct print_job *job, struct entry *entry) {
+    job->search.goal = GOAL_PERFECT;
+    search_begin(&job->search);
+    explanation_of_puzzle(&job->search, &entry->puzzle.position, &entry->explanation);
+    report_verdict(job, &entry->puzzle, entry->explanation.verdict,
+                   explanation_failed(&entry->explanation), "--without worked");
 }
 
 static bool add_puzzle(void *context, const struct puzzle *puzzle) {
@@ -76,9 +94,10 @@ static bool add_puzzle(void *context, const struct puzzle *puzzle) {
         job->status = command_fail("out of memory; print fewer puzzles at a time");
         return false;
     }
-    if ((booklet->sections[SECTION_HINTS] || booklet->sections[SECTION_SOLUTIONS]) &&
-        !take_stored_solution(job, &entry)) {
-        find_solution(job, &entry);
+    const bool answered = booklet->sections[SECTION_HINTS] || booklet->sections[SECTION_SOLUTIONS];
+    const bool sound = !answered || take_stored_solution(job, &entry) || find_solution(job, &entry);
+    if (sound && booklet->sections[SECTION_WORKED]) {
+        find_reasons(job, &entry);
     }
     booklet->entries = entries;
     entries[booklet->count++] = entry;
@@ -98,7 +117,7 @@ static bool read_sections(const struct arguments *arguments, const char *option,
             }
             if (i == SECTION_COUNT) {
                 command_fail("--%s: there is no section '%.*s'; give some of title, rules, "
-                             "puzzles, hints and solutions, with commas between",
+                             "puzzles, hints, solutions and worked, with commas between",
                              option, (int)length, at);
                 return false;
             }
@@ -113,6 +132,7 @@ static bool choose_sections(const struct arguments *arguments, bool sections[SEC
     for (size_t i = 0; i < SECTION_COUNT; i++) {
         sections[i] = !arguments_has(arguments, "only");
     }
+    sections[SECTION_WORKED] = arguments_has(arguments, "worked");
     if (!read_sections(arguments, "only", true, sections) ||
         !read_sections(arguments, "without", false, sections)) {
         return false;
@@ -179,8 +199,8 @@ static enum exit_status read_options(const struct arguments *arguments, struct b
 // A PNG has diagrams, with no pages and no sections.
 static enum exit_status read_diagram_options(const struct arguments *arguments,
                                              struct print_job *job) {
-    static const char *const PAGE_OPTIONS[] = {"paper", "per-page", "cards",
-                                               "only",  "without",  "page"};
+    static const char *const PAGE_OPTIONS[] = {"paper",   "per-page", "cards", "only",
+                                               "without", "page",     "worked"};
     if (job->booklet.medium != MEDIUM_PNG) {
         return arguments_has(arguments, "size")
                    ? command_fail("--size is for a PNG; leave it out, or give -o OUT.png")
@@ -287,6 +307,9 @@ static enum exit_status run(const struct arguments *arguments) {
         status = job.booklet.medium == MEDIUM_PNG && path && strstr(path, ID_MARK)
                      ? write_file_each(&job, path)
                      : write_file(&job.booklet, (int)job.size, path);
+    }
+    for (size_t i = 0; i < job.booklet.count; i++) {
+        explanation_free(&job.booklet.entries[i].explanation);
     }
     search_free(&job.search);
     arena_free(&job.arena);

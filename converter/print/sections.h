@@ -17,3 +17,6 @@ void print_hints(struct page_flow *flow);
 
 // Prints each puzzle's moves, or its solved board (answer_pages.c).
 void print_solutions(struct page_flow *flow);
+
+// Prints the reasons that solve each puzzle, with diagrams (worked_pages.c).
+void print_worked_solutions(struct page_flow *flow);

@@ -84,7 +84,7 @@ static void draw_title(struct page_flow *flow, struct box box) {
 
 static void draw_contents(struct page_flow *flow, struct box box) {
     static const char *const NAMES[SECTION_COUNT] = {
-        [SECTION_HINTS] = "Hints", [SECTION_SOLUTIONS] = "Solutions"};
+        [SECTION_HINTS] = "Hints", [SECTION_SOLUTIONS] = "Solutions", [SECTION_WORKED] = "Worked"};
     const struct booklet *booklet = flow->booklet;
     struct buffer line = {0};
     buffer_format(&line, "%zu puzzle%s", booklet->count, booklet->count == 1 ? "" : "s");

@@ -1,46 +1,121 @@
-// Searches for a solution, from an earlier position if need be, and turns it into hints.
+// Searches for a solution, from an earlier position if need be, and turns the reasons for its first
+// move into hints: where to look, why, and only then the move.
 #include "engine/play/advice.h"
 
-// Starts a hint. Its text is what is added to advice->texts until end_hint.
-static struct advice_hint *begin_hint(struct advice *advice) {
-    struct advice_hint *hint = &advice->hints[advice->hint_count++];
-    *hint = (struct advice_hint){.text = advice->texts.length};
-    return hint;
+// Starts a hint. Its text is what is added to advice->texts until the next starts or all end.
+static struct buffer *begin_hint(struct advice *advice, struct squares squares) {
+    assert(advice->hint_count < ADVICE_MAX_HINTS);
+    if (advice->hint_count > 0) {
+        buffer_add_char(&advice->texts, '\0');
+    }
+    advice->hints[advice->hint_count++] = (struct advice_hint){advice->texts.length, squares};
+    return &advice->texts;
 }
 
-static void end_hint(struct advice *advice) {
-    buffer_add_char(&advice->texts, '\0');
+static struct buffer *begin_plain_hint(struct advice *advice) {
+    return begin_hint(advice, (struct squares){{0}});
 }
 
-static void add_hint(struct advice *advice, const char *text) {
-    begin_hint(advice);
-    buffer_add(&advice->texts, text);
-    end_hint(advice);
-}
-
-static void advise_move(struct advice *advice) {
-    for (bool told = false; !told;) {
-        const size_t step = advice->hint_count;
-        struct advice_hint *hint = begin_hint(advice);
-        told = advice->from.variant->kind->hint_step(&advice->from, &advice->solution, step,
-                                                     &advice->texts);
-        if (told) {
-            squares_add(&hint->squares, advice->solution.moves[0].from);
-            squares_add(&hint->squares, advice->solution.moves[0].to);
+// The kind's hints that give the solution away bit by bit, and then the move. After a trial they
+// are all the help there is, so each comes alone. After reasons they come together or, for a
+// piece's place, the rest of the reason stands in for them.
+static void give_move_away(struct advice *advice, const struct explanation *explanation,
+                           const struct explanation_step *last) {
+    const struct kind *kind = advice->from.variant->kind;
+    const struct move move = advice->solution.moves[0];
+    const bool trial = step_is_trial(last);
+    const bool concludes = !trial && last->effect == STEP_PLACES;
+    struct buffer words = {0};
+    for (size_t step = 0; !kind->hint_step(&advice->from, &advice->solution, step, &words);
+         step++) {
+        if (!concludes) {
+            buffer_add(trial || step == 0 ? begin_plain_hint(advice) : &advice->texts,
+                       trial || step == 0 ? "" : " ");
+            buffer_add(&advice->texts, buffer_string(&words));
         }
-        end_hint(advice);
+        advice->texts.failed |= words.failed;
+        buffer_clear(&words);
     }
+    struct buffer *out =
+        begin_hint(advice, squares_or(squares_only(move.from), squares_only(move.to)));
+    if (concludes) {
+        buffer_format(out, "%s ", explanation_text(explanation, last) + last->reason_length + 1);
+    }
+    buffer_add(out, buffer_string(&words));
+    out->failed |= words.failed;
+    buffer_free(&words);
 }
 
-static void advise_take_back(struct advice *advice) {
-    begin_hint(advice);
-    buffer_add(&advice->texts, "There is no way to win from here. Take back ");
-    if (advice->take_back == 1) {
-        buffer_add(&advice->texts, "your last move.");
-    } else {
-        buffer_format(&advice->texts, "%zu moves.", advice->take_back);
+static void advise_move(struct advice *advice, struct explanation *explanation) {
+    if (explanation->look.length > 0) {
+        buffer_add(begin_hint(advice, explanation->look_squares),
+                   buffer_string(&explanation->look));
     }
-    end_hint(advice);
+    const size_t length = explanation_length(explanation);
+    for (size_t i = 0; i < length; i++) {
+        const struct explanation_step *step = explanation_step(explanation, i);
+        // The squares of a move or a trial would give it away.
+        const bool telling = step->effect == STEP_MOVES || step_is_trial(step);
+        struct squares squares = telling ? (struct squares){{0}} : step->squares;
+        if (step->effect == STEP_PLACES) {
+            squares_remove(&squares, step->move.to);
+        }
+        buffer_add_bytes(begin_hint(advice, squares), explanation_text(explanation, step),
+                         step->reason_length);
+    }
+    advice->solution = explanation->solution;
+    give_move_away(advice, explanation, explanation_step(explanation, length - 1));
+}
+
+static void tell_take_back(const struct game *game, const struct advice *advice,
+                           struct buffer *out) {
+    if (advice->take_back == 1) {
+        buffer_add(out, "Take back your last move.");
+        return;
+    }
+    struct solution losing = {.length = 1};
+    memcpy(losing.moves,
+           game->moves.bytes + (game_move_count(game) - advice->take_back) * sizeof(struct move),
+           sizeof(struct move));
+    buffer_format(out, "Take back %zu moves: the one that lost was ", advice->take_back);
+    game_kind(game)->write_solution(&advice->from, &losing, out);
+    buffer_add_char(out, '.');
+}
+
+// A reason of one step fits in the first hint. A longer one follows it.
+static void advise_take_back(const struct game *game, struct advice *advice,
+                             const struct explanation *explanation) {
+    const size_t length = explanation_length(explanation);
+    struct buffer *out = begin_hint(advice, explanation_step(explanation, 0)->squares);
+    buffer_add(out, "There is no way to win from here. ");
+    if (length > 1) {
+        advice->hints[0].squares = (struct squares){{0}};
+        tell_take_back(game, advice, out);
+        buffer_add(out, " The next hints say why.");
+    }
+    for (size_t i = 0; i < length; i++) {
+        const struct explanation_step *step = explanation_step(explanation, i);
+        buffer_add(length > 1 ? begin_hint(advice, step->squares) : out,
+                   explanation_text(explanation, step));
+    }
+    buffer_add_char(out, ' ');
+    tell_take_back(game, advice, out);
+}
+
+static void advise_from_reasons(struct game *game, struct advice *advice) {
+    const bool lost = advice->take_back > 0;
+    struct explanation explanation = {.verdict = lost ? VERDICT_UNSOLVABLE : VERDICT_SOLVABLE,
+                                      .goal = advice->goal,
+                                      .solution = advice->solution};
+    game_kind(game)->explain(&game->search, &game->position, EXPLAIN_NEXT, &explanation);
+    if (explanation_failed(&explanation)) {
+        begin_plain_hint(advice)->failed = true;
+    } else if (lost) {
+        advise_take_back(game, advice, &explanation);
+    } else {
+        advise_move(advice, &explanation);
+    }
+    explanation_free(&explanation);
 }
 
 static void search_for_solution(struct game *game, struct advice *advice) {
@@ -62,21 +137,25 @@ void advice_find(struct game *game, struct advice *advice) {
     advice->hint_count = 0;
     buffer_clear(&advice->texts);
     search_begin(&game->search);
-    search_for_solution(game, advice);
-    if (advice->verdict != VERDICT_SOLVABLE) {
-        add_hint(advice, advice->verdict == VERDICT_UNSOLVABLE ? "This puzzle has no solution."
-                         : advice->take_back > 0
-                             ? "There is no way to win from here. Take a move back."
-                             : "Sorry, I found no solution in the time that I had.");
+    if (advice->known && position_equal(&advice->from, &game->position)) {
+        advice->take_back = 0;
+    } else {
+        search_for_solution(game, advice);
+    }
+    advice->known = advice->verdict == VERDICT_SOLVABLE;
+    if (!advice->known) {
+        buffer_add(begin_plain_hint(advice),
+                   advice->verdict == VERDICT_UNSOLVABLE ? "This puzzle has no solution."
+                   : advice->take_back > 0 ? "There is no way to win from here. Take a move back."
+                                           : "Sorry, I found no solution in the time that I had.");
         advice->take_back = 0;
         advice->solution.length = 0;
-    } else if (advice->take_back > 0) {
-        advise_take_back(advice);
     } else if (advice->solution.length == 0) {
-        add_hint(advice, "The puzzle is solved.");
+        buffer_add(begin_plain_hint(advice), "The puzzle is solved.");
     } else {
-        advise_move(advice);
+        advise_from_reasons(game, advice);
     }
+    buffer_add_char(&advice->texts, '\0');
     game->search.goal = option;
 }
 

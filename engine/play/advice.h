@@ -4,7 +4,7 @@
 
 #include "engine/game.h"
 
-enum { ADVICE_MAX_HINTS = 24 };
+enum { ADVICE_MAX_HINTS = 32 };
 
 struct advice_hint {
     size_t text;            // Where it starts in advice.texts.
@@ -18,6 +18,7 @@ struct advice {
     size_t take_back;     // How many moves back `from` lies.
     struct position from;
     struct solution solution; // From `from`, if the verdict is solvable.
+    bool known; // The solution holds, so advice_find keeps to it while the game stands at `from`.
 
     size_t hint_count; // At least one.
     struct advice_hint hints[ADVICE_MAX_HINTS];

@@ -30,8 +30,7 @@ static const struct puzzle *current_puzzle(const struct session *session) {
 }
 
 static void forget_hint(struct session *session) {
-    session->hint_step = 0;
-    session->move_told = false;
+    session->hints_told = 0;
     session->marked = (struct squares){0};
 }
 
@@ -50,7 +49,7 @@ bool session_restart(struct session *session) {
 void session_begin(struct session *session) {
     session_restart(session);
     session->no_perfect = false;
-    session->plan.known = false;
+    session->advice.known = false;
     const struct puzzle *puzzle = current_puzzle(session);
     const char *note = puzzle ? fields_value(&puzzle->fields, FIELD_NOTE) : NULL;
     if (note) {
@@ -89,6 +88,7 @@ bool session_start_pack(struct session *session, const char *progress_name, bool
 
 void session_close(struct session *session) {
     buffer_free(&session->messages);
+    advice_free(&session->advice);
     progress_close(&session->progress);
 }
 
@@ -153,13 +153,14 @@ void session_check_goal(struct session *session) {
     session->told_valid = status == STATUS_VALID;
 }
 
-// Keeps the plan only if the move is its first.
-static void follow_plan(struct hint_plan *plan, const struct position *position, struct move move) {
-    struct solution *solution = &plan->solution;
-    plan->known = plan->known && solution->length > 0 && position_equal(&plan->from, position) &&
-                  solution->moves[0].from == move.from && solution->moves[0].to == move.to;
-    if (plan->known) {
-        position->variant->kind->play(&plan->from, move);
+// Keeps the advice's solution only if the move is its first.
+static void follow_advice(struct advice *advice, const struct position *position,
+                          struct move move) {
+    struct solution *solution = &advice->solution;
+    advice->known = advice->known && solution->length > 0 &&
+                    position_equal(&advice->from, position) && move_equal(solution->moves[0], move);
+    if (advice->known) {
+        position->variant->kind->play(&advice->from, move);
         memmove(solution->moves, solution->moves + 1, --solution->length * sizeof move);
     }
 }
@@ -169,7 +170,7 @@ bool session_move(struct session *session, struct move move, struct error *error
     if (!game_play(session->game, move, error)) {
         return false;
     }
-    follow_plan(&session->plan, &before, move);
+    follow_advice(&session->advice, &before, move);
     session->moves++;
     session->won = false;
     forget_hint(session);

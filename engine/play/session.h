@@ -3,14 +3,8 @@
 // Text for the player collects in `messages`, one message to a line, until the front end shows it.
 #pragma once
 
+#include "engine/play/advice.h"
 #include "engine/startup.h"
-
-// A solution from one position, kept so that successive hints follow the same one.
-struct hint_plan {
-    struct position from;
-    struct solution solution;
-    bool known;
-};
 
 struct session {
     struct game *game;
@@ -30,10 +24,9 @@ struct session {
     bool no_perfect;     // No perfect solution exists, so a valid one wins.
     bool told_valid;     // The player knows that the position is valid but not perfect.
 
-    struct hint_plan plan;
-    size_t hint_step;      // For the current position.
-    bool move_told;        // A hint has named the move, so the next one plays it.
-    struct squares marked; // The move that a hint has just given away.
+    struct advice advice;  // Kept so that successive hints follow the same solution.
+    size_t hints_told;     // Of the advice for the current position.
+    struct squares marked; // Those that the last hint speaks of.
 };
 
 // Loads the progress in the game's pack, under `progress_name` unless that is NULL, and starts on
@@ -41,7 +34,7 @@ struct session {
 bool session_start_pack(struct session *session, const char *progress_name, bool resume,
                         struct error *error);
 
-// Frees the messages and the progress.
+// Frees the messages, the advice and the progress.
 void session_close(struct session *session);
 
 // Starts an attempt at the game's start position, and adds the puzzle's note to the messages.

@@ -1,7 +1,6 @@
 // Answers the query `hints`, which rexsolus-protocol(7) describes.
 #include "engine/uci/hints_query.h"
 
-#include "engine/uci/json_queries.h"
 #include "formats/escape.h"
 
 void hints_query_work(void *context) {
@@ -18,7 +17,7 @@ static void write_move(struct move move, struct buffer *out) {
 static void write_step(const struct advice *advice, size_t hint, struct buffer *out) {
     buffer_add(out, "{\"text\":");
     escape_add_json(out, advice_text(advice, hint));
-    json_add_squares(out, "squares", advice->hints[hint].squares);
+    escape_add_json_squares(out, "squares", advice->hints[hint].squares);
     if (hint + 1 == advice->hint_count && advice_has_move(advice)) {
         buffer_add(out, ",\"move\":");
         write_move(advice->solution.moves[0], out);

@@ -13,16 +13,6 @@ static void add_words(struct buffer *out, const char *key, struct buffer *words)
     buffer_free(words);
 }
 
-void json_add_squares(struct buffer *out, const char *key, struct squares set) {
-    buffer_format(out, ",\"%s\":[", key);
-    while (squares_any(set)) {
-        buffer_add_char(out, '"');
-        square_write(squares_pop(&set), out);
-        buffer_add(out, squares_any(set) ? "\"," : "\"");
-    }
-    buffer_add_char(out, ']');
-}
-
 static void add_contents(const struct position *position, square_id square, struct buffer *out) {
     const struct kind *kind = position->variant->kind;
     if (squares_has(position->board.walls, square)) {
@@ -37,8 +27,8 @@ static void add_contents(const struct position *position, square_id square, stru
         if (left >= 0) {
             buffer_format(out, ",\"captures_left\":%d", left);
         }
-        json_add_squares(out, "moves", kind->legal(position, square));
-        json_add_squares(out, "threatens", position_threats_from(position, square));
+        escape_add_json_squares(out, "moves", kind->legal(position, square));
+        escape_add_json_squares(out, "threatens", position_threats_from(position, square));
     }
 }
 

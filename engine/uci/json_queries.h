@@ -8,6 +8,3 @@ query query_state;
 
 // Gives the variant's rules in words, and each of its pieces with its picture.
 query query_rules;
-
-// Appends a comma, a key, and the squares' names as its list.
-void json_add_squares(struct buffer *out, const char *key, struct squares set);

@@ -168,7 +168,7 @@ bool cecp_set_option(struct cecp *cecp, const char *name, const char *value) {
         cecp_announce_variants(cecp);
         pack_started = change_pack(cecp);
     } else if (option->type == OPTION_GOAL && cecp->window.has_board) {
-        cecp->session.plan.known = false;
+        cecp->session.advice.known = false;
         session_check_goal(&cecp->session);
     } else {
         return true;

@@ -139,6 +139,8 @@ static struct terminal_cell cell_for(const struct terminal_view *view, square_id
     } else if (squares_has(view->counted, square)) {
         cell_format(&cell, "%+d", view->net[square]);
         cell.foreground = letter == CELL_EMPTY ? COLOUR_FAINT : cell.foreground;
+    } else if (letter == CELL_EMPTY && squares_has(view->style->candidates, square)) {
+        cell_add(&cell, "?", 1);
     } else if (letter == CELL_EMPTY) {
         cell_add(&cell, view->style->colour ? " " : ".", 1);
     }
@@ -245,6 +247,7 @@ static void write_legend(const struct terminal_view *view, struct buffer *out) {
                out);
     write_note(view, squares_and(position->targets.squares, position->board.pieces),
                ": joins a piece to the target under it", out);
+    write_note(view, view->style->candidates, "? is where the piece may still stand", out);
     if (view->style->threats) {
         write_note(view, position->targets.squares,
                    "< = > compare a square's count (left) with its target (right)", out);

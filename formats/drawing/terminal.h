@@ -8,10 +8,11 @@
 // A zeroed style gives plain ASCII that says all that the colours would.
 struct terminal_style {
     bool colour;
-    bool figurines;        // Unicode chessmen for the orthodox pieces, in place of letters.
-    bool threats;          // Each target beside its current count, and the other net threats.
-    struct squares marked; // Such as the last move, or where a piece may go.
-    const char *indent;    // Before each line, or NULL.
+    bool figurines;            // Unicode chessmen for the orthodox pieces, in place of letters.
+    bool threats;              // Each target beside its current count, and the other net threats.
+    struct squares marked;     // Such as the last move, or where a piece may go.
+    struct squares candidates; // Squares where a piece may yet stand. Empty ones show a "?".
+    const char *indent;        // Before each line, or NULL.
 };
 
 // The style for a stream: colour and figurines as far as it and the user's settings allow.

@@ -4,6 +4,7 @@
 #include "puzzles/base/spelling.h"
 #include "puzzles/capture/rules.h"
 #include "puzzles/capture/solve/solve.h"
+#include "puzzles/phrases.h"
 
 #include <stdio.h>
 
@@ -43,6 +44,16 @@ static const struct piece_type *hinted_piece(const struct position *position,
     return position_piece(position, square);
 }
 
+// Whether the hint would only repeat the rule that one piece is never captured.
+static bool repeats_rule(const struct position *position, const struct piece_type *piece,
+                         enum hint_topic topic) {
+    return topic == HINT_LAST && piece->letter == position->variant->settings[CAPTURE_SURVIVOR];
+}
+
+static const char *last_square(const struct solution *solution) {
+    return square_name(solution->moves[solution->length - 1].to);
+}
+
 void capture_printed_hints(const struct position *position, const struct solution *solution,
                            struct hints *hints) {
     *hints = (struct hints){0};
@@ -67,20 +78,25 @@ struct booklet_hint capture_booklet_hint(const struct position *position,
         hint.letter =
             (char)(hinted_black(position, (enum hint_topic)round) ? char_lower(piece->letter)
                                                                   : piece->letter);
-        snprintf(hint.words, sizeof hint.words, "%s", piece->name);
+        if (repeats_rule(position, piece, (enum hint_topic)round)) {
+            snprintf(hint.words, sizeof hint.words, "on %s", last_square(solution));
+        } else {
+            snprintf(hint.words, sizeof hint.words, "%s", piece->name);
+        }
     }
     return hint;
-}
-
-static const char *article(const char *name) {
-    return strchr("aeiou", char_lower(name[0])) ? "an" : "a";
 }
 
 bool capture_hint_step(const struct position *position, const struct solution *solution,
                        size_t step, struct buffer *out) {
     if (step < HINT_TOPICS) {
-        const char *name = hinted_piece(position, solution, (enum hint_topic)step)->name;
-        buffer_format(out, "%s is %s %s.", CAPTURE_HINT_TITLES[step], article(name), name);
+        const struct piece_type *piece = hinted_piece(position, solution, (enum hint_topic)step);
+        if (repeats_rule(position, piece, (enum hint_topic)step)) {
+            buffer_format(out, "The %s ends on %s.", piece->name, last_square(solution));
+        } else {
+            buffer_format(out, "%s is %s %s.", CAPTURE_HINT_TITLES[step],
+                          phrase_article(piece->name), piece->name);
+        }
         return false;
     }
     const struct move move = solution->moves[0];
@@ -141,8 +157,8 @@ static void explain_mismatch(struct search *search, const struct position *posit
     for (enum hint_topic topic = 0; topic < HINT_TOPICS; topic++) {
         const char *name = hints->piece[topic];
         if (name[0]) {
-            buffer_format(&claim, "%s%s %s %s", claim.length > 0 ? " and " : "", article(name),
-                          name, ROLES[topic]);
+            buffer_format(&claim, "%s%s %s %s", claim.length > 0 ? " and " : "",
+                          phrase_article(name), name, ROLES[topic]);
         }
     }
     struct solution line;

@@ -14,7 +14,8 @@ void capture_printed_hints(const struct position *position, const struct solutio
 void capture_hint(const struct position *position, const struct solution *solution,
                   struct buffer *out);
 
-// Tells a player those three hints, one a step, and then the first move.
+// Tells a player those three hints, one a step, and then the first move. Where a rule fixes the
+// last piece, the third gives its square instead.
 bool capture_hint_step(const struct position *position, const struct solution *solution,
                        size_t step, struct buffer *out);
 

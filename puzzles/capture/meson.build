@@ -1,4 +1,9 @@
 puzzles_sources += files(
+  'explain/choice.c',
+  'explain/explain.c',
+  'explain/flaw.c',
+  'explain/prospects.c',
+  'explain/words.c',
   'generate.c',
   'grade.c',
   'hints.c',

@@ -1,6 +1,7 @@
 // The rules of the capture kind, and its table of functions.
 #include "puzzles/capture/rules.h"
 
+#include "puzzles/capture/explain/explain.h"
 #include "puzzles/capture/hints.h"
 #include "puzzles/capture/notation.h"
 #include "puzzles/capture/solve/solve.h"
@@ -196,6 +197,9 @@ const struct kind CAPTURE_KIND = {
     .hint_step = capture_hint_step,
     .booklet_hint = capture_booklet_hint,
     .booklet_hint_titles = CAPTURE_HINT_TITLES,
+    .techniques = CAPTURE_TECHNIQUES,
+    .technique_count = CAPTURE_TECHNIQUE_COUNT,
+    .explain = capture_explain,
     .grade = capture_grade,
     .check_recipe = capture_check_recipe,
     .generate = capture_generate,

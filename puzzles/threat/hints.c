@@ -40,22 +40,19 @@ bool threat_hint_step(const struct position *position, const struct solution *so
     const char *name = variant_piece(position->variant, letter)->name;
     const char *from = square_name(move.from);
     const bool aside = kind_after(position, solution).board.cell[move.to] != letter;
-    if (step == 0) {
-        buffer_format(out, "The %s %s on %s has to move.", colour, name, from);
-    } else if (step == 1 && aside) {
+    if (step > 0) {
+        buffer_format(out, "Move the %s %s from %s to %s%s.", colour, name, from,
+                      square_name(move.to), aside ? ", out of the way" : "");
+    } else if (aside) {
         buffer_format(out, "The %s %s on %s must make room for another piece.", colour, name, from);
-    } else if (step == 1) {
-        buffer_format(out, "The %s %s belongs on the %c-file.", colour, name,
-                      square_name(move.to)[0]);
     } else {
-        buffer_format(out, "Move the %s %s from %s to %s.", colour, name, from,
-                      square_name(move.to));
+        buffer_format(out, "A %s %s belongs on the %c-file.", colour, name,
+                      square_name(move.to)[0]);
     }
-    return step > 1;
+    return step > 0;
 }
 
-// The piece among `pieces` that threatens most squares, and so explains most numbers.
-static square_id busiest_piece(const struct position *position, struct squares pieces) {
+square_id threat_busiest_piece(const struct position *position, struct squares pieces) {
     square_id best = SQUARE_NONE;
     int most_threats = -1;
     while (squares_any(pieces)) {
@@ -73,10 +70,10 @@ struct booklet_hint threat_booklet_hint(const struct position *position,
                                         const struct solution *solution, size_t round) {
     const struct position end = kind_after(position, solution);
     struct squares pieces = end.board.pieces;
-    square_id square = busiest_piece(&end, pieces);
+    square_id square = threat_busiest_piece(&end, pieces);
     if (round == BOOKLET_HINT_ROUNDS - 1 && square != SQUARE_NONE) {
         squares_remove(&pieces, square);
-        square = busiest_piece(&end, pieces);
+        square = threat_busiest_piece(&end, pieces);
     }
     struct booklet_hint hint = {0};
     if (square != SQUARE_NONE) {

@@ -14,9 +14,12 @@ enum verdict threat_check_hints(struct search *search, const struct position *po
 void threat_hint(const struct position *position, const struct solution *solution,
                  struct buffer *out);
 
-// Tells a player which piece to move, then to which file, then to which square.
+// Tells a player on which file a piece belongs, and then the move.
 bool threat_hint_step(const struct position *position, const struct solution *solution, size_t step,
                       struct buffer *out);
+
+// The piece among `pieces` that threatens most squares, and so explains most numbers.
+square_id threat_busiest_piece(const struct position *position, struct squares pieces);
 
 // The file of the piece that threatens most squares, then its square, then the next piece's square.
 struct booklet_hint threat_booklet_hint(const struct position *position,

@@ -1,4 +1,11 @@
 puzzles_sources += files(
+  'explain/chain.c',
+  'explain/deduction.c',
+  'explain/explain.c',
+  'explain/notes.c',
+  'explain/regions.c',
+  'explain/tally.c',
+  'explain/words.c',
   'generate.c',
   'grade.c',
   'hints.c',

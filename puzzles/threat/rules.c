@@ -1,6 +1,7 @@
 // The rules of the threat kind, and its table of functions.
 #include "puzzles/threat/rules.h"
 
+#include "puzzles/threat/explain/explain.h"
 #include "puzzles/threat/hints.h"
 #include "puzzles/threat/notation.h"
 #include "puzzles/threat/solve/solve.h"
@@ -204,6 +205,9 @@ const struct kind THREAT_KIND = {
     .hint_step = threat_hint_step,
     .booklet_hint = threat_booklet_hint,
     .booklet_hint_titles = THREAT_HINT_TITLES,
+    .techniques = THREAT_TECHNIQUES,
+    .technique_count = THREAT_TECHNIQUE_COUNT,
+    .explain = threat_explain,
     .grade = threat_grade,
     .check_recipe = threat_check_recipe,
     .generate = threat_generate,

@@ -55,7 +55,7 @@ Test(generate, puzzles_fit_their_recipe) {
         const struct variant *variant = support_define("{%s}", ROWS[i].definition);
         const struct recipe recipe = {variant,        variant->files, variant->ranks,
                                       ROWS[i].levels, ROWS[i].pieces, -1,
-                                      ROWS[i].walls};
+                                      ROWS[i].walls,  false};
         int made = 0;
         for (uint64_t attempt = 0; made < 8 && attempt < 2000; attempt++) {
             struct rng rng = rng_stream(i, attempt);

@@ -30,10 +30,10 @@ Test(cecp, plays_to_a_win) {
 }
 
 Test(cecp, gives_hints_in_steps) {
-    assert_in_order(play("", EXAMPLE, "hint\nhint\nhint\nhint\nhint\nhint\n"),
-                    "first piece to move is a queen|first piece captured is a bishop|"
+    assert_in_order(play("", EXAMPLE, "hint\nhint\nhint\nhint\nhint\nhint\nhint\nhint\nhint\n"),
+                    "Try each capture|After c4xc1|just one capture|first piece to move is a queen|"
                     "last piece left is a knight|highlight 2y1/1y2/4/4|with the queen on c4|"
-                    "setboard 4/1Q2/4/P1N1|first piece to move is a knight");
+                    "setboard 4/1Q2/4/P1N1|Look for one piece");
 }
 
 Test(cecp, lets_hints_win) {

@@ -258,11 +258,11 @@ Test(notation, hints_give_ever_more_away) {
         size_t step;
         const char *text;
     } ROWS[] = {
-        {"b1c3", 0, "The black knight on b1 has to move."},
-        {"b1c3", 1, "The black knight belongs on the c-file."},
-        {"b1c3", 2, "Move the black knight from b1 to c3."},
+        {"b1c3", 0, "A black knight belongs on the c-file."},
+        {"b1c3", 1, "Move the black knight from b1 to c3."},
         {"b1c3", 9, "Move the black knight from b1 to c3."},
-        {"a1c3 b1a1 c3b1", 1, "The white king on a1 must make room for another piece."},
+        {"a1c3 b1a1 c3b1", 1, "Move the white king from a1 to c3, out of the way."},
+        {"a1c3 b1a1 c3b1", 0, "The white king on a1 must make room for another piece."},
     };
     const struct position position = position_of("", "3/3/Kn1", "");
     struct buffer text = {0};
@@ -272,7 +272,7 @@ Test(notation, hints_give_ever_more_away) {
         cr_assert(THREAT_KIND.read_solution(&position, ROWS[i].moves, &solution, &error));
         buffer_clear(&text);
         cr_expect_eq(THREAT_KIND.hint_step(&position, &solution, ROWS[i].step, &text),
-                     ROWS[i].step >= 2);
+                     ROWS[i].step >= 1);
         cr_expect_str_eq(buffer_string(&text), ROWS[i].text);
     }
     buffer_clear(&text);
