@@ -38,6 +38,9 @@ Each has a page of its own, such as *rexsolus-check*(1), and a *--help*.
 *solve*
 	Find or count solutions.
 
+*explain*
+	Reason puzzles out, step by step.
+
 *convert*
 	Write puzzles in another format.
 

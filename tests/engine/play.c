@@ -20,7 +20,7 @@ Test(terminal, plays_a_pack) {
     assert_in_order(
         play("two.fen", "c4c2\nwhat\nb3c4\nu\nh\nc4\nz9\n" WIN "\nsol\np\n9\nhelp\nq\nnext\n"),
         "1 of 2|Every move must capture|4 pieces left|cannot go to c2|neither a move|"
-        "stuck|4 pieces left|is a queen|can capture: b3 c1.|not a square|"
+        "stuck|4 pieces left|Try each capture|can capture: b3 c1.|not a square|"
         "Solved: 4 moves|1 hint|2 of 2|Solution: rook|1 of 2 (solved)|no puzzle 9|undo");
 }
 
