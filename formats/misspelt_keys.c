@@ -4,6 +4,7 @@
 #include "formats/format.h"
 #include "formats/keys.h"
 #include "puzzles/base/hash.h"
+#include "puzzles/hints.h"
 
 void misspelt_keys_warn(struct loader *loader, const char *key, const char *meant,
                         struct place place) {
@@ -21,7 +22,20 @@ static bool meet(struct loader *loader, const char *key, bool in_header) {
     return is_new;
 }
 
+static void check_hints(struct loader *loader, const struct field *field) {
+    char word[HINT_NAME_SIZE];
+    // A pack has few different hints, and each is looked at once.
+    const char *meant =
+        meet(loader, field->value, false) ? hints_find_misspelt_topic(field->value, word) : NULL;
+    if (meant && meet(loader, word, false)) {
+        misspelt_keys_warn(loader, word, meant, field->place);
+    }
+}
+
 void misspelt_keys_check(struct loader *loader, const struct field *field, bool in_header) {
+    if (!in_header && strcmp(field->key, FIELD_HINTS) == 0) {
+        check_hints(loader, field);
+    }
     if (key_is_usual_field(field->key) || !meet(loader, field->key, in_header)) {
         return;
     }

@@ -69,8 +69,8 @@ them. It also gives the key *ignore* its meaning.
 
 A key that is nearly one of ours, such as *soluton* or *captures_left*, is kept
 too, but gets the warning *misspelt-key* with the nearest spelling, once in each
-file. That holds in every format, for header keys, opcodes, tags and column
-names. Nearly means the same but for case and the marks between words, or one
+file. That holds in every format, for header keys, hints, opcodes, tags and
+column names. Nearly means the same but for case and the marks between words, or one
 letter off (two, in a name of eight letters or more). A name that ends in a
 digit is taken as meant.
 

@@ -38,18 +38,16 @@ static enum hint_topic topic_at(const char *at) {
     return topic;
 }
 
-static bool refuse_topic(const char *at, struct error *error) {
-    char word[HINT_NAME_SIZE];
-    snprintf(word, sizeof word, "%.*s", (int)(word_end(at) - at), at);
-    struct spelling spelling = {.wrong = word};
-    for (enum hint_topic topic = HINT_FIRST_MOVE; topic < HINT_TOPICS; topic++) {
-        spelling_offer(&spelling, TOPIC_NAMES[topic]);
+const char *hints_find_misspelt_topic(const char *text, char word[HINT_NAME_SIZE]) {
+    for (const char *at = skip_gap(text); *at; at = skip_gap(word_end(at))) {
+        snprintf(word, HINT_NAME_SIZE, "%.*s", (int)(word_end(at) - at), at);
+        for (int topic = 0; topic < HINT_TOPICS && topic_at(at) == HINT_TOPICS; topic++) {
+            if (spelling_is_slip(word, TOPIC_NAMES[topic])) {
+                return TOPIC_NAMES[topic];
+            }
+        }
     }
-    if (spelling.best) {
-        return error_set(error, "'%s' is no hint; did you mean '%s'?", word, spelling.best);
-    }
-    return error_set(error, "'%.*s' is no hint; use first-move, first-captured or last",
-                     (int)(word_end(at) - at), at);
+    return NULL;
 }
 
 bool hints_read(const char *text, struct hints *hints, struct error *error) {
@@ -57,7 +55,8 @@ bool hints_read(const char *text, struct hints *hints, struct error *error) {
     for (const char *at = skip_gap(text); *at;) {
         const enum hint_topic topic = topic_at(at);
         if (topic == HINT_TOPICS) {
-            return refuse_topic(at, error);
+            return error_set(error, "'%.*s' is no hint; use first-move, first-captured or last",
+                             (int)(word_end(at) - at), at);
         }
         // A name may have several words. It ends at a comma or at the next topic.
         const char *name = skip_gap(word_end(at));

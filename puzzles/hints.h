@@ -18,5 +18,8 @@ const char *hints_topic_name(enum hint_topic topic);
 // Reads hints from text: the topics in any order, with or without ':', '=' and ','.
 bool hints_read(const char *text, struct hints *hints, struct error *error);
 
+// The topic that some word of the text is likely a slip for, or NULL. `word` gets that word.
+const char *hints_find_misspelt_topic(const char *text, char word[HINT_NAME_SIZE]);
+
 // Appends the hints that are given, on one line.
 void hints_write(const struct hints *hints, struct buffer *out);

@@ -39,6 +39,7 @@ Test(slips, a_misspelt_key_is_told_once_in_every_format) {
     static const char *const ROWS[][3] = {
         {ITEM "  soluton: a\n- {board: " BOARD ", soluton: b}", "in:3:3: warning: 'soluton'",
          "'solution'?"},
+        {ITEM "  hints: {first-mvoe: queen}", "in:3:10: warning: 'first-mvoe'", "'first-move'?"},
         {"titel: a\n" ITEM, "in:1:8: warning: 'titel'", "'title'?"},
         {"varients: {}\n" ITEM, "in:1:11: warning: 'varients'", "'variants'?"},
         {ITEM "puzzels:\n- " BOARD, "in:3:1: warning:", "'puzzles'?"},
