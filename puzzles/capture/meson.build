@@ -12,6 +12,7 @@ puzzles_sources += files(
   'rules.c',
   'solve/alternating/lines.c',
   'solve/alternating/lost_table.c',
+  'solve/alternating/order.c',
   'solve/alternating/prune.c',
   'solve/alternating/solve.c',
   'solve/capture_graph.c',

@@ -185,7 +185,7 @@ static void number_nodes(struct graph_builder *builder) {
     uint8_t type_of[PIECE_TYPES_MAX] = {0};
     uint64_t letters = 0;
     graph->count = graph->type_count = 0;
-    graph->all = 0;
+    graph->all = graph->black = 0;
     builder->least_left = moves;
     for (struct squares rest = position->board.pieces; squares_any(rest);) {
         const square_id square = squares_pop(&rest);
@@ -198,6 +198,7 @@ static void number_nodes(struct graph_builder *builder) {
             type_of[index] = (uint8_t)graph->type_count++;
         }
         graph->all |= node_bit(node);
+        graph->black |= (node_set)char_is_lower(letter) << node;
         graph->square[node] = square;
         graph->type[node] = type_of[index];
         builder->node[square] = (uint8_t)node;

@@ -81,6 +81,7 @@ struct capture_graph {
     int count; // Of nodes.
     int type_count;
     node_set all;
+    node_set black;        // Where black pieces start.
     node_set screens;      // The nodes that a hopper could hop.
     uint64_t last_types;   // A bit for each type that may be left at the end.
     bool count_last_piece; // Whether its type tells two solutions apart.

@@ -1,25 +1,20 @@
-// Plays captures in turn, prunes each position, and restarts with the troublesome nodes first.
+// Plays captures in turn and prunes each position. A wrong early move can take long to show, so the
+// search restarts often; the table of lost positions keeps what it has proved.
 #include "puzzles/capture/solve/alternating/lines.h"
-
-#include "puzzles/capture/solve/alternating/prune.h"
-
-enum { FAILURE_UNIT = 64 };
 
 // A side has at most half the pieces, and they may all attack all the others.
 enum { CAPTURES_MAX = NODES_MAX * NODES_MAX / 4 };
 
+// The first runs have this many nodes for each piece, and after every so many runs as many more.
+enum { RUN_NODES = 4, RUNS_A_LENGTH = 16 };
+
+// With so few pieces, any order of moves does as well.
+enum { UNSORTED_PIECES = 7 };
+
 enum line_result { LINE_LOST, LINE_WON, LINE_CUT_SHORT };
 
-struct ranked_move {
-    int32_t rank; // Lower is tried sooner.
-    struct node_move move;
-};
-
-// What is still to be asked of a node goes into its hash, so subproblems can share the table.
-static uint64_t node_hash(const struct subproblem *part, int node, int state) {
-    const uint64_t piece =
-        (uint64_t)state << 8 | (uint64_t)node << 1 | nodes_have(part->roots, node);
-    return rng_mix(rng_mix(piece + 1) + part->exits[node]);
+static uint64_t piece_hash(const struct alternating_search *lines, int node, int state) {
+    return rng_mix(lines->node_hashes[node] + (uint64_t)state);
 }
 
 // Where a piece can capture now, if the other colour stands there.
@@ -27,143 +22,145 @@ static node_set attacks(const struct capture_graph *graph, const struct node_pos
                         int node) {
     const struct captures_from *captures =
         &graph->captures_from[graph->states[position->state[node]].type][node];
+    if (!((captures->blockers & position->occupied) | captures->screens)) {
+        return captures->reach;
+    }
     node_set targets = captures->open;
     for (uint32_t i = captures->first_route; i < captures->end_route; i++) {
         const struct node_route *route = &graph->routes[i];
-        const bool open = !(route->clear & position->occupied) &&
-                          (!route->screen || nodes_single(route->screen & position->occupied));
-        targets |= open ? route->to : 0;
+        const node_set screens = route->screen & position->occupied;
+        const bool open =
+            !(route->clear & position->occupied) & (!route->screen || nodes_single(screens));
+        targets |= route->to & -(node_set)open;
     }
     return targets;
 }
 
-static void add_failure(struct alternating_search *lines, node_set conflict) {
-    const uint32_t share = (uint32_t)(FAILURE_UNIT / bits_count(conflict));
-    while (conflict) {
-        lines->failures[nodes_pop(&conflict)] += share;
-    }
-}
-
-static size_t list_moves(struct alternating_search *lines, const struct node_position *position,
-                         const struct possible_moves *possible, struct ranked_move *moves) {
+// Lists the legal captures that pruning has left, unless they are known to lose.
+static size_t list_moves(const struct alternating_search *lines,
+                         const struct possible_moves *possible, uint64_t hash,
+                         struct candidate_move moves[CAPTURES_MAX]) {
     const struct capture_graph *graph = lines->puzzle->graph;
-    node_set prey = node_position_side(position, !position->black_to_move);
-    int ease[NODES_MAX];
-    for (node_set rest = position->occupied; rest;) {
-        const int at = nodes_pop(&rest);
-        prey &= ~((node_set)!graph->states[position->state[at]].may_drop << at);
-        ease[at] = (int)(1024U * (unsigned)(1 + bits_count(possible->exits[at])) * FAILURE_UNIT /
-                         (FAILURE_UNIT + lines->failures[at] * 4 / 16));
-    }
+    const struct node_position *position = &lines->position;
+    const node_set prey = node_position_side(position, !position->black_to_move);
     size_t count = 0;
-    for (node_set movers = node_position_side(position, position->black_to_move) & possible->leaves;
-         movers;) {
+    for (node_set movers = possible->leaves & ~prey; movers;) {
         const int from = nodes_pop(&movers);
-        const struct piece_state *mover = &graph->states[position->state[from]];
-        for (node_set rest = attacks(graph, position, from) & prey & possible->first[from]; rest;) {
-            const int to = nodes_pop(&rest);
-            const struct piece_state *victim = &graph->states[position->state[to]];
-            const int mine =
-                graph->states[mover->next].moves
-                    ? bits_count(graph->captures_from[mover->type][to].reach & position->occupied)
-                    : 0;
-            const int lost =
-                victim->moves
-                    ? bits_count(graph->captures_from[victim->type][to].reach & position->occupied)
-                    : 0;
-            const int rank = ease[from] * 8 - ease[to] * 2 + 1024 * (lost * 2 - mine * 2) +
-                             (int)rng_below(&lines->rng, 1 + 1024 * 8);
-            size_t i = count++;
-            for (; i > 0 && moves[i - 1].rank > rank; i--) {
-                moves[i] = moves[i - 1];
-            }
-            moves[i] = (struct ranked_move){rank, {(uint8_t)from, (uint8_t)to}};
+        const int mover = position->state[from];
+        const uint64_t lifted = hash ^ piece_hash(lines, from, mover);
+        node_set targets = prey & any_exit(possible->allowed[from][position->black_to_move]) &
+                           piece_reach(graph, mover, from);
+        for (targets &= targets ? attacks(graph, position, from) : 0; targets;) {
+            const int to = nodes_pop(&targets);
+            const uint64_t after = lifted ^ piece_hash(lines, to, position->state[to]) ^
+                                   piece_hash(lines, to, graph->states[mover].next);
+            moves[count] = (struct candidate_move){after, 0, {(uint8_t)from, (uint8_t)to}};
+            count += graph->states[position->state[to]].may_drop &
+                     !lost_table_has(&lines->puzzle->lost, after);
         }
     }
     return count;
 }
 
-static enum line_result explore(struct alternating_search *lines, struct node_position *position,
-                                uint64_t hash, int depth);
+// Takes the piece on a node off the board, or puts it back.
+static void toggle_piece(struct node_position *position, int node) {
+    position->pieces[position->state[node]] ^= node_bit(node);
+}
 
-static enum line_result try_move(struct alternating_search *lines, struct node_position *position,
-                                 uint64_t hash, int depth, struct node_move move) {
-    const uint16_t mover = position->state[move.from];
+static enum line_result explore(struct alternating_search *lines,
+                                const struct possible_moves *before, uint64_t hash, int depth);
+
+static enum line_result try_move(struct alternating_search *lines,
+                                 const struct possible_moves *possible,
+                                 const struct candidate_move *candidate, int depth) {
+    struct node_position *position = &lines->position;
+    const struct node_move move = lines->line[depth] = candidate->move;
     const uint16_t victim = position->state[move.to];
     const node_set black = position->black;
-    const int moved = lines->puzzle->graph->states[mover].next;
-    hash ^= node_hash(&lines->part, move.from, mover) ^ node_hash(&lines->part, move.to, victim) ^
-            node_hash(&lines->part, move.to, moved);
-    lines->line[depth] = move;
-    position->state[move.to] = (uint16_t)moved;
+    toggle_piece(position, move.from);
+    toggle_piece(position, move.to);
+    position->state[move.to] =
+        (uint16_t)lines->puzzle->graph->states[position->state[move.from]].next;
+    toggle_piece(position, move.to);
     position->occupied ^= node_bit(move.from);
     position->black = (black ^ node_bit(move.to)) & position->occupied;
+    position->arrived = node_bit(move.to);
     position->black_to_move ^= true;
-    const enum line_result result = explore(lines, position, hash, depth + 1);
+    const enum line_result result = explore(lines, possible, candidate->hash, depth + 1);
     position->black_to_move ^= true;
     position->black = black;
     position->occupied ^= node_bit(move.from);
+    toggle_piece(position, move.to);
     position->state[move.to] = victim;
+    toggle_piece(position, move.to);
+    toggle_piece(position, move.from);
     return result;
 }
 
-static enum line_result explore(struct alternating_search *lines, struct node_position *position,
-                                uint64_t hash, int depth) {
-    struct alternating_puzzle *puzzle = lines->puzzle;
-    if (nodes_single(position->occupied)) {
-        lines->last_type =
-            puzzle->graph->states[position->state[nodes_first(position->occupied)]].type;
-        return (position->occupied & lines->part.roots) &&
-                       (lines->part.last_types >> lines->last_type & 1)
-                   ? LINE_WON
-                   : LINE_LOST;
-    }
-    if (lost_table_has(&puzzle->lost, hash)) {
-        return LINE_LOST;
+// Whether the one piece left is as the subproblem asks.
+static bool ends_well(struct alternating_search *lines) {
+    const struct node_position *position = &lines->position;
+    const int state = position->state[nodes_first(position->occupied)];
+    lines->last_type = lines->puzzle->graph->states[state].type;
+    return (position->occupied & lines->part.roots) &&
+           (lines->part.last_types >> lines->last_type & 1);
+}
+
+static enum line_result explore(struct alternating_search *lines,
+                                const struct possible_moves *before, uint64_t hash, int depth) {
+    const struct capture_graph *graph = lines->puzzle->graph;
+    if (depth == graph->count - 1) {
+        return ends_well(lines) ? LINE_WON : LINE_LOST;
     }
     if (lines->search->nodes >= lines->run_end || !search_add_nodes(lines->search, 1)) {
         return LINE_CUT_SHORT;
     }
     struct possible_moves possible;
+    struct candidate_move moves[CAPTURES_MAX];
     const node_set conflict =
-        alternating_prune(puzzle->graph, &lines->part, position, puzzle->black_wins, &possible);
+        alternating_prune(graph, &lines->position, before, &possible, depth == 0);
+    const size_t count = conflict ? 0 : list_moves(lines, &possible, hash, moves);
     if (conflict) {
-        add_failure(lines, conflict);
-    } else {
-        struct ranked_move moves[CAPTURES_MAX];
-        const size_t count = list_moves(lines, position, &possible, moves);
-        for (size_t i = 0; i < count; i++) {
-            const enum line_result result = try_move(lines, position, hash, depth, moves[i].move);
-            if (result != LINE_LOST) {
-                return result;
-            }
+        move_order_add_failure(&lines->order, conflict);
+    } else if (count > 1 && graph->count - depth > UNSORTED_PIECES) {
+        move_order_sort(&lines->order, graph, &lines->position, &possible, moves, count);
+    }
+    for (size_t i = 0; i < count; i++) {
+        const enum line_result result = try_move(lines, &possible, &moves[i], depth);
+        if (result != LINE_LOST) {
+            return result;
         }
     }
-    lost_table_add(&puzzle->lost, hash);
+    lost_table_add(&lines->puzzle->lost, hash);
     return LINE_LOST;
 }
 
 void alternating_search_begin(struct alternating_search *lines, const struct subproblem *part) {
+    const struct capture_graph *graph = lines->puzzle->graph;
     lines->part = *part;
     lines->runs = 0;
+    node_position_begin(&lines->position, graph, lines->puzzle->black_to_move);
+    // What is still asked of a node goes into its hash, so that subproblems can share the table.
+    for (int node = 0; node < graph->count; node++) {
+        const uint64_t which = 2 * (uint64_t)(node + 1) + nodes_have(part->roots, node);
+        lines->node_hashes[node] = rng_mix(rng_mix(which) + part->exits[node]);
+    }
 }
 
 enum run_result alternating_search_run(struct alternating_search *lines, uint64_t nodes) {
     const struct capture_graph *graph = lines->puzzle->graph;
     struct search *search = lines->search;
-    struct node_position position = lines->puzzle->start;
+    struct possible_moves all;
+    possible_moves_begin(&all, graph, &lines->part);
     uint64_t hash = rng_mix(lines->part.last_types);
     for (int node = 0; node < graph->count; node++) {
-        hash ^= node_hash(&lines->part, node, position.state[node]);
+        hash ^= piece_hash(lines, node, lines->position.state[node]);
     }
     for (const uint64_t start = search->nodes; search->nodes - start < nodes;) {
-        lines->runs++;
-        lines->run_end =
-            search->nodes + (uint64_t)(4 * graph->count) * (lines->runs & -lines->runs);
-        for (int node = 0; node < graph->count; node++) {
-            lines->failures[node] -= lines->failures[node] / 4;
-        }
-        const enum line_result result = explore(lines, &position, hash, 0);
+        lines->run_end = search->nodes +
+                         RUN_NODES * (uint64_t)graph->count * (1 + lines->runs++ / RUNS_A_LENGTH);
+        move_order_decay(&lines->order, graph->count);
+        const enum line_result result = explore(lines, &all, hash, 0);
         if (result != LINE_CUT_SHORT) {
             lines->won = result == LINE_WON;
             return RUN_SETTLED;

@@ -2,29 +2,29 @@
 #pragma once
 
 #include "puzzles/capture/solve/alternating/lost_table.h"
-#include "puzzles/capture/solve/alternating/subproblem.h"
+#include "puzzles/capture/solve/alternating/order.h"
 #include "puzzles/capture/solve/solutions.h"
 
 // What all the searches of one puzzle have in common.
 struct alternating_puzzle {
     const struct capture_graph *graph;
-    struct node_position start;
-    bool black_wins; // The colour of the last piece, which the numbers of pieces decide.
+    bool black_to_move;
     struct lost_table lost;
 };
 
-// One thread's search. The caller sets the first three members, and zeroes the rest.
+// One thread's search. The caller sets the first three members.
 struct alternating_search {
     struct alternating_puzzle *puzzle;
     struct search *search;
-    struct rng rng;
+    struct move_order order;
     struct subproblem part;
-    uint64_t runs;                // Restarts so far, in this subproblem.
-    uint64_t run_end;             // The search's node count at the next restart.
-    uint32_t failures[NODES_MAX]; // At each node, with old ones counting less.
+    uint64_t node_hashes[NODES_MAX];
+    uint64_t runs;    // Restarts so far, in this subproblem.
+    uint64_t run_end; // The search's node count at the next restart.
     bool won;
     struct node_move line[NODES_MAX]; // The winning line, and the type of its last piece.
     int last_type;
+    struct node_position position;
 };
 
 // Turns the search to another subproblem.

@@ -1,11 +1,7 @@
-// Strikes out the captures that can be in no solution, pass after pass, and then asks whether the
-// rest can make a tree. It forgets whose turn it is, but not that the pieces which arrive on one
+// Strikes out the captures that can be in no solution. It
+// forgets whose turn it is, but not that the pieces which arrive on one
 // node alternate in colour: first an enemy of the piece that stands there now, then a friend.
 #include "puzzles/capture/solve/alternating/prune.h"
-
-#include "puzzles/capture/solve/graph.h"
-
-enum { COLOURS = 2 };
 
 // The nodes for which some number is at least one, two and three.
 struct node_counts {
@@ -14,25 +10,15 @@ struct node_counts {
     node_set three;
 };
 
-// Where the pieces of one colour could capture from one node.
-struct colour_exits {
-    node_set heir_to; // To stay until they leave in turn, or as the last piece.
-    node_set drop_to; // To be captured there.
-};
-
 struct pruning {
     const struct capture_graph *graph;
     const struct node_position *position;
-    struct possible_moves *moves;
+    const struct possible_moves *known; // Before this pass.
+    struct possible_moves *moves;       // After it. They may be the same.
     int pieces;
     bool black_wins;
-    uint64_t last_types;
-    node_set changed;        // Not empty if another pass may find more.
-    node_set holds[COLOURS]; // Where a piece of each colour could be the last to stand.
-    struct colour_exits allowed[NODES_MAX][COLOURS]; // After the last pass.
-    struct colour_exits found[NODES_MAX][COLOURS];   // In this one.
-    node_set origins[PIECE_STATES_MAX];
-    node_set may_hold[PIECE_STATES_MAX]; // Where a piece in each state could be the last to stand.
+    node_set changed; // Not empty if another pass may find more.
+    struct colour_exits found[NODES_MAX][COLOURS];
 };
 
 static void count_nodes(struct node_counts *counts, node_set nodes) {
@@ -41,23 +27,20 @@ static void count_nodes(struct node_counts *counts, node_set nodes) {
     counts->one |= nodes;
 }
 
-static node_set any_exit(struct colour_exits exits) {
-    return exits.heir_to | exits.drop_to;
-}
-
 // Follows a piece from the nodes `from`. Returns where it could land as heir, and adds the nodes
 // that it could leave to `leaving`.
 static inline node_set advance(struct pruning *pass, const struct piece_state *state, node_set from,
                                node_set gone, node_set *leaving) {
     const struct captures_from *captures = pass->graph->captures_from[state->type];
     const int colour = state->black;
-    const node_set holdable = pass->may_hold[state->next] & pass->holds[colour] & ~gone;
-    const node_set droppable = state->may_drop ? ~gone : 0;
+    const node_set holdable =
+        pass->known->may_hold[state->next] & pass->moves->holds[colour] & ~gone;
+    const node_set droppable = state->may_drop ? pass->position->occupied & ~gone : 0;
     node_set landings = 0;
     node_set left = 0;
     while (from) {
         const int at = nodes_pop(&from);
-        const struct colour_exits *allowed = &pass->allowed[at][colour];
+        const struct colour_exits *allowed = &pass->known->allowed[at][colour];
         const node_set heir_to = captures[at].reach & allowed->heir_to & holdable;
         const node_set drop_to = captures[at].reach & allowed->drop_to & droppable;
         pass->found[at][colour].heir_to |= heir_to;
@@ -79,10 +62,11 @@ static void follow_states(struct pruning *pass) {
     node_set arrivals = 0;
     for (int i = 0; i < graph->state_count; i++) {
         const struct piece_state *state = &graph->states[i];
-        const node_set origins = pass->origins[i] & moves->leaves;
-        node_set reached = (origins | arrivals) & pass->may_hold[i] & pass->holds[state->black];
+        const node_set origins = pass->position->pieces[i] & moves->leaves;
+        node_set reached =
+            (origins | arrivals) & pass->known->may_hold[i] & pass->moves->holds[state->black];
         if (!reached) {
-            pass->may_hold[i] = arrivals = 0;
+            moves->may_hold[i] = arrivals = 0;
             continue;
         }
         // A lone piece cannot come back to where it stands.
@@ -97,25 +81,25 @@ static void follow_states(struct pruning *pass) {
             landings = 0;
         }
         const bool may_win =
-            state->black == pass->black_wins && (pass->last_types >> state->type & 1);
+            state->black == pass->black_wins && (moves->last_types >> state->type & 1);
         const node_set ends = may_win ? arrivals & reached & moves->roots : 0;
         roots |= ends;
         leaves |= origins & leaving;
         pass->changed |= reached & ~(leaving | ends);
-        pass->may_hold[i] = leaving | ends;
+        moves->may_hold[i] = leaving | ends;
         holds[state->black] |= leaving | ends;
         arrivals = landings;
     }
     moves->roots = roots;
     moves->leaves = leaves;
-    memcpy(pass->holds, holds, sizeof holds);
+    memcpy(pass->moves->holds, holds, sizeof holds);
 }
 
 // A colour leaves as many nodes as it has moves to make, and the winner also ends on one. Returns
 // the nodes that only one colour can hold, if they are more than that.
 static node_set share_nodes(struct pruning *pass) {
     for (int colour = 0; colour < COLOURS; colour++) {
-        const node_set own = pass->position->occupied & ~pass->holds[!colour];
+        const node_set own = pass->position->occupied & ~pass->moves->holds[!colour];
         const int share =
             colour == pass->black_wins ? pass->pieces / 2 + 1 : (pass->pieces - 1) / 2;
         const int count = bits_count(own);
@@ -123,8 +107,8 @@ static node_set share_nodes(struct pruning *pass) {
             return own;
         }
         if (count == share) {
-            pass->changed |= pass->holds[colour] & ~own;
-            pass->holds[colour] &= own;
+            pass->changed |= pass->moves->holds[colour] & ~own;
+            pass->moves->holds[colour] &= own;
         }
     }
     return 0;
@@ -154,7 +138,6 @@ static node_set sum_arrivals(struct pruning *pass, struct arrivals *sum) {
         count_nodes(&sum->possible[1], any_exit(found[1]));
         count_nodes(&sum->sources, exits);
         count_nodes(&sum->heirs, found[0].heir_to | found[1].heir_to);
-        moves->exits[at] = exits;
         if (exits & (exits - 1)) {
             continue;
         }
@@ -201,8 +184,8 @@ static node_set balance_arrivals(struct pruning *pass, struct arrivals *sum, nod
     node_set short_of = 0;
     for (int colour = 0; colour < COLOURS; colour++) {
         const node_set own = node_position_side(pass->position, colour);
-        const node_set stays = ~pass->holds[!colour];
-        const node_set turns = ~pass->holds[colour];
+        const node_set stays = ~pass->moves->holds[!colour];
+        const node_set turns = ~pass->moves->holds[colour];
         const struct node_counts *enemies = &sum->certain[!colour];
         const struct node_counts *friends = &sum->certain[colour];
         const node_set friend_one = own & (friends->one | enemies->two | (parents & stays) | root);
@@ -236,7 +219,7 @@ static inline node_set restrict_node(struct pruning *pass, const struct arrivals
     if (forced & (forced - 1)) {
         return forced;
     }
-    const bool is_heir = nodes_single(moves->exits[at]) && !nodes_have(moves->roots, at) &&
+    const bool is_heir = nodes_single(heir_to) && !nodes_have(moves->roots, at) &&
                          !(found[0].drop_to | found[1].drop_to);
     const node_set open = moves->roots == node_bit(at) ? 0 : forced ? forced : ~(node_set)0;
     const node_set heir_mask = is_heir ? open : open & ~sum->inherited;
@@ -250,10 +233,10 @@ static inline node_set restrict_node(struct pruning *pass, const struct arrivals
         const node_set two = other->three | (other->two & ~shared);
         const node_set prey = node_position_side(pass->position, !colour);
         const node_set usable = needed[!colour] ? 0 : ~(node_set)0;
-        struct colour_exits *allowed = &pass->allowed[at][colour];
+        struct colour_exits *allowed = &moves->allowed[at][colour];
         allowed->heir_to = found[colour].heir_to & usable & heir_mask & (prey | one);
         allowed->drop_to = found[colour].drop_to & usable & drop_mask & ((prey & one) | two) &
-                           (pass->holds[!colour] | sum->possible[colour].two);
+                           (pass->moves->holds[!colour] | sum->possible[colour].two);
         changed |=
             (allowed->heir_to ^ found[colour].heir_to) | (allowed->drop_to ^ found[colour].drop_to);
     }
@@ -274,8 +257,8 @@ static node_set restrict_exits(struct pruning *pass) {
     }
     if (nodes_single(moves->roots)) {
         sum.entered |= moves->roots;
-        pass->changed |= pass->holds[!pass->black_wins] & moves->roots;
-        pass->holds[!pass->black_wins] &= ~moves->roots;
+        pass->changed |= pass->moves->holds[!pass->black_wins] & moves->roots;
+        pass->moves->holds[!pass->black_wins] &= ~moves->roots;
     }
     const node_set parents = occupied & (~moves->leaves | sum.entered);
     pass->changed |= moves->leaves & parents;
@@ -288,66 +271,43 @@ static node_set restrict_exits(struct pruning *pass) {
     return conflict;
 }
 
-// Each node that its own piece cannot leave needs a first arrival, from a node of its own.
-static node_set unmatched(const struct pruning *pass) {
-    const struct node_position *position = pass->position;
-    const node_set needy = position->occupied & ~pass->moves->leaves;
-    node_set sources[NODES_MAX];
-    if (!(needy & (needy - 1))) {
-        return 0;
+void possible_moves_begin(struct possible_moves *moves, const struct capture_graph *graph,
+                          const struct subproblem *part) {
+    moves->last_types = part->last_types;
+    moves->roots = part->roots;
+    moves->leaves = moves->holds[0] = moves->holds[1] = graph->all;
+    for (int i = 0; i < graph->state_count; i++) {
+        moves->may_hold[i] = graph->all;
     }
-    for (node_set rest = needy; rest;) {
-        sources[nodes_pop(&rest)] = 0;
+    for (int node = 0; node < graph->count; node++) {
+        const node_set exits = part->exits[node];
+        moves->allowed[node][0] = moves->allowed[node][1] = (struct colour_exits){exits, exits};
     }
-    for (node_set rest = position->occupied; rest;) {
-        const int at = nodes_pop(&rest);
-        const struct colour_exits *exits = pass->allowed[at];
-        node_set targets = needy & ((any_exit(exits[0]) & position->black) |
-                                    (any_exit(exits[1]) & ~position->black));
-        while (targets) {
-            sources[nodes_pop(&targets)] |= node_bit(at);
-        }
-    }
-    return graph_unmatched(sources, needy);
 }
 
-node_set alternating_prune(const struct capture_graph *graph, const struct subproblem *part,
-                           const struct node_position *position, bool black_wins,
-                           struct possible_moves *moves) {
+node_set alternating_prune(const struct capture_graph *graph, const struct node_position *position,
+                           const struct possible_moves *before, struct possible_moves *moves,
+                           bool thorough) {
     const node_set occupied = position->occupied;
     struct pruning pass;
     pass.graph = graph;
     pass.position = position;
+    pass.known = before;
     pass.moves = moves;
     pass.pieces = bits_count(occupied);
-    pass.black_wins = black_wins;
-    pass.last_types = part->last_types;
-    pass.holds[0] = pass.holds[1] = moves->leaves = occupied;
-    moves->roots = part->roots & occupied;
-    for (int i = 0; i < graph->state_count; i++) {
-        pass.origins[i] = 0;
-        pass.may_hold[i] = occupied;
-    }
-    for (node_set rest = occupied; rest;) {
-        const int at = nodes_pop(&rest);
-        const node_set exits = part->exits[at] & occupied;
-        pass.origins[position->state[at]] |= node_bit(at);
-        pass.allowed[at][0] = pass.allowed[at][1] = (struct colour_exits){exits, exits};
-    }
+    pass.black_wins = position->black_to_move == (pass.pieces % 2 == 0);
+    moves->last_types = before->last_types;
+    moves->roots = before->roots & occupied;
+    moves->leaves = (before->leaves | position->arrived) & occupied;
+    moves->holds[0] = before->holds[0] & occupied;
+    moves->holds[1] = before->holds[1] & occupied;
     node_set conflict = 0;
     do {
         pass.changed = 0;
         memset(pass.found, 0, (size_t)graph->count * sizeof pass.found[0]);
         follow_states(&pass);
         conflict = restrict_exits(&pass);
-    } while (!conflict && pass.changed);
-    conflict = conflict ? conflict : unmatched(&pass);
-    if (conflict) {
-        return conflict;
-    }
-    for (node_set rest = occupied; rest;) {
-        const int at = nodes_pop(&rest);
-        moves->first[at] = any_exit(pass.allowed[at][nodes_have(position->black, at)]);
-    }
-    return graph_cut_off(moves->exits, occupied, moves->roots);
+        pass.known = moves;
+    } while (!conflict && pass.changed && thorough);
+    return conflict;
 }

@@ -147,8 +147,9 @@ static enum run_result work_a_slice(struct alternating_count *count,
 
 static enum run_result work(struct parallel_worker *thread) {
     struct alternating_count *count = thread->job;
-    struct alternating_worker worker = {
-        .lines = {.puzzle = &count->puzzle, .search = &thread->search, .rng = {1 + thread->index}}};
+    struct alternating_worker worker = {.lines = {.puzzle = &count->puzzle,
+                                                  .search = &thread->search,
+                                                  .order = {.rng = {1 + thread->index}}}};
     enum run_result result = RUN_PAUSED;
     while (result == RUN_PAUSED) {
         result = work_a_slice(count, &worker);
@@ -178,17 +179,6 @@ static enum run_result run_on_threads(struct alternating_count *count, struct se
     return result;
 }
 
-static struct node_position start_of(const struct capture_graph *graph, bool black_to_move) {
-    struct node_position start = {.occupied = graph->all, .black_to_move = black_to_move};
-    for (int i = 0; i < graph->state_count; i++) {
-        start.black |= graph->states[i].black ? graph->states[i].origins : 0;
-        for (node_set rest = graph->states[i].origins; rest;) {
-            start.state[nodes_pop(&rest)] = (uint16_t)i;
-        }
-    }
-    return start;
-}
-
 static bool begin(struct alternating_count *count, const struct capture_graph *graph) {
     count->puzzle.graph = graph;
     count->open_count = 0;
@@ -207,8 +197,7 @@ enum run_result alternating_count(struct search *search, const struct capture_gr
                                   bool black_to_move, uint64_t limit,
                                   struct solution_count *counted) {
     // One piece is left only if the side to move has as many as the other, or one fewer.
-    const struct node_position start = start_of(graph, black_to_move);
-    if (bits_count(node_position_side(&start, black_to_move)) != graph->count / 2) {
+    if (bits_count(black_to_move ? graph->black : graph->all & ~graph->black) != graph->count / 2) {
         return RUN_SETTLED;
     }
     struct alternating_count *count = search_workspace(search, sizeof *count, release);
@@ -216,8 +205,7 @@ enum run_result alternating_count(struct search *search, const struct capture_gr
         search->out_of_memory = true;
         return RUN_STOPPED;
     }
-    count->puzzle.start = start;
-    count->puzzle.black_wins = black_to_move == (graph->count % 2 == 0);
+    count->puzzle.black_to_move = black_to_move;
     count->limit = limit;
     count->counted = counted;
     struct alternating_worker worker = {.lines = {.puzzle = &count->puzzle, .search = search}};
