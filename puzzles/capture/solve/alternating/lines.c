@@ -1,15 +1,16 @@
 // Plays captures in turn and prunes each position. A wrong early move can take long to show, so the
-// search restarts often; the table of lost positions keeps what it has proved.
+// search restarts often. The table of lost positions keeps what it has proved, and the order of the
+// moves what has gone well.
 #include "puzzles/capture/solve/alternating/lines.h"
 
 // A side has at most half the pieces, and they may all attack all the others.
 enum { CAPTURES_MAX = NODES_MAX * NODES_MAX / 4 };
 
 // The first runs have this many nodes for each piece, and after every so many runs as many more.
-enum { RUN_NODES = 4, RUNS_A_LENGTH = 16 };
+enum { RUN_NODES = 3, RUNS_A_LENGTH = 200 };
 
-// With so few pieces, any order of moves does as well.
-enum { UNSORTED_PIECES = 7 };
+// With so few pieces, sorting the moves or pruning again costs more than it saves.
+enum { UNSORTED_PIECES = 9, ONE_PASS_PIECES = 12 };
 
 enum line_result { LINE_LOST, LINE_WON, LINE_CUT_SHORT };
 
@@ -117,12 +118,15 @@ static enum line_result explore(struct alternating_search *lines,
     }
     struct possible_moves possible;
     struct candidate_move moves[CAPTURES_MAX];
-    const node_set conflict =
-        alternating_prune(graph, &lines->position, before, &possible, depth == 0);
-    const size_t count = conflict ? 0 : list_moves(lines, &possible, hash, moves);
-    if (conflict) {
-        move_order_add_failure(&lines->order, conflict);
-    } else if (count > 1 && graph->count - depth > UNSORTED_PIECES) {
+    const bool thorough = depth == 0 || graph->count - depth > ONE_PASS_PIECES;
+    const bool possible_win =
+        alternating_prune(graph, &lines->position, before, &possible, thorough);
+    const size_t count = possible_win ? list_moves(lines, &possible, hash, moves) : 0;
+    if (possible_win && depth > lines->longest_length) {
+        lines->longest_length = depth;
+        memcpy(lines->longest, lines->line, (size_t)depth * sizeof lines->line[0]);
+    }
+    if (count > 1 && graph->count - depth > UNSORTED_PIECES) {
         move_order_sort(&lines->order, graph, &lines->position, &possible, moves, count);
     }
     for (size_t i = 0; i < count; i++) {
@@ -159,7 +163,7 @@ enum run_result alternating_search_run(struct alternating_search *lines, uint64_
     for (const uint64_t start = search->nodes; search->nodes - start < nodes;) {
         lines->run_end = search->nodes +
                          RUN_NODES * (uint64_t)graph->count * (1 + lines->runs++ / RUNS_A_LENGTH);
-        move_order_decay(&lines->order, graph->count);
+        lines->longest_length = 0;
         const enum line_result result = explore(lines, &all, hash, 0);
         if (result != LINE_CUT_SHORT) {
             lines->won = result == LINE_WON;
@@ -168,6 +172,7 @@ enum run_result alternating_search_run(struct alternating_search *lines, uint64_
         if (search->stopped) {
             return RUN_STOPPED;
         }
+        move_order_learn(&lines->order, graph->count, lines->longest, lines->longest_length);
     }
     return RUN_PAUSED;
 }

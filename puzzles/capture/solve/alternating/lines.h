@@ -19,8 +19,10 @@ struct alternating_search {
     struct move_order order;
     struct subproblem part;
     uint64_t node_hashes[NODES_MAX];
-    uint64_t runs;    // Restarts so far, in this subproblem.
-    uint64_t run_end; // The search's node count at the next restart.
+    uint64_t runs;                       // Restarts so far, in this subproblem.
+    uint64_t run_end;                    // The search's node count at the next restart.
+    struct node_move longest[NODES_MAX]; // The run's longest line that pruning let pass.
+    int longest_length;
     bool won;
     struct node_move line[NODES_MAX]; // The winning line, and the type of its last piece.
     int last_type;

@@ -12,12 +12,13 @@ enum {
     ATTACKER_WEIGHT = 6,
     MOBILE_VICTIM_WEIGHT = 3,
     TARGET_WEIGHT = 1,
-    FAILURE_WEIGHT = 8,
-    CHANCE_WEIGHT = 12,
+    CHANCE_WEIGHT = 32,
+    REWARD_WEIGHT = 4, // For each move by which a line is longer than usual.
 };
 
-// What one failure adds in all, and the count at which a node has half the greatest urgency.
-enum { FAILURE_UNIT = 64, HALF_URGENT = 4 * FAILURE_UNIT, FAILURES_MAX = 1 << 20 };
+// The usual length moves this part of the way to each new one. After every so many lessons, the
+// rewards lose a part of their size.
+enum { AVERAGE_PART = 16, LESSONS_A_DECAY = 8, DECAY_PART = 10 };
 
 // For each node, how many could meet its needs.
 struct supplies {
@@ -25,22 +26,21 @@ struct supplies {
     uint16_t holders[NODES_MAX];
 };
 
-void move_order_add_failure(struct move_order *order, node_set conflict) {
-    const uint32_t share = (uint32_t)(FAILURE_UNIT / bits_count(conflict));
-    while (conflict) {
-        uint32_t *failures = &order->failures[nodes_pop(&conflict)];
-        *failures += *failures < FAILURES_MAX ? share : 0;
+void move_order_learn(struct move_order *order, int nodes, const struct node_move *line,
+                      int length) {
+    const int32_t gain = order->lessons > 0 ? WHOLE * length - order->usual_length : 0;
+    order->usual_length =
+        order->lessons > 0 ? order->usual_length + gain / AVERAGE_PART : WHOLE * length;
+    for (int i = 0; i < length; i++) {
+        order->rewards[line[i].from][line[i].to] += REWARD_WEIGHT * gain;
     }
-}
-
-void move_order_decay(struct move_order *order, int nodes) {
-    for (int node = 0; node < nodes; node++) {
-        order->failures[node] -= order->failures[node] / 16;
+    if (++order->lessons % LESSONS_A_DECAY == 0) {
+        for (int from = 0; from < nodes; from++) {
+            for (int to = 0; to < nodes; to++) {
+                order->rewards[from][to] -= order->rewards[from][to] / DECAY_PART;
+            }
+        }
     }
-}
-
-static int urgency(const struct move_order *order, int node) {
-    return (int)(WHOLE * order->failures[node] / (order->failures[node] + HALF_URGENT));
 }
 
 static int victim_cost(const struct capture_graph *graph, const struct node_position *position,
@@ -107,8 +107,7 @@ void move_order_sort(struct move_order *order, const struct capture_graph *graph
         const struct node_move move = moves[i].move;
         movers |= node_bit(move.from);
         victims |= node_bit(move.to);
-        costs[move.from] = -FAILURE_WEIGHT * urgency(order, move.from);
-        costs[move.to] = -FAILURE_WEIGHT * urgency(order, move.to);
+        costs[move.from] = costs[move.to] = 0;
     }
     cost_nodes(graph, position, possible, movers, victims, costs);
     const node_set prey = node_position_side(position, !position->black_to_move);
@@ -120,7 +119,8 @@ void move_order_sort(struct move_order *order, const struct capture_graph *graph
             bits_count(piece_reach(graph, state, move.from) & prey) -
             bits_count(piece_reach(graph, graph->states[state].next, move.to) & prey);
         candidate.cost = costs[move.from] + costs[move.to] + TARGET_WEIGHT * WHOLE * targets_lost +
-                         (int)rng_below(&order->rng, CHANCE_WEIGHT * WHOLE);
+                         (int)rng_below(&order->rng, CHANCE_WEIGHT * WHOLE) -
+                         order->rewards[move.from][move.to];
         size_t at = i;
         for (; at > 0 && moves[at - 1].cost > candidate.cost; at--) {
             moves[at] = moves[at - 1];

@@ -14,16 +14,18 @@ struct candidate_move {
 // What the order has learnt of a puzzle. A zeroed one is ready.
 struct move_order {
     struct rng rng;
-    uint32_t failures[NODES_MAX]; // At each node, with old ones counting less.
+    int32_t usual_length; // Of the runs' longest lines, in fractions of a move.
+    uint32_t lessons;
+    int32_t rewards[NODES_MAX][NODES_MAX]; // For each capture, with old ones counting less.
 };
 
-// Notes the nodes that showed a position to be lost, so that they are cleared sooner.
-void move_order_add_failure(struct move_order *order, node_set conflict);
+// Takes in the longest line of a run that did not win. Its captures come sooner from now on if it
+// is longer than usual, and later if it is shorter.
+void move_order_learn(struct move_order *order, int nodes, const struct node_move *line,
+                      int length);
 
-// Makes all failures so far count a little less.
-void move_order_decay(struct move_order *order, int nodes);
-
-// Sorts captures by how much they take from the rest of the board, with some chance in it.
+// Sorts captures by how much they take from the rest of the board and by what has been learnt,
+// with some chance in it.
 void move_order_sort(struct move_order *order, const struct capture_graph *graph,
                      const struct node_position *position, const struct possible_moves *possible,
                      struct candidate_move *moves, size_t count);

@@ -285,9 +285,9 @@ void possible_moves_begin(struct possible_moves *moves, const struct capture_gra
     }
 }
 
-node_set alternating_prune(const struct capture_graph *graph, const struct node_position *position,
-                           const struct possible_moves *before, struct possible_moves *moves,
-                           bool thorough) {
+bool alternating_prune(const struct capture_graph *graph, const struct node_position *position,
+                       const struct possible_moves *before, struct possible_moves *moves,
+                       bool thorough) {
     const node_set occupied = position->occupied;
     struct pruning pass;
     pass.graph = graph;
@@ -309,5 +309,5 @@ node_set alternating_prune(const struct capture_graph *graph, const struct node_
         conflict = restrict_exits(&pass);
         pass.known = moves;
     } while (!conflict && pass.changed && thorough);
-    return conflict;
+    return !conflict;
 }

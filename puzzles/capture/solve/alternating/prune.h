@@ -32,8 +32,8 @@ void possible_moves_begin(struct possible_moves *moves, const struct capture_gra
                           const struct subproblem *part);
 
 // Works out the possible moves of a position of two pieces or more, from those `before` the last
-// move. Returns the empty set, or else the nodes that show the position to be lost. Unless
-// `thorough` it makes one pass, and leaves what follows from that to the positions after this one.
-node_set alternating_prune(const struct capture_graph *graph, const struct node_position *position,
-                           const struct possible_moves *before, struct possible_moves *moves,
-                           bool thorough);
+// move. False if the position is lost. Unless `thorough` it makes one pass, and leaves what follows
+// from that to the positions after this one.
+bool alternating_prune(const struct capture_graph *graph, const struct node_position *position,
+                       const struct possible_moves *before, struct possible_moves *moves,
+                       bool thorough);
