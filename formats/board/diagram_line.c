@@ -129,9 +129,12 @@ static struct run_counts count_runs(const struct plain *plain, struct piece_lett
     for (size_t at = 0; (at += strspn(plain->text + at, STYLE_GAPS)) < plain->length;) {
         const struct span run = {at, at + strcspn(plain->text + at, STYLE_GAPS)};
         counts.numbered |= word && char_is_digit(plain->text[at]);
+        // Two squares, as in "OK", are too few for a word, but for the likes of "No 3".
+        const bool spelt = (span_length(run) > 2 ||
+                            (counts.runs == 0 && !strpbrk(plain->text + run.to, "xXoO"))) &&
+                           could_be_word(plain, run);
         word = span_length(run) > 1 && !piece_letters_piece(alphabet, plain, run) &&
-               !plain_is(plain, run, "empty") &&
-               (could_be_word(plain, run) || style_is_word(plain, run, alphabet));
+               !plain_is(plain, run, "empty") && (spelt || style_is_word(plain, run, alphabet));
         counts.runs++;
         counts.words += word;
         counts.misspelt += word && piece_letters_misspelt(plain, run);

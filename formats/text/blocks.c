@@ -90,8 +90,8 @@ static struct block start_block(const struct block_reader *blocks, size_t seed) 
     return block;
 }
 
-// Whether a line of words is a rank of the block: one that reads in its style or, if `faulty` ones
-// count, one as wide that the block is short of.
+// Whether a line of words is a rank of the block: one that reads, or mostly reads, in its style;
+// or, if `faulty` ones count, one as wide that the block is short of.
 static bool words_are_rank(const struct block_reader *blocks, const struct block *block,
                            const struct diagram_line *line, bool faulty) {
     const struct diagram_model *model = &block->model;
@@ -107,7 +107,9 @@ static bool words_are_rank(const struct block_reader *blocks, const struct block
         row.count != model->width || (row.of_type[MARK_NUMBER] > 0 && !model->numbers)) {
         return false;
     }
-    if (line->styles >> style & 1) {
+    if ((line->styles >> style & 1) ||
+        (row.layout != LAYOUT_TIGHT &&
+         row.of_type[MARK_EMPTY] + row.of_type[MARK_PIECE] >= 2 * row.of_type[MARK_UNKNOWN])) {
         return true;
     }
     if (!faulty || !short_of_ranks || strpbrk(plain.text, "0123456789")) {
