@@ -296,6 +296,10 @@ style_set style_try_all(const struct plain *plain, struct piece_letters alphabet
             *row = tried;
         }
         styles |= (style_set)clean << i;
+        if (clean && tried.layout == LAYOUT_TIGHT && STYLES[i].cut == cut_at_gaps) {
+            // The styles that are left only add signs for an empty square.
+            return styles | (((style_set)1 << LENGTH(STYLES)) - ((style_set)1 << i));
+        }
         if (tried.layout == LAYOUT_FONT) {
             break; // Its letters are not the usual ones.
         }

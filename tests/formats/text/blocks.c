@@ -20,7 +20,7 @@ Test(blocks, a_word_of_piece_letters_is_a_caption) {
         {"KPOP\n\nROQO\n\nRQRO\n\nOOKB\n", .outcome = "1 KP1P/R1Q1/RQR1/2KB"},
         {ONE_DRAWN "\nKROP\nOPTK\n", .outcome = "1 " ONE " | error 7"},
         {"OROO 4\nQOOB 3\nOBOO 2\nOQOB 1\n", .outcome = "1 1R2/Q2B/1B2/1Q1B"},
-        {"O;O;Q;O\nO;B;O;O\nO;O;O;O\nP;O;OK\n", .outcome = "error 4"},
+        {"O;O;Q;O\nO;B;O;O\nO;O;O;O\nP;O;OK\n", .outcome = "1 2Q1/1B2/4/P2K"},
         {"Pooo\n" ONE_IN_OS, .outcome = "error 1", .variant = "solitaire"},
     };
     reading_check(FILES, LENGTH(FILES));
