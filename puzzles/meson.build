@@ -35,6 +35,8 @@ pack_files = files(
   'packs/solitaire.yaml',
   'packs/solo.yaml',
   'packs/ranger.yaml',
+  'packs/tutorial-melee.yaml',
+  'packs/melee.yaml',
   'packs/tutorial-threat.yaml',
   'packs/chedoku.yaml',
   'packs/cannonade.yaml',
