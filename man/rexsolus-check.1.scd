@@ -7,14 +7,15 @@ rexsolus-check - prove puzzles sound, and report every fault
 # SYNOPSIS
 
 *rexsolus check* _IN_... [*--unique*] [*--strict*] [*--format* _REPORT_]
-\[*--ignore* _RULE_,...] [*--shard* _I_/_N_]
+\[*--ignore* _RULE_,...] [*--shard* _I_/_N_] [*--fix*[=_RULE_,...]] [*--diff*]
+\[*--baseline* _FILE_] [*--write-baseline* _FILE_] [*--statistics*]
 
 *rexsolus check --rules*
 
 # DESCRIPTION
 
 Applies every rule to every puzzle, and reports all the findings in one run, in
-the input's order. It changes no file. An input that only defines variants is
+the input's order. It changes no input unless *--fix* is given. An input that only defines variants is
 validated too.
 
 The exit status is 1 if there is an error, or with *--strict* a warning. It is 2
@@ -50,12 +51,35 @@ puzzle may.
 *--suggest* _N_
 	Name up to _N_ repairs for a faulty board, from 0 to 9. The default is 3.
 
+*--fix*[=_RULE_,...]
+	Make each repair that has no rival, then report what is left. Naming
+	*not-unique* or *no-perfect* has those puzzles changed too. See FIXING.
+
+*--diff*
+	Print what *--fix* would change as a unified diff, in place of the report,
+	and change nothing. The exit status is that of a check, or 1 if there is a
+	change.
+
+*--baseline* _FILE_
+	Let the findings listed in _FILE_ pass. See BASELINES.
+
+*--write-baseline* _FILE_
+	Replace _FILE_ by a list of this run's errors and warnings, and exit with 0.
+	An incomplete check leaves it as it was.
+
+*--statistics*
+	Count the findings by rule, in place of listing them. With *json*, each line
+	has *rule*, *severity* and *count*. The other reports stay whole, and the
+	table goes to standard error.
+
 *--shard* _I_/_N_
 	Check only every _N_th puzzle, starting from the _I_th. Given the same
 	inputs, the findings of shards 1 to _N_ add up to those of a whole run,
-	repeats and syntax errors included.
+	repeats and syntax errors included. The exceptions are under
+	*stale-ignore* and BASELINES.
 
-The options for input, variants and search are in *rexsolus*(1).
+The options for input, variants and search are in *rexsolus*(1), with
+*--exclude* and the settings file.
 
 # RULES
 
@@ -97,7 +121,9 @@ The options for input, variants and search are in *rexsolus*(1).
 	chance of any false match is about 1 in 18 million.
 
 *no-perfect* (warning)
-	A threat puzzle has valid solutions, but no perfect one.
+	A threat puzzle has valid solutions, but no perfect one. If it has a valid
+	one and time runs out in the search for a perfect one, this warning says so,
+	and the puzzle is not *undecided*.
 
 *already-solved* (warning)
 	The start position is solved, valid or perfect. A threat puzzle with no
@@ -110,11 +136,30 @@ The options for input, variants and search are in *rexsolus*(1).
 *bad-ignore* (warning)
 	An *ignore* key names no rule that can be turned off.
 
+*misspelt-key* (warning)
+	A key is nearly one that is known, and so has no effect.
+
+*left-out* (warning)
+	Part of another program's file is not read.
+
+*damaged-pack* (warning)
+	With *--salvage*, part of a pack is lost.
+
+*stale-ignore* (note)
+	An *ignore* key turns off a rule that would find nothing. A note never
+	fails, even under *--strict*. Each such rule gets only a short search, and
+	the key stands if that settles nothing. A whole pack's key is judged only
+	without *--shard* and *--id*, and rules that the run has off are not judged.
+
+*stale-baseline* (warning)
+	An entry of the baseline matches no finding.
+
 ## Turning rules off
 
 The key *ignore* takes a rule's name, names split by commas or spaces, or a
 list. At the top of a pack it holds for that file, and in a puzzle for that
-puzzle. Every rule but *syntax* can be turned off.
+puzzle. Every rule but *syntax* can be turned off, though the readers' warnings
+(*misspelt-key*, *left-out*, *damaged-pack*) only for a whole file.
 
 ```
 variant: solitaire
@@ -140,12 +185,62 @@ solution or hints, *check* looks for one slip in copying that would explain it:
 
 It names the edits after which everything agrees, likeliest first. Common slips
 rank above rare ones, and boards that fit the box and have one solution above
-others. Edits are never applied: compare them with the source.
+others.
 
 The work is bounded and its result is the same on every run, so on a large board
 a repair may be missed. With no stored solution or hints, many edits may work
 and the ranking is a weak guess. Such boards get suggestions only among a run's
 first 1,000 puzzles; pick a later one with *--id*.
+
+For *not-unique*, among a run's first 10,000 puzzles, it names the smallest edits
+that leave one solution. A threat puzzle gets the fewest new targets, up to
+twelve, or has a piece changed or removed that a solution can do without.
+A capture puzzle gets one piece moved, changed, added or removed. Edits that keep
+the stored solution and hints come first.
+
+# FIXING
+
+*--fix* mends *unsolvable*, *bad-solution* and *bad-hint* when exactly one slip
+explains the fault. It tries every slip above, and also one wrong square or
+character in the solution and one wrong hint, since a slip there can look like
+one in the board. After the repair, the stored solution must be a perfect one and
+the puzzle must pass the run's rules. If two repairs would do, it names both and
+makes neither. A board with no solution or hints is never repaired.
+
+*--fix=not-unique* also turns that rule on, and makes the first edit suggested
+for it. This changes the puzzle. A stored solution and hints are changed to match
+if they must be; a stored level is not. *--fix=no-perfect* has that warning
+treated as a slip.
+
+Only the characters concerned change, so comments and layout stay. The changed
+text is read again, and the file is replaced, whole or not at all, only if
+every puzzle in it comes out as intended. This works on text in any format where
+the board is FEN, a diagram or a list such as *Pa1 Nc1*. For any other, such as a
+binary pack or UTF-16, a warning gives the repair to make by hand.
+
+Each repair is told, with its place: on standard output with the *text* report,
+and else on standard error. Findings in the baseline are left alone; add
+*--no-baseline* to mend them too.
+
+# BASELINES
+
+A baseline is sorted text, with a line for each known finding:
+
+```
+puzzles/old.fen not-unique 2023-01-04 5c0f3a9e41d7
+```
+
+The words are the file, from the baseline's own folder; the rule; the puzzle's id;
+and a fingerprint. Spaces, *#* and *%* in a word are written as in a web address,
+and *#* starts a comment. The id is only for the reader. The fingerprint is that
+of the board, or of the id for *duplicate-id*, or of the line's text for what a
+reader finds. So an entry holds when its puzzle is moved within its file or
+renumbered, but not when the board changes.
+
+An entry lets one finding pass, in each shard. One that matches none is reported
+as *stale-baseline*, if its rule is on and its file was checked or is gone.
+Entries for *undecided* are never stale. Nor are those for repeats under
+*--per-file*, those of the readers under *--shard*, or any under *--id*.
 
 # REPORTS
 
@@ -159,7 +254,8 @@ Reports go to standard output. Ids and titles are escaped as each format needs.
 	One object a line for each finding, with *file*, *line*, *column*, *id*,
 	*severity*, *rule* and *message*. What is not known is null, as a line is
 	in a binary pack. Repairs are listed under *suggestions*, each with its
-	*edit*, the resulting *board* and any *targets*.
+	*edit*, the resulting *board*, any *targets* and, if the stored answers
+	would no longer hold, the new *solution*.
 
 *github*
 	Annotations for GitHub Actions. GitHub shows ten errors and ten warnings a
@@ -169,10 +265,13 @@ Reports go to standard output. Ids and titles are escaped as each format needs.
 	JUnit XML, with one test case a puzzle.
 
 *sarif*
-	SARIF 2.1.0, for code scanning and editors.
+	SARIF 2.1.0, for code scanning and editors. Each shard is a category of its
+	own. GitHub takes 25,000 results at most, so any more are counted and left
+	out.
 
 *tap*
-	TAP version 13, with one test a puzzle and the findings as comments.
+	TAP version 13, with one test a puzzle, named by its file and id, and the
+	findings as comments.
 
 # EXAMPLES
 
@@ -196,4 +295,5 @@ rexsolus check puzzles --per-file --ignore inventory
 
 # SEE ALSO
 
-*rexsolus*(1), *rexsolus-solve*(1), *rexsolus-info*(1), *rexsolus-rules*(7)
+*rexsolus*(1), *rexsolus-edit*(1), *rexsolus-solve*(1), *rexsolus-info*(1),
+*rexsolus-rules*(7)

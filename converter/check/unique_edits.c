@@ -1,13 +1,15 @@
 // A puzzle with targets gets more of them, each where a second solution has a piece and the wanted
-// one has none. Any other has one piece moved, changed, added or removed.
+// one has none; or it has a piece changed or removed that a solution can do without. Any other
+// puzzle has one piece moved, changed, added or removed.
 #include "converter/check/unique_edits.h"
 
 enum {
     NODES_PER_EDIT = 20 * 1000,
     NODES_IN_ALL = 200 * 1000,
-    MOST_NEW_TARGETS = 6,
+    MOST_NEW_TARGETS = 12,
     MOST_TRIES = 2000,
 
+    COST_TARGET = 12,
     COST_FEWER_PIECES = 6, // It makes the puzzle easier.
     COST_NEW_ANSWERS = 40,
 };
@@ -16,6 +18,8 @@ struct unique_finder {
     struct search *search;
     const struct position *original;
     struct stored_answers answers;
+    struct position goals[2]; // With targets: boards that solve it, the stored one first.
+    size_t goal_count;
     uint64_t nodes;
     unsigned tries;
     size_t wanted;
@@ -69,6 +73,26 @@ static void consider(struct unique_finder *finder, const struct typo_edit *edit,
     finder->tries++;
 }
 
+// Whether a solution's board stays one when it has a piece changed as the edit changes the start.
+// This is far quicker than a search.
+static bool keeps_a_goal(const struct unique_finder *finder, const struct typo_edit *edit) {
+    const char piece = finder->original->board.cell[edit->to];
+    for (size_t i = 0; i < finder->goal_count; i++) {
+        for (struct squares rest = finder->goals[i].board.pieces; squares_any(rest);) {
+            const square_id square = squares_pop(&rest);
+            if (finder->goals[i].board.cell[square] != piece) {
+                continue;
+            }
+            struct position changed = finder->goals[i];
+            board_put(&changed.board, square, (char)edit->value);
+            if (status_meets(changed.variant->kind->status(&changed), GOAL_PERFECT)) {
+                return true;
+            }
+        }
+    }
+    return finder->goal_count == 0;
+}
+
 static bool try_edit(void *context, const struct typo_edit *edit, struct position *edited) {
     struct unique_finder *finder = context;
     struct typo_edit costed = *edit;
@@ -77,7 +101,7 @@ static bool try_edit(void *context, const struct typo_edit *edit, struct positio
     }
     struct error error;
     char excess = 0;
-    if (could_rank(finder, costed.cost) && position_validate(edited, &error) &&
+    if (could_rank(finder, costed.cost) && keeps_a_goal(finder, edit) && position_validate(edited, &error) &&
         (position_fits_inventory(edited, &excess) ||
          !position_fits_inventory(finder->original, &excess))) {
         struct facts facts;
@@ -91,7 +115,7 @@ static bool try_edit(void *context, const struct typo_edit *edit, struct positio
 static void add_targets(struct unique_finder *finder, const struct position *position,
                         const struct position *goal, int added, int left) {
     struct facts facts;
-    consider(finder, &(struct typo_edit){.cost = added}, position, &facts);
+    consider(finder, &(struct typo_edit){.cost = added * COST_TARGET}, position, &facts);
     if (left == 0 || facts.solutions.count < 2) {
         return;
     }
@@ -103,7 +127,7 @@ static void add_targets(struct unique_finder *finder, const struct position *pos
     position_net_threats(goal, net);
     struct squares places = squares_without(
         other.board.pieces, squares_or(goal->board.pieces, position->targets.squares));
-    while (squares_any(places) && may_go_on(finder) && could_rank(finder, added + 1)) {
+    while (squares_any(places) && may_go_on(finder) && could_rank(finder, (added + 1) * COST_TARGET)) {
         const square_id square = squares_pop(&places);
         struct position edited = *position;
         struct error error;
@@ -114,25 +138,32 @@ static void add_targets(struct unique_finder *finder, const struct position *pos
     }
 }
 
-static void find_targets(struct unique_finder *finder) {
+static void find_goals(struct unique_finder *finder) {
+    struct position *goals = finder->goals;
     struct facts facts;
     search_begin(finder->search);
     facts_begin(&facts, finder->search, finder->original, finder->answers, true);
-    struct position goals[2];
-    size_t goal_count = 0;
     if (facts_play_solution(&facts) == REACHED_BEST) {
-        goals[goal_count++] = kind_after(finder->original, &facts.stored);
+        goals[finder->goal_count++] = kind_after(finder->original, &facts.stored);
     }
-    for (size_t i = 0; i < LENGTH(goals) && goal_count < LENGTH(goals) &&
+    for (size_t i = 0; i < 2 && finder->goal_count < 2 &&
                        facts_second_solution(&facts) == VERDICT_SOLVABLE;
          i++) {
-        goals[goal_count] = kind_after(finder->original, &facts.solutions.examples[i]);
-        goal_count += goal_count == 0 || !board_equal(&goals[0].board, &goals[1].board);
+        goals[finder->goal_count] = kind_after(finder->original, &facts.solutions.examples[i]);
+        finder->goal_count += finder->goal_count == 0 || !board_equal(&goals[0].board, &goals[1].board);
     }
-    for (size_t i = 0; i < goal_count && finder->count == 0; i++) {
-        for (int most = 1; most <= MOST_NEW_TARGETS && finder->count == 0; most++) {
-            add_targets(finder, finder->original, &goals[i], 0, most);
+}
+
+static void edit_with_targets(struct unique_finder *finder) {
+    find_goals(finder);
+    for (size_t i = 0; i < finder->goal_count && finder->count == 0; i++) {
+        for (int most = 1; most <= MOST_NEW_TARGETS && finder->count == 0 && may_go_on(finder); most++) {
+            add_targets(finder, finder->original, &finder->goals[i], 0, most);
         }
+    }
+    finder->nodes = finder->tries = 0;
+    if (finder->goal_count > 0) {
+        typos_walk(finder->original, TYPO_PIECE_SET, true, try_edit, finder);
     }
 }
 
@@ -142,7 +173,7 @@ size_t unique_edits_find(struct search *search, const struct position *position,
     const struct search_limits limits = repair_bound_search(search, NODES_PER_EDIT);
     struct unique_finder finder = {search, position, answers, .wanted = wanted, .edits = edits};
     if (wanted > 0 && position->variant->kind->has_targets) {
-        find_targets(&finder);
+        edit_with_targets(&finder);
     } else if (wanted > 0) {
         typos_walk(position, TYPO_PIECE_SQUARE | TYPO_PIECE_SET, true, try_edit, &finder);
     }

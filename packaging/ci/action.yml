@@ -32,4 +32,4 @@ runs:
       run: |
         mapfile -t paths < <(grep . <<<"$PATHS")
         read -ra options <<<"${OPTIONS//$'\n'/ }"
-        rexsolus check --format github --shard "$SHARD" "${options[@]}" -- "${paths[@]}"
+        rexsolus check --find-variants . --format github --shard "$SHARD" "${options[@]}" -- "${paths[@]}"

@@ -9,7 +9,7 @@ puzzles:
     - git clone --depth 1 "$REXSOLUS_URL" /tmp/rexsolus
     - /tmp/rexsolus/packaging/ci/install.sh /usr/local/bin
   script:
-    - rexsolus check puzzles --unique --shard "${CI_NODE_INDEX:-1}/${CI_NODE_TOTAL:-1}" --format junit >report.xml
+    - rexsolus check puzzles --find-variants . --unique --shard "${CI_NODE_INDEX:-1}/${CI_NODE_TOTAL:-1}" --format junit >report.xml
   artifacts:
     when: always
     reports:

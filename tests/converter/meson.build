@@ -1,9 +1,13 @@
 suites += {'converter': files(
   'allocations.c',
   'batch.c',
+  'check/baseline.c',
+  'check/fix.c',
   'check/repair.c',
   'check/reports.c',
   'check/rules.c',
+  'cli/settings.c',
+  'edit.c',
   'generate.c',
   'info.c',
   'manual.c',

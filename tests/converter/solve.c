@@ -70,3 +70,21 @@ Test(solve, refuses_bad_options) {
         cr_expect(run.status == 2 && !*run.out && strstr(run.err, "error: "), "%s", OPTIONS[i]);
     }
 }
+
+// Each line is written only once the one before has been answered, so waiting would never end.
+Test(solve, answers_each_line_as_it_arrives) {
+    for (int jobs = 1; jobs <= 2; jobs++) {
+        const struct run run = support_run(
+            "rm -f in out; mkfifo in out; timeout 60 rexsolus solve --json - -j%d <in >out &\n"
+            "exec 3>in 4<out; echo '#rexsolus variant: ranger' >&3\n"
+            "for board in " SOUND " " DEAD " RR1/3; do\n"
+            "  printf '%%s\\r\\n' $board >&3; read -r answer <&4; echo \"$answer\" | cut -d, "
+            "-f1-3\n"
+            "done; exec 3>&-; wait",
+            jobs);
+        cr_expect_str_eq(run.out,
+                         "{\"id\":\"1\",\"variant\":\"ranger\",\"verdict\":\"solvable\"\n"
+                         "{\"id\":\"2\",\"variant\":\"ranger\",\"verdict\":\"unsolvable\"\n"
+                         "{\"id\":\"3\",\"variant\":\"ranger\",\"verdict\":\"solvable\"\n");
+    }
+}

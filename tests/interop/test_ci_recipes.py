@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import textwrap
 import unittest
 from pathlib import Path
 from xml.etree import ElementTree
@@ -21,6 +22,7 @@ RECIPES = SOURCE / "packaging/ci"
 GUIDE = (SOURCE / "docs/ci.md").read_text(encoding="utf-8")
 ACTION = "OWNER/rexsolus/packaging/ci@main"
 SOUND, DEAD = "2Q1/1B2/4/P1N1\n", "N3/4/4/3N\n"
+SLIP = "board: 3Q/1B2/4/P1N1\nsolution: c4xb3 c1xb3 b3xa1\nhints: {first-move: queen}\n"
 os.environ["PATH"] = f"{Path(os.environ['BUILD']).resolve()}{os.pathsep}{os.environ['PATH']}"
 for variable in [name for name in os.environ if name.startswith("GIT_")]:
     del os.environ[variable]  # Set when the tests run from a hook, and then about our own repository.
@@ -36,7 +38,8 @@ def shell(script, **variables):
 
 def from_guide(start):
     """The guide's block of code that starts so."""
-    return next(block for block in re.findall(r"```\w+\n(.*?)```", GUIDE, re.S) if block.startswith(start))
+    blocks = map(textwrap.dedent, re.findall(r"```\w+\n(.*?) *```", GUIDE, re.S))
+    return next(block for block in blocks if block.startswith(start))
 
 
 class Recipes(unittest.TestCase):
@@ -86,6 +89,24 @@ class Recipes(unittest.TestCase):
             tests += int(ElementTree.parse(job["artifacts"]["reports"]["junit"]).getroot().get("tests"))
         self.assertEqual(tests, 5)
 
+    def test_adopting(self):
+        Path(".rexsolus.yaml").write_text(from_guide("check:"))
+        Path("puzzles/drafts").mkdir()
+        Path("puzzles/drafts/junk.yaml").write_text("puzzles: [")
+        Path("puzzles/slip.yaml").write_text(SLIP)
+        done = subprocess.run(["bash", "-c", from_guide("rexsolus check puzzles --no-b")], capture_output=True)
+        self.assertEqual(done.returncode, 0, done.stderr)
+        self.assertIn(SOUND, Path("puzzles/slip.yaml").read_text())
+        self.assertNotIn("junk", Path("known.txt").read_text())
+        self.succeed("rexsolus check puzzles --strict")
+        Path("puzzles/new.fen").write_text(DEAD)
+        self.assertEqual(shell("rexsolus check puzzles").returncode, 1)
+
+    def test_git_shows_a_packs_diff(self):
+        self.succeed(f"git init -q .; {from_guide('echo')} rexsolus edit solo --ids 1 -o a.rxp; git add .")
+        done = shell("rexsolus edit solo --ids 1 --set title=New -o a.rxp; git diff --no-color")
+        self.assertIn("\n+title: New\n", done.stdout)
+
     @needs("parallel")
     def test_gnu_parallel_adds_up(self):
         whole = shell("rexsolus check puzzles --format json").stdout.splitlines()
@@ -108,6 +129,24 @@ class Recipes(unittest.TestCase):
         self.assertEqual(done.returncode, 1)
         self.assertIn("a b.fen:2:1: error: the puzzle has no solution", done.stdout)
         Path("puzzles/a b.fen").write_text(SOUND)
+        self.succeed(script, **home)
+
+        # Only the staged files are checked, so the variants' file is not among them.
+        files = {
+            "rules/variants.yaml": "variants: {mine: {extends: solitaire}}\n",
+            ".rexsolus.yaml": "check: {exclude: [puzzles/drafts]}\n",
+            "puzzles/drafts/junk.yaml": "puzzles: [",
+            "puzzles/mine.yaml": f"variant: mine\nboard: {SOUND}",
+            "puzzles/broken.json": '{"puzzles": [{"board": "N3/4/4/3N"}]}',
+        }
+        for name, text in files.items():
+            Path("puzzles", name).parent.mkdir(parents=True, exist_ok=True)
+            Path("puzzles", name).write_text(text)
+        script = "cd puzzles; git add puzzles; pre-commit try-repo ../hooks"
+        done = shell(script, **home)
+        self.assertEqual(done.returncode, 1)
+        self.assertRegex(done.stdout, r"(?s)broken.json:1:\d+: error: the puzzle has no solution.*: 1 error,")
+        Path("puzzles/puzzles/broken.json").unlink()
         self.succeed(script, **home)
 
 

@@ -112,6 +112,29 @@ class Reports(unittest.TestCase):
         self.assertEqual((clean["results"], clean["invocations"][0]["executionSuccessful"]), ([], True))
         self.assertFalse(missing["invocations"][0]["executionSuccessful"])
 
+    def test_sarif_is_as_github_demands(self):
+        for run in (log["runs"][0] for log in self.sarif_logs()):
+            self.assertEqual(run["automationDetails"]["id"], "rexsolus/")
+            for rule in run["tool"]["driver"]["rules"]:
+                self.assertTrue(rule["fullDescription"]["text"] and rule["help"]["text"])
+            for result in run["results"]:
+                region = result["locations"][0]["physicalLocation"]["region"]
+                self.assertEqual(region["startLine"], region["endLine"])
+                self.assertLess(region["startColumn"], region["endColumn"])
+        self.assertIn("no puzzle has the id", run["invocations"][0]["toolExecutionNotifications"][0]["message"]["text"])
+
+        def fingerprints(text, *words):
+            Path("many.fen").write_text(text)
+            run = json.loads(self.check("sarif", "many.fen", *words))["runs"][0]
+            return run, [result["partialFingerprints"]["primaryLocationLineHash"] for result in run["results"]]
+
+        dead = "N3/4/4/3N\n"
+        self.assertEqual(fingerprints(dead * 2)[1], fingerprints("# moved\n2Q1/1B2/4/P1N1\n" + dead * 2)[1])
+        self.assertEqual(fingerprints(dead * 2, "--shard", "2/2")[0]["automationDetails"]["id"], "rexsolus/shard-2-of-2/")
+        run, prints = fingerprints("".join(f"4/4/4/5 {number}\n" for number in range(25_003)))
+        self.assertEqual((len(prints), len(set(prints))), (25_000, 25_000))
+        self.assertIn("3 more findings", run["invocations"][0]["toolExecutionNotifications"][0]["message"]["text"])
+
     def test_sarif_schema(self):
         folders = os.environ.get("NODE_PATH", "").split(os.pathsep)
         schemas = [p for folder in folders for p in Path(folder).glob("@microsoft/jest-sarif/lib/schemas/sarif-2.1.0*.json")]

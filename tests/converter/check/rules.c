@@ -129,7 +129,8 @@ static rule_set broken_without_time(const char *solution, rule_set ignored) {
         .id = "1",
         .fields = {&field, solution != NULL},
     };
-    struct search search = {.stopped = true};
+    static const atomic_bool stop = true;
+    struct search search = {.stopped = true, .limits.stop = &stop};
     struct rule_output output = {0};
     rules_apply(&search, &puzzle, &(struct rule_input){.ignored = ignored}, &output);
     rule_set broken = 0;
@@ -149,6 +150,8 @@ Test(rules, out_of_time_is_never_a_pass) {
     cr_assert_eq(broken_without_time(NULL, unique | rule_bit(CHECK_NO_PERFECT)), undecided);
     cr_assert_eq(broken_without_time(good, 0), undecided);
     cr_assert_eq(broken_without_time(good, unique), 0);
+    // Only a warning was left to decide.
+    cr_assert_eq(broken_without_time("7K/8/8/8/3N4/8/8/8", unique), rule_bit(CHECK_NO_PERFECT));
     cr_assert_eq(broken_without_time("K7/8/8/8/8/8/8/N7", unique),
                  undecided | rule_bit(CHECK_BAD_SOLUTION));
 }
