@@ -43,6 +43,7 @@ class Reports(unittest.TestCase):
         os.chdir(folder.name)
         quoted = [json.dumps(text) for text in IDS]
         lines = [f"- {{id: {q}, title: {q}, board: N3/4/4/3N, ignore: duplicate-puzzle}}" for q in quoted]
+        lines[0] = lines[0].replace(", ignore: duplicate-puzzle", "")  # There it would be stale.
         lines += ["- board: 2Q1/1B2/4/P1N1", "- board: K3/4/4/4", "- board: 4/5/4/4"]
         Path(NAME).write_text("\n".join(["puzzles:", *lines, ""]), encoding="utf-8")
 

@@ -144,7 +144,7 @@ Test(fix, makes_a_puzzle_unique_only_when_asked_by_name) {
         "board: " TWO_WAYS " # kept\n",
         "board: 2R1/1P2/N3/1B2 # kept\n",
         "board: " TWO_WAYS " # kept\nsolution: a1xd1\nhints: {first-move: rook, last: rook}\n",
-        "variant: chedoku # kept\npieces: P P\ntargets: {b3: 1}\n",
+        "variant: chedoku # kept\npieces: P N\ntargets: {f6: 1, g5: 1, c5: 1, d6: 1, c3: 1, d2: 1, f2: 1, g3: 1}\n",
         "variant: chedoku # kept\npieces: K k\ntargets: {b3: 0}\n",
     };
     for (size_t i = 0; i < LENGTH(TEXTS); i++) {

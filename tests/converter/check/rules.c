@@ -51,7 +51,7 @@ Test(rules, find_what_is_there_and_no_more) {
         {PUZZLE(THREE_PAWNS), "--strict --ignore no-perfect,inventory", 0, ""},
         {PUZZLE(THREE_PAWNS ", ignore: inventory") PUZZLE("board: " DEAD), "", 1, "3:unsolvable"},
         {PUZZLE(THREE_PAWNS ", ignore: [not-unique, Inventory]"), "--unique --strict", 0, ""},
-        {PUZZLE(THREE_PAWNS ", ignore: 'no-perfect,\u00a0inventory'"), "--strict", 0, ""},
+        {PUZZLE(THREE_PAWNS ", ignore: 'no-perfect,\u00a0inventory'"), "--strict", 0, "2:stale-ignore"},
         {PUZZLE("board: " SOUND ", ignore: " SOUND SOUND SOUND SOUND), "", 0, "2:bad-ignore"},
         {PUZZLE(THREE_PAWNS) "ignore: [inventory]\n", "--strict", 0, ""},
         {PUZZLE(THREE_PAWNS ", ignore: 'invetory, inventory'"), "", 0, "2:bad-ignore"},
