@@ -97,7 +97,6 @@ static bool check_key(const struct tree *entry, const struct kind *kind, struct 
         if (ascii_equal(entry->key, SHARED_KEYS[i])) {
             return true;
         }
-        spelling_offer(&spelling, SHARED_KEYS[i]);
     }
     if (kind && find_setting(kind, entry->key)) {
         return true;
@@ -109,6 +108,12 @@ static bool check_key(const struct tree *entry, const struct kind *kind, struct 
                                      "kind; leave it out",
                                      entry->key, KINDS[i]->name, kind->name);
         }
+    }
+    // Only now are spellings compared: doing so for sound keys was a quarter of start-up.
+    for (size_t i = 0; i < LENGTH(SHARED_KEYS); i++) {
+        spelling_offer(&spelling, SHARED_KEYS[i]);
+    }
+    for (size_t i = 0; i < KIND_COUNT; i++) {
         for (size_t k = 0; k < KINDS[i]->setting_count; k++) {
             spelling_offer(&spelling, KINDS[i]->settings[k].key);
         }

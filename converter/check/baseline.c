@@ -65,6 +65,7 @@ static const char *spell_file(struct baseline *baseline, const char *file) {
     } else {
         path_add_full(baseline->working_folder, file, &baseline->name);
         path_add_relative(baseline->folder, buffer_string(&baseline->name), &baseline->scratch);
+        baseline->arena.failed |= baseline->name.failed;
         buffer_clear(&baseline->name);
     }
     add_word(buffer_string(&baseline->scratch), &baseline->name);
@@ -261,6 +262,7 @@ static const char *why_stale(struct baseline *baseline, const char *file) {
         bsearch(&key, read->bytes, read->length / sizeof key, sizeof key, by_value)) {
         return "it is mended, changed or gone";
     }
+    baseline->arena.failed |= baseline->name.failed;
     buffer_clear(&baseline->name);
     const char *folder = path_folder(baseline->path, &baseline->arena);
     buffer_add(&baseline->name, folder ? folder : "");
@@ -294,16 +296,14 @@ void baseline_report_stale(struct baseline *baseline, rule_set rules, bool with_
         const struct baseline_entry *entry = &baseline->entries[i];
         why = i > 0 && entry->file == entry[-1].file ? why : why_stale(baseline, entry->file);
         if (why) {
-            struct buffer *message = &baseline->scratch;
-            buffer_clear(message);
-            buffer_format(message, "'%s' for %s in %s no longer applies, as %s; delete this line",
-                          RULES[entry->rule].name, entry->id, entry->file, why);
-            on_stale(context, &(struct diagnostic){baseline->path,
-                                                   {entry->line, 1},
-                                                   NULL,
-                                                   stale->severity,
-                                                   stale->name,
-                                                   buffer_string(message)});
+            struct error error;
+            error_set(&error, "'%s' for %.80s in %.200s no longer applies, as %s; delete this line",
+                      RULES[entry->rule].name, entry->id, entry->file, why);
+            on_stale(context, &(struct diagnostic){.file = baseline->path,
+                                                   .place = {entry->line, 1},
+                                                   .severity = stale->severity,
+                                                   .rule = stale->name,
+                                                   .message = error.message});
         }
     }
 }
@@ -325,7 +325,7 @@ static int by_text(const void *a, const void *b) {
 bool baseline_write(struct baseline *baseline) {
     const size_t count = baseline->line_count;
     const char **lines = arena_alloc(&baseline->arena, (count + 1) * sizeof *lines);
-    if (!lines || baseline->arena.failed || baseline->lines.failed || baseline->name.failed) {
+    if (!lines || baseline_lacked_memory(baseline)) {
         command_fail(NO_MEMORY);
         return false;
     }
@@ -346,6 +346,11 @@ bool baseline_write(struct baseline *baseline) {
         return false;
     }
     return true;
+}
+
+bool baseline_lacked_memory(const struct baseline *baseline) {
+    return baseline->arena.failed || baseline->files_read.failed || baseline->lines.failed ||
+           baseline->name.failed || baseline->scratch.failed;
 }
 
 void baseline_free(struct baseline *baseline) {

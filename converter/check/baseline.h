@@ -70,5 +70,8 @@ void baseline_add(struct baseline *baseline, const struct diagnostic *finding,
 // Replaces the file by the findings that were added.
 bool baseline_write(struct baseline *baseline);
 
+// Whether memory ran out at some point, so that an answer may have been wrong.
+bool baseline_lacked_memory(const struct baseline *baseline);
+
 // Frees the entries.
 void baseline_free(struct baseline *baseline);

@@ -222,6 +222,7 @@ static void report_stale(struct check_run *check) {
                             &(struct diagnostic){pack->file, pack->place, NULL, rule->severity,
                                                  rule->name, buffer_string(&message)});
         }
+        check->findings.reporting.out.failed |= message.failed;
         buffer_free(&message);
     }
     if (!(options->ignored & rule_bit(CHECK_STALE_BASELINE)) && !check->inputs.loader.only_id) {
@@ -232,6 +233,7 @@ static void report_stale(struct check_run *check) {
         baseline_report_stale(&check->baseline, check->judged | also, options->shard.index == 0,
                               take_diagnostic, check);
     }
+    check->findings.reporting.out.failed |= baseline_lacked_memory(&check->baseline);
 }
 
 // Tables that would spoil the report go to standard error.
@@ -266,7 +268,9 @@ static enum exit_status check_inputs(const struct arguments *arguments, struct c
     // Reading never begins if the variants have faults.
     reporting->incomplete = !could_run || !check->inputs.loader.on_puzzle;
     if (check->fixes) {
-        could_run = could_run && fixes_make(check->fixes, arguments, &check->inputs);
+        could_run = could_run &&
+                    (!baseline_lacked_memory(&check->baseline) || run_out_of_memory(check)) &&
+                    fixes_make(check->fixes, arguments, &check->inputs);
     } else if (findings->writes_baseline && reporting->incomplete) {
         command_fail("the baseline is left as it was, since the check is incomplete");
     } else if (findings->writes_baseline) {

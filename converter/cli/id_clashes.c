@@ -4,6 +4,7 @@
 #include "formats/diagnostic.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 
 enum { MOST_OF_FIRST_INPUT = 1 << 16, MOST_IDS = 1 << 20 };
 
@@ -26,20 +27,22 @@ void id_clashes_warn(struct id_clashes *clashes) {
     if (clashes->count == 0) {
         return;
     }
-    struct buffer message = {0};
-    buffer_format(&message, "the id '%s' clashes with an earlier puzzle's",
-                  buffer_string(&clashes->id));
+    char more[48] = "";
     if (clashes->count > 1) {
-        buffer_format(&message, ", as %s %" PRIu64 " more", clashes->count == 2 ? "does" : "do",
-                      clashes->count - 1);
+        snprintf(more, sizeof more, ", as %s %" PRIu64 " more", clashes->count == 2 ? "does" : "do",
+                 clashes->count - 1);
     }
-    buffer_add(&message, "; 'rexsolus edit --renumber' gives each its own");
+    struct error error;
+    error_set(
+        &error,
+        "the id '%.200s' clashes with an earlier puzzle's%s; 'rexsolus edit --renumber' gives "
+        "each its own",
+        buffer_string(&clashes->id), more);
     diagnostic_print(NULL, &(struct diagnostic){.file = clashes->file,
                                                 .place = clashes->place,
                                                 .severity = SEVERITY_WARNING,
                                                 .rule = "duplicate-id",
-                                                .message = buffer_string(&message)});
-    buffer_free(&message);
+                                                .message = error.message});
 }
 
 void id_clashes_free(struct id_clashes *clashes) {

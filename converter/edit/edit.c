@@ -50,11 +50,10 @@ static bool run_out_of_memory(struct editing *editing) {
 
 static void report(const struct puzzle *puzzle, enum severity severity, const char *rule,
                    const char *words) {
-    struct buffer message = {0};
-    buffer_format(&message, "puzzle %s %s", puzzle->id, words);
+    struct error error;
+    error_set(&error, "puzzle %.200s %s", puzzle->id, words);
     diagnostic_print(NULL, &(struct diagnostic){puzzle->file, puzzle->board_place, puzzle->id,
-                                                severity, rule, buffer_string(&message)});
-    buffer_free(&message);
+                                                severity, rule, error.message});
 }
 
 static bool choose_fate(void *context, const struct puzzle *puzzle, void *result) {

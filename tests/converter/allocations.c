@@ -62,8 +62,8 @@ void free(void *memory) {
 }
 // NOLINTEND(readability-inconsistent-declaration-parameter-name)
 
-extern const struct command CHECK_COMMAND, CONVERT_COMMAND, INFO_COMMAND, SHOW_COMMAND,
-    SOLVE_COMMAND;
+extern const struct command CHECK_COMMAND, CONVERT_COMMAND, EDIT_COMMAND, INFO_COMMAND,
+    SHOW_COMMAND, SOLVE_COMMAND;
 
 struct result {
     int status;
@@ -89,8 +89,8 @@ static struct result run_failing(const char *line, long number) {
     for (char *word = strtok(copy, " "); word; word = strtok(NULL, " ")) {
         words[count++] = word;
     }
-    static const struct command *const TRIED[] = {&CHECK_COMMAND, &CONVERT_COMMAND, &INFO_COMMAND,
-                                                  &SHOW_COMMAND, &SOLVE_COMMAND};
+    static const struct command *const TRIED[] = {&CHECK_COMMAND, &CONVERT_COMMAND, &EDIT_COMMAND,
+                                                  &INFO_COMMAND,  &SHOW_COMMAND,    &SOLVE_COMMAND};
     const struct command *const *command = TRIED;
     while (strcmp((*command)->name, copy) != 0) {
         command++;
@@ -185,6 +185,24 @@ Test(allocations, check) {
 
 Test(allocations, check_on_two_threads) {
     fail_each("check sample.rxp --jobs 2 --format junit", false);
+}
+
+Test(allocations, edit) {
+    support_write("a.fen", "4/4/4/KQ2 w - - id b;\n2Q1/1B2/4/P1N1\n");
+    fail_each("edit a.fen --jobs 1 --ids b,2 --drop-duplicates --fill solution,level --sort id "
+              "--set a=b -o out --to fen",
+              false);
+}
+
+Test(allocations, fix) {
+    support_write("a.fen", "3Q/1B2/4/P1N1 w - - Solution \"c4xb3 c1xb3 b3xa1\";\n");
+    fail_each("check a.fen --jobs 1 --diff", false);
+}
+
+Test(allocations, baseline) {
+    support_write("a.fen", "N3/4/4/3N\n");
+    support_write("k", "a.fen unsolvable 1 072c882f0fc8\nb.fen unsolvable 1 072c882f0fc8\n");
+    fail_each("check a.fen --jobs 1 --baseline k --format json", false);
 }
 
 Test(allocations, show) {

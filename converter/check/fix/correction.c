@@ -81,6 +81,7 @@ static void try_solution(struct corrector *corrector, bool as_typed) {
         return;
     }
     corrector->moves = facts.stored;
+    corrector->correction->out_of_memory |= kept->failed;
     buffer_clear(kept);
     if (as_typed) {
         buffer_add(kept, answers.solution);

@@ -346,6 +346,7 @@ static void tell(struct fixes *fixes, const struct planned_fix *fix) {
     } else {
         diagnostic_print(NULL, &diagnostic);
     }
+    fixes->arena.failed |= message.failed;
     buffer_free(&message);
 }
 
@@ -374,6 +375,10 @@ bool fixes_make(struct fixes *fixes, const struct arguments *arguments, struct i
         for (const struct planned_fix *fix = fixing.first; fix < fixing.end; fix++) {
             tell(fixes, fix);
         }
+    }
+    if (fine && fixes->arena.failed) {
+        command_fail(NO_MEMORY);
+        fine = false;
     }
     buffer_free(&fixing.old_text);
     buffer_free(&fixing.new_text);

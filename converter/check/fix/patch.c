@@ -38,6 +38,11 @@ void patcher_add_difference(struct patcher *patcher, const char *start, const ch
     }
 }
 
+void patcher_free_text(struct patcher *patcher, struct buffer *text) {
+    patcher->arena->failed |= text->failed;
+    buffer_free(text);
+}
+
 static bool is_figurine(uint32_t character) {
     return character >= WHITE_KING_FIGURINE && character < WHITE_KING_FIGURINE + FIGURINES;
 }
@@ -143,7 +148,7 @@ static bool patch_loose(struct patcher *patcher, struct position *old, struct po
         end = lost > 0 ? end : tokens[1];
     }
     patcher_add_difference(patcher, start, end, buffer_string(&text));
-    buffer_free(&text);
+    patcher_free_text(patcher, &text);
     *old = bare[0];
     *new = bare[1];
     return true;
@@ -168,7 +173,7 @@ static bool add_side_key(struct patcher *patcher) {
                       key[strcspn(key, "\r\n")] == '\r' ? "\r\n" : "\n", (int)(key - line), "");
     }
     patcher_add(patcher, key, key, buffer_string(&text));
-    buffer_free(&text);
+    patcher_free_text(patcher, &text);
     return true;
 }
 

@@ -29,6 +29,9 @@ void patcher_add(struct patcher *patcher, const char *start, const char *end, co
 void patcher_add_difference(struct patcher *patcher, const char *start, const char *end,
                             const char *text);
 
+// Frees a buffer that patches were written in. If it ran out of memory, the arena has `failed`.
+void patcher_free_text(struct patcher *patcher, struct buffer *text);
+
 // The piece that the letter or figurine at `at` stands for, in the case that the variant's
 // positions have. 0 if it is none.
 char patcher_read_piece(const struct patcher *patcher, const struct variant *variant,

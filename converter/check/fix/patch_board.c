@@ -47,17 +47,17 @@ bool patch_fen(struct patcher *patcher, const struct position *old, const struct
         const square_id square = squares_pop(&rest);
         const char cell = new->board.cell[square];
         if (cell != old->board.cell[square]) {
-            buffer_clear(&text);
+            text.length = 0;
             if (char_is_letter(cell)) {
                 patcher_write_piece(patcher, old->variant, cell, model, &text);
             }
             board_put(&typed, square, char_is_letter(cell) ? *buffer_string(&text) : cell);
         }
     }
-    buffer_clear(&text);
+    text.length = 0;
     board_write_fen(&typed, &text);
     patcher_add_difference(patcher, span.start, span.end, buffer_string(&text));
-    buffer_free(&text);
+    patcher_free_text(patcher, &text);
     return true;
 }
 
@@ -208,8 +208,8 @@ static void patch_cell(const struct drawing *drawing, const struct position *new
     struct buffer padded = {0};
     buffer_format(&padded, "%*s%s", growth < 0 ? -growth : 0, "", text);
     patcher_add(drawing->patcher, span.start, span.end, buffer_string(&padded));
-    buffer_free(&padded);
-    buffer_free(&cell);
+    patcher_free_text(drawing->patcher, &padded);
+    patcher_free_text(drawing->patcher, &cell);
 }
 
 bool patch_diagram(struct patcher *patcher, const struct position *old, const struct position *new,

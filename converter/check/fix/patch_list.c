@@ -153,20 +153,20 @@ static void patch_entries(const struct square_list *list) {
         if (!stays && !squares_any(added)) {
             remove_entry(list, i);
         } else if (!stays || list->new->value[entry->square] != value) {
-            buffer_clear(&text);
+            text.length = 0;
             write_entry(list, entry, stays ? entry->square : take_added(list, &added, value),
                         &text);
             patcher_add(list->patcher, entry->start, entry->end, buffer_string(&text));
         }
     }
-    buffer_clear(&text);
+    text.length = 0;
     while (squares_any(added)) {
         write_entry(list, list->entries, squares_pop(&added), &text);
         write_separator(list, &text);
     }
     const char *start = list->entries[0].start;
     patcher_add_difference(list->patcher, start, start, buffer_string(&text));
-    buffer_free(&text);
+    patcher_free_text(list->patcher, &text);
 }
 
 bool patch_number_list(struct patcher *patcher, const char *key, const struct square_numbers *old,

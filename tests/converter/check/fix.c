@@ -144,8 +144,9 @@ Test(fix, makes_a_puzzle_unique_only_when_asked_by_name) {
         "board: " TWO_WAYS " # kept\n",
         "board: 2R1/1P2/N3/1B2 # kept\n",
         "board: " TWO_WAYS " # kept\nsolution: a1xd1\nhints: {first-move: rook, last: rook}\n",
-        "variant: chedoku # kept\npieces: P N\ntargets: {f6: 1, g5: 1, c5: 1, d6: 1, c3: 1, d2: 1, f2: 1, g3: 1}\n",
-        "variant: chedoku # kept\npieces: K k\ntargets: {b3: 0}\n",
+        "variant: chedoku # kept\npieces: P N\ntargets: {f6: 1, g5: 1, c5: 1, d6: 1, c3: 1, d2: 1, "
+        "f2: 1, g3: 1}\n",
+        "variant: chedoku # kept\npieces: P p\ntargets: {b3: 1}\n",
     };
     for (size_t i = 0; i < LENGTH(TEXTS); i++) {
         support_write("a.yaml", TEXTS[i]);
@@ -189,7 +190,9 @@ static void write_with_slips(const char *sound, uint64_t seed, const char *name)
     for (char *line = text; *line; line = strchr(line, '\n') + 1) {
         char *end = strchr(line, '\n');
         *end = '\0';
-        if (*line != '#' && rng_below(&rng, 4) > 0) {
+        const char *original = sound + (line - text);
+        const bool slips = *line != '#' && rng_below(&rng, 4) > 0;
+        while (slips && strncmp(line, original, end - line) == 0) {
             plant_slip(&rng, line);
         }
         *end = '\n';
@@ -215,7 +218,10 @@ Test(fix, never_changes_a_sound_puzzle_and_leaves_what_it_touches_sound) {
     static const char *const PACKS[] = {"solitaire", "solo", "melee", "cannonade", "chedoku"};
     size_t touched = 0;
     for (size_t i = 0; i < LENGTH(PACKS); i++) {
-        const char *sound = support_run("rexsolus edit %s --ids 1-30 --to fen", PACKS[i]).out;
+        const char *sound =
+            support_run("rexsolus edit \"$SOURCE\"/puzzles/packs/%s.yaml --ids 1-30 --to fen",
+                        PACKS[i])
+                .out;
         support_write("sound.fen", sound);
         const struct run untouched =
             support_run("rexsolus convert sound.fen -o sound.yaml; cat sound.* >all; "
