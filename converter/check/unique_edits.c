@@ -101,7 +101,8 @@ static bool try_edit(void *context, const struct typo_edit *edit, struct positio
     }
     struct error error;
     char excess = 0;
-    if (could_rank(finder, costed.cost) && keeps_a_goal(finder, edit) && position_validate(edited, &error) &&
+    if (could_rank(finder, costed.cost) && keeps_a_goal(finder, edit) &&
+        position_validate(edited, &error) &&
         (position_fits_inventory(edited, &excess) ||
          !position_fits_inventory(finder->original, &excess))) {
         struct facts facts;
@@ -127,7 +128,8 @@ static void add_targets(struct unique_finder *finder, const struct position *pos
     position_net_threats(goal, net);
     struct squares places = squares_without(
         other.board.pieces, squares_or(goal->board.pieces, position->targets.squares));
-    while (squares_any(places) && may_go_on(finder) && could_rank(finder, (added + 1) * COST_TARGET)) {
+    while (squares_any(places) && may_go_on(finder) &&
+           could_rank(finder, (added + 1) * COST_TARGET)) {
         const square_id square = squares_pop(&places);
         struct position edited = *position;
         struct error error;
@@ -146,18 +148,20 @@ static void find_goals(struct unique_finder *finder) {
     if (facts_play_solution(&facts) == REACHED_BEST) {
         goals[finder->goal_count++] = kind_after(finder->original, &facts.stored);
     }
-    for (size_t i = 0; i < 2 && finder->goal_count < 2 &&
-                       facts_second_solution(&facts) == VERDICT_SOLVABLE;
+    for (size_t i = 0;
+         i < 2 && finder->goal_count < 2 && facts_second_solution(&facts) == VERDICT_SOLVABLE;
          i++) {
         goals[finder->goal_count] = kind_after(finder->original, &facts.solutions.examples[i]);
-        finder->goal_count += finder->goal_count == 0 || !board_equal(&goals[0].board, &goals[1].board);
+        finder->goal_count +=
+            finder->goal_count == 0 || !board_equal(&goals[0].board, &goals[1].board);
     }
 }
 
 static void edit_with_targets(struct unique_finder *finder) {
     find_goals(finder);
     for (size_t i = 0; i < finder->goal_count && finder->count == 0; i++) {
-        for (int most = 1; most <= MOST_NEW_TARGETS && finder->count == 0 && may_go_on(finder); most++) {
+        for (int most = 1; most <= MOST_NEW_TARGETS && finder->count == 0 && may_go_on(finder);
+             most++) {
             add_targets(finder, finder->original, &finder->goals[i], 0, most);
         }
     }

@@ -8,10 +8,10 @@
 // Written by the first release that had baselines. Every later one must read it.
 #define VERSION_1                                                                                  \
     "# Findings that 'rexsolus check --baseline' lets pass: file, rule, id, fingerprint.\n"        \
-    "puzzles/my%20cards.fen duplicate-puzzle 5 072c882f0fc8\n" \
-    "puzzles/my%20cards.fen not-unique a%20%231 0ff84b7e10fc\n" \
-    "puzzles/my%20cards.fen syntax - abcb83382efb\n" \
-    "puzzles/my%20cards.fen unsolvable 1 072c882f0fc8\n" \
+    "puzzles/my%20cards.fen duplicate-puzzle 5 072c882f0fc8\n"                                     \
+    "puzzles/my%20cards.fen not-unique a%20%231 0ff84b7e10fc\n"                                    \
+    "puzzles/my%20cards.fen syntax - abcb83382efb\n"                                               \
+    "puzzles/my%20cards.fen unsolvable 1 072c882f0fc8\n"                                           \
     "puzzles/my%20cards.fen unsolvable 5 072c882f0fc8\n"
 
 static void adopt(void) {
