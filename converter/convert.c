@@ -44,6 +44,7 @@ static enum exit_status read_answers(struct conversion *conversion,
         *answers = (struct answers){.type = (enum answers_type)type,
                                     .name = path,
                                     .letters = conversion->inputs.loader.letters,
+                                    .encoding = conversion->inputs.loader.encoding,
                                     .on_diagnostic = diagnostic_print};
         answers_load(answers);
     }

@@ -68,17 +68,20 @@ static void read_input(struct loader *loader, struct line_reader *reader,
     }
     const uint64_t met = loader->count + loader->errors;
     loader->reader = reader;
+    const bool failed_before = loader->failed;
+    loader->failed = false;
     run_reader(loader);
     if (line_reader_failure(reader)) {
         loader_report(loader, SEVERITY_FAILURE, NULL, NOWHERE, "cannot read all of it: %s",
                       line_reader_failure(reader));
-    } else if (loader->count + loader->errors == met && !loader->ended &&
+    } else if (loader->count + loader->errors == met && !loader->ended && !loader->failed &&
                !(variants_suffice && loader->defined_variants)) {
         loader_report(loader, SEVERITY_ERROR, RULE_SYNTAX, (struct place){1, 1}, "%s",
                       loader->defined_variants
                           ? "this holds variants but no puzzle; give it with --variants"
                           : "this holds no puzzle; see rexsolus-formats(5) for how to write one");
     }
+    loader->failed |= failed_before;
     arena_reset(&loader->scratch);
     loader->reader = NULL;
     line_reader_close(reader);

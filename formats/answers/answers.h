@@ -28,6 +28,7 @@ struct answers {
     enum answers_type type;
     const char *name;              // Of the file, for messages.
     const struct letters *letters; // NULL for English.
+    const char *encoding;          // Of the file, or NULL.
     diagnostic_handler *on_diagnostic;
     void *context;
 

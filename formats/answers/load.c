@@ -128,7 +128,7 @@ static void read_pdf(struct answers *answers, struct line_reader *source) {
 
 void answers_load(struct answers *answers) {
     struct error error;
-    struct line_reader *source = line_reader_open(answers->name, &error);
+    struct line_reader *source = line_reader_open_as(answers->name, answers->encoding, &error);
     if (!source) {
         answers_report(answers, SEVERITY_FAILURE, NULL, NOWHERE, "%s", error.message);
     } else if (pdf_detect(source)) {

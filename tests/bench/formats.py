@@ -57,7 +57,7 @@ def measure(folder: Path, lines: list[str]) -> dict[str, Run]:
 
 def measure_json(folder: Path) -> None:
     """JSON of any length takes linear time and bounded memory."""
-    ours = json.dumps({"id": 7, "board": "2Q1/1B2/4/P1N1", "solution": "c4xb3 c1xb3 b3xa1"})
+    ours = json.dumps({"level": 7, "board": "2Q1/1B2/4/P1N1", "solution": "c4xb3 c1xb3 b3xa1"})
     game = json.dumps({"puzzlePieces": {"h8": "wK"}, "puzzleNumbers": {"g8": 1, "g7": 1, "h7": 1}})
     forms = {
         "JSON on one line": ('{"puzzles": [', ours, ",", "]}"),
