@@ -248,8 +248,7 @@ bool game_select_puzzle(struct game *game, uint64_t number, bool exactly,
 bool game_set_level(struct game *game, const char *level, const struct progress *solved,
                     struct error *error) {
     struct level_range levels = {0};
-    const char *end = ascii_equal(level, "any") ? "" : level_read(level, &levels);
-    if (!end || *end) {
+    if (!ascii_equal(level, "any") && !level_read_range(level, &levels)) {
         return error_set(error,
                          "'%.40s' is not a level; give beginner, intermediate, advanced, expert, "
                          "a number from 1 to %d, or any",

@@ -61,6 +61,17 @@ million ids, or the first 65,536 of a single input.
 others. A folder is searched for all these extensions but _.html_ and _.txt_, which
 need *--from*.
 
+# FOR CHESS PROGRAMS
+
+*--to chess-pgn* writes Melee puzzles as standard PGN: games of antichess whose moves
+are the stored solution, or else one that is found. With *--kings* they are games of
+chess, with two kings parked where the solution neither checks nor crosses them; the tag
+*ParkedKings* says where. Both are read back as Melee, with their ids and levels.
+
+A puzzle that chess cannot hold is named, and nothing is written: another variant, board
+or piece, a wall, a limit on captures, a pawn on the first or last rank, no solution, or
+with *--kings* a king of its own. A pawn that reaches the last rank becomes a queen.
+
 # OPTIONS
 
 *--solutions* _FILE_

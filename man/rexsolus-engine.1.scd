@@ -6,7 +6,7 @@ rexsolus-engine - an engine for one-player chess puzzles, under UCI or CECP
 
 # SYNOPSIS
 
-*rexsolus-engine* [*--terminal* | *--pictures* _FOLDER_ | *bench*]
+*rexsolus-engine* [*--terminal* | *--pictures* _FOLDER_ | *--bitmaps* _FOLDER_ | *bench*]
 \[_NAME_=_VALUE_]...
 
 # DESCRIPTION
@@ -28,6 +28,9 @@ finishing any search that has an end.
 	end. Which fairy pieces are among them depends on *Pack* and *VariantPath*,
 	so give the same settings here as to the engine that plays.
 
+*--bitmaps* _FOLDER_
+	The same for WinBoard. Its squares must be *#ffffff* and *#bfcfdf*.
+
 *bench*
 	Solve and count a fixed set of boards, print the number of nodes, and end.
 	Builds with the same features give the same number on every machine, so it
@@ -35,8 +38,10 @@ finishing any search that has an end.
 
 _NAME_=_VALUE_
 	Set an option of *rexsolus-protocol*(7) before the first command. Settings
-	are applied in order. One more is known only here: *Progress=*_PACK_ keeps
-	progress as if _PACK_ were being played.
+	are applied in order. Three more are known only here. *Progress=*_PACK_ keeps
+	progress as if _PACK_ were being played. *Level=*_LEVEL_ keeps play to the
+	open pack's puzzles of that level. *EngineOutput=1* sends messages as lines of
+	thinking, for XBoard's Engine Output window, in place of pop-ups.
 
 *--help*, *-h*
 	Print a summary.

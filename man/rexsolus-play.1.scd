@@ -2,20 +2,23 @@ rexsolus-play(1)
 
 # NAME
 
-rexsolus-play - play puzzles in XBoard or in the terminal
+rexsolus-play - play puzzles in XBoard, WinBoard or the terminal
 
 # SYNOPSIS
 
-*rexsolus play* [_IN_] [*--terminal* | *--web*] [*--daily*[=_DATE_]] [*--goal* _GOAL_]
+*rexsolus play* [_IN_] [*--terminal* | *--web*] [*--daily*[=_DATE_]] [*--level* _LEVEL_]
+\[*--goal* _GOAL_]
 
 # DESCRIPTION
 
-Starts XBoard with *rexsolus-engine*(1), at the first puzzle of _IN_ that you have
+Starts XBoard, or on Windows WinBoard 4.9, with *rexsolus-engine*(1), at the first puzzle of _IN_ that you have
 not solved. With no _IN_ it plays the shipped pack of *--variant*, or else
 Solitaire. *--id* picks the puzzle to start on, and *--fen* gives one in place.
 Puzzles that cannot be read are reported and passed over.
 
-XBoard is looked for on *PATH*, and then in its usual folders. Your own XBoard
+XBoard is looked for on *PATH*, and then in its usual folders. WinBoard is looked
+for on *PATH*, beside *rexsolus*, and in folders named _WinBoard..._ there, on the system
+drive, under Program Files and in your own folders. Your own
 settings are never written. The engine is looked for beside *rexsolus*, and then
 on *PATH*.
 
@@ -44,18 +47,24 @@ won by a valid one, once a hint has found that out.
 	same for everyone who has the same packs. The days take turns among
 	Solitaire, Chedoku and Solo, unless _IN_ or *--variant* names a pack.
 
+*--level* _LEVEL_
+	Play only the puzzles of this level: *beginner*, *intermediate*, *advanced*,
+	*expert*, or a number. It goes by the levels that the pack gives. Going back, or
+	to a puzzle by its number, may leave the level.
+
 *--goal* _GOAL_
 	What wins a threat puzzle: *perfect* (the default) or *valid*.
 
 The options for input and variants are in *rexsolus*(1).
 
-# IN XBOARD
+# IN XBOARD AND WINBOARD
 
 Click a piece and then its new square, or drag it. The buttons above the board
 are *prev*, *restart*, *undo*, *hint*, *show* (a solution) and *next*. A board
 under six files wide has room for fewer; all are in *Engine #1 Settings* too, with
 *Rules*. Ctrl+X takes a move back. Ctrl+N restarts, or after a win goes to the
-next unsolved puzzle.
+next unsolved puzzle. Ctrl+A shows after each move whether you can still win.
+Hints and notes appear beside the board, in the Engine Output window.
 
 A piece with no captures left turns black. A target is green when it is met, blue
 with a triangle up when its count is too low, and red with a triangle down when
@@ -67,7 +76,7 @@ mark the squares that keep a valid position from being perfect.
 
 Type a move as *b3c4*, a square to see what it threatens or what threatens it, or
 a number to go to that puzzle. The commands are *hint*, *undo*, *restart*,
-*solution*, *next*, *previous*, *board*, *rules*, *help* and *quit*; their first
+*solution*, *next*, *previous*, *level* _LEVEL_ (or *any*), *board*, *rules*, *help* and *quit*; their first
 letters are enough. After a win, Enter goes to the next unsolved puzzle.
 
 # FILES
@@ -82,9 +91,9 @@ _\*.progress_
 	Games that run at once keep each other's wins. Folders are made with mode
 	0700.
 
-_pictures/_, _copies/_
-	XBoard's pictures, and packs made from input that the engine cannot open by
-	itself. Both are made again when needed.
+_pictures/_, _bitmaps/_, _copies/_
+	XBoard's and WinBoard's pictures, and packs made from input that the engine cannot open by
+	itself. All are made again when needed.
 
 # EXAMPLES
 

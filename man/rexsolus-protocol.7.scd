@@ -17,7 +17,7 @@ Both protocols have these. An option that cannot be set changes nothing.
 *UCI_Variant*
 	The variant of positions that name none; *solitaire* at first. While no
 	*Pack* is set, the shipped pack of this name is the pack. CECP has the
-	command *variant* instead.
+	command *variant* instead. *giveaway*, *antichess* and *suicide* mean *melee*.
 
 *VariantPath*
 	A file of variants, which *UCI_Variant* then lists. Set it before a *Pack*
@@ -43,6 +43,9 @@ Both protocols have these. An option that cannot be set changes nothing.
 	The most memory for the search's tables, in MiB, for all threads together;
 	128 at first. None is taken until a search needs it.
 
+*MultiPV*
+	The most solutions to give, each with another first move; 1 at first.
+
 Each of the first four sets up the pack's current puzzle. An empty value, or
 *<empty>*, unsets a path.
 
@@ -51,8 +54,10 @@ Each of the first four sets up the pack's current puzzle. An empty value, or
 *uci*, *isready*, *ucinewgame*, *setoption*, *stop*, *ponderhit* and *quit* are
 as usual. A move is written *b3c4*. Lines that start with *#* are passed over.
 
-A bad command gets *info string error:* and a reason, and the position stays as it
-was. A bad *go* also gets *bestmove (none)*.
+Unknown tokens are skipped. A bad command gets *info string error:* and a reason,
+and the position stays as it was. A bad *go* also gets *bestmove (none)*. So does
+every *go* but *go perft* after a refused *position*, until one is accepted or *Pack*
+or *Puzzle* is set.
 
 *position startpos* [*moves* ...]
 	The pack's current puzzle.
@@ -60,14 +65,15 @@ was. A bad *go* also gets *bestmove (none)*.
 *position fen* _FEN_ [*moves* ...]
 	Any line of extended FEN (*rexsolus-formats*(5)), or a bare board. Its
 	*Variant* overrides *UCI_Variant*. While neither that option nor *Pack* has
-	been set, targets mean *chedoku*.
+	been set, targets mean *chedoku*, and an 8x8 board of two colours *melee*.
 
 *go* [*movetime* _MS_] [*wtime* _MS_] [*nodes* _N_] [*infinite*] [*searchmoves* ...]
 	Prints *info* ... *pv* with a whole solution, and then *bestmove*. Otherwise
 	it prints *info string* and *unsolvable*, *already solved* or *unknown: out
 	of time* (or *memory*), and then *bestmove (none)*.
 
-	With no limit it searches until it knows. Of *wtime* it uses half at most.
+	With no limit it searches until it knows. Of the mover's clock it uses half at
+	most.
 	*ponder* is taken as *infinite*. The other limits of UCI are accepted and
 	bound nothing, since a solution is found whole or not at all.
 
@@ -86,6 +92,17 @@ was. A bad *go* also gets *bestmove (none)*.
 
 *bench*
 	As in *rexsolus-engine*(1). It cannot be stopped.
+
+## Chess GUIs
+
+If a position is taken for *melee* because no variant is set, and each colour has
+exactly one king, the two are parked: they are taken off the board.
+
+A pawn that reaches the last rank stays a pawn, and a promotion letter after its
+move is ignored. With parked kings or a giveaway name, the engine adds a *q* there.
+
+GUIs hide *info string*, so for Melee, and after a refused position, *go* also gives
+a score with an empty *pv*: *cp 0* if there is no way to win, *mate 0* if solved.
 
 ## Queries
 
@@ -191,13 +208,30 @@ On a board of exactly ten ranks, XBoard counts them from 0.
 	engine thinks, which is for three seconds at most.
 
 *setboard* _FEN_
-	Sets up a position of your own, in the current variant.
+	Sets up a position of your own, in the current variant. A position of chess is
+	read as under UCI. If the client has sent no *variant*, as Scid does not, kings are
+	parked in a variant that an option chose too. A puzzle of one colour is then set up in
+	White, whose king plays, or in Black, when neither king does. A smaller board lies
+	in the corner at a1, and a king outside it is parked.
+
+*force*
+	The engine stops passing, until *go*, *playother* or *new*. *undo* then takes
+	back a move that has had no pass. XBoard, which is known by *accepted highlight*
+	or *Pictures*, lets only White move our pieces, so there a move is answered by
+	*setboard*, and that ends force mode. A *force* straight after *result* is
+	XBoard's habit, and is ignored.
+
+*analyze*, *exit*
+	In force mode, gives a line of thinking for each new position: *Solvable:* and
+	the moves, *Valid but never perfect:* and the moves, *Unsolvable*, *Solved*,
+	*Unknown* after a minute, or *Not a puzzle* and the reason. In XBoard the analysis
+	outlasts force mode, until *new* or the button *Next* or *Previous*.
 
 *option* _NAME_[=_VALUE_]
 	The options above; the buttons *Previous*, *Restart*, *Take back*, *Hint*,
 	*Solution*, *Next* and *Rules*; and *Pictures*, below.
 
-Notes and other news come by *telluser*, faults by *tellusererror*, and the
+XBoard and WinBoard get text in their system's encoding. Notes and other news come by *telluser*, faults by *tellusererror*, and the
 status line, after *post*, as a line of thinking. Whenever more changes than the
 player's move, the engine sends *setboard*. *setup* comes too if the size or the
 letters change and, without *Pictures*, for each new puzzle. After the *ping*

@@ -7,7 +7,7 @@ BUILD_NEEDS=(gcc g++ meson ninja-build pkg-config libyaml-dev zlib1g-dev libjans
 TEST_NEEDS=(libcriterion-dev)
 BENCH_NEEDS=(time)
 TOOL_NEEDS=(xboard xvfb xdotool imagemagick poppler-utils parallel zsh fish git perl pre-commit
-    libxml2-utils python3-junitparser python3-jsonschema pgn-extract pychess
+    libxml2-utils python3-junitparser python3-jsonschema pgn-extract pychess scid
     tesseract-ocr tesseract-ocr-eng chromium)
 NODE_NEEDS=(ffish@0.7.10 @microsoft/jest-sarif@1.0.0-beta.0 playwright-core@1.66.1 axe-core@4.14.1
     eslint@9.39.5 @eslint/js@9.39.5 globals@17.15.1 typescript@5.9.3)

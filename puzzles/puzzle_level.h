@@ -8,6 +8,6 @@
 static inline bool puzzle_has_level(const struct puzzle *puzzle, struct level_range levels) {
     const char *level = fields_value(&puzzle->fields, FIELD_LEVEL);
     struct level_range own;
-    const char *end = level ? level_read(level, &own) : NULL;
-    return end && !*end && own.least <= levels.most && own.most >= levels.least;
+    return level && level_read_range(level, &own) && own.least <= levels.most &&
+           own.most >= levels.least;
 }

@@ -24,6 +24,7 @@ subdir('converter')
 
 # Those in interop/ drive outside programs, which `./dev tools` installs.
 scripts = files(
+  'interop/test_chess_guis.py',
   'interop/test_ci_recipes.py',
   'interop/test_completions.py',
   'interop/test_fairy_stockfish.js',

@@ -265,8 +265,7 @@ static enum exit_status select_for(const struct arguments *arguments, struct buf
         .name = arguments->operand_count > 0 ? arguments->operands[0] : NULL,
         .level = arguments_text(arguments, "level"),
     };
-    const char *end = selection.level ? level_read(selection.level, &selection.levels) : "";
-    if (!end || *end) {
+    if (selection.level && !level_read_range(selection.level, &selection.levels)) {
         return command_fail("'%s' is not a level; give beginner, intermediate, advanced, expert or "
                             "a number from 1 to %d",
                             selection.level, LEVEL_TOP);

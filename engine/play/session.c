@@ -6,8 +6,6 @@
 
 #include <inttypes.h>
 
-#define ALL_SOLVED "You have solved every puzzle in this pack."
-
 enum { IMPERFECT_SQUARES_NAMED = 8 };
 
 void session_tell(struct session *session, const char *format, ...) {
@@ -16,6 +14,11 @@ void session_tell(struct session *session, const char *format, ...) {
     buffer_vformat(&session->messages, format, arguments);
     va_end(arguments);
     buffer_add_char(&session->messages, '\n');
+}
+
+static void tell_all_solved(struct session *session) {
+    session_tell(session, "You have solved every puzzle %s.",
+                 session->game->pack.levels.most > 0 ? "of this level" : "in this pack");
 }
 
 static void tell_error(struct session *session, const struct error *error) {
@@ -80,7 +83,7 @@ bool session_start_pack(struct session *session, const char *progress_name, bool
     }
     if (resume && progress_has(&session->progress, &pack->puzzle) &&
         !game_select_puzzle(game, 1, false, &session->progress, &warning) && pack->count > 1) {
-        session_tell(session, ALL_SOLVED);
+        tell_all_solved(session);
     }
     session_begin(session);
     return true;
@@ -239,7 +242,7 @@ bool session_next_unsolved(struct session *session) {
         session_select_puzzle(session, 1, false, &session->progress, &error)) {
         return true;
     }
-    session_tell(session, ALL_SOLVED);
+    tell_all_solved(session);
     return pack->puzzle.number < pack->count && session_next(session);
 }
 

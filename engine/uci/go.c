@@ -265,12 +265,14 @@ static void write_move(const struct go *go, const struct position *position, str
 static void report_line(const struct go *go, size_t index) {
     const uint64_t nodes = go->search->nodes;
     const struct solution line = go_line(go, index);
+    const double milliseconds = go->seconds * 1000; // ChessX drops a line that took none.
     buffer_format(go->out, "info depth %zu ", line.length);
     if (go->lines_wanted > 1) {
         buffer_format(go->out, "multipv %zu ", index + 1);
     }
     buffer_format(go->out, "score mate %zu nodes %" PRIu64 " nps %.0f time %.0f pv", line.length,
-                  nodes, go->seconds > 0 ? (double)nodes / go->seconds : 0, go->seconds * 1000);
+                  nodes, go->seconds > 0 ? (double)nodes / go->seconds : 0,
+                  milliseconds < 1 ? 1 : milliseconds);
     struct position position = go->position;
     for (size_t i = 0; i < line.length; i++) {
         buffer_add_char(go->out, ' ');

@@ -92,14 +92,25 @@ static void add_tag(struct buffer *out, const char *name, const char *value) {
     buffer_add(out, "\"]\n");
 }
 
+// In antichess, the side that has lost all its pieces has won. It is that side's turn.
+static const char *antichess_result(const struct position *position,
+                                    const struct solution *solution) {
+    const struct position end = kind_after(position, solution);
+    if (squares_count(end.board.pieces) > 1 || solution->length == 0) {
+        return "*";
+    }
+    return end.black_to_move ? "0-1" : "1-0";
+}
+
 // `kings` is NULL for antichess.
 static void write_tags(const struct puzzle *puzzle, const struct position *position,
-                       const square_id *kings, struct buffer *out) {
+                       const square_id *kings, const char *result, struct buffer *out) {
     const char *title = fields_value(&puzzle->fields, FIELD_TITLE);
     add_tag(out, "Event", title ? title : "Chess Melee");
     buffer_add(out, "[Site \"?\"]\n[Date \"????.??.??\"]\n");
     add_tag(out, "Round", puzzle->id); // Lists of games show it.
-    buffer_add(out, "[White \"?\"]\n[Black \"?\"]\n[Result \"*\"]\n");
+    buffer_add(out, "[White \"White\"]\n[Black \"Black\"]\n");
+    add_tag(out, "Result", result);
     if (kings) {
         buffer_format(out, "[" CHESS_GUI_PARKED_TAG " \"%s %s\"]\n", square_name(kings[0]),
                       square_name(kings[1]));
@@ -156,7 +167,6 @@ static void write_moves(struct position position, const struct solution *solutio
         buffer_add_char(out, full ? '\n' : ' ');
         line_start = full ? out->length : line_start;
     }
-    buffer_add(out, "*\n\n");
 }
 
 static bool write_game(struct writing *writing, const struct puzzle *puzzle, bool with_kings) {
@@ -173,9 +183,11 @@ static bool write_game(struct writing *writing, const struct puzzle *puzzle, boo
         return error_set(writing->error, "chess-pgn cannot hold puzzle '%.40s': %s" USE_PGN,
                          puzzle->id, why.message);
     }
-    write_tags(puzzle, &position, with_kings ? kings : NULL, writing->out);
+    const char *result = with_kings ? "*" : antichess_result(&position, &solution);
+    write_tags(puzzle, &position, with_kings ? kings : NULL, result, writing->out);
     buffer_add_char(writing->out, '\n');
     write_moves(position, &solution, writing->out);
+    buffer_format(writing->out, "%s\n\n", result);
     return true;
 }
 

@@ -1,4 +1,5 @@
 suites += {'engine': files(
+  'analysis.c',
   'cecp.c',
   'gui_queries.c',
   'play.c',

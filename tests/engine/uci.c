@@ -154,6 +154,7 @@ Test(uci, lists_the_moves_that_still_win) {
     assert_holds(out, " pv a2c1 a1c1\n");
     assert_in_order(out, "multipv 1 |multipv 2 |multipv 3 |bestmove");
     assert_lacks(out, "a1a2 ");
+    assert_lacks(out, " time 0 ");
     assert_lacks(run_engine("MultiPV=2", "position fen 4/4/N3/Q1R1\ngo\n"), "multipv 3");
     assert_lacks(run_engine("MultiPV=9", SET "go searchmoves c4b3 c4b3\n"), "multipv 2");
 }

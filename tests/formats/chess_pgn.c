@@ -12,14 +12,14 @@ static const char *convert(const char *arguments) {
 Test(chess_pgn, writes_standard_notation) {
     static const char *const ROWS[][2] = {
         {"8/8/8/8/8/8/8/Rn6 w - -", "[Variant \"Antichess\"]"},
-        {"8/8/8/8/8/8/8/Rn6 w - -", "\n\n1. Rxb1 *\n"},
+        {"8/8/8/8/8/8/8/Rn6 w - -", "\n\n1. Rxb1 0-1\n"},
         {"8/8/8/8/8/8/8/rN3B1R b - - Solution \"a1b1\";",
          "b - - 0 1\"]\n[Id \"1\"]\n\n1... Rxb1 *"},
         {"8/8/8/8/8/r7/8/Rn5R b - - Solution \"a3a1 h1b1\";", "1... Rxa1 2. Rxb1 *"},
         {"8/8/8/8/8/8/8/R2n3R w - - Solution \"a1d1\";", "1. Raxd1"},
         {"R7/8/8/8/n7/8/8/R7 w - - Solution \"a1a4\";", "1. R1xa4"},
         {"8/8/8/8/8/Q7/1n6/Q1Q5 w - - Solution \"a1b2\";", "1. Qa1xb2"},
-        {"r6r/1P6/8/8/8/8/8/R7 w - - Solution \"b7a8 h8a8 a1a8\";", "1. bxa8=Q Rxa8 2. Rxa8 *"},
+        {"r6r/1P6/8/8/8/8/8/R7 w - - Solution \"b7a8 h8a8 a1a8\";", "1. bxa8=Q Rxa8 2. Rxa8 0-1"},
     };
     for (size_t i = 0; i < LENGTH(ROWS); i++) {
         support_write("one.fen", ROWS[i][0]);
