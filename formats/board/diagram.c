@@ -266,7 +266,7 @@ bool diagram_unfold(const struct diagram_line *line, struct grid_context *contex
             return diagram_read(ranks, count, context, position, error);
         }
     }
-    struct row whole;
+    struct row whole = {0};
     if (!cut_rows(&line, 1, context->alphabet, &whole, error)) {
         return false;
     }

@@ -20,10 +20,10 @@ struct cutting;
 
 struct style {
     enum layout layout;
+    enum piece_form pieces;
     bool (*cut)(struct cutting *cutting, struct span line);
     const char *separators;
     const char *empties;
-    enum piece_form pieces;
 };
 
 struct cutting {
@@ -235,22 +235,22 @@ static bool cut_font(struct cutting *cutting, struct span line) {
 }
 
 static const struct style STYLES[] = {
-    {LAYOUT_FONT, cut_font, NULL, NULL, PIECES_PLAIN},
-    {LAYOUT_TIGHT, cut_columns, NULL, " ", PIECES_PLAIN},
-    {LAYOUT_SPACED, cut_columns, NULL, " ", PIECES_PLAIN},
-    {LAYOUT_SPACED, cut_array, ",", ANY_EMPTY, PIECES_PLAIN},
-    {LAYOUT_SPACED, cut_array, ",", ANY_EMPTY, PIECES_PAIRED},
-    {LAYOUT_BARRED, cut_at_each, "|[", ANY_EMPTY, PIECES_PLAIN},
-    {LAYOUT_BARRED, cut_at_each, "|[", ANY_EMPTY, PIECES_PAIRED},
-    {LAYOUT_SHEET, cut_at_each, ";,\t", ANY_EMPTY, PIECES_PLAIN},
-    {LAYOUT_SHEET, cut_at_each, ";,\t", ANY_EMPTY, PIECES_PAIRED},
-    {LAYOUT_SPACED, cut_at_gaps, NULL, ANY_EMPTY, PIECES_PLAIN},
-    {LAYOUT_SPACED, cut_at_gaps, NULL, DASHES "._", PIECES_PAIRED},
-    {LAYOUT_SPACED, cut_at_gaps, NULL, ".", PIECES_POPEYE},
-    {LAYOUT_TIGHT, cut_at_gaps, NULL, DASHES, PIECES_PLAIN},
-    {LAYOUT_TIGHT, cut_at_gaps, NULL, DASHES "._", PIECES_PLAIN},
-    {LAYOUT_TIGHT, cut_at_gaps, NULL, DASHES "._xX", PIECES_PLAIN},
-    {LAYOUT_TIGHT, cut_at_gaps, NULL, ANY_EMPTY, PIECES_PLAIN},
+    {LAYOUT_FONT, PIECES_PLAIN, cut_font, NULL, NULL},
+    {LAYOUT_TIGHT, PIECES_PLAIN, cut_columns, NULL, " "},
+    {LAYOUT_SPACED, PIECES_PLAIN, cut_columns, NULL, " "},
+    {LAYOUT_SPACED, PIECES_PLAIN, cut_array, ",", ANY_EMPTY},
+    {LAYOUT_SPACED, PIECES_PAIRED, cut_array, ",", ANY_EMPTY},
+    {LAYOUT_BARRED, PIECES_PLAIN, cut_at_each, "|[", ANY_EMPTY},
+    {LAYOUT_BARRED, PIECES_PAIRED, cut_at_each, "|[", ANY_EMPTY},
+    {LAYOUT_SHEET, PIECES_PLAIN, cut_at_each, ";,\t", ANY_EMPTY},
+    {LAYOUT_SHEET, PIECES_PAIRED, cut_at_each, ";,\t", ANY_EMPTY},
+    {LAYOUT_SPACED, PIECES_PLAIN, cut_at_gaps, NULL, ANY_EMPTY},
+    {LAYOUT_SPACED, PIECES_PAIRED, cut_at_gaps, NULL, DASHES "._"},
+    {LAYOUT_SPACED, PIECES_POPEYE, cut_at_gaps, NULL, "."},
+    {LAYOUT_TIGHT, PIECES_PLAIN, cut_at_gaps, NULL, DASHES},
+    {LAYOUT_TIGHT, PIECES_PLAIN, cut_at_gaps, NULL, DASHES "._"},
+    {LAYOUT_TIGHT, PIECES_PLAIN, cut_at_gaps, NULL, DASHES "._xX"},
+    {LAYOUT_TIGHT, PIECES_PLAIN, cut_at_gaps, NULL, ANY_EMPTY},
 };
 
 // Popeye has each rank's number at both ends, and three spaces before a white piece.

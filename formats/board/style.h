@@ -32,12 +32,12 @@ enum { ROW_MAX_MARKS = SQUARE_COUNT + 1 };
 
 // A line of a diagram, cut into cells.
 struct row {
-    size_t style; // Its index in the table.
+    size_t style;        // Its index in the table.
+    struct span unknown; // The first cell that is no square.
     enum layout layout;
     struct place place;
     int count;
     int of_type[MARK_TYPE_COUNT]; // How many cells there are of each type.
-    struct span unknown;          // The first cell that is no square.
     struct cell_mark marks[ROW_MAX_MARKS];
 };
 

@@ -84,7 +84,7 @@ static size_t count_starts(const struct sheet_rows *sheet, size_t row, const boo
 
 // Finds boards with gaps of any height, for as long as the rows can be read in only one way.
 static size_t find_irregular(const struct sheet_rows *sheet, size_t *starts, struct error *error) {
-    bool readable[SHEET_MAX_ROWS + 1];
+    bool readable[SHEET_MAX_ROWS + 1] = {false};
     size_t chosen = 0;
     for (size_t row = sheet->count + 1; row-- > 0;) {
         readable[row] = next_filled(sheet, row) == sheet->count ||
