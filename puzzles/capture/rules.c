@@ -124,7 +124,8 @@ static struct squares fixed_squares(const struct position *position) {
 static void describe(const struct variant *variant, struct buffer *out) {
     buffer_add(out, variant->takes_turns
                         ? "You play both sides. White and Black take turns, and every move must "
-                          "capture a piece of the other colour. Black pawns capture downwards."
+                          "capture a piece of the other colour. White starts, unless the puzzle "
+                          "says otherwise. Black pawns capture downwards."
                         : "Every move must capture a piece.");
     buffer_add(out, " Capture until only one piece is left.");
     const int limit = variant->settings[CAPTURE_LIMIT];
