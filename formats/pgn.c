@@ -49,12 +49,17 @@ static void fail(struct pgn_game *game, struct place place, const char *message)
 // Where a game has no FEN tag, a Board tag that is no number serves as the position.
 static void take_board_tag(struct record *record) {
     struct fields *fields = &record->fields;
-    const struct field *tag = fields_find(fields, BOARD_TAG);
-    if (tag && !record_value(record, KEY_BOARD) && tag->value[strspn(tag->value, "0123456789. ")]) {
-        const size_t at = (size_t)(tag - fields->items);
-        record->given[KEY_BOARD] = *tag;
-        memmove(fields->items + at, tag + 1, (--fields->count - at) * sizeof *tag);
+    size_t kept = 0;
+    for (size_t i = 0; i < fields->count; i++) {
+        const struct field tag = fields->items[i];
+        if (strcmp(tag.key, BOARD_TAG) == 0 && !record_value(record, KEY_BOARD) &&
+            tag.value[strspn(tag.value, "0123456789. ")]) {
+            record->given[KEY_BOARD] = tag;
+        } else {
+            fields->items[kept++] = tag;
+        }
     }
+    fields->count = kept;
 }
 
 // Makes a Melee puzzle again of a game that chess-pgn wrote with --kings.

@@ -252,7 +252,7 @@ void fen_write_line(const struct puzzle *puzzle, struct buffer *out) {
     for (size_t i = 0; i < puzzle->fields.count; i++) {
         const struct field *field = &puzzle->fields.items[i];
         const char *opcode = opcode_for(field, &arena);
-        if (opcode == field->key && stays_bare(field)) {
+        if (opcode && stays_bare(field)) {
             buffer_format(out, " %s%s%s;", opcode, field->value[0] ? " " : "", field->value);
             continue;
         }
