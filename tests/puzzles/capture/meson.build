@@ -1,5 +1,6 @@
 suites += {'capture': files(
   'alternating.c',
+  'explain.c',
   'limits.c',
   'methods.c',
   'notation.c',

@@ -1,5 +1,6 @@
 suites += {'threat': files(
   'boards.c',
+  'explain.c',
   'rules.c',
   'solve.c',
 )}

@@ -1,0 +1,78 @@
+// rexsolus explain, and the techniques in grade, generate, the tutorials and the manual.
+#include "tests/support/support.h"
+
+#define EXAMPLE "--fen 2Q1/1B2/4/P1N1"
+
+Test(explain, draws_each_step_unless_told_not_to) {
+    const char *out = support_run("rexsolus explain " EXAMPLE).out;
+    assert_holds(out, ": one solution, 6 steps, hardest technique survivors\n");
+    assert_holds(out, " 2. [stranded] After c4xc1, the bishop on b3 can never capture");
+    assert_holds(out, " 3 | . [B] .  . |");
+    assert_lacks(support_run("rexsolus explain --no-diagrams " EXAMPLE).out, "|");
+}
+
+Test(explain, gives_moves_and_places_in_json) {
+    assert_holds(support_run("rexsolus explain --json " EXAMPLE).out,
+                 "\"squares\":[\"b3\",\"c4\"],\"move\":\"c4b3\"}");
+    assert_holds(support_run("rexsolus explain --json tutorial-threat --id 6").out,
+                 "\"place\":\"nh8\"}");
+}
+
+Test(explain, says_so_where_there_is_no_solution_or_several) {
+    static const struct {
+        const char *line;
+        int status;
+        const char *heading;
+        const char *reason;
+    } ROWS[] = {
+        {"3N/4/4/RR2", 1, "no solution", "knight on d4 can never capture"},
+        {"4/4/4/RR2", 0, "several solutions", "either can take the other"},
+        {"4/4/4/R3", 0, "already solved", ""},
+        {"8/8/8/8/8/8/8/N7 w - - Targets \"h8=2\";", 1, "no solution", "puzzle has no solution"},
+        {"8/8/8/8/8/8/8/Q7 w - - Targets \"h2=1\";", 0, "valid only", "several solutions"},
+    };
+    for (size_t i = 0; i < LENGTH(ROWS); i++) {
+        const struct run run = support_run("rexsolus explain --fen '%s'", ROWS[i].line);
+        cr_expect_eq(run.status, ROWS[i].status, "%s", ROWS[i].line);
+        assert_holds(run.out, ROWS[i].heading);
+        assert_holds(support_run("rexsolus explain --json --fen '%s'", ROWS[i].line).out, ROWS[i].reason);
+    }
+}
+
+Test(explain, grade_names_the_hardest_technique) {
+    assert_holds(support_run("rexsolus grade --json " EXAMPLE).out, "\"technique\":\"survivors\"");
+}
+
+Test(explain, generate_can_do_without_trials) {
+    static const char *const RECIPES[] = {"solitaire --pieces 6", "chedoku --pieces 7"};
+    for (size_t i = 0; i < LENGTH(RECIPES); i++) {
+        const char *script = "rexsolus generate --variant %s --count 12 --seed 1 %s -o made.yaml &&"
+                             "grep ^source made.yaml && rexsolus explain --json made.yaml";
+        assert_holds(support_run(script, RECIPES[i], "").out, "\"trial\"");
+        const struct run run = support_run(script, RECIPES[i], "--no-trial");
+        cr_expect_eq(run.status, 0, "%s", run.err);
+        assert_holds(run.out, " --no-trial --count 12 --seed 1");
+        assert_lacks(run.out, "\"trial\"");
+    }
+}
+
+// A tutorial's note names its technique in brackets, and its puzzle needs that and nothing harder.
+Test(explain, every_technique_is_in_the_manual_and_has_a_lesson) {
+    const char *page = support_read(SOURCE_FOLDER "/man/rexsolus-explain.1.scd", NULL);
+    struct buffer words = {0};
+    for (size_t i = 0; i < KIND_COUNT; i++) {
+        const struct kind *kind = KINDS[i];
+        for (size_t k = 0; k + 1 < kind->technique_count; k++) {
+            buffer_clear(&words);
+            buffer_format(&words, "\n*%s*\n", kind->techniques[k]);
+            assert_holds(page, buffer_string(&words));
+            const struct run run = support_run(
+                "rexsolus convert tutorial-%s --to fen | grep -F '(%s)' | rexsolus explain --json -",
+                kind->name, kind->techniques[k]);
+            buffer_clear(&words);
+            buffer_format(&words, "\"technique\":\"%s\",\"steps\"", kind->techniques[k]);
+            assert_holds(run.out, buffer_string(&words));
+        }
+    }
+    buffer_free(&words);
+}

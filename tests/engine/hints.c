@@ -1,0 +1,43 @@
+// Hints under UCI: what they say, in which order, and what they say of a lost game.
+#include "tests/engine/run_engine.h"
+
+#define HINTS(position) run_engine("", "position fen " position "\nhints\n")
+
+Test(hints, say_where_to_look_then_why_and_only_then_the_move) {
+    const char *out = HINTS(EXAMPLE);
+    assert_in_order(out, "hints {\"verdict\":\"solvable\",\"goal\":\"perfect\",\"take_back\":0|"
+                         "Try each capture|After c4xc1, the bishop on b3 can never capture|"
+                         "first piece to move is a queen|Capture the bishop on b3|"
+                         "\"move\":\"c4b3\"}],\"solution\":[\"c4b3\",\"c1b3\",\"b3a1\"]}\n");
+    assert_lacks(strstr(out, "\"move\"") + 1, "\"move\"");
+}
+
+Test(hints, start_from_the_pieces_that_are_right) {
+    assert_in_order(HINTS(SHY_KING), "Think about where|\"move\":");
+    assert_lacks(HINTS(SHY_KING), "Keep");
+    assert_in_order(HINTS(SHY_KING " moves a1h8"),
+                    "Keep the piece on h8|Only the black pawn is left|Only on a5|\"move\":\"a2a5\"");
+}
+
+Test(hints, say_why_a_capture_lost) {
+    assert_in_order(HINTS(EXAMPLE " moves c4c1"),
+                    "\"take_back\":1|bishop on b3 can never capture, and nothing can reach it|"
+                    "Take back your last move.\",\"squares\":[\"b3\"]}],\"solution\":[\"c4b3\"");
+    assert_in_order(HINTS(EXAMPLE " moves c1b3 b3a1"),
+                    "\"take_back\":2|No piece can capture|the one that lost was c1xb3");
+}
+
+Test(hints, repeat_no_rule) {
+    const char *out = HINTS("8/8/8/8/8/8/2B5/KR6 w - - Variant solo;");
+    assert_holds(out, "The king ends on b1.");
+    assert_lacks(out, "last piece left");
+}
+
+Test(hints, have_one_step_where_there_is_no_move_to_give) {
+    assert_holds(HINTS("N3/4/4/3N"),
+                 "\"unsolvable\",\"goal\":\"perfect\",\"take_back\":0,\"steps\":[{\"text\":\"This "
+                 "puzzle has no solution.\",\"squares\":[]}],\"solution\":[]}");
+    assert_holds(HINTS("N3/4/4/4"), "[{\"text\":\"The puzzle is solved.\",\"squares\":[]}]");
+    assert_holds(HINTS("8/8/8/8/8/8/8/Q7 w - - Targets \"h2=1\";"), "\"goal\":\"valid\"");
+    assert_holds(run_engine("", "hints infinite\n"), "info string error:");
+}
