@@ -112,3 +112,139 @@ puzzles:
       . . . . . . . .
     solution: c3xb4 d2xd6 b4xd6 e7xd6
     hints: {first-move: bishop, first-captured: knight, last: king}
+  - id: 10
+    title: Only one capture
+    board: |
+      . . . R
+      . . . .
+      . N . P
+      . B . .
+    note: List the captures before you think. Where there is just one, play it (only-capture).
+    level: beginner
+    solution: d4xd2 d2xb2 b2xb1
+    hints: {first-move: rook, first-captured: pawn, last: rook}
+  - id: 11
+    title: One piece does it all
+    board: |
+      . . P .
+      B B . .
+      . . Q .
+      . . . .
+    note: Ask of each piece whether it could take all the others, one after another (sweep).
+    level: beginner
+    solution: c2xc4 c4xb3 b3xa3
+    hints: {first-move: queen, first-captured: pawn, last: queen}
+  - id: 12
+    variant: solo
+    title: Strand no piece
+    board: |
+      . . . . . . . .
+      . . . . . . . .
+      . . . . . . . .
+      . . . . . . . .
+      . . . . . . . .
+      K . . . . . . .
+      P . . . . . . R
+      . R . . . . . .
+    note: Before a capture, check that every piece could still capture or be reached (stranded).
+    level: beginner
+    solution: h2xa2 a3xa2 a2xb1
+    hints: {first-move: rook, first-captured: pawn, last: king}
+  - id: 13
+    variant: solo
+    title: Keep them together
+    board: |
+      . . . K N P . .
+      . . . . . . . .
+      Q . . . . . . .
+      . . . . . . . .
+      R . . . . . . .
+      . . . . . . . .
+      . . . . . . . .
+      . . . . . . . .
+    note: A square that has been left stays empty, so keep the only link between two groups until it has been used (split).
+    level: beginner
+    solution: a6xa4 a4xe8 d8xe8 e8xf8
+    hints: {first-move: queen, first-captured: rook, last: king}
+  - id: 14
+    variant: solo
+    title: One dead end at most
+    board: |
+      . P . . . . . .
+      . N . . . . . .
+      K . P . . . . .
+      . . . . . . . .
+      . . . . . . . .
+      . . . . . . . .
+      . . . . . . . .
+      . . . . . . . .
+    note: If no capture leads out of a square, the game must end there. A capture that leaves two such squares loses (dead-ends).
+    level: beginner
+    solution: c6xb7 a6xb7 b7xb8
+    hints: {first-move: pawn, first-captured: knight, last: king}
+  - id: 15
+    title: Who will be last?
+    board: |
+      . . B .
+      . . . .
+      . . P R
+      . P . .
+    note: A piece that nothing can capture must be the last, so it has to be able to get to where the game ends (survivors).
+    level: beginner
+    solution: b1xc2 d2xc2 c2xc4
+    hints: {first-move: pawn, first-captured: pawn, last: rook}
+  - id: 16
+    title: It has to go anyway
+    board: |
+      . K . .
+      . . . R
+      . P . P
+      B . . .
+    note: Nothing can reach the rook, so it must capture. No other piece can get to its one target, so start there (must-move).
+    level: beginner
+    solution: a1xb2 d3xd2 d2xb2 b2xb4
+    hints: {first-move: bishop, first-captured: pawn, last: rook}
+  - id: 17
+    title: Work back from the pawn
+    board: |
+      K . . .
+      . N P .
+      B . . .
+      . . . .
+    note: The pawn can never capture. Find which piece must take it, and keep that piece safe until then (work-back).
+    level: beginner
+    solution: a2xb3 a4xb3 b3xc3
+    hints: {first-move: bishop, first-captured: knight, last: king}
+  - id: 18
+    title: Prepare the way
+    board: |
+      . R . R
+      . . . .
+      N . . .
+      . P . .
+    note: No piece can take all the others yet. Find the one capture after which a piece can (set-up).
+    level: beginner
+    solution: a2xb4 d4xb4 b4xb1
+    hints: {first-move: knight, first-captured: rook, last: rook}
+  - id: 19
+    title: Either order
+    board: |
+      K B N .
+      . . . R
+      . . . .
+      R . B .
+    note: Where a capture leaves few replies, try each in your head. Two captures that do not touch each other may come in either order (look-ahead).
+    level: intermediate
+    solution: a1xc1 a4xb4 c1xc4 b4xc4 c4xd3
+    hints: {first-move: rook, first-captured: bishop, last: king}
+  - id: 20
+    title: All on one square
+    board: |
+      N . . .
+      R . . .
+      . R . .
+      P . P .
+    note: Several pieces can capture on one square in turn. Save for last the one that can go on from there (pile-up).
+    level: intermediate
+    solution: a1xb2 a4xb2 c1xb2 b2xa3
+    hints: {first-move: pawn, first-captured: rook, last: pawn}

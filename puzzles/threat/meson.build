@@ -1,10 +1,12 @@
 puzzles_sources += files(
   'explain/chain.c',
+  'explain/count_words.c',
   'explain/deduction.c',
   'explain/explain.c',
   'explain/notes.c',
   'explain/regions.c',
   'explain/tally.c',
+  'explain/telling.c',
   'explain/words.c',
   'generate.c',
   'grade.c',

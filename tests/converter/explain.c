@@ -35,7 +35,8 @@ Test(explain, says_so_where_there_is_no_solution_or_several) {
         const struct run run = support_run("rexsolus explain --fen '%s'", ROWS[i].line);
         cr_expect_eq(run.status, ROWS[i].status, "%s", ROWS[i].line);
         assert_holds(run.out, ROWS[i].heading);
-        assert_holds(support_run("rexsolus explain --json --fen '%s'", ROWS[i].line).out, ROWS[i].reason);
+        assert_holds(support_run("rexsolus explain --json --fen '%s'", ROWS[i].line).out,
+                     ROWS[i].reason);
     }
 }
 
@@ -56,7 +57,7 @@ Test(explain, generate_can_do_without_trials) {
     }
 }
 
-// A tutorial's note names its technique in brackets, and its puzzle needs that and nothing harder.
+// A tutorial's note names its technique in brackets, and its puzzle uses that and needs no trial.
 Test(explain, every_technique_is_in_the_manual_and_has_a_lesson) {
     const char *page = support_read(SOURCE_FOLDER "/man/rexsolus-explain.1.scd", NULL);
     struct buffer words = {0};
@@ -66,12 +67,13 @@ Test(explain, every_technique_is_in_the_manual_and_has_a_lesson) {
             buffer_clear(&words);
             buffer_format(&words, "\n*%s*\n", kind->techniques[k]);
             assert_holds(page, buffer_string(&words));
-            const struct run run = support_run(
-                "rexsolus convert tutorial-%s --to fen | grep -F '(%s)' | rexsolus explain --json -",
-                kind->name, kind->techniques[k]);
+            const struct run run = support_run("rexsolus convert tutorial-%s --to fen | grep -F "
+                                               "'(%s)' | rexsolus explain --json -",
+                                               kind->name, kind->techniques[k]);
             buffer_clear(&words);
-            buffer_format(&words, "\"technique\":\"%s\",\"steps\"", kind->techniques[k]);
+            buffer_format(&words, "\"technique\":\"%s\",\"text\"", kind->techniques[k]);
             assert_holds(run.out, buffer_string(&words));
+            assert_lacks(run.out, "\"trial\"");
         }
     }
     buffer_free(&words);

@@ -8,6 +8,7 @@ suites += {'converter': files(
   'check/rules.c',
   'cli/settings.c',
   'edit.c',
+  'explain.c',
   'generate.c',
   'info.c',
   'manual.c',

@@ -33,7 +33,7 @@ Test(cecp, gives_hints_in_steps) {
     assert_in_order(play("", EXAMPLE, "hint\nhint\nhint\nhint\nhint\nhint\nhint\nhint\nhint\n"),
                     "Try each capture|After c4xc1|just one capture|first piece to move is a queen|"
                     "last piece left is a knight|highlight 2y1/1y2/4/4|with the queen on c4|"
-                    "setboard 4/1Q2/4/P1N1|Look for one piece");
+                    "setboard 4/1Q2/4/P1N1|Look at each piece");
 }
 
 Test(cecp, lets_hints_win) {
@@ -43,7 +43,8 @@ Test(cecp, lets_hints_win) {
 
 Test(cecp, says_when_stuck_and_plays_on) {
     const char *out = play("", EXAMPLE, "usermove b3c4\nhint\nremove\n" WIN);
-    assert_in_order(out, "move @@@@|telluser |stuck|Take back your last move|1-0 {Solved: 4 moves");
+    assert_in_order(out,
+                    "move @@@@|telluser |stuck|No piece can|your last move|1-0 {Solved: 4 moves");
     assert_lacks(out, "0-1");
 }
 
@@ -159,7 +160,7 @@ Test(cecp, keeps_retracting_possible_after_setting_the_board) {
 
 Test(cecp, takes_clicks_on_its_buttons) {
     assert_in_order(play("Pictures=1", EXAMPLE "\n4/4/4/RR2", "lift c5\nlift d5\nlift a5\n"),
-                    "fairy A!C!D!F!/" EXAMPLE "|is a queen|/4/4/4/RR2 w|/" EXAMPLE);
+                    "fairy A!C!D!F!/" EXAMPLE "|Try each capture|/4/4/4/RR2 w|/" EXAMPLE);
 }
 
 Test(cecp, does_not_argue_with_a_referee_for_ever) {

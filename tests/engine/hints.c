@@ -15,8 +15,9 @@ Test(hints, say_where_to_look_then_why_and_only_then_the_move) {
 Test(hints, start_from_the_pieces_that_are_right) {
     assert_in_order(HINTS(SHY_KING), "Think about where|\"move\":");
     assert_lacks(HINTS(SHY_KING), "Keep");
-    assert_in_order(HINTS(SHY_KING " moves a1h8"),
-                    "Keep the piece on h8|Only the black pawn is left|Only on a5|\"move\":\"a2a5\"");
+    assert_in_order(
+        HINTS(SHY_KING " moves a1h8"),
+        "Keep the piece on h8|Only the black pawn is left|Only on a5|\"move\":\"a2a5\"");
 }
 
 Test(hints, say_why_a_capture_lost) {
@@ -29,7 +30,7 @@ Test(hints, say_why_a_capture_lost) {
 
 Test(hints, repeat_no_rule) {
     const char *out = HINTS("8/8/8/8/8/8/2B5/KR6 w - - Variant solo;");
-    assert_holds(out, "The king ends on b1.");
+    assert_holds(out, "The king ends on c2.");
     assert_lacks(out, "last piece left");
 }
 

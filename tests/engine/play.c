@@ -25,9 +25,9 @@ Test(terminal, plays_a_pack) {
 }
 
 Test(terminal, plays_a_threat_puzzle_given_in_place) {
-    assert_in_order(
-        play("--fen '" SHY_KING "'", "a1h8\ng8\na2c5\nhint\nhint\nhint\nhint\n"),
-        "0 of 4 met|3 of 4 met|g8 is threatened by: h8.|Valid|from c5 to a5|Solved perfectly");
+    assert_in_order(play("--fen '" SHY_KING "'", "a1h8\ng8\na2c5\nhint\nhint\nhint\nhint\n"),
+                    "0 of 4 met|3 of 4 met|g8 is threatened by: h8.|Valid|Keep the piece on h8|c5 "
+                    "to a5|Solved perfectly");
 }
 
 Test(terminal, explains_each_fairy_piece_when_it_first_comes) {

@@ -3,6 +3,7 @@
 
 #include "puzzles/phrases.h"
 #include "puzzles/threat/explain/regions.h"
+#include "puzzles/threat/explain/telling.h"
 #include "puzzles/threat/explain/words.h"
 #include "puzzles/threat/hints.h"
 

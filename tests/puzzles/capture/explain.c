@@ -45,14 +45,15 @@ struct walks {
 static bool could_capture(const struct position *position, char letter, struct move move) {
     for (struct squares screens = position->board.pieces; squares_any(screens);) {
         struct board board = position->board;
-        for (struct squares rest = squares_without(board.pieces, squares_only(squares_pop(&screens)));
+        for (struct squares rest =
+                 squares_without(board.pieces, squares_only(squares_pop(&screens)));
              squares_any(rest);) {
             board_put(&board, squares_pop(&rest), CELL_EMPTY);
         }
         board_put(&board, move.from, letter);
         board_put(&board, move.to, letter);
-        if (squares_has(movement_threats(&variant_piece(position->variant, letter)->movement, &board,
-                                         move.from, char_is_lower(letter)),
+        if (squares_has(movement_threats(&variant_piece(position->variant, letter)->movement,
+                                         &board, move.from, char_is_lower(letter)),
                         move.to)) {
             return true;
         }
@@ -61,7 +62,8 @@ static bool could_capture(const struct position *position, char letter, struct m
 }
 
 static bool is_survivor(const struct position *position, square_id square) {
-    return char_upper(position->board.cell[square]) == position->variant->settings[CAPTURE_SURVIVOR];
+    return char_upper(position->board.cell[square]) ==
+           position->variant->settings[CAPTURE_SURVIVOR];
 }
 
 static void walk(struct walks *walks, square_id home, square_id at, struct squares open, int left) {
@@ -96,7 +98,8 @@ static struct walks walks_of(const struct position *position, struct squares sta
         memcpy(held, walks.held, sizeof held);
         for (struct squares rest = squares_without(pieces, staying); squares_any(rest);) {
             const square_id home = squares_pop(&rest);
-            walk(&walks, home, home, squares_without(pieces, squares_or(untouched, squares_only(home))),
+            walk(&walks, home, home,
+                 squares_without(pieces, squares_or(untouched, squares_only(home))),
                  capture_left(position, home));
         }
     } while (position->variant->takes_turns && memcmp(held, walks.held, sizeof held) != 0);
@@ -113,7 +116,8 @@ static bool leads(const struct walks *walks, struct squares from, struct squares
 }
 
 static bool is_dead_end(const struct walks *walks, struct squares group) {
-    return squares_any(group) && !leads(walks, group, squares_without(walks->position->board.pieces, group));
+    return squares_any(group) &&
+           !leads(walks, group, squares_without(walks->position->board.pieces, group));
 }
 
 static bool is_unreachable(const struct walks *walks, struct squares group) {
@@ -127,8 +131,10 @@ static struct squares takers_of(const struct walks *walks, square_id victim) {
     for (struct squares rest = position->board.pieces; squares_any(rest);) {
         const square_id taker = squares_pop(&rest);
         if (taker != victim && !is_survivor(position, victim) &&
-            (!position->variant->takes_turns || char_is_lower(cell[taker]) != char_is_lower(cell[victim])) &&
-            squares_any(squares_and(walks->ends[taker], squares_or(walks->ends[victim], squares_only(victim))))) {
+            (!position->variant->takes_turns ||
+             char_is_lower(cell[taker]) != char_is_lower(cell[victim])) &&
+            squares_any(squares_and(walks->ends[taker],
+                                    squares_or(walks->ends[victim], squares_only(victim))))) {
             squares_add(&takers, taker);
         }
     }
@@ -146,7 +152,8 @@ static struct walks check_premises(const struct position *position, const struct
         const struct squares needed = squares_only(premise.needed);
         if (premise.type == PREMISE_SOLE_TAKER) {
             require(!squares_any(walks.ends[premise.needy]), position);
-            require(!squares_any(squares_without(takers_of(&walks, premise.needy), needed)), position);
+            require(!squares_any(squares_without(takers_of(&walks, premise.needy), needed)),
+                    position);
             walks = walks_of(position, walks.staying, squares_or(walks.untouched, needed));
         } else {
             require(is_unreachable(&walks, squares_only(premise.needy)), position);
@@ -172,17 +179,20 @@ static bool flaw_is_there(const struct position *position, const struct flaw *fl
     case FLAW_STUCK:
         return kind_legal_moves(position, moves) == 0;
     case FLAW_UNEVEN:
-        return position->variant->takes_turns && count - to_move != to_move && count - to_move != to_move + 1;
+        return position->variant->takes_turns && count - to_move != to_move &&
+               count - to_move != to_move + 1;
     case FLAW_STRANDED:
     case FLAW_SPLIT:
-        return squares_count(first) < count && is_dead_end(&walks, first) && is_unreachable(&walks, first);
+        return squares_count(first) < count && is_dead_end(&walks, first) &&
+               is_unreachable(&walks, first);
     case FLAW_DEAD_ENDS:
         return is_dead_end(&walks, first) && is_dead_end(&walks, second);
     case FLAW_SURVIVORS:
         return is_safe(&walks, first) && is_safe(&walks, second);
     case FLAW_WRONG_COLOUR: // With an even number of pieces, the side to move also moves last.
         return is_safe(&walks, first) &&
-               (char_is_lower(position->board.cell[squares_first(first)]) == position->black_to_move) != (count % 2 == 0);
+               (char_is_lower(position->board.cell[squares_first(first)]) ==
+                position->black_to_move) != (count % 2 == 0);
     case FLAW_OUT_OF_REACH:
         return is_safe(&walks, first) && is_dead_end(&walks, second) &&
                !squares_any(squares_and(walks.ends[squares_first(first)], second));
@@ -245,7 +255,8 @@ static void check_elimination(const struct position *position, const struct choi
         for (size_t k = 0; k < choice->refutation_count && !told; k++) {
             told = move_equal(moves[i], choice->refutations[k].move);
             if (told) {
-                check_endings(position, choice, &choice->refutations[k], (struct solution){1, {moves[i]}});
+                check_endings(position, choice, &choice->refutations[k],
+                              (struct solution){1, {moves[i]}});
             }
         }
         require(told, position);
@@ -256,7 +267,8 @@ static void check_must_move(const struct position *position, struct move move) {
     const struct walks walks = walks_of(position, (struct squares){{0}}, (struct squares){{0}});
     require(is_unreachable(&walks, squares_only(move.from)), position);
     require(squares_equal(walks.from[move.from], squares_only(move.to)), position);
-    require(!leads(&walks, squares_without(position->board.pieces, squares_only(move.from)), squares_only(move.to)),
+    require(!leads(&walks, squares_without(position->board.pieces, squares_only(move.from)),
+                   squares_only(move.to)),
             position);
 }
 
@@ -265,11 +277,14 @@ static void check_spelt_out_win(const struct position *position, const struct ch
     assert_wins(position, &choice->line);
     for (size_t i = 1; i < choice->line.length; i++) {
         require(i <= choice->prepared || moves[i].from == moves[i - 1].to, position);
-        require(i >= choice->prepared || choice->technique != CAPTURE_PILE_UP || moves[i].to == moves[0].to, position);
+        require(i >= choice->prepared || choice->technique != CAPTURE_PILE_UP ||
+                    moves[i].to == moves[0].to,
+                position);
     }
 }
 
-static void check_choice(const struct position *position, const struct choice *choice, size_t seen[]) {
+static void check_choice(const struct position *position, const struct choice *choice,
+                         size_t seen[]) {
     if (choice->flaw.type != FLAW_NONE) {
         check_flaw(position, &choice->flaw);
     } else if (choice->technique == CAPTURE_ONLY_CAPTURE) {

@@ -3,8 +3,8 @@
 #include "puzzles/threat/explain/explain.h"
 
 #include "puzzles/threat/explain/chain.h"
-#include "tests/puzzles/threat/boards.h"
 #include "tests/puzzles/sentences.h"
+#include "tests/puzzles/threat/boards.h"
 
 #include <stdlib.h>
 
@@ -41,7 +41,8 @@ static struct squares possible_threats(const struct notes *notes, char letter, s
     board_put(&board, from, letter);
     struct squares threats = threats_of(notes, board, from);
     for (struct squares rest = board_empty(&board);
-         movement_hops(&variant_piece(notes->placed.variant, letter)->movement) && squares_any(rest);) {
+         movement_hops(&variant_piece(notes->placed.variant, letter)->movement) &&
+         squares_any(rest);) {
         struct board screened = board;
         board_put(&screened, squares_pop(&rest), letter);
         threats = squares_or(threats, threats_of(notes, screened, from));
@@ -130,14 +131,17 @@ static void check_count(const struct notes *notes, const struct deduction *deduc
     }
     const struct piece_group *own = &notes->groups[deduction->group];
     if (deduction->finding == FINDING_CANDIDATES) {
-        for (struct squares rest = squares_without(own->candidates, deduction->candidates); squares_any(rest);) {
+        for (struct squares rest = squares_without(own->candidates, deduction->candidates);
+             squares_any(rest);) {
             const square_id struck = squares_pop(&rest);
             const struct squares others = squares_without(own->candidates, squares_only(struck));
             require(spare + fixes_by(notes, own->letter, struck, cited) +
-                        most_fixes(notes, own->letter, own->left - 1, others, cited) < 0);
+                        most_fixes(notes, own->letter, own->left - 1, others, cited) <
+                    0);
         }
     } else if (deduction->finding == FINDING_PLACE) {
-        const struct squares others = squares_without(own->candidates, squares_only(deduction->square));
+        const struct squares others =
+            squares_without(own->candidates, squares_only(deduction->square));
         require(spare + most_fixes(notes, own->letter, own->left, others, cited) < 0);
     } else {
         require(spare < 0);
@@ -168,7 +172,8 @@ static bool can_put_right(const struct notes *notes, struct squares squares) {
 
 static void check_too_many(const struct notes *notes, const struct deduction *deduction) {
     const struct piece_group *own = &notes->groups[deduction->group];
-    for (struct squares struck = squares_without(own->candidates, deduction->candidates); squares_any(struck);) {
+    for (struct squares struck = squares_without(own->candidates, deduction->candidates);
+         squares_any(struck);) {
         const square_id from = squares_pop(&struck);
         struct notes next = *notes;
         struct squares unwanted = {{0}};
@@ -190,8 +195,10 @@ static void check_short_lines(const struct notes *notes, const struct deduction 
         for (size_t i = 0; i < notes->group_count; i++) {
             const struct piece_group *group = &notes->groups[i];
             if (char_is_lower(group->letter) != deduction->black &&
-                (squares_has(group->candidates, from) || notes->placed.board.cell[from] == group->letter)) {
-                require(!squares_any(squares_and(possible_threats(notes, group->letter, from), deduction->cited)));
+                (squares_has(group->candidates, from) ||
+                 notes->placed.board.cell[from] == group->letter)) {
+                require(!squares_any(
+                    squares_and(possible_threats(notes, group->letter, from), deduction->cited)));
             }
         }
     }
@@ -204,13 +211,17 @@ static void check_last_piece(struct notes notes, const struct deduction *deducti
         const square_id square = squares_pop(&rest);
         struct notes end = notes;
         notes_place(&end, deduction->group, square);
-        require(can_put_right(&end, board_floor(&end.placed.board)) == squares_has(deduction->candidates, square));
+        require(can_put_right(&end, board_floor(&end.placed.board)) ==
+                squares_has(deduction->candidates, square));
     }
     const int fits = squares_count(deduction->candidates);
-    require(deduction->finding == (fits == 0 ? FINDING_IMPOSSIBLE : fits == 1 ? FINDING_PLACE : FINDING_CHOICE));
+    require(deduction->finding == (fits == 0   ? FINDING_IMPOSSIBLE
+                                   : fits == 1 ? FINDING_PLACE
+                                               : FINDING_CHOICE));
 }
 
-static void check_reason(struct notes notes, const struct deduction *deduction, struct counter *counter) {
+static void check_reason(struct notes notes, const struct deduction *deduction,
+                         struct counter *counter) {
     if (deduction->supposes) {
         require(deduction->finding == FINDING_IMPOSSIBLE);
         notes_place(&notes, deduction->supposed_group, deduction->supposed);
@@ -221,7 +232,8 @@ static void check_reason(struct notes notes, const struct deduction *deduction, 
         check_last_piece(notes, deduction);
         break;
     case THREAT_ONLY_SQUARE:
-        require(squares_count(own->candidates) + (deduction->finding == FINDING_IMPOSSIBLE) <= own->left);
+        require(squares_count(own->candidates) + (deduction->finding == FINDING_IMPOSSIBLE) <=
+                own->left);
         break;
     case THREAT_SHORT_LINES:
         check_short_lines(&notes, deduction);
@@ -253,7 +265,8 @@ static int count_solutions(const struct notes *notes) {
     bool agrees = status_meets(THREAT_KIND.status(end), notes->goal);
     for (struct squares rest = end->board.pieces; agrees && squares_any(rest);) {
         const square_id from = squares_pop(&rest);
-        agrees = squares_equal(threats_of(notes, end->board, from), position_threats_from(end, from));
+        agrees =
+            squares_equal(threats_of(notes, end->board, from), position_threats_from(end, from));
     }
     return agrees;
 }
@@ -288,7 +301,8 @@ Test(threat_reasons, hold_in_all_solutions_and_follow_from_what_they_cite) {
         struct notes notes;
         uint64_t counts[2];
         boards_brute_force(&puzzle, counts);
-        notes_begin(&notes, &puzzle, counts[GOAL_PERFECT] == 0 && round % 2 == 0 ? GOAL_VALID : GOAL_PERFECT);
+        notes_begin(&notes, &puzzle,
+                    counts[GOAL_PERFECT] == 0 && round % 2 == 0 ? GOAL_VALID : GOAL_PERFECT);
         const int solutions = count_solutions(&notes);
         for (bool going = true; going && notes_pieces_left(&notes) > 0;) {
             going = chain_find(&notes, &counter, &chain);
@@ -351,7 +365,8 @@ Test(threat_reasons, lead_to_a_solution_as_steps_and_as_hints) {
             follow_hints(&search, &explanation);
         } else {
             const size_t last = explanation_length(&explanation) - 1;
-            assert_holds(explanation_text(&explanation, explanation_step(&explanation, last)), "no solution");
+            assert_holds(explanation_text(&explanation, explanation_step(&explanation, last)),
+                         "no solution");
         }
     }
     explanation_free(&explanation);
