@@ -40,11 +40,23 @@ static void tell_safe_piece(const struct position *position, struct squares one,
     tell_only_piece(position, one, out);
 }
 
+static const char *cannot_capture(const struct position *position, square_id square) {
+    return capture_left(position, square) == 0 ? "has no captures left" : "can never capture";
+}
+
+static void tell_stranded(const struct position *position, square_id square, struct buffer *out) {
+    capture_tell_piece(position, square, out);
+    buffer_format(out,
+                  prospects_is_survivor(position, square) ? ", which must make the last capture, %s"
+                                                          : " %s, and nothing can reach it",
+                  cannot_capture(position, square));
+}
+
 static void tell_premise(const struct position *position, struct premise premise,
                          struct buffer *out) {
     capture_tell_piece(position, premise.needy, out);
     if (premise.type == PREMISE_SOLE_TAKER) {
-        buffer_add(out, " can never capture and only ");
+        buffer_format(out, " %s and only ", cannot_capture(position, premise.needy));
         capture_tell_piece(position, premise.needed, out);
         buffer_format(out, " can take it, so no piece may capture on %s",
                       square_name(premise.needed));
@@ -80,13 +92,7 @@ static void tell_flaw(const struct position *position, const struct flaw *flaw,
                       squares_count(position->board.pieces) / 2);
         break;
     case FLAW_STRANDED:
-        if (prospects_is_survivor(position, squares_first(flaw->first))) {
-            tell_only_piece(position, flaw->first, out);
-            buffer_add(out, ", which must make the last capture, can never capture");
-        } else {
-            tell_only_piece(position, flaw->first, out);
-            buffer_add(out, " can never capture, and nothing can reach it");
-        }
+        tell_stranded(position, squares_first(flaw->first), out);
         break;
     case FLAW_SPLIT:
         phrase_squares(flaw->first, " and ", out);
@@ -238,7 +244,7 @@ static void tell_look_ahead(const struct refutation *refutation, const struct po
     }
     buffer_add(out, transposes ? " is no better than " : " loses");
     tell_line(&chosen, transposes, out);
-    buffer_add(out, losing.count > 1 ? ": there are only " : ": there is only ");
+    buffer_add(out, losing.count > 1 ? ": after it there are only " : ": after it there is only ");
     phrase_number((int)losing.count, out);
     buffer_add(out, losing.count > 1 ? " ways to go on" : " way to go on");
     while (losing.count > 0) {

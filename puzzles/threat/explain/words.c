@@ -69,6 +69,19 @@ static void tell_only_square(struct telling *telling) {
     buffer_format(telling->out, " stands on %s.", square_name(deduction->square));
 }
 
+// A hopper or a lame leaper passes squares that it does not threaten.
+static void tell_other_lines(const struct notes *notes, bool black, struct buffer *out) {
+    size_t named = 0;
+    for (size_t group = 0; group < notes->group_count; group++) {
+        const struct piece_group *pieces = &notes->groups[group];
+        if (!pieces->plain && char_is_lower(pieces->letter) == black) {
+            buffer_format(out, "%s the %s", named++ == 0 ? " (this is not about" : " or",
+                          variant_piece(notes->placed.variant, pieces->letter)->name);
+        }
+    }
+    buffer_add(out, named > 0 ? ")" : "");
+}
+
 static void tell_short_lines(struct telling *telling) {
     struct buffer *out = telling->out;
     const struct notes *notes = &telling->notes;
@@ -89,6 +102,7 @@ static void tell_short_lines(struct telling *telling) {
             out, "a %s line can cross a blank square only if a %s piece cancels its threat there",
             telling_colour(black), telling_colour(!black));
     }
+    tell_other_lines(notes, black, out);
     telling_end_reason(telling);
     if (!squares_any(open)) {
         buffer_add(
@@ -103,7 +117,7 @@ static void tell_short_lines(struct telling *telling) {
                       black ? "White" : "Black");
     } else {
         phrase_squares(open, " and ", out);
-        buffer_format(out, ", which is all that %s can still reach.", black ? "White" : "Black");
+        buffer_format(out, ", the only ones that %s can still reach.", black ? "White" : "Black");
     }
 }
 

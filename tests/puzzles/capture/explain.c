@@ -5,8 +5,6 @@
 #include "tests/puzzles/capture/samples.h"
 #include "tests/puzzles/sentences.h"
 
-#include <stdlib.h>
-
 #define require(fact, position)                                                                    \
     do {                                                                                           \
         if (!(fact)) {                                                                             \
@@ -323,9 +321,9 @@ Test(capture_reasons, are_true_and_follow_from_what_they_cite) {
     static struct attack_map map;
     static struct choice choice;
     size_t seen[CAPTURE_TECHNIQUE_COUNT] = {0};
-    for (int round = 0; round < 120 * sample_setting("CAPTURE_ROUNDS"); round++) {
+    for (int round = 0; round < 120; round++) {
         const struct variant *variant = random_variant(&rng, round);
-        for (int i = 0; i < 40; i++) {
+        for (int i = 0; i < 40 * sample_setting("CAPTURE_ROUNDS"); i++) {
             const struct position position = random_position(&rng, variant);
             attack_map_fill(&map, &position);
             choice_make(&choice, &map, &position);
@@ -340,11 +338,11 @@ Test(capture_reasons, are_true_and_follow_from_what_they_cite) {
     }
 }
 
-Test(capture_reasons, lead_to_a_win_or_to_the_end_of_the_road) {
+Test(capture_reasons, lead_to_a_win_or_say_that_there_is_none) {
     struct rng rng = {(uint64_t)sample_setting("SEED")};
     struct search search = {0};
     struct explanation explanation = {0};
-    for (int round = 0; round < 600 * sample_setting("CAPTURE_ROUNDS"); round++) {
+    for (int round = 0; round < 600; round++) {
         const struct position position = random_position(&rng, random_variant(&rng, round));
         search_begin(&search);
         explanation_of_puzzle(&search, &position, &explanation);

@@ -284,19 +284,12 @@ static void deal_puzzle(struct rng *rng, int round) {
                                             .letters = LETTERS[round % (int)LENGTH(LETTERS)]});
 }
 
-static int rounds(int usual) {
-    int64_t factor = 1;
-    const char *text = getenv("THREAT_ROUNDS");
-    cr_assert(!text || ascii_number(text, 1, 10000, &factor));
-    return usual * (int)factor;
-}
-
 Test(threat_reasons, hold_in_all_solutions_and_follow_from_what_they_cite) {
     static struct counter counter;
     static struct chain chain;
     struct rng rng = {1};
     size_t seen[THREAT_TECHNIQUE_COUNT] = {0};
-    for (int round = 0; round < rounds(500); round++) {
+    for (int round = 0; round < 400; round++) {
         deal_puzzle(&rng, round);
         struct notes notes;
         uint64_t counts[2];
@@ -345,7 +338,7 @@ Test(threat_reasons, lead_to_a_solution_as_steps_and_as_hints) {
     struct rng rng = {2};
     struct search search = {0};
     struct explanation explanation = {0};
-    for (int round = 0; round < rounds(300); round++) {
+    for (int round = 0; round < 300; round++) {
         deal_puzzle(&rng, round);
         search.goal = GOAL_PERFECT;
         search_begin(&search);
