@@ -56,6 +56,12 @@ def advice(view):
     return None
 
 
+def winning_advice(view):
+    """PyChess may show the last position's empty line for a moment, as if it were this one's."""
+    found = advice(view)
+    return found if found and found[2] else None
+
+
 def shown(view):
     return view.model.getBoardAtPly(view.shown, view.shown_variation_idx)
 
@@ -77,7 +83,7 @@ def rewind(view):
         view.setShownBoard(view.model.boards[0])
         for _ in range(10):
             yield
-            if advice(view):
+            if winning_advice(view):
                 return
     raise AssertionError("no advice for the start")
 
@@ -95,7 +101,7 @@ def script():
         print(f"after {move}: {score} {line}".strip())
     yield from rewind(view)
     while sum(map(str.isalpha, shown(view).asFen().split()[0])) > 1:
-        score, line, move = yield from until("advice", lambda: advice(view))
+        score, line, move = yield from until("a winning line", lambda: winning_advice(view))
         print(f"{score} {line}")
         yield from play(view, *move.cords)
     print("left:", shown(view).asFen().split()[0])
