@@ -15,8 +15,8 @@ from xboard_window import BUILD, Display
 PYCHESS, SCID = (shutil.which(name, path=os.environ.get("PATH", "") + ":/usr/games") for name in ("pychess", "tkscid"))
 ENGINE = BUILD / "rexsolus-engine"
 
-# Capturing the rook first is a dead end, after which Black can only make a quiet move.
-PUZZLE = "8/8/8/2b3r1/4N3/8/2R5/8 w - -"
+# It has one winning line. Capturing the rook first is a dead end, which leads to a quiet move.
+PUZZLE = "8/8/3r4/2b5/4N3/3P4/8/8 w - -"
 AWKWARD = (
     'r6r/1P6/8/8/8/8/8/R7 w - - id "promotion"; Solution "b7a8 h8a8 a1a8"; Title "A \\"quoted\\" title";',
     '8/8/8/8/8/r7/8/Rn5R b - - id "black first";',
@@ -67,14 +67,15 @@ def play_in_pychess(home, env):
     convert("--fen", PUZZLE, "--to", "chess-pgn", "-o", home / "melee.pgn")
     player = Path(__file__).with_name("pychess_player.py")
     # With so short a PATH, PyChess finds no other engines to start.
-    shown = run(sys.executable, player, PYCHESS, home / "melee.pgn", "e4g5", "c5d4", env={**env, "PATH": "/usr/bin"})
-    assert shown.splitlines()[-6:] == [
-        "after e4g5: 0.00/0",
-        "after c5d4: 0.00/0",
-        "Mate #3 1.Nxc5 Rxc5 2.Rxc5",
-        "Mate #-2 1...Rxc5 2.Rxc5",
-        "Mate #1 2.Rxc5",
-        "left: 8/8/8/2R5/8/8/8/8",
+    shown = run(sys.executable, player, PYCHESS, home / "melee.pgn", "e4d6", "c5d6", "d3d4", env={**env, "PATH": "/usr/bin"})
+    assert shown.splitlines()[-7:] == [
+        "after e4d6: 0.00/0",
+        "after c5d6: 0.00/0",
+        "after d3d4: 0.00/0",
+        "Mate #3 1.Nxc5 Rxd3 2.Nxd3",
+        "Mate #-2 1...Rxd3 2.Nxd3",
+        "Mate #1 2.Nxd3",
+        "left: 8/8/8/8/8/3N4/8/8",
     ], shown
     print("played to the end in PyChess", flush=True)
 
