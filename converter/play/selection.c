@@ -193,13 +193,15 @@ static enum exit_status read_into_copy(struct selection *selection, struct buffe
 
 // WinBoard starts the engine in another folder, so it needs a file's full path.
 static void add_pack(const struct selection *selection, struct buffer *settings) {
-    buffer_add(settings, selection->shipped ? "UCI_Variant=" : "Pack=");
+    struct buffer full = {0};
     if (selection->shipped) {
-        buffer_add(settings, selection->shipped);
-    } else if (!platform_is_windows() || !platform_full_path(selection->name, settings)) {
-        buffer_add(settings, selection->name);
+        buffer_format(settings, "UCI_Variant=%s\n", selection->shipped);
+    } else if (platform_is_windows() && platform_full_path(selection->name, &full)) {
+        buffer_format(settings, "Pack=%s\n", buffer_string(&full));
+    } else {
+        buffer_format(settings, "Pack=%s\n", selection->name);
     }
-    buffer_add_char(settings, '\n');
+    buffer_free(&full);
 }
 
 static enum exit_status select_puzzle(struct selection *selection, int64_t day,
