@@ -15,6 +15,7 @@ EDITS = {
     "--sort": ["--sort=-pieces,id"],
     "--drop-duplicates --sort": ["--drop-duplicates", "--sort=-pieces,id"],
 }
+QUIETLY = ("sh", "-c", 'exec "$@" 2>/dev/null', "sh")  # Duplicates are named as they are dropped.
 FAULTY_SHARE = 8
 SLIP = '3Q/1B2/4/P1N1 w - - Solution "c4xb3 c1xb3 b3xa1"; Hints "first-move queen";\n'
 
@@ -45,7 +46,7 @@ def measure_edit(folder: Path, size: int, sound: list[str]) -> None:
         for path in paths:
             path.write_text("".join(lines[: int(path.stem)]))
         output = folder / "out.fen"
-        tiny, small, large = (run(REXSOLUS, "edit", path, *options, "-o", output) for path in paths)
+        tiny, small, large = (run(*QUIETLY, REXSOLUS, "edit", path, *options, "-o", output) for path in paths)
         report_growth(f"edit {name}", size, small, large)
         if name.startswith(("--drop", "--sort")):
             each = (large.mib - tiny.mib) * 2**20 / size

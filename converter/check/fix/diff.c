@@ -56,7 +56,7 @@ static const char *next_change(const struct diff_writer *diff) {
 // Shows the lines from here that patches touch, up to the first that none does.
 static void add_change(struct diff_writer *diff) {
     const char *copied = diff->at;
-    const char *end = diff->at;
+    const char *end = NULL;
     buffer_clear(&diff->changed);
     do {
         buffer_add_bytes(&diff->changed, copied,

@@ -141,11 +141,10 @@ Test(fix, says_what_to_do_where_it_cannot_edit) {
 
 Test(fix, makes_a_puzzle_unique_only_when_asked_by_name) {
     static const char *const TEXTS[] = {
-        "board: " TWO_WAYS " # kept\n",
+        "board: 4/4/4/R2Q # kept\n",
         "board: 2R1/1P2/N3/1B2 # kept\n",
-        "board: " TWO_WAYS " # kept\nsolution: a1xd1\nhints: {first-move: rook, last: rook}\n",
-        "variant: chedoku # kept\npieces: P N\ntargets: {f6: 1, g5: 1, c5: 1, d6: 1, c3: 1, d2: 1, "
-        "f2: 1, g3: 1}\n",
+        "board: 4/4/4/R2Q # kept\nsolution: a1xd1\nhints: {first-move: rook, last: rook}\n",
+        "variant: chedoku # kept\npieces: P N\ntargets: f6=1 g5=1 c5=1 d6=1 c3=1 d2=1 f2=1 g3=1\n",
         "variant: chedoku # kept\npieces: P p\ntargets: {b3: 1}\n",
     };
     for (size_t i = 0; i < LENGTH(TEXTS); i++) {
