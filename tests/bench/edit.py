@@ -29,7 +29,7 @@ def distinct_lines(count: int) -> list[str]:
 def least_cpu(times: int, *commands: list[object]) -> list[Run]:
     """The commands take turns, so that a busy machine slows all alike."""
     rounds = [[run(REXSOLUS, *command, status=(0, 1)) for command in commands] for _ in range(times)]
-    return [min(runs, key=lambda done: done.cpu) for runs in zip(*rounds)]
+    return [min((runs[at] for runs in rounds), key=lambda done: done.cpu) for at in range(len(commands))]
 
 
 def report_growth(what: str, size: int, small: Run, large: Run) -> None:
