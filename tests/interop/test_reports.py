@@ -144,7 +144,7 @@ class Reports(unittest.TestCase):
         import jsonschema
 
         validator = jsonschema.Draft7Validator(json.loads(schemas[0].read_text(encoding="utf-8")))
-        for log in self.sarif_logs():
+        for log in reversed(self.sarif_logs()):  # The first has results to spoil.
             validator.validate(log)
         log["runs"][0]["results"][0]["level"] = "fatal"
         self.assertFalse(validator.is_valid(log))
