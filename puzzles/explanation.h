@@ -9,6 +9,9 @@
 // The last row of every kind's techniques: a step whose reason is a search that is not spelt out.
 #define TECHNIQUE_TRIAL "trial"
 
+// The most squares that a step's text names one by one. Of more it gives the number.
+enum { STEP_MOST_SQUARES_NAMED = 10 };
+
 enum explain_scope {
     EXPLAIN_WHOLE,       // From the puzzle to its solution, or to the proof that it has none.
     EXPLAIN_UNTIL_TRIAL, // The same, but it ends at the first trial, and so needs no solution.

@@ -1,6 +1,7 @@
 // Worked solutions: each puzzle's reasons, beside small diagrams of the board that they speak of.
 #include "converter/print/boards.h"
 #include "converter/print/sections.h"
+#include "puzzles/phrases.h"
 
 enum { DIAGRAM_COLUMN = 132, LARGEST_SQUARE = 17, STEP_NUMBER_WIDTH = 18, GAP = 5 };
 
@@ -20,7 +21,13 @@ static void print_step(struct page_flow *flow, const struct explanation *explana
     const double indent = DIAGRAM_COLUMN + STEP_NUMBER_WIDTH;
     struct box box = {flow->area.x + indent, 0, flow->area.width - indent, flow->area.height};
     struct buffer text = {0};
-    buffer_format(&text, "%s (%s)", explanation_text(explanation, step), step_technique(step));
+    buffer_add(&text, explanation_text(explanation, step));
+    if (squares_count(step->candidates) > STEP_MOST_SQUARES_NAMED) {
+        buffer_add(&text, " The squares left are ");
+        phrase_squares(step->candidates, " and ", &text);
+        buffer_add_char(&text, '.');
+    }
+    buffer_format(&text, " (%s)", step_technique(step));
     const double height = canvas_fit(flow->canvas, STYLE_STEP, buffer_string(&text), box).height;
     box.y = page_flow_take(flow, height + GAP).y;
     canvas_text(flow->canvas, STYLE_STEP, buffer_string(&text), box);

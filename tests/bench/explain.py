@@ -3,8 +3,10 @@
 With files as arguments, it gives the shares for their puzzles instead, by the number of pieces.
 """
 
+import ctypes
 import json
 import sys
+import time
 from collections import defaultdict
 
 from common import REXSOLUS, report, run
@@ -17,14 +19,28 @@ def positions(source: str) -> list[str]:
     return [line for line in run(REXSOLUS, "convert", source, "--to", "fen").out.splitlines() if line[0] != "#"]
 
 
+def cpu_clock(pid: int) -> int:
+    clock = ctypes.c_int()
+    if ctypes.CDLL(None).clock_getcpuclockid(pid, ctypes.byref(clock)) != 0:
+        raise SystemExit("cannot read the engine's CPU time")
+    return clock.value
+
+
 def hint_times(pack: str) -> list[float]:
-    """The first hint of each puzzle, which is the slowest, since it has most to choose from."""
+    """For each puzzle, the engine's CPU milliseconds for the slowest hint on the way to a solution."""
     engine = Engine()
+    clock = cpu_clock(engine.process.pid)
     engine.ask(f"setoption name Pack value {pack}\nisready", "readyok")
     times = []
-    for number in range(1, len(positions(pack)) + 1):
+    for number, line in enumerate(run(REXSOLUS, "solve", pack, "--json").out.splitlines(), 1):
+        moves = json.loads(line)["moves"]
+        slowest = 0.0
         engine.ask(f"setoption name Puzzle value {number}\nisready", "readyok")
-        times.append(min(engine.ask("hints", "hints ") for _ in range(2)))
+        for played in range(len(moves)):
+            start = time.clock_gettime(clock)
+            engine.ask(f"position startpos moves {' '.join(moves[:played])}\nhints", "hints ")
+            slowest = max(slowest, time.clock_gettime(clock) - start)
+        times.append(1000 * slowest)
     engine.close()
     return times
 
@@ -49,11 +65,11 @@ def main() -> None:
     if sys.argv[1:]:
         return
     packs = [json.loads(line)["name"] for line in run(REXSOLUS, "packs", "--json").out.splitlines()]
-    times = sorted(time for pack in packs for time in hint_times(pack))
+    times = sorted(spent for pack in packs for spent in hint_times(pack))
     slow = times[len(times) * 99 // 100]
-    report(f"a hint, median of {len(times)} shipped puzzles", f"{times[len(times) // 2]:.2f} ms")
-    report("a hint, 99th percentile", f"{slow:.1f} ms", "under 100 ms", slow < 100)
-    report("a hint, slowest", f"{times[-1]:.1f} ms")
+    report(f"a puzzle's slowest hint, median of {len(times)} shipped puzzles", f"{times[len(times) // 2]:.2f} ms")
+    report("the same, 99th percentile", f"{slow:.1f} ms", "under 100 ms", slow < 100)
+    report("the same, slowest", f"{times[-1]:.1f} ms")
     for pack in packs:
         report_shares(pack, by_size=False)
 

@@ -202,11 +202,11 @@ static bool deduce(struct chain_search *search) {
     find_too_many(search);
     if (search->preference != PREFER_NARROW &&
         try_narrowing(search,
-                      search->preference == PREFER_EASY ? MOST_SQUARES_NAMED : SQUARE_COUNT)) {
+                      search->preference == PREFER_EASY ? STEP_MOST_SQUARES_NAMED : SQUARE_COUNT)) {
         return true;
     }
     regions_search(notes, counter, false, &search->findings);
-    return try_settling(search) || try_narrowing(search, MOST_SQUARES_NAMED) ||
+    return try_settling(search) || try_narrowing(search, STEP_MOST_SQUARES_NAMED) ||
            try_narrowing(search, SQUARE_COUNT) || try_what_ifs(search);
 }
 
@@ -223,8 +223,8 @@ static bool drop(struct chain *chain, size_t dropped, const struct notes *before
         const int had = squares_count(deduction.candidates);
         holds = deduction_check(&deduction, &notes, counter) &&
                 deduction.finding == chain->deductions[i].finding;
-        if (holds && had <= MOST_SQUARES_NAMED &&
-            squares_count(deduction.candidates) > MOST_SQUARES_NAMED) {
+        if (holds && had <= STEP_MOST_SQUARES_NAMED &&
+            squares_count(deduction.candidates) > STEP_MOST_SQUARES_NAMED) {
             return false;
         }
         if (holds) {
@@ -273,7 +273,7 @@ static int effort(const struct chain *chain) {
         hardest = technique > hardest ? technique : hardest;
         total += 4 + technique;
         if (deduction->finding == FINDING_CANDIDATES &&
-            squares_count(deduction->candidates) > MOST_SQUARES_NAMED) {
+            squares_count(deduction->candidates) > STEP_MOST_SQUARES_NAMED) {
             total += 12;
         }
     }

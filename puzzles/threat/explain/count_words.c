@@ -2,7 +2,6 @@
 #include "puzzles/threat/explain/telling.h"
 
 #include "puzzles/phrases.h"
-#include "puzzles/threat/explain/regions.h"
 
 static void tell_counted_group(const struct telling *telling, size_t group) {
     threat_tell_group(&telling->notes, group, telling->out);
@@ -100,7 +99,7 @@ static void tell_count_conclusion(struct telling *telling) {
         } else {
             buffer_add(out, "it can do so ");
         }
-        if (squares_count(deduction->candidates) > MOST_SQUARES_NAMED) {
+        if (squares_count(deduction->candidates) > STEP_MOST_SQUARES_NAMED) {
             buffer_format(out, "from %d squares.", squares_count(deduction->candidates));
         } else {
             buffer_add(out, "only from ");

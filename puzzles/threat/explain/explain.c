@@ -2,7 +2,6 @@
 #include "puzzles/threat/explain/explain.h"
 
 #include "puzzles/phrases.h"
-#include "puzzles/threat/explain/regions.h"
 #include "puzzles/threat/explain/telling.h"
 #include "puzzles/threat/explain/words.h"
 #include "puzzles/threat/hints.h"
@@ -141,7 +140,7 @@ static void tell_where_to_look(const struct notes *notes, const struct chain *ch
         const struct deduction *deduction = &chain->deductions[i];
         if (deduction->finding != FINDING_STOPS && squares_any(deduction->cited)) {
             explanation->look_squares = deduction->cited;
-            if (squares_count(deduction->cited) <= MOST_SQUARES_NAMED) {
+            if (squares_count(deduction->cited) <= STEP_MOST_SQUARES_NAMED) {
                 buffer_add(out, ": look at ");
                 phrase_squares(deduction->cited, " and ", out);
             } else {

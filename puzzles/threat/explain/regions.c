@@ -44,7 +44,8 @@ static void offer_narrowing(const struct region_search *search, size_t group) {
 static void offer(const struct region_search *search) {
     const struct tally *tally = &search->counter->tally;
     search->counter->work += WORK_PER_TALLY + search->counter->table.option_count;
-    if (search->technique == THREAT_REGION && squares_count(tally->counted) > MOST_SQUARES_NAMED) {
+    if (search->technique == THREAT_REGION &&
+        squares_count(tally->counted) > STEP_MOST_SQUARES_NAMED) {
         return;
     }
     struct deduction deduction = {.technique = search->technique, .finding = FINDING_IMPOSSIBLE};
@@ -97,7 +98,7 @@ static int promise(const struct tally *tally, size_t group) {
     if (size == 0) {
         return INT_MIN;
     }
-    const int too_large = size > MOST_SQUARES_NAMED ? size - MOST_SQUARES_NAMED : 0;
+    const int too_large = size > STEP_MOST_SQUARES_NAMED ? size - STEP_MOST_SQUARES_NAMED : 0;
     if (group == ANY_GROUP) {
         return 8 * (tally->needed - tally->most) - 3 * too_large + size / 2;
     }

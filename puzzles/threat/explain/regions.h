@@ -3,9 +3,6 @@
 
 #include "puzzles/threat/explain/deduction.h"
 
-// The most squares that a step names one by one.
-enum { MOST_SQUARES_NAMED = 10 };
-
 // The best deductions seen. One that cites no square has not been found.
 struct count_findings {
     struct deduction settling;                    // The one that cites the fewest squares.

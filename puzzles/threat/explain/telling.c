@@ -3,7 +3,6 @@
 #include "puzzles/threat/explain/telling.h"
 
 #include "puzzles/phrases.h"
-#include "puzzles/threat/explain/regions.h"
 
 #include <stdlib.h>
 

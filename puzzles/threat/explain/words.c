@@ -2,7 +2,6 @@
 #include "puzzles/threat/explain/words.h"
 
 #include "puzzles/phrases.h"
-#include "puzzles/threat/explain/regions.h"
 #include "puzzles/threat/explain/telling.h"
 
 static void tell_no_solution(const struct telling *telling) {
@@ -33,7 +32,7 @@ static void tell_last_piece(struct telling *telling) {
         return;
     }
     buffer_format(out, "it would %s on ", task);
-    if (count > MOST_SQUARES_NAMED) {
+    if (count > STEP_MOST_SQUARES_NAMED) {
         buffer_format(out, "any of %d squares", count);
     } else {
         phrase_squares(deduction->candidates, " or ", out);
@@ -112,7 +111,7 @@ static void tell_short_lines(struct telling *telling) {
     }
     buffer_format(out, "so %s lines are short: they cross no blank square but ",
                   telling_colour(black));
-    if (squares_count(open) > MOST_SQUARES_NAMED) {
+    if (squares_count(open) > STEP_MOST_SQUARES_NAMED) {
         buffer_format(out, "the %d that %s can still reach.", squares_count(open),
                       black ? "White" : "Black");
     } else {
@@ -177,10 +176,10 @@ static void tell_ending(struct telling *telling, const struct deduction *only) {
         return;
     } else if (!squares_any(deduction->candidates)) {
         buffer_add(out, "that rules out every square");
-    } else if (squares_count(deduction->candidates) <= MOST_SQUARES_NAMED) {
+    } else if (squares_count(deduction->candidates) <= STEP_MOST_SQUARES_NAMED) {
         buffer_add(out, "that leaves ");
         phrase_squares(deduction->candidates, " and ", out);
-    } else if (squares_count(struck) <= MOST_SQUARES_NAMED) {
+    } else if (squares_count(struck) <= STEP_MOST_SQUARES_NAMED) {
         buffer_add(out, "that rules out ");
         phrase_squares(struck, " and ", out);
     } else {
