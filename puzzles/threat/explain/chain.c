@@ -206,8 +206,11 @@ static bool deduce(struct chain_search *search) {
         return true;
     }
     regions_search(notes, counter, false, &search->findings);
-    return try_settling(search) || try_narrowing(search, STEP_MOST_SQUARES_NAMED) ||
-           try_narrowing(search, SQUARE_COUNT) || try_what_ifs(search);
+    if (try_settling(search) || try_narrowing(search, STEP_MOST_SQUARES_NAMED)) {
+        return true;
+    }
+    regions_try_whole(notes, counter, true, &search->findings);
+    return try_settling(search) || try_narrowing(search, SQUARE_COUNT) || try_what_ifs(search);
 }
 
 // Goes through the chain without one deduction, from the notes before that one. Others that then

@@ -10,34 +10,30 @@ static void tell_counted_group(const struct telling *telling, size_t group) {
     }
 }
 
-// The groups that a count must mention, but for one: those that can help, and those that could but
-// for an earlier step.
 struct group_list {
     size_t count;
     size_t groups[NOTES_MAX_GROUPS];
-    size_t idle; // How many more might seem able to help, and cannot.
 };
 
-static struct group_list list_groups(const struct telling *telling, size_t except) {
+// The groups that a count must mention, but for one: those that can help, and those that could but
+// for an earlier step. With `all`, every other too, unless its colour plainly rules it out.
+static struct group_list list_groups(const struct telling *telling, size_t except, bool all) {
     const struct counter *counter = telling->counter;
     const bool black =
         counter->table.shortfall.lacking[squares_first(telling->deduction->cited)] < 0;
     struct group_list list = {0};
     for (size_t group = 0; group < telling->notes.group_count; group++) {
         const struct piece_group *pieces = &telling->notes.groups[group];
-        if (group == except || pieces->left == 0) {
-            continue;
-        }
-        if (counter->tally.groups[group].most > 0 || telling->restricted[group]) {
+        if (group != except && pieces->left > 0 &&
+            (counter->tally.groups[group].most > 0 || telling->restricted[group] ||
+             (all && (!telling->by_threats || char_is_lower(pieces->letter) == black)))) {
             list.groups[list.count++] = group;
-        } else {
-            list.idle += !telling->by_threats || char_is_lower(pieces->letter) == black;
         }
     }
     return list;
 }
 
-// "the knight can give at most two, the pawn one and the rest none"
+// "the knight can give at most two, the pawn one and the king none"
 static void tell_capacities(const struct telling *telling, const struct group_list *list) {
     struct buffer *out = telling->out;
     const struct group_tally *tallies = telling->counter->tally.groups;
@@ -50,14 +46,13 @@ static void tell_capacities(const struct telling *telling, const struct group_li
     }
     for (size_t i = 0; i < list->count; i++) {
         const int most = tallies[list->groups[i]].most;
-        buffer_add(out, phrase_separator(i, list->count + (list->idle > 0), " and "));
+        buffer_add(out, phrase_separator(i, list->count, " and "));
         tell_counted_group(telling, list->groups[i]);
         buffer_add(out, i > 0 ? " " : telling->by_threats ? " can give " : " can fix ");
         buffer_add(out, most > 0 && (i == 0 || tallies[list->groups[i - 1]].most == 0) ? "at most "
                                                                                        : "");
         phrase_number(most, out);
     }
-    buffer_add(out, list->idle > 0 ? " and the rest none" : "");
 }
 
 // ", since the king (on c1 or c2) cannot"
@@ -97,7 +92,8 @@ static void tell_count_conclusion(struct telling *telling) {
             phrase_number(tally_least(tally, deduction->group), out);
             buffer_add(out, " or more, which it can do ");
         } else {
-            buffer_add(out, "it can do so ");
+            threat_tell_group(&telling->notes, deduction->group, out);
+            buffer_add(out, " can do so ");
         }
         if (squares_count(deduction->candidates) > STEP_MOST_SQUARES_NAMED) {
             buffer_format(out, "from %d squares.", squares_count(deduction->candidates));
@@ -120,9 +116,9 @@ void telling_add_count(struct telling *telling) {
         telling_add_wrongs(telling) == 1 &&
         !squares_any(squares_and(deduction->cited, telling->counter->table.indirect));
     const bool fails = deduction->finding == FINDING_IMPOSSIBLE;
-    const struct group_list others =
-        list_groups(telling, fails ? NOTES_MAX_GROUPS : deduction->group);
     const int others_most = tally->most - (fails ? 0 : tally->groups[deduction->group].most);
+    const struct group_list others =
+        list_groups(telling, fails ? NOTES_MAX_GROUPS : deduction->group, others_most > 0);
     if (others_most > 0) {
         tell_capacities(telling, &others);
         buffer_add(out, fails ? ", which is too few" : ", which leaves ");

@@ -76,9 +76,9 @@ void regions_try_single(const struct notes *notes, struct counter *counter, bool
     }
 }
 
-void regions_try_whole(const struct notes *notes, struct counter *counter, bool refuting,
+void regions_try_whole(const struct notes *notes, struct counter *counter, bool mixed,
                        struct count_findings *findings) {
-    const struct region_search search = {notes, counter, refuting, THREAT_COUNT, findings};
+    const struct region_search search = {notes, counter, false, THREAT_COUNT, findings};
     const struct shortfall *shortfall = &counter->table.shortfall;
     const struct squares numbers = squares_and(shortfall->squares, notes->placed.targets.squares);
     struct squares wanting[2] = {{{0}}};
@@ -88,7 +88,9 @@ void regions_try_whole(const struct notes *notes, struct counter *counter, bool 
     }
     const struct squares sets[] = {wanting[0], wanting[1], numbers, shortfall->squares};
     for (size_t i = 0; i < LENGTH(sets); i++) {
-        try_set(&search, sets[i]);
+        if (i < LENGTH(wanting) || mixed || squares_count(sets[i]) <= STEP_MOST_SQUARES_NAMED) {
+            try_set(&search, sets[i]);
+        }
     }
 }
 

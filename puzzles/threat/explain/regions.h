@@ -16,8 +16,9 @@ struct count_findings {
 void regions_try_single(const struct notes *notes, struct counter *counter, bool refuting,
                         struct count_findings *findings);
 
-// Counts for all wrong squares, for all wrong numbers, and for those that want one colour.
-void regions_try_whole(const struct notes *notes, struct counter *counter, bool refuting,
+// Counts for all the numbers that want one colour. Also for all wrong numbers and for all wrong
+// squares, if they are few or `mixed` is set: a long count of mixed faults is hard to follow.
+void regions_try_whole(const struct notes *notes, struct counter *counter, bool mixed,
                        struct count_findings *findings);
 
 // Searches among the other sets that are small enough to name.

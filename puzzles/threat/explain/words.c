@@ -61,7 +61,7 @@ static void tell_only_square(struct telling *telling) {
         tell_squares_left(telling, deduction);
         return;
     }
-    buffer_add(telling->out, "every other square has been ruled out for ");
+    buffer_add(telling->out, "every other square is taken or has been ruled out for ");
     threat_tell_group(&telling->notes, deduction->group, telling->out);
     telling_end_reason(telling);
     threat_tell_piece(&telling->notes, deduction->group, telling->out);

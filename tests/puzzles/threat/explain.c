@@ -191,7 +191,8 @@ static void check_too_many(const struct notes *notes, const struct deduction *de
 static void check_short_lines(const struct notes *notes, const struct deduction *deduction) {
     require(notes->goal == GOAL_PERFECT);
     require(!squares_any(squares_and(deduction->cited, notes->placed.targets.squares)));
-    for (square_id from = 0; from < SQUARE_COUNT; from++) {
+    for (struct squares rest = board_floor(&notes->placed.board); squares_any(rest);) {
+        const square_id from = squares_pop(&rest);
         for (size_t i = 0; i < notes->group_count; i++) {
             const struct piece_group *group = &notes->groups[i];
             if (char_is_lower(group->letter) != deduction->black &&
