@@ -50,6 +50,11 @@ class Booklets(unittest.TestCase):
             for word in page
         ]
 
+    def test_worked_solutions_come_only_when_asked_for(self):
+        self.assertNotIn("Worked", " ".join(self.pages(self.printed([SMALL, CORNER]))))
+        last = self.pages(self.printed([SMALL, CORNER], "--worked"))[-1]
+        self.assertRegex(last, "Worked solutions.*Puzzle 1.*After c4xc1, the bishop on b3.*Puzzle 2.*Only on h8")
+
     def test_sections_in_order(self):
         title, puzzles, hints, solutions = self.pages(self.printed([SMALL], title="First steps", author="A. Setter"))
         for part in "First steps", "A. Setter", "How to play Solitaire", "Hints on page 3", "Solutions on page 4":
