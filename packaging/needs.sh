@@ -96,3 +96,14 @@ install_tools() {
         fi
     fi
 }
+
+# The solvers that a benchmark races against. Debian has no Python package of CP-SAT.
+install_rivals() {
+    [[ -x $TOOLS/rivals/bin/python ]] && return
+    if ! command -v micromamba >/dev/null; then
+        echo "This benchmark needs micromamba, to install clingo and OR-Tools." >&2
+        return 2
+    fi
+    echo "Installing with micromamba, in $TOOLS: clingo and OR-Tools"
+    micromamba create -q -y -p "$TOOLS/rivals" -c conda-forge python=3.11 clingo ortools-python
+}
