@@ -130,6 +130,10 @@ command, and *--* ends them. *--no-*_OPTION_ switches any option off again.
 	The format to write. The default goes by the ending of _FILE_, and is
 	*yaml* for standard output.
 
+*--kings*
+	With *--to chess-pgn*, write plain chess with two kings parked out of the way.
+	See *rexsolus-convert*(1).
+
 ## Search
 
 *-j*, *--jobs* _N_
