@@ -25,6 +25,29 @@ static void label(struct bitmap_pen pen, const char *text, double height) {
     figure_draw_label(text, (struct point){50, 50}, height, INK_DARK, paint_shape, &pen);
 }
 
+// Small, at the top of a square. `x` is in a figure's units.
+static void corner_label(struct bitmap_pen pen, int number, double x, double height) {
+    char text[12];
+    snprintf(text, sizeof text, "%d", number);
+    figure_draw_label(text, (struct point){x, 8 + height / 2}, height, INK_DARK, paint_shape, &pen);
+}
+
+// How much ink a dark square has at a pixel.
+static float shade_at(enum shading shading, int x, int y, int side) {
+    const int period = side / 7;
+    const bool rising = (x + y) % period == 0;
+    switch (shading) {
+    case HATCHED:
+        return rising ? 0.9F : 0;
+    case HALFTONE:
+        return (x / 2 + y / 2) % 2 == 0 ? 0.8F : 0;
+    case MESHED:
+        return rising || (x + side - y) % period == 0 ? 0.9F : 0;
+    default:
+        return shading == CHEQUERED ? 0.3F : 0;
+    }
+}
+
 static struct position read_position(const char *line) {
     struct arena arena = {0};
     struct puzzle puzzle = {0};
@@ -43,12 +66,11 @@ static void draw_square(struct bitmap_pen pen, const struct position *position, 
                         struct board_look look) {
     const char cell = position->board.cell[square];
     const bool dark = (square_file(square) + square_rank(square)) % 2 == 0;
-    for (int i = 0; dark && look.shading != RULED && i < pen.side * pen.side; i++) {
+    for (int i = 0; dark && i < pen.side * pen.side; i++) {
         const int x = i % pen.side;
         const int y = i / pen.side;
-        const float hatch = (x + y) % (pen.side / 7) == 0 ? 0.9F : 0;
         paint_pixel(pen.canvas, pen.left + x, pen.top + y, 0,
-                    look.shading == HATCHED ? hatch : 0.3F);
+                    shade_at(look.shading, x, y, pen.side));
     }
     char text[8] = {cell};
     if (cell == CELL_WALL) {
@@ -57,9 +79,18 @@ static void draw_square(struct bitmap_pen pen, const struct position *position, 
         label(pen, text, 60);
     } else if (cell != CELL_EMPTY) {
         figure_draw(figure_orthodox(cell), char_is_lower(cell), paint_shape, &pen);
+    } else if (squares_has(position->targets.squares, square) &&
+               look.numbering == NUMBER_IN_CORNER) {
+        corner_label(pen, position->targets.value[square], 72, 28);
     } else if (squares_has(position->targets.squares, square)) {
         snprintf(text, sizeof text, "%d", position->targets.value[square]);
         label(pen, text, strlen(text) > 2 ? 38 : 46);
+    }
+    if (look.numbering == NUMBER_WITH_COUNT && square % 3 != 0) {
+        corner_label(pen, square % 4, 87, 18);
+    }
+    if (look.ranked && square_file(square) == 0) {
+        corner_label(pen, square_rank(square) + 1, 13, 20);
     }
 }
 
@@ -119,6 +150,16 @@ struct bitmap canvas_photograph(struct bitmap canvas, float degrees, float slant
     }
     bitmap_free(&canvas);
     return photo;
+}
+
+void canvas_show_through(struct bitmap *front, struct bitmap back, float share) {
+    for (int y = 0; y < back.height; y++) {
+        for (int x = 0; x < back.width; x++) {
+            const float ink = 1 - (float)bitmap_row(&back, y)[back.width - 1 - x] / UINT8_MAX;
+            paint_pixel(front, x, y, 0, share * ink);
+        }
+    }
+    bitmap_free(&back);
 }
 
 void canvas_save(struct bitmap canvas, const char *name) {

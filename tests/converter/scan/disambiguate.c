@@ -36,6 +36,8 @@ Test(choice, solvability_decides_only_between_close_readings) {
         {"...N........P...", 'R', 0.3F, 'P', VERDICT_UNSOLVABLE},  // Neither has.
         {"...N........P...", 'B', 0.01F, 'P', VERDICT_UNSOLVABLE}, // The pawn is plain to see.
         {"...N........b...", 'B', 0.45F, 'B', VERDICT_SOLVABLE},   // Colour means nothing here.
+        {"............RR..", 'B', 0.3F, 'B', VERDICT_SOLVABLE},    // Two rooks have two solutions.
+        {"......P..P..P...", 'B', 0.45F, 'B', VERDICT_SOLVABLE},   // The box has only two pawns.
     };
     for (size_t i = 0; i < LENGTH(CASES); i++) {
         char chosen = 0;

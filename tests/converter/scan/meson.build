@@ -3,5 +3,6 @@ suites += {'scan': files(
   'command.c',
   'disambiguate.c',
   'image.c',
+  'recognize.c',
 )}
 everything += scan
