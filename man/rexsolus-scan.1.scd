@@ -34,8 +34,11 @@ Without *--variant*, a caption or our own PDF may name the variant. Otherwise
 targets mean *chedoku*, and a 4x4 board means *solitaire*.
 
 With no examples, *scan* knows the usual printed figurines of both colours,
-targets from -99 to 99, and walls that are solid, meshed, bricked or crossed
-out. In the pages of *rexsolus-print*(1) it also reads the variant's fairy pieces
+tinted chessmen as cards draw them, targets from -99 to 99, and walls that are
+solid, meshed, bricked or crossed out. Small numbers in the corners of squares
+are targets, unless they number the ranks or the board has large targets too.
+Boards that are scanned together help each other: a square in doubt is compared
+with those that look like it. In the pages of *rexsolus-print*(1) it also reads the variant's fairy pieces
 and the small numbers beside a piece. Other artwork needs *--example*.
 
 # CAPTIONS
@@ -64,7 +67,11 @@ if it has an earlier puzzle's number and is solved as it stands.
 	Learn the artwork of _IMAGE_, which shows one upright board. _BOARD_ is that
 	board in FEN; if it has targets, give an extended FEN line. Repeat the option
 	until every piece has been shown, on both shades of square if you can. An
-	example that plainly disagrees with its picture is an error.
+	example that plainly disagrees with its picture is an error. Where the
+	examples would have been read rightly anyway, they change no sure reading.
+
+*--no-walls*
+	Read every square that shows no piece or number as empty, however dark it is.
 
 *--pieces* _LETTERS_
 	Add these pieces, such as _"K N n"_, to every board, on its first free
@@ -101,8 +108,9 @@ Each message ends with one of these names.
 	Warning: a square is in doubt. The message gives the next likeliest reading.
 
 *chosen-by-solving*
-	Warning: the likeliest reading has no solution and a close one has, so the
-	close one is taken. Only squares in doubt are ever changed.
+	Warning: the likeliest reading has no solution, has several, or needs more
+	pieces than the box holds, so a close one that makes a sounder puzzle is
+	taken. Only squares in doubt are ever changed.
 
 *unsolvable*
 	Warning: the puzzle has no solution as it is read. The search is brief;
@@ -134,6 +142,9 @@ Each message ends with one of these names.
 *illustration*, *renamed*, *no-captions*
 	Notes: boards are passed over as rules or solutions; an id was taken already;
 	Tesseract is missing or failed.
+
+*show-through*
+	Note: a very faint grid is taken for a board on the back of the page.
 
 *turned*
 	Note: the picture lay on its side or upside down, and is read upright.
