@@ -149,7 +149,7 @@ def main() -> None:
         # The boards are random, so that solving them cannot mend a reading.
         variants = Path(name, "any.yaml")
         variants.write_text("variants: {any-size: {extends: chedoku, board: any}}\n")
-        command = [REXSOLUS, "scan", "--variants", str(variants), "--variant", "any-size", "--to", "fen"]
+        command = [REXSOLUS, "scan", "--variants", str(variants), "--variant", "any-size", "--no-captions", "--to", "fen"]
         accuracy(Path(name), command, collection.figurines, collection.typefaces)
         examples(Path(name), command, collection.figurines, collection.typefaces)
         speed(Path(name), command, Look(collection.figurines[0], collection.typefaces[0], "chequered"))

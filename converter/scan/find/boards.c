@@ -186,9 +186,53 @@ bool boards_overlap(const struct board_grid *a, const struct board_grid *b) {
     return boards_covers(a, boards_centre(b)) || boards_covers(b, boards_centre(a));
 }
 
+// The index of the board's square on which a much finer grid lies; else -1.
+static int square_under(const struct board_grid *board, const struct board_grid *fine) {
+    const struct image_point centre = boards_centre(fine);
+    if (3 * boards_pitch(fine) > boards_pitch(board) || !boards_covers(board, centre)) {
+        return -1;
+    }
+    int square = 0;
+    float nearest = INFINITY;
+    for (int row = 0; row < board->rows; row++) {
+        for (int column = 0; column < board->columns; column++) {
+            const float distance =
+                point_distance(centre, homography_apply(&board->homography, (float)column + 0.5F,
+                                                        (float)row + 0.5F));
+            square = distance < nearest ? row * board->columns + column : square;
+            nearest = lesser(nearest, distance);
+        }
+    }
+    return square;
+}
+
+// The dots of a coarse screen form grids too, but only on a board's dark squares, whereas cards lie
+// on every square of their sheet.
+static void demote_screens(struct board_grids *grids, const struct board_grid *board) {
+    bool covered[SQUARE_COUNT] = {0};
+    int counts[2] = {0};
+    for (size_t i = 0; i < grids->count; i++) {
+        const int square = square_under(board, &grids->items[i]);
+        if (square >= 0 && !covered[square]) {
+            covered[square] = true;
+            counts[(square / board->columns + square % board->columns) % 2]++;
+        }
+    }
+    // A lone one may be a card on a chequered cloth.
+    const bool screened = counts[0] > 4 * counts[1] + 1 || counts[1] > 4 * counts[0] + 1;
+    for (size_t i = 0; screened && i < grids->count; i++) {
+        grids->items[i].faint |= square_under(board, &grids->items[i]) >= 0;
+    }
+}
+
 // Keeps the best grid, then the best that does not overlap it, and so on.
 static void drop_overlaps(struct board_grids *grids) {
     struct board_grid *items = grids->items;
+    for (size_t i = 0; i < grids->count; i++) {
+        if (boards_can_read(&items[i]) && !items[i].cut_off) {
+            demote_screens(grids, &items[i]);
+        }
+    }
     for (size_t i = 0; i < grids->count; i++) {
         size_t cards = 0;
         for (size_t j = 0; j < grids->count; j++) {

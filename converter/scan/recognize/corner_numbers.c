@@ -19,20 +19,47 @@ struct corner_numbers {
     size_t count;
 };
 
+// Whether the square's ink lies around its middle. The network alone cannot say, since it takes a
+// big number in a corner for a badly centred one.
+static bool is_centred(const struct square_reading *square) {
+    enum { INSET = 3, SIDE = TILE_SIDE - 2 * INSET };
+    const struct square_tile tile = tile_unpack(&square->picture);
+    const float background = tile_background(&tile);
+    struct image_point sum = {0, 0};
+    float total = 0;
+    for (int y = 0; y < SIDE; y++) {
+        for (int x = 0; x < SIDE; x++) {
+            const float grey = tile.grey[(INSET + y) * TILE_SIDE + INSET + x];
+            const float ink = greater(fabsf(grey - background) - 0.1F, 0);
+            sum.x += ink * ((float)x + 0.5F - SIDE / 2.0F);
+            sum.y += ink * ((float)y + 0.5F - SIDE / 2.0F);
+            total += ink;
+        }
+    }
+    return hypotf(sum.x, sum.y) <= 0.16F * TILE_SIDE * total;
+}
+
+// The chance that a square with no piece shows a number, wherever it stands.
+static float number_chance(const struct prediction *prediction) {
+    const float large = prediction->shape[CLASS_NUMBER];
+    const float empty = prediction->shape[CLASS_EMPTY];
+    return (large + empty * prediction->corner[1]) / (large + empty + 1e-6F);
+}
+
 // Looks closely at the place, so that the network sees a number of the usual size.
 static struct corner_number magnify(struct cnn *network, const struct board_view *view, int index,
                                     const struct prediction *prediction) {
     const struct crop at = prediction->corner_place;
     const float side = greater(at.side, 0.15F);
     const struct crop crops[] = {
-        {at.x, at.y, 1.8F * side}, {at.x, at.y, 2.1F * side}, {at.x, at.y, 2.4F * side}};
+        {at.x, at.y, 1.6F * side}, {at.x, at.y, 1.9F * side}, {at.x, at.y, 2.2F * side}};
     struct corner_number number = {.index = index,
                                    .corner = (at.x > 0) + 2 * (at.y > 0),
                                    .close_up =
                                        cnn_classify(network, view, index, crops, LENGTH(crops))};
     const float is_number = number.close_up.shape[CLASS_NUMBER];
-    const float odds = prediction->corner[1] * (is_number + 0.02F);
-    number.presence = odds / (odds + prediction->corner[0] * (1.02F - is_number));
+    const float odds = number_chance(prediction) * (is_number + 0.02F);
+    number.presence = odds / (odds + (1 - number_chance(prediction)) * (1.02F - is_number));
     return number;
 }
 
@@ -52,9 +79,8 @@ static bool find_ranks(struct corner_numbers *numbers, const struct board_view *
     }
     int shown = 0;
     for (int corner = 0; corner < 4; corner++) {
-        shown |=
-            (2 * greater((float)ranks[corner][0], (float)ranks[corner][1]) > (float)marked[corner])
-            << corner;
+        const int most = ranks[corner][ranks[corner][1] > ranks[corner][0]];
+        shown |= (most >= 3 || 2 * most > marked[corner]) << corner;
     }
     for (struct corner_number *n = numbers->items; n < numbers->items + numbers->count; n++) {
         n->is_coordinate |= n->index % columns == file && (shown >> n->corner & 1);
@@ -69,15 +95,35 @@ static bool is_at_edge(const struct board_view *view, int index) {
            index / columns == view->grid.rows - 1;
 }
 
+// The close-up replaces what the whole square seemed to show, unless that was another number.
 static void add_target(struct guesses *guesses, const struct corner_number *number, float share) {
-    const struct content empty = {.cell = CELL_EMPTY};
-    const float blank = guesses_chance(guesses, empty);
+    const struct content first = guesses->items[0].content;
+    const bool differs = first.role == NUMBER_TARGET &&
+                         content_number_chance(&number->close_up, first.number) < 0.1F;
+    struct guesses close = {0};
+    float blank = 1 - guesses_total(guesses);
+    for (const struct guess *guess = guesses->items; guess < guesses->items + guesses->count;
+         guess++) {
+        if (guess->content.cell == CELL_EMPTY) {
+            blank += guess->chance;
+        } else {
+            guesses_add(&close, guess->content, guess->chance);
+        }
+    }
     const float chance = blank * share * number->presence;
-    guesses_set(guesses, empty, blank - chance);
+    guesses_add(&close, (struct content){.cell = CELL_EMPTY}, blank - chance);
     for (int value = -SQUARE_NUMBER_MAX; value <= SQUARE_NUMBER_MAX; value++) {
-        guesses_add(guesses, (struct content){CELL_EMPTY, NUMBER_TARGET, value},
+        guesses_add(&close, (struct content){CELL_EMPTY, NUMBER_TARGET, value},
                     chance * content_number_chance(&number->close_up, value));
     }
+    *guesses = guesses_blend(&close, guesses, differs ? 0.5F : 0);
+}
+
+static bool may_have_one(const struct square_reading *square, const struct prediction *prediction) {
+    const struct content content = square_content(square);
+    return content.cell == CELL_EMPTY && !square->taught && !square_is_unrecognized(square) &&
+           (content.role == NUMBER_NONE ? prediction->corner[1] > WORTH_A_LOOK
+                                        : !is_centred(square));
 }
 
 void corner_numbers_read(struct board_reading *reading, struct cnn *network,
@@ -85,13 +131,13 @@ void corner_numbers_read(struct board_reading *reading, struct cnn *network,
     const struct board_view *view = &reading->view;
     int large = 0;
     for (int index = 0; index < view_squares(view); index++) {
-        large += predictions[index].shape[CLASS_NUMBER] > 0.9F;
+        large +=
+            predictions[index].shape[CLASS_NUMBER] > 0.9F && is_centred(&reading->squares[index]);
     }
     struct corner_numbers numbers = {0};
     int inner[4] = {0}; // By corner, those that cannot be coordinates.
     for (int index = 0; large < 2 && index < view_squares(view); index++) {
-        if (content_equal(square_content(&reading->squares[index]), (struct content){0}) &&
-            predictions[index].corner[1] > WORTH_A_LOOK) {
+        if (may_have_one(&reading->squares[index], &predictions[index])) {
             struct corner_number *number = &numbers.items[numbers.count++];
             *number = magnify(network, view, index, &predictions[index]);
             inner[number->corner] += number->presence > 0.9F && !is_at_edge(view, index);
@@ -103,9 +149,10 @@ void corner_numbers_read(struct board_reading *reading, struct cnn *network,
         struct guesses *guesses = &reading->squares[n->index].guesses;
         if (inner[n->corner] >= 2 && large == 0) {
             add_target(guesses, n, n->is_coordinate ? 1 - UNEXPLAINED : 1);
-        } else if (n->presence > 0.5F && !(coordinates && is_at_edge(view, n->index))) {
-            add_target(guesses, n,
-                       large == 0 && n->presence > 0.95F ? 1 - UNEXPLAINED : UNEXPLAINED);
+        } else if (n->presence > 0.5F && guesses->items[0].content.role == NUMBER_NONE &&
+                   !(coordinates && is_at_edge(view, n->index))) {
+            const bool likely = large == 0 && n->presence > 0.95F && !is_at_edge(view, n->index);
+            add_target(guesses, n, likely ? 1 - UNEXPLAINED : UNEXPLAINED);
         }
     }
 }

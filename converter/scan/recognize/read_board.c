@@ -20,6 +20,9 @@ static const struct crop RETRY_CROPS[] = {
     {-0.03F, -0.02F, 0.94F},
 };
 
+// Pieces differ most in their heads.
+static const struct crop HEAD_CROPS[] = {{0, -0.08F, 0.8F}, {0.015F, -0.1F, 0.74F}};
+
 static const struct crop BADGE_CROPS[] = {
     {0.31F, -0.31F, 0.38F}, {0.31F, -0.31F, 0.43F}, {0.3F, -0.3F, 0.34F}};
 
@@ -68,16 +71,8 @@ static void read_badge(const struct square_reader *reader, const struct board_vi
 
 // Most squares are light and bare, and need no network to say so.
 static bool is_bare(const struct square_tile *tile) {
-    enum { INSET = 4, SIDE = TILE_SIDE - 2 * INSET };
     const struct square_tile soft = tile_soften(tile);
-    float darkest = 1;
-    float lightest = -1;
-    for (int i = 0; i < SIDE * SIDE; i++) {
-        const float grey = soft.grey[(INSET + i / SIDE) * TILE_SIDE + INSET + i % SIDE];
-        darkest = lesser(darkest, grey);
-        lightest = greater(lightest, grey);
-    }
-    return darkest > 0 && lightest - darkest < 0.06F;
+    return soft.grey[(TILE_AREA + TILE_SIDE) / 2] > 0.03F && tile_contrast(&soft, 4) < 0.06F;
 }
 
 // The examples test the network as well as teach. Where it read them rightly it knows this artwork,
@@ -126,6 +121,12 @@ static struct square_reading read_square(const struct square_reader *reader,
         *prediction = cnn_classify(reader->network, view, index, RETRY_CROPS, LENGTH(RETRY_CROPS));
     }
     square.guesses = guess_from(prediction);
+    if (char_is_letter(square_content(&square).cell) && square_is_unsure(&square)) {
+        const struct prediction head =
+            cnn_classify(reader->network, view, index, HEAD_CROPS, LENGTH(HEAD_CROPS));
+        const struct guesses closer = guess_from(&head);
+        square.guesses = guesses_blend(&square.guesses, &closer, 0.4F);
+    }
     if (reader->templates) {
         consult_examples(reader->templates, &tile, prediction, &square);
     } else if (reader->figures && prediction->shape[CLASS_EMPTY] < PLAINLY_EMPTY) {

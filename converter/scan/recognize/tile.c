@@ -138,6 +138,18 @@ struct square_tile tile_soften(const struct square_tile *tile) {
     return soft;
 }
 
+float tile_contrast(const struct square_tile *tile, int inset) {
+    float darkest = LIGHTEST;
+    float lightest = DARKEST;
+    for (int y = inset; y < TILE_SIDE - inset; y++) {
+        for (int x = inset; x < TILE_SIDE - inset; x++) {
+            darkest = lesser(darkest, tile->grey[y * TILE_SIDE + x]);
+            lightest = greater(lightest, tile->grey[y * TILE_SIDE + x]);
+        }
+    }
+    return lightest - darkest;
+}
+
 float tile_background(const struct square_tile *tile) {
     enum { INSET = 3, RUN = TILE_SIDE - 2 * INSET };
     // Along the top and the two sides: a piece's foot may fill the bottom.

@@ -62,5 +62,8 @@ struct square_tile tile_unpack(const struct packed_tile *packed);
 // A copy with a blur of about one pixel.
 struct square_tile tile_soften(const struct square_tile *tile);
 
+// The difference between the lightest and the darkest grey, leaving out a border of `inset` pixels.
+float tile_contrast(const struct square_tile *tile, int inset);
+
 // The grey of the square itself, whatever stands on it.
 float tile_background(const struct square_tile *tile);

@@ -12,7 +12,8 @@ enum {
 
 static const float TWIN = 0.035F;         // The distance within which two squares are twins.
 static const float LEAST_CHANCE = 0.002F; // For a guess that a twin's list leaves out.
-static const float OWN_SHARE = 0.3F;      // What a square keeps of a reading that its twins reject.
+static const float LIKELY_EMPTY = 0.65F;
+static const float OWN_SHARE = 0.3F; // What a square keeps of a reading that its twins reject.
 
 struct twin_search {
     struct tile_edges subject;
@@ -32,6 +33,27 @@ static bool could_be(const struct square_reading *square, struct content content
     return guesses_chance(&square->guesses, content) > LEAST_CHANCE;
 }
 
+// The contrast that is left once a square's texture is blurred away.
+static float blotchiness(struct square_tile tile) {
+    for (int pass = 0; pass < 8; pass++) {
+        tile = tile_soften(&tile);
+    }
+    return tile_contrast(&tile, 6);
+}
+
+// No two prints of a dot screen have the same edges, so empty squares need only be as featureless.
+static bool is_twin(struct twin_search *search, const struct square_reading *other) {
+    const struct content empty = {.cell = CELL_EMPTY};
+    const struct square_tile tile = tile_unpack(&other->picture);
+    edges_make(&search->other, &tile);
+    if (content_equal(square_content(other), empty)) {
+        return guesses_chance(&search->square->guesses, empty) > LIKELY_EMPTY &&
+               !square_is_unsure(other) && edges_same_shade(&search->subject, &search->other) &&
+               blotchiness(search->subject.tile) < 1.3F * blotchiness(tile);
+    }
+    return edges_distance(&search->subject, &search->other) < TWIN;
+}
+
 static void search_board(struct twin_search *search, const struct board_reading *reading) {
     for (int index = 0; index < view_squares(&reading->view) && search->count < MOST_TWINS &&
                         search->compared < MOST_COMPARED;
@@ -39,13 +61,13 @@ static void search_board(struct twin_search *search, const struct board_reading 
         const struct square_reading *other = &reading->squares[index];
         if (other == search->square || !is_comparable(other) || square_is_unrecognized(other) ||
             square_content(other).cell == CELL_WALL ||
+            content_is_blank(square_content(other)) !=
+                content_is_blank(square_content(search->square)) ||
             !could_be(search->square, square_content(other))) {
             continue;
         }
-        const struct square_tile tile = tile_unpack(&other->picture);
-        edges_make(&search->other, &tile);
         search->compared++;
-        if (edges_distance(&search->subject, &search->other) < TWIN) {
+        if (is_twin(search, other)) {
             search->twins[search->count++] = &other->guesses;
         }
     }

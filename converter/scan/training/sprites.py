@@ -97,7 +97,7 @@ def number(faces: list[Path]) -> Sprite:
 
 def piece(sets: list[dict[str, Figurine]], faces: list[Path]) -> Sprite:
     """A figurine, often with the foot of another design, so that no one design is learnt."""
-    letter = random.choice("KQRBNPKQBkqrbnpkqb")
+    letter = random.choice("KQRBNPKQBPPPkqrbnpkqbpp")  # Half of a real board's men are pawns.
     figurine = random.choice(sets)[letter]
     ink, body = figurine.ink.copy(), figurine.body.copy()
     colour = COLOURED if letter.isupper() and chance(0.2) else int(letter.islower())
@@ -126,7 +126,7 @@ def piece(sets: list[dict[str, Figurine]], faces: list[Path]) -> Sprite:
 
 
 def chessman() -> Sprite:
-    letter = random.choice("KKKQQQRRBBBNNNPP")
+    letter = random.choice("KKKKQQQQQQRRBBBNNNPP")
     figurine = invent(letter)
     ink, body = figurine.ink, figurine.body
     if chance(0.5):

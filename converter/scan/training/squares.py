@@ -115,12 +115,13 @@ def reproduce(images: Tensor, inked: Tensor) -> Tensor:
         copied = torch.sigmoid((soften(images) + grain - between(count, 0.45, 0.7)) * between(count, 4, 12))
         contrast = images[..., 12:52, 12:52].flatten(1)
         images = torch.lerp(images, copied, inked * flag((contrast.amin(1) < 0.2) & (contrast.amax(1) > 0.85)))
-    if kind < 0.1 or kind > 0.52:
+    if kind < 0.1 or kind > 0.62:
         images = F.avg_pool2d(images, 2)
         for share in (0.55, 0.2):
             images = torch.lerp(images, soften(images), between(count, 0, 1) * sometimes(count, share))
         return images
-    small = F.interpolate(soften(images), random.randint(18, 30), mode="bilinear", antialias=random.random() < 0.5)
+    spread = soften(images).clamp(1e-3) ** between(count, 0.9, 1.9)
+    small = F.interpolate(spread, random.randint(18, 30), mode="bilinear", antialias=random.random() < 0.5)
     small = compress(small + (small - soften(small)) * between(count, 0, 1.2))
     return F.interpolate(small, TILE, mode="bicubic")
 

@@ -40,7 +40,7 @@ static float shade_at(enum shading shading, int x, int y, int side) {
     case HATCHED:
         return rising ? 0.9F : 0;
     case HALFTONE:
-        return (x / 2 + y / 2) % 2 == 0 ? 0.8F : 0;
+        return (x / (side / 17) + y / (side / 17)) % 2 == 0 ? 0.8F : 0;
     case MESHED:
         return rising || (x + side - y) % period == 0 ? 0.9F : 0;
     default:

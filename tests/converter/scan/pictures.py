@@ -71,7 +71,7 @@ def draw_small(page: Image.Image, x: int, y: int, side: int, text: str, look: Lo
 
 def dark_square(rng: random.Random, shading: str, side: int) -> Image.Image:
     y, x = np.mgrid[:side, :side]
-    greys = np.full((side, side), rng.uniform(130, 215) if shading == "chequered" else 255)
+    greys = np.full((side, side), rng.uniform(130, 215) if shading == "chequered" else 255.0)
     if shading == "hatched":
         period = side / rng.uniform(4, 7)
         greys -= 255 * np.clip(rng.uniform(0.07, 0.11) * period + 0.5 - abs((x + y) % period - period / 2), 0, 1)

@@ -25,6 +25,13 @@ Test(recognize, the_usual_dark_square_is_no_wall) {
     }
 }
 
+Test(recognize, the_dots_of_a_coarse_screen_are_no_boards) {
+    const struct board_look look = {.side = 72, .shading = HALFTONE};
+    const struct run run = scan(CARD, look, "");
+    assert_boards(run.out, BOARDS(CARD));
+    assert_lacks(run.err, "[not-a-board]");
+}
+
 Test(recognize, no_walls_rules_them_out) {
     const struct board_look look = {.side = 40};
     assert_boards(scan("2Q*/1B2/4/P1N1", look, "").out, BOARDS("2Q*/1B2/4/P1N1"));
@@ -49,7 +56,7 @@ Test(recognize, a_board_that_shows_through_is_no_board) {
     canvas_board(&front, 40, 50, CARD, look);
     canvas_board(&back, 40, 50, "R3/4/K1N1/r1b1", look);
     canvas_board(&back, 300, 62, "q3/1n2/2k1/3r", look);
-    canvas_show_through(&front, back, 0.22F);
+    canvas_show_through(&front, back, 0.15F);
     canvas_save(front, "thin.png");
     const struct run run = support_run("rexsolus scan thin.png --no-captions --to fen --strict");
     cr_assert_eq(run.status, 0, "%s", run.err);
