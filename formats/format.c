@@ -67,7 +67,8 @@ static void sample_lines(struct line_reader *reader, char text[SAMPLE_TEXT]) {
 const struct format *format_detect(struct line_reader *reader, const char *path) {
     uint8_t bytes[SAMPLE_BYTES];
     char text[SAMPLE_TEXT];
-    struct file_start sample = {.bytes = bytes, .text = text};
+    struct file_start sample = {
+        .bytes = bytes, .text = text, .is_decoded = line_reader_is_decoded(reader)};
     sample.byte_count = line_reader_read_at(reader, 0, bytes, sizeof bytes);
     sample_lines(reader, text);
 

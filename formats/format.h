@@ -10,6 +10,7 @@ struct file_start {
     const uint8_t *bytes; // The first few, raw.
     size_t byte_count;
     const char *text;   // The first lines, decoded, each ending in '\n'.
+    bool is_decoded;    // Its encoding was named, or shown by a byte order mark.
     bool has_extension; // The input's name ends as this format's files do.
 };
 

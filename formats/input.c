@@ -52,9 +52,10 @@ static void run_reader(struct loader *loader) {
                           LINE_WINDOWS_1252_NOTE);
         }
     } else if (line_reader_size(reader) > 0 && !line_reader_failure(reader)) {
-        loader_report(
-            loader, SEVERITY_ERROR, RULE_SYNTAX, (struct place){1, 1}, "%s",
-            remedy ? remedy : "this is in no format that can be read; name its format with --from");
+        loader_report(loader, SEVERITY_ERROR, RULE_SYNTAX, (struct place){1, 1}, "%s",
+                      remedy ? remedy
+                             : "this is in no format that can be read; name its format with "
+                               "--from, or its encoding with --encoding");
     }
 }
 

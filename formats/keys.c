@@ -96,11 +96,6 @@ const char *key_of_header_near(const char *name) {
     return near ? near : first_near(name, OTHERS + plural, LENGTH(OTHERS) - plural);
 }
 
-bool key_is_absent(const struct tree *entry) {
-    return tree_is_null(entry) && (key_named(entry->key) != KEY_OTHER || key_is_text(entry->key) ||
-                                   side_to_move_is_key(entry->key));
-}
-
 bool key_is_text(const char *name) {
     const enum key_id id = key_named(name);
     return ((int)id >= KEY_FIRST_FIELD && id != KEY_OTHER) || same_word("author", name) ||

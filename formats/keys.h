@@ -55,10 +55,6 @@ const char *key_near(const char *name);
 // The same for a key of a header.
 const char *key_of_header_near(const char *name);
 
-// Whether a puzzle's entry is a known key with a null value, which is the same as no key. An
-// unknown key keeps its null.
-bool key_is_absent(const struct tree *entry);
-
 // Whether the key's scalar value is text, whatever type YAML would give it.
 bool key_is_text(const char *name);
 

@@ -108,7 +108,7 @@ static void note_refused(struct loader *loader, const struct tree *definitions) 
 void loader_header(struct loader *loader, const struct tree *entry) {
     const bool is_blank = tree_is_null(entry) || (entry->type == TREE_SCALAR && !entry->text[0]);
     struct field field;
-    if (tree_is_null(entry) && key_is_text(entry->key)) {
+    if (tree_is_null(entry) && !ascii_equal(entry->key, "variant")) {
         return;
     }
     if (ascii_equal(entry->key, "variants")) {

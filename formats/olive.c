@@ -79,7 +79,7 @@ static bool take_entry(void *context, const struct tree *entry) {
         if (!record->drawn) {
             record_no_memory(record);
         }
-    } else if (!key_is_absent(entry) && (entry->count > 0 || *ascii_skip_space(entry->text))) {
+    } else if (!tree_is_null(entry) && (entry->count > 0 || *ascii_skip_space(entry->text))) {
         record_add_entry(record, entry);
     }
     if (ascii_equal(entry->key, "twins") && entry->count > 0) {

@@ -74,8 +74,8 @@ column names. Nearly means the same but for case and the marks between words, or
 letter off (two, in a name of eight letters or more). A name that ends in a
 digit is taken as meant.
 
-In YAML and JSON a null value (*null*, *~* or nothing) under one of our keys is
-the same as no key. An unknown key keeps its null.
+In YAML and JSON a null value (*null*, *~* or nothing) is the same as no key.
+Within a list or a map of your own, it is kept.
 
 A key of a puzzle or of the header is text. It is written in quotes if it looks
 like a date, a fraction, a boolean or null, but a whole number is written bare.

@@ -213,7 +213,9 @@ file's name. Numbers stay as they are spelt, so the id 1.10 is not 1.1.
 
 A file may have any size, on one line or many. After a faulty item, reading goes
 on at the next. Comments that start with // or #, Markdown's fences and trailing
-commas are passed over. Reading JSON needs a build with Jansson.
+commas are passed over. A file of up to 16 MiB that is not JSON but is sound YAML,
+as with keys in no quotes or text in single ones, is read as that, with a note.
+Reading JSON needs a build with Jansson.
 
 # OLIVE
 

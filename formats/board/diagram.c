@@ -1,6 +1,8 @@
 // Finds the one board that a diagram's lines can mean.
 #include "formats/board/diagram.h"
 
+#include "puzzles/kind.h"
+
 // Why a line that reads as a rank may be none, as bits. Lines with the same doubt go together.
 enum doubt {
     DOUBT_WORD = 1 << 0,      // "Book", above ranks whose empty squares are o.
@@ -9,6 +11,7 @@ enum doubt {
     DOUBT_SIGN = 1 << 3,      // Dashes among full ranks, which do not show their empty sign.
     DOUBT_HEADING = 1 << 4,   // A Markdown table has a heading, even if there is nothing in it...
     DOUBT_UNDERLINE = 1 << 5, // ... and dashes under it.
+    DOUBT_LAST_WORD = 1 << 6, // "Book", below the ranks.
 };
 
 // The lines of a diagram that are not surely borders.
@@ -58,27 +61,34 @@ bool diagram_is_border(const struct diagram_model *model, const struct diagram_l
             (dashes->layout != LAYOUT_SPACED && (model->signs || model->height == 0)));
 }
 
-// "Book" could be a rank, but it would have pieces of both colours.
-static bool looks_like_caption(const struct diagram_line *line) {
+// "Book" could be a rank, but it would have pieces of both colours. "BOOK" could too, but among
+// dots it would have another sign for its empty squares.
+static bool looks_like_caption(const struct diagram_line *line, const struct diagram_model *model) {
     const char *text = ascii_skip_space(line->text);
-    return line->is_word && line->is_spelt && char_is_upper(text[0]) && char_is_lower(text[1]) &&
-           text[1 + strspn(text + 1, "ox")] >= 'a';
+    return line->is_word && line->is_spelt &&
+           ((char_is_upper(text[0]) && char_is_lower(text[1]) &&
+             text[1 + strspn(text + 1, "ox")] >= 'a') ||
+            (line->type == LINE_WORDS && model->signs && model->styles &&
+             !(line->styles >> style_first(model->styles) & 1)));
 }
 
 static unsigned find_doubt(const struct diagram_line *lines, size_t count, size_t at,
                            const struct diagram_model *model, const struct grid_context *context) {
     const struct diagram_line *line = &lines[at];
     if (line->type != LINE_DASHES) {
-        return at == 0 && count > 1 && looks_like_caption(line) ? DOUBT_WORD : 0;
+        const unsigned doubt = at == 0 ? DOUBT_WORD : at + 1 == count ? DOUBT_LAST_WORD : 0;
+        return count > 1 && looks_like_caption(line, model) ? doubt : 0;
     }
-    if (line->layout == LAYOUT_BARRED && line->signs == SIGN_DASH && at == !context->files_above) {
+    const size_t second = count > 2 && lines[1].type == LINE_BLANK ? 2 : 1;
+    if (line->layout == LAYOUT_BARRED && line->signs == SIGN_DASH &&
+        at == (context->files_above ? 0 : second)) {
         return DOUBT_UNDERLINE;
     }
     if (line->layout != LAYOUT_SPACED && has_other_sign(model, line)) {
         return DOUBT_SIGN;
     }
     if (line->layout == LAYOUT_BARRED && at == 0 && count > 1 && line->signs == SIGN_BLANK &&
-        (lines[1].type == LINE_BORDER || lines[1].signs == SIGN_DASH)) {
+        (lines[second].type == LINE_BORDER || lines[second].signs == SIGN_DASH)) {
         return DOUBT_HEADING;
     }
     if (line->layout != LAYOUT_TIGHT ||
@@ -213,10 +223,14 @@ bool diagram_read(const struct diagram_line *lines, size_t count, struct grid_co
         const bool is_rule = (doubt == DOUBT_UNDERLINE && context->files_above) ||
                              (doubt == DOUBT_TOP && context->underline == lines[i].width &&
                               lines[i].width != model.width);
-        if (doubt == DOUBT_HEADING ? has_only_signs(&model) : model.height == 0 && is_rule) {
+        // Beside ranks that have signs or labels, a heading with neither is no rank.
+        const struct variant *variant = context->alphabet.variant;
+        const bool labelled = model.numbers && variant && !variant->kind->has_targets;
+        if (doubt == DOUBT_HEADING ? has_only_signs(&model) || labelled
+                                   : model.height == 0 && is_rule) {
             continue;
         }
-        doubt &= model.height > 0 ? ~0U : DOUBT_WORD;
+        doubt &= model.height > 0 ? ~0U : DOUBT_WORD | DOUBT_LAST_WORD;
         if (candidates.count == DIAGRAM_MAX_LINES) {
             return diagram_too_tall(candidates.lines[0]->place, error);
         }
@@ -277,10 +291,11 @@ bool diagram_unfold(const struct diagram_line *line, struct grid_context *contex
                         "line (in YAML, after 'board: |')");
     }
     if (whole.count != squares) {
-        return error_at(error, line->place,
-                        "the board is one line of %d squares, not %d; give each rank a line (in "
-                        "YAML, after 'board: |')",
-                        whole.count, squares);
+        return error_at(
+            error, line->place,
+            "the board is one line of %d squares, not %d; correct it, or give each rank a line (in "
+            "YAML, after 'board: |')",
+            whole.count, squares);
     }
     const int files = variant ? variant->files : squares == 4 * 4 ? 4 : 8;
     struct row rows[BOARD_MAX_RANKS];

@@ -2,6 +2,8 @@
 // left.
 #include "formats/board/grid.h"
 
+#include "puzzles/kind.h"
+
 enum { MAX_MARGIN = 31 };
 
 // A diagram's rows, and the columns of them, from `left` up to `right`, that may still be squares.
@@ -225,7 +227,7 @@ static bool check_size(const struct row_window *window, const struct grid_contex
 
 // Rows with many numbers and no empty square are more likely some program's coordinates, and to
 // blame their width or height would mislead.
-static bool refuse_if_numbers(const struct row *rows, int count, struct error *error) {
+static bool are_mostly_numbers(const struct row *rows, int count) {
     int excess = 0;
     for (int i = 0; i < count; i++) {
         if (rows[i].of_type[MARK_EMPTY] > 0 || rows[i].of_type[MARK_BLANK] > 2) {
@@ -233,22 +235,19 @@ static bool refuse_if_numbers(const struct row *rows, int count, struct error *e
         }
         excess += rows[i].of_type[MARK_NUMBER] - rows[i].of_type[MARK_PIECE];
     }
-    return excess > 0 &&
-           error_at(error, rows[0].place,
-                    "these lines of numbers are in no layout that can be read; draw the board, or "
-                    "list its pieces as in 'Nb1 Qc4'");
+    return excess > 0;
 }
 
-bool grid_read(const struct row *rows, int count, struct grid_context *context,
-               struct position *position, struct error *error) {
+static bool read_squares(const struct row *rows, int count, struct grid_context *context,
+                         struct position *position, struct error *error) {
     struct row_window window = {.rows = rows, .ranks = count, .right = rows[0].count};
     if (!check_widths(rows, count, context, error)) {
-        return refuse_if_numbers(rows, count, error);
+        return false;
     }
     strip_edges(&window, context);
     if ((rows[0].layout == LAYOUT_SHEET && !strip_margins(&window, context, error)) ||
         !check_size(&window, context, error)) {
-        return refuse_if_numbers(rows, count, error);
+        return false;
     }
     const int files = window.right - window.left;
     const bool backwards = context->files && context->files->backwards;
@@ -266,4 +265,20 @@ bool grid_read(const struct row *rows, int count, struct grid_context *context,
         }
     }
     return true;
+}
+
+bool grid_read(const struct row *rows, int count, struct grid_context *context,
+               struct position *position, struct error *error) {
+    const struct variant *variant = context->alphabet.variant;
+    const bool sound = read_squares(rows, count, context, position, error);
+    const bool stray_targets =
+        sound && squares_any(position->targets.squares) &&
+        (variant ? !variant->kind->has_targets : !squares_any(position->board.pieces));
+    if ((!sound || stray_targets) && are_mostly_numbers(rows, count)) {
+        return error_at(
+            error, rows[0].place,
+            "these lines of numbers are in no layout that can be read; draw the board with "
+            "letters and '.', or list its pieces as in 'Nb1 Qc4'");
+    }
+    return sound;
 }

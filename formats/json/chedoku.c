@@ -107,7 +107,7 @@ static bool sort_entries(struct game_file *file, const struct tree *object,
     for (const struct tree *entry = object->items; entry < object->items + object->count; entry++) {
         const enum game_key key = game_key(entry->key, false);
         const enum game_key meant = game_key(entry->key, true);
-        if (key_is_absent(entry) || (key != GAME_KEY_COUNT && tree_is_null(entry)) ||
+        if (tree_is_null(entry) ||
             (entry->style == TREE_PLAIN && strcmp(entry->text, "false") == 0)) {
             continue;
         }

@@ -1,5 +1,6 @@
 // JSON with the keys of a YAML pack.
 #include "formats/escape.h"
+#include "formats/json/as_yaml.h"
 #include "formats/json/parse.h"
 #include "formats/json/walk.h"
 #include "formats/probe.h"
@@ -24,7 +25,9 @@ static void add_key(struct buffer *out, const char *key) {
 }
 
 static void add_tree(struct buffer *out, const struct tree *tree) {
-    if (tree->type == TREE_SCALAR && tree->style == TREE_PLAIN && is_literal(tree->text)) {
+    if (tree_is_null(tree)) {
+        buffer_add(out, "null");
+    } else if (tree->type == TREE_SCALAR && tree->style == TREE_PLAIN && is_literal(tree->text)) {
         buffer_add(out, tree->text);
     } else if (tree->type == TREE_SCALAR) {
         escape_add_quoted(out, tree->text, false);
@@ -115,11 +118,59 @@ static bool json_write_head(struct writing *writing, const struct preface *prefa
     return record_write_finish(writing, start, NULL, 0);
 }
 
-static void json_read(struct loader *loader) {
-    if (json_can_read(loader)) {
-        yaml_read_source(loader,
-                         (struct source_syntax){.walk = json_walk, .names_lone_puzzle = true});
+static bool pass_tree(void *context, const struct tree *tree) {
+    (void)context, (void)tree;
+    return true;
+}
+
+static bool pass_document(void *context) {
+    (void)context;
+    return true;
+}
+
+static bool stop_at_fault(void *context, const struct error *error) {
+    *(struct error *)context = *error;
+    return false;
+}
+
+// Whether all of the input has this syntax. If not, `fault` is the first thing wrong.
+static bool has_syntax(struct line_reader *reader, struct source_syntax syntax,
+                       struct error *fault) {
+    const struct yaml_visitor visitor = {YAML_LIST_KEY, pass_tree,     pass_tree,
+                                         stop_at_fault, pass_document, .context = fault};
+    struct error error;
+    *fault = (struct error){0};
+    if (!syntax.walk(reader, &visitor, &error)) {
+        *fault = error;
     }
+    return fault->message[0] == '\0';
+}
+
+// What is not JSON is read as YAML if it is sound as that. Else its faults are told as JSON's.
+static void json_read(struct loader *loader) {
+    const struct source_syntax json = {.walk = json_walk, .names_lone_puzzle = true};
+    const struct source_syntax yaml = {.walk = yaml_walk, .names_lone_puzzle = true};
+    if (!json_can_read(loader)) {
+        return;
+    }
+    struct line_reader *reader = loader->reader;
+    struct buffer copy = {0};
+    struct error not_json;
+    struct error not_yaml;
+    struct line_reader *rewritten =
+        has_syntax(reader, json, &not_json) ? NULL : json_as_yaml(reader, &copy);
+    if (rewritten && has_syntax(rewritten, yaml, &not_yaml)) {
+        loader_report(loader, SEVERITY_NOTE, NULL, not_json.place,
+                      "this is not strict JSON, so the file is read as YAML; for other programs, "
+                      "put keys and text between double quotes");
+        loader->reader = rewritten;
+        yaml_read_source(loader, yaml);
+        loader->reader = reader;
+    } else {
+        yaml_read_source(loader, json);
+    }
+    line_reader_close(rewritten);
+    buffer_free(&copy);
 }
 
 // Whether the text has more structure than an object of squares and pieces, which is typed text.

@@ -1,4 +1,5 @@
 formats_sources += files(
+  'as_yaml.c',
   'chedoku.c',
   'json.c',
   'parse.c',

@@ -259,8 +259,7 @@ static bool read_key(struct json_scanner *scanner, struct arena *arena, struct t
                      struct error *error) {
     if (json_peek(scanner) != '"' && json_peek(scanner) != FLAW_MARK) {
         return error_at(error, scanner->place,
-                        "a key was expected here; put it between double quotes, or read the file "
-                        "with --from yaml");
+                        "a key was expected here; put it between double quotes");
     }
     if (!json_read_value(scanner, 0, 0, arena, key, error)) {
         return false;

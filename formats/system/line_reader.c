@@ -132,6 +132,10 @@ static bool open_path(struct line_reader *reader, const char *path, struct error
     return copied;
 }
 
+bool line_reader_is_decoded(const struct line_reader *reader) {
+    return reader->decoder != NULL;
+}
+
 bool line_reader_knows_encoding(const char *name, struct error *error) {
     struct decoder *decoder = decoder_open(name, BAD_BYTES_STAY_BAD);
     const bool known = decoder != NULL;

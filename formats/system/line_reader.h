@@ -37,6 +37,9 @@ struct line_reader *line_reader_follow(const struct line_follower *follower, str
 // Whether iconv can decode the encoding of this name.
 bool line_reader_knows_encoding(const char *name, struct error *error);
 
+// Whether the whole input is decoded from another encoding.
+bool line_reader_is_decoded(const struct line_reader *reader);
+
 // What to tell the user about the line that the next function gives.
 #define LINE_WINDOWS_1252_NOTE                                                                     \
     "this is not UTF-8, so it is read as Windows-1252; if its letters come out wrong, name its "   \

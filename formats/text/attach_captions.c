@@ -139,7 +139,10 @@ static size_t count_for_held(const struct caption_state *captions, bool above_bo
         if (remark->beside) {
             break;
         }
-        const bool only_above = captions->under_board && !above_board;
+        // Between two numbered puzzles, a level heads the second only if one headed the first.
+        const bool own_level = named && !captions->level[0] && count + 1 < captions->remark_count &&
+                               key_is(remark, KEY_LEVEL) && starts_puzzle(remark + 1);
+        const bool only_above = captions->under_board && (!above_board || own_level);
         if (taken || (only_above ? named && starts_puzzle(remark) : !follows_board(remark))) {
             break;
         }

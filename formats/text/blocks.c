@@ -136,6 +136,16 @@ static enum line_type role_of(const struct block_reader *blocks, const struct bl
     }
 }
 
+// Whether a double-spaced block has all its ranks at the blank line `at`. A table's blank heading
+// may be none of them, so it takes one more line, unless that is the heading of the next table.
+static bool is_complete(const struct block_reader *blocks, const struct block *block, size_t at) {
+    const struct diagram_line *first = &blocks->lines[block->from];
+    const bool spare =
+        at >= block->to && first->type == LINE_DASHES && first->signs == SIGN_BLANK &&
+        type_at(blocks, block->from + 2) == LINE_BORDER && type_at(blocks, at + 3) != LINE_BORDER;
+    return block->model.height > 0 && block->ranks >= block->model.height + spare;
+}
+
 // Grows the block up to `limit` or down to it. Borders lie between its ranks for as long as no two
 // ranks touch, as does the rule under a table's heading; then it takes two to end the block.
 static void grow(const struct block_reader *blocks, struct block *block, size_t limit, bool up,
@@ -149,7 +159,7 @@ static void grow(const struct block_reader *blocks, struct block *block, size_t 
         const struct diagram_line *line = &blocks->lines[at];
         const enum line_type role = role_of(blocks, block, line, faulty);
         if (role == LINE_BLANK) {
-            if (!block->double_spaced || blanks++ > 0 || block->ranks == block->model.height) {
+            if (!block->double_spaced || blanks++ > 0 || is_complete(blocks, block, at)) {
                 return;
             }
             continue;

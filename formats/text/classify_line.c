@@ -4,6 +4,8 @@
 #include "formats/board/diagram.h"
 #include "formats/record.h"
 
+#include <stdlib.h>
+
 enum { LONGEST_KEY = 32 };
 
 static bool find_key(struct classified_line *line) {
@@ -58,11 +60,11 @@ static bool is_board_word(const struct plain *plain, struct span word,
     }
     const size_t strange = span_length(word) - slashes - pieces - empties;
     if (slashes == 0) {
-        // All the squares in a row, as in "..Q..B......P.N.".
+        // All the squares in a row, as in "..Q..B......P.N.", give or take a slip.
         const int squares = (int)span_length(word);
         return squares > BOARD_MAX_FILES + 2 && strange < 2 && pieces > 0 &&
                empties > plain_count(plain, word, "0123456789") &&
-               squares == diagram_folded_size(alphabet.variant, squares);
+               abs(squares - diagram_folded_size(alphabet.variant, squares)) < 2;
     }
     if (slashes < 2) {
         return slashes == 1 && strange == 0 && pieces > 0 && empties > 0 &&

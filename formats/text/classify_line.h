@@ -31,5 +31,10 @@ static inline bool line_has_squares(const struct classified_line *line) {
            (line->role == ROLE_BLOCK && line->drawn.type == LINE_RANK);
 }
 
+// Whether a classified line has a key that names a board.
+static inline bool line_has_board_key(const struct classified_line *line) {
+    return plain_is(&line->plain, line->key, "fen") || plain_is(&line->plain, line->key, "board");
+}
+
 // Whether a line of text holds a board, or something meant as one.
 bool line_holds_board(const char *text, struct piece_letters alphabet);

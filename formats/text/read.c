@@ -1,13 +1,13 @@
 // Plain text: diagrams, piece lists and FEN boards among captions, as people type or paste them.
 // Lines that stand by themselves are read here; blocks.c finds the diagrams among the others.
+#include "formats/text/format.h"
+
 #include "formats/board/board_text.h"
 #include "formats/board/chess_font.h"
 #include "formats/fen/format.h"
-#include "formats/probe.h"
 #include "formats/text/attach_captions.h"
 #include "formats/text/blocks.h"
 #include "formats/text/caption.h"
-#include "formats/text/write.h"
 
 struct text_reader {
     struct loader *loader;
@@ -143,10 +143,6 @@ static void take_epd(struct text_reader *reader, struct place place) {
     }
 }
 
-static bool is_board_key(const struct classified_line *line) {
-    return plain_is(&line->plain, line->key, "fen") || plain_is(&line->plain, line->key, "board");
-}
-
 // Board: "2Q1/1B2/4/P1N1"
 static void take_quoted(struct text_reader *reader) {
     const struct plain *plain = &reader->line.plain;
@@ -203,7 +199,7 @@ static void take_one_line(struct text_reader *reader) {
     const struct place place = plain_place(plain, board.from);
     const char *start = plain->source + plain->offset[board.from];
     const char *after = plain->text + board.to;
-    if (!is_board_key(&reader->line)) {
+    if (!line_has_board_key(&reader->line)) {
         take_prefix(reader, (struct span){0, board.from});
     }
     buffer_clear(&reader->part);
@@ -237,8 +233,26 @@ static void take_one_line(struct text_reader *reader) {
     take_board(reader, place, sound ? &position : NULL, &error);
 }
 
-// The text after the mark of a comment, or NULL. "#1" and "## Card 1" are captions, ";;Q;" is a
-// spreadsheet's row, and "# . . Q . #" has a frame.
+// "#1" and "## Card 1" are captions, and "# . . Q . #" has a frame. But "#2Q1/1B2/4/P1N1" and
+// "## ..Q." are comments.
+static bool is_hash_comment(const struct text_reader *reader, const char *text) {
+    const struct classified_line *line = &reader->line;
+    const struct plain *plain = &line->plain;
+    const char *rest = text + strspn(text, "#");
+    if (plain->text[plain->length - 1] == '#' ||
+        (line->drawn.type == LINE_RANK && strchr(rest, '#'))) {
+        return false;
+    }
+    if (line->role == ROLE_BOARD && text == plain->text + line->body.from) {
+        return true;
+    }
+    return !char_is_digit(*rest) &&
+           (rest == text + 1 || (line->role == ROLE_BLOCK &&
+                                 line_holds_board(plain->source + plain->offset[rest - plain->text],
+                                                  reader->blocks.alphabet)));
+}
+
+// The text after the mark of a comment, or NULL. ";;Q;" is a spreadsheet's row.
 static const char *comment_text(struct text_reader *reader) {
     static const char *const BRACKETS[][2] = {{"/*", "*/"}, {"<!--", "-->"}, {"(*", "*)"}};
     const struct classified_line *line = &reader->line;
@@ -252,8 +266,7 @@ static const char *comment_text(struct text_reader *reader) {
         reader->comment_end = strstr(text, reader->comment_end) ? NULL : reader->comment_end;
         return text + strspn(text, "* ");
     }
-    const bool hash = text[0] == '#' && text[1] != '#' && !char_is_digit(text[1]) &&
-                      line->plain.text[line->plain.length - 1] != '#';
+    const bool hash = *text == '#' && is_hash_comment(reader, text);
     const char *content = text + strspn(text, ";");
     const bool cells =
         line->role == ROLE_BLOCK &&
@@ -321,7 +334,7 @@ static void take_line(struct text_reader *reader) {
         take_list(reader);
     } else if (line->role == ROLE_BOARD) {
         take_one_line(reader);
-    } else if (line->role == ROLE_KEY && is_board_key(line)) {
+    } else if (line->role == ROLE_KEY && line_has_board_key(line)) {
         take_quoted(reader);
     } else {
         captions_add_key(&reader->captions, line);
@@ -400,7 +413,7 @@ static struct sheet_layout learn_layout(struct text_reader *reader) {
     return blocks.layout;
 }
 
-static void text_read(struct loader *loader) {
+void text_read(struct loader *loader) {
     struct text_reader reader = {.loader = loader, .captions = {.loader = loader}};
     reader.blocks = (struct block_reader){.alphabet.letters = loader->letters,
                                           .handlers = {take_board, take_caption, &reader},
@@ -422,88 +435,3 @@ static void text_read(struct loader *loader) {
     buffer_free(&reader.list);
     buffer_free(&reader.part);
 }
-
-// YAML has diagrams too, but under keys of its own.
-static bool is_yaml_key(const char *line) {
-    const size_t length = strcspn(line, "\n");
-    const char *at = line + strspn(line, " \t-[{\"'");
-    const bool item = *ascii_skip_space(line) == '-' || memchr(line, '{', (size_t)(at - line));
-    if (item &&
-        (ascii_after(at, "id:") || (memchr(line, '{', length) && memchr(line, ':', length)))) {
-        return true;
-    }
-    if (ascii_after(line, "variants:\n")) {
-        return true;
-    }
-    const char *rest = ascii_after(at, "board");
-    rest = rest ? rest + strspn(rest, " \"'") : "";
-    return *rest == ':' &&
-           (at > line || char_is_lower(*at) || char_in(rest[1 + strspn(rest + 1, " ")], "|>"));
-}
-
-// Whether a line has something that a file of FEN would not.
-static bool is_unlike_fen(const struct classified_line *line, bool has_extension) {
-    const struct plain *plain = &line->plain;
-    if (line->role == ROLE_BLOCK && line->drawn.type == LINE_WORDS) {
-        return has_extension || caption_read(plain, (struct span){0, plain->length}).sure;
-    }
-    return line->role == ROLE_BOARD &&
-           (strspn(plain->text, " \t") < line->body.from ||
-            memchr(plain->text + line->body.from, '.', span_length(line->body)) ||
-            *board_text_skip_fen_fields(plain->text + line->body.to) == ',' ||
-            caption_read(plain, (struct span){line->body.to, plain->length}).sure);
-}
-
-// A picture, a PDF or a workbook has control bytes at its very start.
-static bool is_binary(const struct file_start *sample) {
-    const uint8_t *bytes = sample->bytes;
-    if (sample->byte_count < 4 || bytes[0] + bytes[1] == 0xFF + 0xFE) {
-        return false; // UTF-16 has them too.
-    }
-    size_t controls = 0;
-    for (size_t i = 0; i < sample->byte_count; i++) {
-        controls += bytes[i] < '\t';
-    }
-    return controls > 4 || memcmp(bytes, "%PDF", 4) == 0;
-}
-
-static enum probe_result text_probe(const struct file_start *sample) {
-    if (is_binary(sample)) {
-        return PROBE_NONE;
-    }
-    struct classified_line line;
-    int typed = 0;
-    int boards = 0;
-    int captions = 0;
-    for (const char *text = sample->text; text && *text;) {
-        if (probe_opens_pack(text) || is_yaml_key(text)) {
-            return PROBE_LAST_RESORT;
-        }
-        const bool epd =
-            probe_is_epd(text) && *board_text_skip_fen_fields(text + strcspn(text, " \n")) != ',';
-        const bool comment = *text == '#';
-        text = plain_read(&line.plain, text, (struct place){0});
-        if (comment || epd) {
-            boards += epd;
-            continue;
-        }
-        line_classify(&line, (struct piece_letters){0}, false);
-        const bool slashed = line.role == ROLE_BOARD && strchr(line.plain.text, '/');
-        typed +=
-            (line_has_squares(&line) && !slashed) || (line.role == ROLE_KEY && is_board_key(&line));
-        boards += slashed;
-        captions += is_unlike_fen(&line, sample->has_extension);
-    }
-    const bool captioned = boards > 0 && captions >= (sample->has_extension ? 1 : boards);
-    return typed > boards || captioned ? PROBE_CERTAIN : PROBE_LAST_RESORT;
-}
-
-const struct format TEXT_FORMAT = {
-    .name = "text",
-    .summary = "diagrams and piece lists, as typed or pasted",
-    .extensions = ".txt",
-    .probe = text_probe,
-    .read = text_read,
-    .write_puzzle = text_write_puzzle,
-    .write_head = text_write_head,
-};

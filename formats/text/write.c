@@ -1,5 +1,5 @@
 // Writes plain diagrams: a caption, the board, and a line for each key.
-#include "formats/text/write.h"
+#include "formats/text/format.h"
 
 #include "formats/board/board_text.h"
 #include "formats/escape.h"

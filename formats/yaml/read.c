@@ -2,7 +2,9 @@
 // puzzles. When the list comes last, as is usual, the first pass stops short of it.
 #include "formats/yaml/format.h"
 
+#include "formats/board/board_text.h"
 #include "formats/keys.h"
+#include "formats/probe.h"
 #include "formats/yaml/walk.h"
 #include "puzzles/base/spelling.h"
 
@@ -52,6 +54,14 @@ static bool starts_with_key(const char *at, const char *key) {
     return after && after[strspn(after, "\"' ")] == ':';
 }
 
+static bool has_long_line(const char *text) {
+    enum { LONG_LINE = 8 << 10 };
+    while (*text && strcspn(text, "\n") < LONG_LINE) {
+        text += strcspn(text, "\n") + 1;
+    }
+    return *text != '\0';
+}
+
 static enum probe_result yaml_probe(const struct file_start *sample) {
     enum probe_result probe = sample->has_extension ? PROBE_POSSIBLE : PROBE_NONE;
     for (const char *line = sample->text; *line; line += strcspn(line, "\n") + 1) {
@@ -66,7 +76,10 @@ static enum probe_result yaml_probe(const struct file_start *sample) {
             !is_typed) {
             const bool is_ours = ascii_after(line, YAML_LIST_KEY ":\n  - id: ") != NULL ||
                                  ascii_after(line, "variants:\n  ") != NULL;
-            return is_ours || sample->has_extension ? PROBE_CERTAIN : PROBE_LIKELY;
+            // Only the JSON reader takes a line of any length.
+            const bool is_long_json = probe_is_json(sample->text) && has_long_line(sample->text);
+            return is_ours || (sample->has_extension && !is_long_json) ? PROBE_CERTAIN
+                                                                       : PROBE_LIKELY;
         }
         // "Board:" alone may be a caption over a typed diagram.
         const bool has_board =
@@ -182,11 +195,19 @@ static bool on_entry(void *context, const struct tree *entry) {
     return true;
 }
 
+// Whether an entry is surely meant as a board, though its key is not "board".
+static bool is_misnamed_board(const struct tree *entry) {
+    const char *meant = key_near(entry->key);
+    return ((meant && key_named(meant) == KEY_BOARD) || ascii_equal(entry->key, "fen")) &&
+           (board_text_fen_length(entry->text) > 0 || strchr(entry->text, '\n'));
+}
+
 // Whether the document is one puzzle, with no list around it.
 static bool is_puzzle(const struct yaml_reading *reading) {
     for (size_t i = 0; i < reading->entries.count && !reading->has_items; i++) {
         const enum key_id id = key_named(reading->entries.items[i].key);
-        if (id != KEY_VARIANT && id != KEY_LEVEL && id < KEY_TITLE) {
+        if ((id != KEY_VARIANT && id != KEY_LEVEL && id < KEY_TITLE) ||
+            (id == KEY_OTHER && is_misnamed_board(&reading->entries.items[i]))) {
             return true;
         }
     }

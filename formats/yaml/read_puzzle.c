@@ -19,7 +19,7 @@ static bool sort_entries(struct yaml_item *draft) {
     struct arena *arena = &draft->loader->scratch;
     for (size_t i = 0; i < draft->item->count; i++) {
         struct tree entry = draft->item->items[i];
-        if (key_is_absent(&entry)) {
+        if (tree_is_null(&entry)) {
             continue;
         }
         const enum key_id id = key_named(entry.key);

@@ -28,12 +28,35 @@ Test(json, forms_that_are_taken) {
     check_rows(NULL, ROWS, LENGTH(ROWS));
 }
 
+Test(json, what_only_yaml_allows_is_read_with_a_note) {
+    static const struct row ROWS[] = {
+        {"[" ITEM ",\n{board: '" BOARD "', note: it}]", LINE("1", "") LINE("2", " Note \"it\";"),
+         "in:2:6: note: this is not strict JSON"},
+        {OPEN ", note: \"a\n b\"}", LINE("in", " Note \"a b\";"), "in:1:29: note"},
+        {"```json\n" ITEM "\n// next\n" OPEN ", 'note': \"\\uD83D\\uDE00 \\\\u\"}\n```\n",
+         LINE("1", "") LINE("2", " Note \"😀 \\\\u\";"), "in:4:29: note"},
+    };
+    check_rows(NULL, ROWS, LENGTH(ROWS));
+}
+
+Test(json, one_long_line_in_a_file_named_as_yaml) {
+    struct buffer input = {0};
+    buffer_add(&input, "{\"puzzles\": [" ITEM);
+    for (int i = 1; i < 3000; i++) {
+        buffer_add(&input, ", " ITEM);
+    }
+    buffer_add(&input, "]}");
+    support_write("a.yaml", buffer_string(&input));
+    assert_holds(support_run("rexsolus convert a.yaml --to fen").out, "id \"3000\"");
+    buffer_free(&input);
+}
+
 Test(json, reading_goes_on_after_any_bad_item) {
     static const char *const ROWS[][2] = {
         {"null", "in:2:1: error: this item of the list is empty"},
         {"{}", "in:2:1: error: the puzzle has no board"},
         {"[]", "in:2:1: error: this is a list within the list"},
-        {"oops", "in:2:4: error: this is not JSON"},
+        {"@oops", "in:2:1: error: this is not JSON"},
         {OPEN, "in:2:1: error: this '{' is not closed"},
         {"{\"board\": \"" BOARD "}", "in:2:1: error: this '{' is not closed"},
         {"{\"é\": 1 \"b\": 2}", "in:2:11: error: this is not JSON"},
@@ -58,10 +81,12 @@ Test(json, a_bad_line_costs_only_itself) {
     static const char *const ROWS[][2] = {
         {OPEN, "in:2:1: error: this '{' is not closed"},
         {OPEN ", \"hints\": {\"last\": ", "in:2:38: error: this '{' is not closed"},
-        {"{board: 1}", "in:2:2: error: a key was expected"},
+        {"{@board: 1}", "in:2:2: error: a key was expected"},
         {"{\"board\" 1}", "in:2:10: error: a ':' was expected"},
         {OPEN ", \"board\": 1}", "in:2:29: error: the key 'board' is given twice"},
         {"{\"board\": \"2Q", "in:2:11: error: this quote is never closed"},
+        {"{\"bord\": \"" BOARD "\"}", "in:2:2: error: the puzzle has no board; did you mean"},
+        {"{\"fen\": \"" BOARD "\"}", "in:2:2: error: the puzzle has no board; did you mean"},
         {"total: 2", "in:2:1: error: this stands outside the JSON"},
     };
     struct buffer input = {0};

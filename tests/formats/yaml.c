@@ -37,7 +37,7 @@ Test(yaml, forms_that_are_taken) {
         {"- {variant: solo, board: Ra1 Kb1, captures-left: {a1: 1}}",
          "8/8/8/8/8/8/8/RK6 id \"1\"; Variant \"solo\"; CapturesLeft \"a1=1\";\n", NULL},
         {LIST ITEM "    a: 3\n    b: !!str 3\n    c:\n    opcode-id: x",
-         LINE("1", " a \"3\"; Yaml1 \"b: \\\"3\\\"\"; c \"null\"; Yaml2 \"id: x\";"), NULL},
+         LINE("1", " a \"3\"; Yaml1 \"b: \\\"3\\\"\"; Yaml2 \"id: x\";"), NULL},
     };
     check_rows("yaml", ROWS, LENGTH(ROWS));
 }

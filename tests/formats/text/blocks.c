@@ -11,6 +11,8 @@ Test(blocks, a_word_of_piece_letters_is_a_caption) {
         {"Book\n" ONE_DRAWN, .outcome = "1 " ONE " title=Book", .variant = "ranger"},
         {"Knob\n" ONE_TIGHT, .outcome = "1 " ONE " title=Knob", .variant = "ranger"},
         {"BOOK\n" ONE_TIGHT, .outcome = "1 " ONE " title=BOOK"},
+        {"BOOK\n" ONE_TIGHT, .outcome = "error 1", .variant = "ranger", .advice = "not clear"},
+        {ONE_TIGHT "KNOB\n", .outcome = "error 1", .variant = "ranger", .advice = "not clear"},
         {ONE_TIGHT "book\n", .outcome = "1 " ONE " note=book", .variant = "ranger"},
         {"Box 2\n" ONE_TIGHT "No.3\n" TWO_DRAWN, .outcome = "2 " ONE " | 3 " TWO},
         {"Book\n" ONE_IN_OS, .outcome = "1 " ONE " title=Book", .variant = "solitaire"},
@@ -37,6 +39,10 @@ Test(blocks, a_level_stays_with_its_puzzle) {
          .outcome = "1 " ONE " level=hard | 2 " TWO},
         {"Puzzle 1\n" ONE_DRAWN "(hard)\nPuzzle 2\n" TWO_DRAWN,
          .outcome = "1 " ONE " level=hard | 2 " TWO},
+        {"Puzzle 1: " ONE "\nLevel: hard\nPuzzle 2: " TWO "\n",
+         .outcome = "1 " ONE " level=hard | 2 " TWO},
+        {"Level: easy\nPuzzle 1: " ONE "\nLevel: hard\nPuzzle 2: " TWO "\n",
+         .outcome = "1 " ONE " level=easy | 2 " TWO " level=hard"},
         {"Hard\n\n" ONE_DRAWN "\n" TWO_DRAWN,
          .outcome = "1 " ONE " level=hard | 2 " TWO " level=hard"},
     };
@@ -50,6 +56,9 @@ Test(blocks, a_board_in_a_comment_is_no_puzzle) {
         {"# Card 8\n# . . Q .\n# . B . .\n# . . . .\n# P . N .\n# Level: hard\n" TWO_DRAWN,
          .outcome = "note 2 | 1 " TWO},
         {"// " ONE "\n" TWO_DRAWN, .outcome = "note 1 | 1 " TWO},
+        {"#" ONE "\n" TWO_DRAWN, .outcome = "note 1 | 1 " TWO},
+        {"## ..Q.\n## .B..\n## ....\n## P.N.\n\n" TWO_DRAWN, .outcome = "note 1 | 1 " TWO},
+        {"# . # Q\n. B . #\n", .outcome = "error 1", .variant = "ranger"},
         {"% Qc4 Bb3\nRb4 Ka2 Nd2 Pc1\n", .outcome = "note 1 | 1 " TWO, .variant = "solitaire"},
         {"; ..Q.\n; .B..\n; ....\n; P.N.\n\n" TWO_DRAWN, .outcome = "note 1 | 1 " TWO},
         {"<!--\n" ONE_DRAWN "-->\n" TWO_DRAWN, .outcome = "note 2 | 1 " TWO},
@@ -83,11 +92,33 @@ Test(blocks, other_programs_layouts) {
         {"Card 7: ..Q..B......P.N. (easy)\n", .outcome = "7 " ONE " level=easy"},
         {"xxQxxBxxxxxxPxNx\nxRxxxxxxKxxNxxPx\n", .outcome = "1 " ONE " | 2 " TWO},
         {"..Q. .B.. .... P.N.\n", .outcome = "1 " ONE},
-        {"..Q..B......P.N\n", .outcome = "error 1"},
+        {"..Q..B......P.N\n.R......K..N..P.\n", .outcome = "error 1 | 2 " TWO, .advice = "not 16"},
+        {"0 0 5 0\n0 3 0 0\n0 0 0 0\n1 0 2 0\n", .outcome = "error 1", .advice = "numbers"},
         {"3 8 8\n1 2 2 4\n5 3 3 1\n", .outcome = "error 1", .variant = "solo", .advice = "numbers"},
         {"Q 3 4\nB 2 3\n", .outcome = "error 1", .variant = "solitaire", .advice = "numbers"},
     };
     reading_check(FILES, LENGTH(FILES));
+}
+
+#define TABLE(gap)                                                                                 \
+    "| | | | | |\n" gap "|---|---|---|---|---|\n" gap "|4| | |Q| |\n" gap "|3| |B| | |\n" gap      \
+    "|2| | | | |\n" gap "|1|P| |N| |\n" gap
+
+Test(blocks, a_blank_heading_is_no_rank) {
+    static const struct sample_file FILES[] = {
+        {TABLE("\n"), .outcome = "1 " ONE},
+        {TABLE("\n") TABLE("\n"), .outcome = "1 " ONE " | 2 " ONE, .variant = "solitaire"},
+        {TABLE("\n"), .outcome = "1 " ONE, .variant = "ranger"},
+        {TABLE(""), .outcome = "1 " ONE, .variant = "ranger"},
+    };
+    reading_check(FILES, LENGTH(FILES));
+}
+
+Test(blocks, a_named_encoding_may_have_zero_bytes) {
+    const struct run run =
+        support_run("printf '" ONE_TIGHT "' | sed 's/./&@/g; s/^/@/' | tr @ '\\000' > a.txt; "
+                    "rexsolus convert a.txt --encoding UTF-16BE --to fen");
+    assert_holds(run.out, ONE);
 }
 
 Test(blocks, remarks_and_cells_beside_a_fen) {
@@ -103,6 +134,18 @@ Test(blocks, remarks_and_cells_beside_a_fen) {
         {"Card 4: " ONE " g8=1\n", .outcome = "error 1", .advice = "Targets"},
     };
     reading_check(FILES, LENGTH(FILES));
+}
+
+Test(blocks, the_side_to_move_survives_text_and_csv) {
+    static const char *const FORMATS[] = {"text", "csv"};
+    support_write("a.fen", "8/8/8/8/8/1n6/8/K7 b - - Variant \"melee\";\n8/8/8/8/8/1n6/8/R7 w - - "
+                           "Variant \"melee\";\n");
+    for (size_t i = 0; i < LENGTH(FORMATS); i++) {
+        const struct run run =
+            support_run("rexsolus convert a.fen --to %s | rexsolus convert - --to fen", FORMATS[i]);
+        assert_holds(run.out, "/K7 b - -");
+        assert_holds(run.out, "/R7 w - -");
+    }
 }
 
 Test(blocks, the_side_to_move) {

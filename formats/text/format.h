@@ -1,7 +1,10 @@
-// Writes the text format: plain diagrams with captions.
+// The reader and the writer of plain text.
 #pragma once
 
 #include "formats/format.h"
+
+// Reads the input.
+void text_read(struct loader *loader);
 
 // Writes one puzzle: its caption, its board and a line for each key.
 bool text_write_puzzle(struct writing *writing, const struct puzzle *puzzle);
