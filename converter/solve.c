@@ -1,7 +1,7 @@
 // rexsolus solve: a verdict, a solution and perhaps a count for each puzzle.
+#include "converter/check/reports/report.h"
 #include "converter/cli/batch.h"
 #include "formats/escape.h"
-#include "formats/system/platform.h"
 #include "puzzles/kind.h"
 
 #include <inttypes.h>
@@ -142,30 +142,23 @@ static bool deliver(void *context, const struct puzzle *puzzle, void *result) {
     return true;
 }
 
-// The limit is optional, so after a space it would be taken for a file.
-static const char *stray_limit(const struct arguments *arguments) {
-    if (!arguments_has(arguments, "count") || arguments_text(arguments, "count")) {
-        return NULL;
+// With --json-errors, so that a script that waits for each line's answer gets one.
+static void answer_error(void *context, const struct diagnostic *diagnostic) {
+    struct solving *solving = context;
+    if (diagnostic->severity == SEVERITY_ERROR) {
+        report_write_json(&(struct finding){.diagnostic = *diagnostic}, &solving->out);
+    } else {
+        diagnostic_print(NULL, diagnostic);
     }
-    for (size_t i = 0; i < arguments->operand_count; i++) {
-        const char *operand = arguments->operands[i];
-        if (ascii_number(operand, 1, INT64_MAX, &(int64_t){0}) &&
-            platform_examine(operand).type == PATH_MISSING) {
-            return operand;
-        }
-    }
-    return NULL;
 }
 
 static enum exit_status run_solve(const struct arguments *arguments) {
-    struct solving solving = {.goal = GOAL_PERFECT, .json = arguments_has(arguments, "json")};
+    const bool json_errors = arguments_has(arguments, "json-errors");
+    struct solving solving = {.goal = GOAL_PERFECT,
+                              .json = json_errors || arguments_has(arguments, "json")};
     const char *goal = arguments_text(arguments, "goal");
     if (goal && !goal_read(goal, &solving.goal)) {
         return command_fail("--goal takes 'perfect' or 'valid', not '%s'", goal);
-    }
-    const char *stray = stray_limit(arguments);
-    if (stray) {
-        return command_fail("there is no file '%s'; for a limit, write --count=%s", stray, stray);
     }
     int64_t limit = arguments_has(arguments, "count") ? INT64_MAX : 0;
     if (!arguments_number(arguments, "count", 1, INT64_MAX, &limit)) {
@@ -180,6 +173,7 @@ static enum exit_status run_solve(const struct arguments *arguments) {
         .follows_input = true,
         .work = solve_puzzle,
         .deliver = deliver,
+        .on_diagnostic = json_errors ? answer_error : NULL,
         .out = &solving.out,
     };
     struct inputs inputs;
@@ -194,6 +188,7 @@ static enum exit_status run_solve(const struct arguments *arguments) {
 
 static const struct cli_option OPTIONS[] = {
     {.name = "json", .help = "print one JSON object a line"},
+    {.name = "json-errors", .help = "as --json, with an object for what cannot be read too"},
     {.name = "goal",
      .choices = "perfect valid",
      .value = "GOAL",

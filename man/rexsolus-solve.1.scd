@@ -20,9 +20,10 @@ puzzle that is left alone gets the idle cores. Verdicts and counts do not depend
 on *--jobs*, but such a puzzle may then show another of its solutions.
 
 Lines of FEN on standard input are answered as they arrive, so another program
-can keep *solve --json -* open and ask one puzzle at a time. A line that cannot
-be read gets its error on standard error, and no answer. Other formats are read
-to their end first.
+can keep *solve --json-errors --from fen -* open and ask one puzzle at a time.
+Each line but a blank one or a comment then gets one line back. Without *--from*,
+nothing is answered until the input has shown itself to be FEN, and other formats
+are read to their end first.
 
 If standard error is a terminal, a run of more than a second shows a progress
 bar. It gives the time left, except while a folder is still being read.
@@ -31,6 +32,11 @@ bar. It gives the time left, except while a folder is still being read.
 
 *--json*
 	Print one JSON object a line. See below.
+
+*--json-errors*
+	As *--json*, but a puzzle that cannot be read gets an object too, in place of
+	its error on standard error. The object has no *verdict*, and is that of
+	*rexsolus check --format json*.
 
 *--goal* _GOAL_
 	What counts as a solution of a threat puzzle: *perfect* (the default) or

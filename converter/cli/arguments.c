@@ -184,10 +184,27 @@ const char **arguments_list(const struct arguments *arguments, const char *name,
     return items ? items : none;
 }
 
+// After a space, the number of an option that needs none is taken for a file.
+static bool has_no_stray_number(const struct arguments *arguments, const char *name) {
+    for (size_t i = 0; i < arguments->operand_count; i++) {
+        const char *operand = arguments->operands[i];
+        if (ascii_number(operand, 0, INT64_MAX, &(int64_t){0}) &&
+            platform_examine(operand).type == PATH_MISSING) {
+            command_fail("there is no file '%s'; for a number, write --%s=%s", operand, name,
+                         operand);
+            return false;
+        }
+    }
+    return true;
+}
+
 bool arguments_number(const struct arguments *arguments, const char *name, int64_t least,
                       int64_t most, int64_t *number) {
     const char *text = arguments_text(arguments, name);
-    if (!text || ascii_number(text, least, most, number)) {
+    if (!text) {
+        return !arguments_has(arguments, name) || has_no_stray_number(arguments, name);
+    }
+    if (ascii_number(text, least, most, number)) {
         return true;
     }
     if (most == INT64_MAX) {

@@ -93,6 +93,7 @@ Test(edit, a_fault_leaves_the_output_as_it_was) {
         {"a.fen --sort levle", 1, "did you mean 'level'?"},
         {"a.fen --fill hint", 2, "did you mean 'hints'?"},
         {"a.fen --set title", 2, "KEY=VALUE"},
+        {"a.fen --renumber 5", 2, "write --renumber=5"},
         {"a.fen --set variant=solo", 2, "--variant"},
         {"a.fen --fen " DEAD " --fill solution", 1, "it has no solution"},
         {"a.fen --fen 4/5/4/4", 1, "[syntax]"},

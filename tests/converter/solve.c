@@ -88,3 +88,20 @@ Test(solve, answers_each_line_as_it_arrives) {
                          "{\"id\":\"3\",\"variant\":\"ranger\",\"verdict\":\"solvable\"\n");
     }
 }
+
+Test(solve, answers_an_unreadable_line_if_asked) {
+    for (int jobs = 1; jobs <= 2; jobs++) {
+        const struct run run =
+            support_run("rm -f in out; mkfifo in out\n"
+                        "timeout 60 rexsolus solve --json-errors --from fen - -j%d <in >out &\n"
+                        "exec 3>in 4<out; for board in junk " SOUND " 4/5/4/4; do\n"
+                        "  echo $board >&3; read -r answer <&4; echo \"$answer\" | cut -d, -f1-2\n"
+                        "done; exec 3>&-; wait $!",
+                        jobs);
+        cr_expect_str_eq(run.out, "{\"file\":\"<stdin>\",\"line\":1\n"
+                                  "{\"id\":\"2\",\"variant\":\"solitaire\"\n"
+                                  "{\"file\":\"<stdin>\",\"line\":3\n");
+        cr_expect_eq(run.status, 1);
+    }
+    cr_expect_str_empty(support_run("echo 4/5/4/4 | rexsolus solve --json -").out);
+}

@@ -37,8 +37,7 @@ static void add_suggestions(const struct finding *finding, struct buffer *out) {
     }
 }
 
-static void add_finding(struct reporting *reporting, const struct finding *finding) {
-    struct buffer *out = &reporting->out;
+void report_write_json(const struct finding *finding, struct buffer *out) {
     const struct diagnostic *diagnostic = &finding->diagnostic;
     add_string(out, "{\"file\":", diagnostic->file);
     add_number(out, ",\"line\":", diagnostic->place.line);
@@ -49,6 +48,10 @@ static void add_finding(struct reporting *reporting, const struct finding *findi
     add_string(out, ",\"message\":", diagnostic->message);
     add_suggestions(finding, out);
     buffer_add(out, "}\n");
+}
+
+static void add_finding(struct reporting *reporting, const struct finding *finding) {
+    report_write_json(finding, &reporting->out);
 }
 
 const struct report JSON_REPORT = {.name = "json", .add_finding = add_finding};

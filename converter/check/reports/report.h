@@ -100,3 +100,6 @@ void report_write_findings(const struct checked_puzzle *checked, const char *pre
 
 // Appends the totals, as in "14 puzzles checked: 9 errors, 4 warnings".
 void report_write_summary(const struct reporting *reporting, struct buffer *out);
+
+// Appends a finding as the JSON report has it: one object, and a newline.
+void report_write_json(const struct finding *finding, struct buffer *out);
