@@ -65,7 +65,8 @@ puzzle may.
 
 *--write-baseline* _FILE_
 	Replace _FILE_ by a list of this run's errors and warnings, and exit with 0.
-	An incomplete check leaves it as it was.
+	An incomplete check leaves it as it was, and a file that is no baseline is
+	never replaced.
 
 *--statistics*
 	Count the findings by rule, in place of listing them. With *json*, each line

@@ -188,6 +188,29 @@ bool baseline_read(struct baseline *baseline) {
     return mistakes == 0;
 }
 
+bool baseline_may_replace(const char *path) {
+    struct error error;
+    struct line_reader *reader =
+        platform_examine(path).type == PATH_FILE ? line_reader_open(path, &error) : NULL;
+    struct baseline old = {0};
+    bool has_heading = false;
+    bool has_other_text = false;
+    for (struct line line;
+         reader && !has_heading && old.count == 0 && line_reader_next(reader, &line);) {
+        has_heading = line.flaw == LINE_SOUND && ascii_after(line.text, HEADING);
+        has_other_text |= line.flaw != LINE_SOUND || !read_entry(&old, &line, &error);
+    }
+    const bool may = has_heading || old.count > 0 || !has_other_text;
+    line_reader_close(reader);
+    baseline_free(&old);
+    if (!may) {
+        command_fail("--write-baseline would overwrite '%s', which is no baseline; name a new "
+                     "file after it, as in --write-baseline known.txt",
+                     path);
+    }
+    return may;
+}
+
 uint64_t baseline_file_key(struct baseline *baseline, const char *file) {
     const uint64_t key = hash_text(0, spell_file(baseline, file));
     buffer_add_bytes(&baseline->files_read, &key, sizeof key);

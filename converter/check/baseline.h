@@ -39,6 +39,10 @@ bool baseline_open(struct baseline *baseline, const char *path);
 // Reads the entries.
 bool baseline_read(struct baseline *baseline);
 
+// Whether a new baseline may take the file's place: it is missing, empty, or a baseline, perhaps a
+// damaged one. A forgotten name would otherwise cost the first input.
+bool baseline_may_replace(const char *path);
+
 // The key of an input, for the next three. The input counts as checked from then on.
 uint64_t baseline_file_key(struct baseline *baseline, const char *file);
 

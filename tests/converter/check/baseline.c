@@ -150,3 +150,20 @@ Test(baseline, statistics_count_by_rule) {
     assert_holds(tap.out, "\nnot ok 1 - a.fen: 1\n");
     assert_holds(tap.err, "2  unsolvable ");
 }
+
+Test(baseline, replaces_only_a_baseline) {
+    support_write("a.fen", "# mine\n" SOUND "\n");
+    support_write("b.fen", DEAD "\n");
+    const struct run run = support_run("rexsolus check --write-baseline *.fen");
+    cr_expect_eq(run.status, 2);
+    assert_holds(run.err, "'a.fen', which is no baseline");
+    cr_expect_str_eq(support_read("a.fen", NULL), "# mine\n" SOUND "\n");
+
+    static const char *const REPLACED[] = {"", "<<<<<<< ours\n" VERSION_1,
+                                           "junk\na.fen syntax - abcb83382efb\n"};
+    for (size_t i = 0; i < LENGTH(REPLACED); i++) {
+        support_write("known.txt", REPLACED[i]);
+        cr_expect_eq(support_run("rexsolus check b.fen --write-baseline known.txt").status, 0);
+        assert_holds(support_read("known.txt", NULL), "b.fen unsolvable");
+    }
+}
