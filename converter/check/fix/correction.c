@@ -88,7 +88,13 @@ static void try_solution(struct corrector *corrector, bool as_typed) {
     } else {
         position->variant->kind->write_solution(position, &facts.stored, kept);
     }
-    buffer_format(add_repair(corrector), "change the solution to %s", buffer_string(kept));
+    struct buffer *words = add_repair(corrector);
+    buffer_add(words, "change the solution to");
+    for (const char *at = buffer_string(kept); *(at = ascii_skip_space(at));) {
+        const size_t length = strcspn(at + 1, " \t\r\n") + 1;
+        buffer_format(words, " %.*s", (int)length, at);
+        at += length;
+    }
 }
 
 static void try_replacing(struct corrector *corrector, const char *start, const char *end,

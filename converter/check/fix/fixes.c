@@ -12,6 +12,10 @@
 
 #define AS_YAML "'rexsolus convert -o NAME.yaml' makes a file that it can"
 
+enum { MOST_PROVED_SINGLY = 32 }; // Each costs two readings of the file.
+
+static const char UNPATCHABLE[] = "--fix cannot change this way of writing a puzzle; " AS_YAML;
+
 struct planned_fix {
     struct puzzle old;
     struct puzzle new;
@@ -229,7 +233,7 @@ static bool block_unconfirmed(struct file_fixing *fixing) {
     bool any = false;
     for (struct planned_fix *fix = fixing->first; fix < fixing->end; fix++) {
         if (is_open(fix) && !fix->confirmed) {
-            fix->obstacle = "--fix cannot change this way of writing a puzzle; " AS_YAML;
+            fix->obstacle = UNPATCHABLE;
             any = true;
         }
         fix->confirmed = false;
@@ -255,22 +259,51 @@ static void apply_patches(struct file_fixing *fixing) {
     fixing->fixes->arena.failed |= fixing->new_text.failed || fixing->patches.failed;
 }
 
+// Whether the open fixes come out as planned, and change nothing else.
+static bool prove_patches(struct file_fixing *fixing) {
+    apply_patches(fixing);
+    if (fixing->fixes->arena.failed) {
+        return false;
+    }
+    const uint64_t before = read_puzzles(fixing, &fixing->old_text);
+    const uint64_t after = read_puzzles(fixing, &fixing->new_text);
+    return !block_unconfirmed(fixing) && before == after;
+}
+
+// Finds the patches that reach other puzzles, as one to the value of a YAML anchor does.
+static void prove_singly(struct file_fixing *fixing) {
+    struct planned_fix *untried[MOST_PROVED_SINGLY];
+    size_t count = 0;
+    for (struct planned_fix *fix = fixing->first; fix < fixing->end; fix++) {
+        if (is_open(fix) && count < LENGTH(untried)) {
+            untried[count++] = fix;
+        }
+    }
+    block_all(fixing, UNPATCHABLE);
+    for (size_t i = 0; i < count; i++) {
+        untried[i]->obstacle = NULL;
+        if (!prove_patches(fixing)) {
+            untried[i]->obstacle = UNPATCHABLE;
+        }
+    }
+}
+
 // Leaves the new text and its patches, if any hold. A patch that fails may have spoilt the reading
 // of others, so the rest are then proved again without it.
 static void patch_and_prove(struct file_fixing *fixing) {
     read_puzzles(fixing, &fixing->old_text);
     find_patches(fixing);
     block_unconfirmed(fixing);
-    for (int round = 0; round < 2 && !fixing->fixes->arena.failed; round++) {
-        apply_patches(fixing);
-        const uint64_t before = read_puzzles(fixing, &fixing->old_text);
-        const uint64_t after = read_puzzles(fixing, &fixing->new_text);
-        if (!block_unconfirmed(fixing) && before == after) {
+    for (int round = 0; round < 2; round++) {
+        if (prove_patches(fixing)) {
             return;
         }
     }
-    block_unconfirmed(fixing);
-    buffer_clear(&fixing->patches);
+    prove_singly(fixing);
+    if (!prove_patches(fixing)) {
+        block_all(fixing, UNPATCHABLE);
+        buffer_clear(&fixing->patches);
+    }
 }
 
 static bool read_file(const char *path, struct buffer *text, struct error *error) {

@@ -79,8 +79,20 @@ void patcher_write_piece(const struct patcher *patcher, const struct variant *va
     buffer_add_char(out, best);
 }
 
+// Steps over a comment that has a line to itself, as it may well hold an older value.
+static const char *skip_comment(const struct patcher *patcher, const char *at) {
+    if (at >= patcher->end || *at != '#') {
+        return at;
+    }
+    const char *line = at;
+    while (line > patcher->file && strchr(" \t", line[-1])) {
+        line--;
+    }
+    return line == patcher->file || strchr("\r\n", line[-1]) ? at + strcspn(at, "\r\n") : at;
+}
+
 const char *patcher_find_word(const struct patcher *patcher, const char *at, const char *word) {
-    for (; at < patcher->end; at++) {
+    for (; (at = skip_comment(patcher, at)) < patcher->end; at++) {
         const char *rest =
             at == patcher->file || !char_is_letter(at[-1]) ? ascii_after(at, word) : NULL;
         if (rest && rest <= patcher->end) {
@@ -219,24 +231,56 @@ static bool patch_position(struct patcher *patcher, struct position old, struct 
              patch_diagram(patcher, &old, &new, false) || patch_piece_list(patcher, &old, &new)));
 }
 
+static const char *find_text(const struct patcher *patcher, const char *at, const char *text,
+                             size_t length) {
+    for (; at + length <= patcher->end; at++) {
+        if (memcmp(at, text, length) == 0) {
+            return at;
+        }
+    }
+    return NULL;
+}
+
+// For a value that is laid out otherwise than it was read: over several lines, or as a list.
+static bool patch_words(struct patcher *patcher, const char *at, const char *old, const char *new) {
+    static const char BETWEEN[] = " \t\r\n[],\"'";
+    for (;;) {
+        old += strspn(old, BETWEEN);
+        new += strspn(new, BETWEEN);
+        if (!*old || !*new) {
+            return !*old && !*new;
+        }
+        const size_t old_length = strcspn(old, BETWEEN);
+        const size_t new_length = strcspn(new, BETWEEN);
+        const char *word = arena_string(patcher->arena, new, new_length);
+        at = find_text(patcher, at, old, old_length);
+        if (!at || !word) {
+            return false;
+        }
+        patcher_add_difference(patcher, at, at + old_length, word);
+        at += old_length;
+        old += old_length;
+        new += new_length;
+    }
+}
+
 static bool patch_solution(struct patcher *patcher, const char *old, const char *new) {
     if (!old || !new || strcmp(old, new) == 0) {
         return true;
     }
-    const char *at = patcher_find_word(patcher, patcher->start, FIELD_SOLUTION);
+    const char *start = patcher_find_word(patcher, patcher->start, FIELD_SOLUTION);
+    start = start ? start : patcher->start;
     size_t length = strlen(old);
     while (length > 0 && char_is_space(old[length - 1])) {
         length--;
     }
-    for (at = at ? at : patcher->start; at + length <= patcher->end; at++) {
-        if (memcmp(at, old, length) == 0) {
-            const size_t kept = strcspn(new, "\r\n");
-            const char *line = arena_string(patcher->arena, new, kept);
-            patcher_add_difference(patcher, at, at + length, line ? line : "");
-            return true;
-        }
+    const char *at = strcspn(old, "\r\n") < length ? NULL : find_text(patcher, start, old, length);
+    if (!at) {
+        return patch_words(patcher, start, old, new);
     }
-    return false;
+    const char *line = arena_string(patcher->arena, new, strcspn(new, "\r\n"));
+    patcher_add_difference(patcher, at, at + length, line ? line : "");
+    return true;
 }
 
 static bool patch_hint(struct patcher *patcher, enum hint_topic topic, const char *old,

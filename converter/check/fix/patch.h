@@ -60,7 +60,7 @@ bool patch_number_list(struct patcher *patcher, const char *key, const struct sq
                        const struct square_numbers *new);
 
 // The text after the first place from `at` on where a word starts with `word`, in any case, within
-// the puzzle. NULL if there is none.
+// the puzzle and outside its lines of comment. NULL if there is none.
 const char *patcher_find_word(const struct patcher *patcher, const char *at, const char *word);
 
 // Finds the patches for a whole puzzle, in rising order. False if its text has some other form.

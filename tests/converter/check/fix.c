@@ -38,6 +38,11 @@ static const struct {
      "board: " SOUND "\nsolution: c4xb3 <c2|c1>xb3 b3xa1 # typed\nhints: {last: knight}\n"},
     {"a.yaml", "",
      "board: " SOUND "\nsolution: " SOUND_SOLUTION "\nhints:\n  last: <kinght|knight>\n"},
+    {"a.yaml", "", "board: " SOUND "\nsolution:\n  - c4xb3\n  - <c2|c1>xb3 # typed\n  - b3xa1\n"},
+    {"a.yaml", "", "board: " SOUND "\nsolution: |\r\n  c4xb3\r\n  c1xb3\r\n  b3x<a2|a1>\r\n"},
+    {"a.yaml", "", "board: " SOUND "\nsolution: [\"c4xb3\",\"c1xb3\",\n  \"b3x<a2|a1>\"]\n"},
+    {"a.yaml", "",
+     "board: " SOUND "\n # old solution: c4xb3 c2xb3 b3xa1\nsolution: c4xb3 <c2|c1>xb3 b3xa1\n"},
     {"a.yaml", "", KN "targets: {g8: 1, g7: <2|1>, h7: 1, b3: -1, c2: -1}\n" PLACED},
     {"a.yaml", "", KN "targets: {g8: 1, g7: 1, h7: 1, <b4|b3>: -1, c2: -1}\n" PLACED},
     {"a.yaml", "",
@@ -115,6 +120,19 @@ Test(fix, leaves_doubtful_puzzles_alone) {
         cr_expect_str_eq(support_read("a.yaml", NULL), ROWS[i].text);
         cr_expect(strstr(run.out, ROWS[i].message), "row %zu: %s", i, run.out);
     }
+}
+
+Test(fix, a_patch_that_reaches_another_puzzle_holds_no_other_back) {
+    static const char TEXT[] =
+        "puzzles:\n- {board: &b 3Q/1B2/4/P1N1, solution: " SOUND_SOLUTION
+        ", hints: {first-move: queen}}\n"
+        "- {board: *b}\n- {board: " SOUND ", solution: c4xb3 <c2|c1>xb3 b3xa1}\n";
+    struct buffer text = {0};
+    support_write("a.yaml", pick_side(TEXT, false, &text));
+    const struct run run = support_run("rexsolus check a.yaml --fix");
+    assert_holds(run.out, "puzzle 1 is not fixed: move the queen on d4 to c4 by hand");
+    cr_expect_str_eq(support_read("a.yaml", NULL), pick_side(TEXT, true, &text), "%s", run.out);
+    buffer_free(&text);
 }
 
 Test(fix, says_what_to_do_where_it_cannot_edit) {
