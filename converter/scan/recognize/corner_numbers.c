@@ -145,7 +145,27 @@ void corner_numbers_read(struct board_reading *reading, struct cnn *network,
     }
     const bool left = find_ranks(&numbers, view, 0);
     const bool coordinates = find_ranks(&numbers, view, view->grid.columns - 1) || left;
+    int ranked[4] = {0};
+    const struct prediction *usual = NULL; // Of a square whose number is where the targets stand.
     for (const struct corner_number *n = numbers.items; n < numbers.items + numbers.count; n++) {
+        ranked[n->corner] += n->is_coordinate;
+        if (inner[n->corner] >= 2 && n->presence > 0.9F && !is_at_edge(view, n->index)) {
+            usual = &predictions[n->index];
+        }
+    }
+    for (struct corner_number *n = numbers.items; n < numbers.items + numbers.count; n++) {
+        const bool plain = inner[n->corner] >= 2 && n->presence > 0.9F && !n->is_coordinate;
+        if (usual && large == 0 && coordinates && is_at_edge(view, n->index) && !plain) {
+            const int index = n->index;
+            const bool was_coordinate = n->is_coordinate;
+            // The coordinate may have drawn the eye from a target in the same square.
+            const struct prediction unknown = {.shape[CLASS_EMPTY] = 1,
+                                               .corner = {0.5F, 0.5F},
+                                               .corner_place = usual->corner_place};
+            *n = magnify(network, view, index, &unknown);
+            // It is still one if the ranks stand in the targets' own corner.
+            n->is_coordinate = was_coordinate && ranked[n->corner] > 1;
+        }
         struct guesses *guesses = &reading->squares[n->index].guesses;
         if (inner[n->corner] >= 2 && large == 0) {
             add_target(guesses, n, n->is_coordinate ? 1 - UNEXPLAINED : 1);

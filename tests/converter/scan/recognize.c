@@ -42,7 +42,9 @@ Test(recognize, small_numbers_are_targets_unless_they_are_ranks_or_counts) {
     for (enum numbering numbering = NUMBER_IN_MIDDLE; numbering <= NUMBER_WITH_COUNT; numbering++) {
         const struct board_look look = {
             .side = 56, .numbering = numbering, .ranked = numbering != NUMBER_WITH_COUNT};
-        assert_boards(scan(THREATS, look, "").out, BOARDS(THREATS));
+        const struct run run = scan(THREATS, look, "");
+        cr_assert(strstr(run.out, "a4=4"), "numbering %d: %s", numbering, run.err);
+        assert_boards(run.out, BOARDS(THREATS));
     }
     const struct run run = scan(CARD, (struct board_look){.side = 56, .ranked = true}, "--strict");
     cr_assert_eq(run.status, 0, "%s", run.err);
