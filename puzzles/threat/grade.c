@@ -4,6 +4,7 @@
 // follows from the numbers alone when no wrong one looks as good. Otherwise the wrong ones that do
 // are decoys: pieces that block or cancel each other make many.
 #include "puzzles/threat/rules.h"
+#include "puzzles/threat/solve/solve.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -106,13 +107,19 @@ void threat_grade_answer(const struct position *solved, struct grade *grade) {
 
 enum verdict threat_grade(struct search *search, const struct position *position,
                           struct grade *grade) {
-    // With several threads, which of several solutions comes first could differ from run to run.
+    // The grade is that of the first solution found, and grades keep their values. So there is one
+    // thread, and one stage, whose course must not change.
+    const struct threat_plan plan = {.stages = STAGES_FINDING};
     const size_t threads = search->limits.threads;
     const enum goal goal = search->goal;
     search->limits.threads = 1;
     search->goal = GOAL_PERFECT;
     struct solution solution;
-    const enum verdict verdict = kind_solve_best(search, position, &solution);
+    enum verdict verdict = threat_solve_by(search, position, plan, &solution);
+    if (verdict == VERDICT_UNSOLVABLE) {
+        search->goal = GOAL_VALID;
+        verdict = threat_solve_by(search, position, plan, &solution);
+    }
     search->limits.threads = threads;
     search->goal = goal;
     if (verdict == VERDICT_SOLVABLE) {

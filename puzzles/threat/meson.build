@@ -21,6 +21,7 @@ puzzles_sources += files(
   'solve/sat_search.c',
   'solve/shared_state.c',
   'solve/simd/kernels_avx2.c',
+  'solve/simd/kernels_avx512.c',
   'solve/simd/kernels_portable.c',
   'solve/solve.c',
   'solve/task.c',

@@ -1,4 +1,4 @@
-"""The threat kind's solver on seeded boards: how time grows with pieces, and what a variant's name costs."""
+"""The threat kind's solver on seeded boards: how time grows with pieces, on sound and faulty boards, and what a variant's name costs."""
 
 import json
 import random
@@ -45,6 +45,12 @@ class Deal:
     letters: str = BOX
     files: int = 8
     ranks: int = 8
+    kept: float = 1  # The share of the targets that the puzzle shows.
+    one_off: bool = False  # One target is too high or too low by one.
+
+    @property
+    def sound(self) -> bool:
+        return self.kept == 1 and not self.one_off
 
 
 def net_threats(deal: Deal, men: dict[int, str]) -> Counter[int]:
@@ -67,7 +73,7 @@ def net_threats(deal: Deal, men: dict[int, str]) -> Counter[int]:
 
 
 def planted(rng: random.Random, deal: Deal) -> str:
-    """A line of extended FEN for a puzzle that has a perfect solution."""
+    """A line of extended FEN for a puzzle that has a perfect solution, before the deal's faults are put in."""
     squares = range(deal.files * deal.ranks)
     while True:
         letters = [c.lower() if i < deal.black else c for i, c in enumerate(rng.choices(deal.letters, k=deal.pieces))]
@@ -76,6 +82,10 @@ def planted(rng: random.Random, deal: Deal) -> str:
         free = [at for at in squares if at not in targets]
         if targets and len(free) > deal.pieces:
             break
+    if deal.kept < 1:
+        targets = dict(rng.sample(sorted(targets.items()), max(1, round(deal.kept * len(targets)))))
+    if deal.one_off:
+        targets[rng.choice(sorted(targets))] += rng.choice((-1, 1))
     text = " ".join(f"{chr(ord('a') + at % deal.files)}{deal.ranks - at // deal.files}={n}" for at, n in targets.items())
     board = fen_board(deal.files, deal.ranks, dict(zip(free, letters)))
     return f'{board} w - - Variant "{deal.variant}"; Targets "{text}";\n'
@@ -88,7 +98,7 @@ def solve(folder: Path, deal: Deal, *options: str) -> tuple[Run, int]:
     command = [REXSOLUS, "solve", boards, "--variants", folder / "variants.yaml", "--json", "--jobs", 1]
     done = run(*command, "--timeout", 1, *options, status=(0, 1))
     verdicts = Counter(json.loads(line)["verdict"] for line in done.out.splitlines())
-    if verdicts["solvable"] + verdicts["unknown"] != deal.boards:
+    if deal.sound and verdicts["solvable"] + verdicts["unknown"] != deal.boards:
         raise SystemExit(f"{deal}: every board has a solution, but the verdicts were {dict(verdicts)}")
     return done, verdicts["unknown"]
 
@@ -98,6 +108,15 @@ def growth(folder: Path, job: str, deals: list[Deal], *options: str) -> None:
         done, late = solve(folder, deal, *options)
         what = f"{job} {deal.variant}, {deal.pieces} pieces, {deal.black} black: mean of {deal.boards}"
         report(what, f"{1000 * done.cpu / deal.boards:.2f} ms" + (f", {late} cut off at 1 s" if late else ""))
+
+
+def faulty(folder: Path) -> None:
+    """Boards with missing or wrong targets, of which most have no perfect solution."""
+    chess_set = "KQRRBBNN" + 8 * "P"
+    for pieces, kept in ((8, 0.3), (12, 0.3), (16, 0.6)):
+        deal = Deal(pieces, pieces // 2, 15, letters=chess_set, kept=kept)
+        growth(folder, f"decide with {kept:.0%} of the targets,", [deal])
+    growth(folder, "decide with one target off by one,", [Deal(20, 10, 15, letters=chess_set, one_off=True)])
 
 
 def main(folder: Path) -> None:
@@ -110,6 +129,8 @@ def main(folder: Path) -> None:
     growth(folder, "solve", [Deal(16, 0, 200), Deal(32, 0, 50), *mixed, *fairy])
     proofs = [Deal(8, 0, 1000), Deal(16, 0, 200), Deal(24, 0, 30), Deal(32, 0, 20), Deal(10, 4, 500), Deal(14, 7, 100)]
     growth(folder, "count to 2", [*proofs, Deal(18, 9, 20), fairy[0], fairy[2]], "--count=2")
+
+    faulty(folder)
 
     # In turns, so that a busy moment hits both alike.
     times: dict[str, list[float]] = {"chedoku": [], "my-chedoku": []}

@@ -5,10 +5,8 @@
 void bound_begin(struct bound *bound, const struct threat_task *task) {
     enum { PRICE_MAX = 16 * PRICE_UNIT, WORK_A_NODE = 6144, PIECE_WORK = 160, ROUTE_WORK = 6 };
     bound->task = task;
+    bound->stage = STAGE_FINDING;
     bound->price_max = GAIN_PART / task->reach < PRICE_MAX ? GAIN_PART / task->reach : PRICE_MAX;
-    for (int cell = 0; cell < CELLS; cell++) {
-        bound->always_checked[cell] = squares_has(task->always_checked, (uint8_t)cell);
-    }
     size_t work = PIECE_WORK * (size_t)task->pieces;
     for (int type = 1; type < task->type_end; type++) {
         const struct piece_geometry *piece = task->types[type].piece;
@@ -29,11 +27,12 @@ static void add_ray_threats(struct bound *bound, const struct branch_node *node,
         }
         struct bound_line *line = &bound->lines[bound->line_count];
         size_t length = 0;
-        line->triggers = (struct squares){{0, 0}};
+        line->direction = piece->rays[i].direction;
+        line->reached = (struct squares){{0, 0}};
         for (int left = piece->rays[i].range; left > 0 && at != CELL_NOWHERE; left--) {
             bound->error[at] = (int16_t)(bound->error[at] + piece->sign);
             line->cells[length] = at;
-            squares_add(&line->triggers, at);
+            squares_add(&line->reached, at);
             length += length > 0 || squares_has(bound->open, at);
             at = node->placement.type[at] == TYPE_EMPTY ? next[at] : CELL_NOWHERE;
         }

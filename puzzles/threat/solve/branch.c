@@ -4,21 +4,34 @@
 
 // The values come from trials on seeded boards.
 enum {
-    // Rounds go on while they lower the slack or narrow the domains, and a few beyond that.
-    ROUNDS_FRESH = 5,
-    ROUNDS_IDLE = 2,
-    // What makes a pick worth trying first, beside its gain.
-    PRIORITY_FIXED = 28,       // For each error that it fixes,
-    PRIORITY_BROKEN = -4,      // or makes.
-    PRIORITY_STEADY = 144,     // For being picked in every round.
-    PRIORITY_ALTERNATIVE = -1, // For each other cell that its piece might take.
+    // What makes a pick worth trying first, beside its gain, while finding.
+    FINDING_FIXED = 28,       // For each error that it fixes,
+    FINDING_BROKEN = -4,      // or makes.
+    FINDING_ALTERNATIVE = -1, // For each other cell that its piece might take.
+    FINDING_STEADY = 144,     // For being picked in every round.
+    // And while proving.
+    PROVING_THREAT = 8,        // For each checked cell that it threatens,
+    PROVING_CLOSED = 14,       // more if that mends an error which no piece can hide,
+    PROVING_DOUBLE = 24,       // or one of two or more.
+    PROVING_HIDES = 20,        // For standing on an error.
+    PROVING_RIDER = -16,       // For lines, which leave the most to be decided later.
+    PROVING_SEVERAL = -14,     // For a type with more pieces to place.
+    PROVING_STEADY = 200,      // For being picked in every round.
+    LEAD_MAX = 2 * PRICE_UNIT, // The most that counts of its lead over the best cell not picked.
 };
+
+// Rounds go on while they lower the slack or narrow the domains, and a few beyond that.
+static const struct {
+    int fresh; // The least for a node that has just had a piece.
+    int idle;
+} ROUNDS[] = {[STAGE_FINDING] = {5, 2}, [STAGE_PROVING] = {1, 3}};
 
 void branch_begin(struct branch *branch, const struct threat_task *task,
                   const struct kernels *kernels) {
     branch->kernels = kernels;
     branch->bottom = 0;
     branch->top = -1;
+    branch->shallowest = task->pieces;
     bound_begin(&branch->bound, task);
 }
 
@@ -26,12 +39,14 @@ static void copy_node(const struct threat_task *task, struct branch_node *to,
                       const struct branch_node *from) {
     memcpy(to, from,
            offsetof(struct branch_node, domain) + (size_t)task->type_end * sizeof *to->domain);
+    memcpy(to->fee, from->fee, (size_t)task->type_end * sizeof *to->fee);
 }
 
 void branch_take_all(struct branch *branch) {
     const struct threat_task *task = branch->bound.task;
     struct branch_node *root = &branch->nodes[0];
     memset(root, 0, offsetof(struct branch_node, domain));
+    memset(root->fee, 0, (size_t)task->type_end * sizeof *root->fee);
     root->unplaced = task->pieces;
     root->fresh = true;
     for (int type = 1; type < task->type_end; type++) {
@@ -66,15 +81,48 @@ static bool no_errors(const struct bound *bound) {
 }
 
 // Ruling out the pick that explains most lowers the bound fastest, and trying it finds solutions.
-static int priority_of(const struct bound *bound, const struct branch_node *node,
-                       struct bound_pick pick) {
+static int finding_priority(const struct bound *bound, const struct branch_node *node,
+                            struct bound_pick pick) {
     const struct piece_geometry *piece = bound->task->types[pick.type].piece;
     const struct squares threats = geometry_threats(piece, pick.cell, node->occupied);
-    int priority = pick.gain + PRIORITY_ALTERNATIVE * squares_count(node->domain[pick.type]) /
+    int priority = pick.gain + FINDING_ALTERNATIVE * squares_count(node->domain[pick.type]) /
                                    node->left[pick.type];
     for (struct squares rest = squares_and(threats, bound->checked); squares_any(rest);) {
         priority +=
-            bound->error[squares_pop(&rest)] * piece->sign < 0 ? PRIORITY_FIXED : PRIORITY_BROKEN;
+            bound->error[squares_pop(&rest)] * piece->sign < 0 ? FINDING_FIXED : FINDING_BROKEN;
+    }
+    return priority;
+}
+
+// The gain of the best cell that was not picked for a type.
+static int runner_up(const struct bound *bound, int type) {
+    int16_t best = INT16_MIN;
+    for (int first = 0; first < bound->task->geometry->cells; first += BLOCK) {
+        for (int i = 0; i < BLOCK; i++) {
+            const int16_t gain = bound->gain[type][first + i];
+            best = gain > best ? gain : best;
+        }
+    }
+    return best;
+}
+
+// A proof is shortest if each pick does much, and the bound falls far without it.
+static int proving_priority(const struct bound *bound, const struct branch_node *node,
+                            struct bound_pick pick) {
+    const struct piece_geometry *piece = bound->task->types[pick.type].piece;
+    const struct squares threats =
+        squares_and(geometry_threats(piece, pick.cell, node->occupied), bound->checked);
+    const int lead = pick.gain - runner_up(bound, pick.type);
+    int priority = pick.gain + 2 * (lead < LEAD_MAX ? lead : LEAD_MAX) / 3 -
+                   squares_count(node->domain[pick.type]) * 2 / (3 * node->left[pick.type]);
+    priority += PROVING_HIDES * (bound->error[pick.cell] != 0) +
+                PROVING_RIDER * (piece->leap_count < piece->ray_count) +
+                PROVING_SEVERAL * (node->left[pick.type] > 1);
+    for (struct squares rest = threats; squares_any(rest);) {
+        const uint8_t cell = squares_pop(&rest);
+        const int wanted = -bound->error[cell] * piece->sign;
+        priority += PROVING_THREAT + PROVING_DOUBLE * (wanted > 1) +
+                    PROVING_CLOSED * (wanted > 0) * !squares_has(bound->open, cell);
     }
     return priority;
 }
@@ -84,8 +132,10 @@ static int run_rounds(struct branch *branch, struct branch_node *node, struct se
     struct bound *bound = &branch->bound;
     int64_t choices = INT32_MAX;
     int64_t slack = INT32_MAX;
+    const int idle = ROUNDS[bound->stage].idle;
     int rounds = 0;
-    for (int last = node->fresh ? ROUNDS_FRESH : 1; rounds < last && rounds < ROUNDS_MAX;) {
+    for (int last = node->fresh ? ROUNDS[bound->stage].fresh : 1;
+         rounds < last && rounds < ROUNDS_MAX;) {
         search->nodes += bound->effort;
         if (!branch->kernels->tighten(bound, node)) {
             return 0;
@@ -96,7 +146,7 @@ static int run_rounds(struct branch *branch, struct branch_node *node, struct se
             break;
         }
         if (bound->choices < choices - choices / 32 || bound->slack < slack - slack / 8) {
-            last = last > rounds + ROUNDS_IDLE ? last : rounds + ROUNDS_IDLE;
+            last = last > rounds + idle ? last : rounds + idle;
             choices = bound->choices;
             slack = bound->slack < slack ? bound->slack : slack;
         }
@@ -115,7 +165,10 @@ static struct bound_pick choose_pick(const struct branch *branch, const struct b
         for (int round = 0; round < rounds; round++) {
             times += squares_has(branch->picked[round][pick.type], pick.cell);
         }
-        const int priority = priority_of(bound, node, pick) + PRIORITY_STEADY * times / rounds;
+        const int priority =
+            bound->stage == STAGE_FINDING
+                ? finding_priority(bound, node, pick) + FINDING_STEADY * times / rounds
+                : proving_priority(bound, node, pick) + PROVING_STEADY * times / rounds;
         if (priority > best) {
             best = priority;
             choice = pick;
@@ -156,6 +209,8 @@ enum turn_result branch_run(struct branch *branch, struct search *search, uint64
             descend(branch, choose_pick(branch, node, rounds));
             continue;
         }
+        const int placed = branch->bound.task->pieces - node->unplaced;
+        branch->shallowest = placed < branch->shallowest ? placed : branch->shallowest;
         branch->top--;
         if (node->unplaced == 0 && no_errors(&branch->bound)) {
             *found = node->placement;

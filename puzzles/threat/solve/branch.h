@@ -10,6 +10,7 @@ struct branch {
     const struct kernels *kernels;
     int bottom; // The nodes from here up to `top` hold the placements not yet searched.
     int top;
+    int shallowest; // The fewest pieces in a placement that has been searched to the end.
     struct branch_node nodes[BOARD_MAX_PIECES + 1];
     struct squares picked[ROUNDS_MAX][TYPES]; // In each round on the top node.
     struct bound bound;

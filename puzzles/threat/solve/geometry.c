@@ -56,7 +56,12 @@ static void make_direction(const struct geometry *geometry, int files, int ranks
         uint8_t depth = 0;
         for (uint8_t at = direction->next[cell]; at != CELL_NOWHERE; at = direction->next[at]) {
             depth++;
+            squares_add(&direction->line[cell], at);
         }
+        for (int i = 0; 1 << i <= depth; i++) {
+            squares_add(&direction->has_room[i], (uint8_t)cell);
+        }
+        direction->longest = depth > direction->longest ? depth : direction->longest;
         if (depth > direction->depth[cell / BLOCK]) {
             direction->depth[cell / BLOCK] = depth;
         }
@@ -96,6 +101,21 @@ static bool is_regular(const struct movement *movement, const struct board *boar
     return true;
 }
 
+// The cells threatened along a regular piece's first `count` rays, a leap at a time.
+static struct squares walk_rays(const struct piece_geometry *piece, size_t count, uint8_t from,
+                                struct squares occupied) {
+    struct squares threats = {{0, 0}};
+    for (size_t i = 0; i < count; i++) {
+        const uint8_t *next = piece->rays[i].direction->next;
+        uint8_t at = next[from];
+        for (int left = piece->rays[i].range; left > 0 && at != CELL_NOWHERE; left--) {
+            squares_add(&threats, at);
+            at = squares_has(occupied, at) ? CELL_NOWHERE : next[at];
+        }
+    }
+    return threats;
+}
+
 static void make_rays(struct geometry *geometry, const struct movement *movement,
                       struct piece_geometry *piece) {
     for (int riding = 0; riding < 2; riding++) {
@@ -109,12 +129,15 @@ static void make_rays(struct geometry *geometry, const struct movement *movement
                 const struct cell_direction *direction = &geometry->directions[index];
                 piece->rays[piece->ray_count++] =
                     (struct cell_ray){direction, direction->offset, index, ray->range};
+                piece->unlimited =
+                    piece->unlimited && (!riding || ray->range >= direction->longest);
             }
         }
     }
     for (int cell = 0; cell < geometry->cells; cell++) {
         const struct squares none = {{0, 0}};
-        const int reach = squares_count(geometry_threats(piece, (uint8_t)cell, none));
+        piece->leaps[cell] = walk_rays(piece, piece->leap_count, (uint8_t)cell, none);
+        const int reach = squares_count(walk_rays(piece, piece->ray_count, (uint8_t)cell, none));
         piece->reach = reach > piece->reach ? reach : piece->reach;
     }
 }
@@ -169,6 +192,7 @@ const struct piece_geometry *geometry_piece(struct geometry *geometry,
     const struct movement *movement = &variant_piece(variant, letter)->movement;
     piece->sign = black ? -1 : 1;
     piece->regular = is_regular(movement, &geometry->bare);
+    piece->unlimited = piece->regular;
     piece->reach = 0;
     piece->leap_count = 0;
     piece->ray_count = 0;
@@ -185,16 +209,16 @@ const struct piece_geometry *geometry_piece(struct geometry *geometry,
 struct squares geometry_threats(const struct piece_geometry *piece, uint8_t from,
                                 struct squares occupied) {
     struct squares threats = {{0, 0}};
-    if (piece->regular) {
-        for (size_t i = 0; i < piece->ray_count; i++) {
-            const uint8_t *next = piece->rays[i].direction->next;
-            uint8_t at = next[from];
-            for (int left = piece->rays[i].range; left > 0 && at != CELL_NOWHERE; left--) {
-                squares_add(&threats, at);
-                at = squares_has(occupied, at) ? CELL_NOWHERE : next[at];
-            }
+    if (piece->unlimited) {
+        for (size_t i = piece->leap_count; i < piece->ray_count; i++) {
+            const struct cell_ray *ray = &piece->rays[i];
+            threats =
+                squares_or(threats, cells_up_to(ray->direction->line[from], occupied, ray->offset));
         }
-        return threats;
+        return squares_or(threats, piece->leaps[from]);
+    }
+    if (piece->regular) {
+        return walk_rays(piece, piece->ray_count, from, occupied);
     }
     for (uint32_t i = piece->first[from]; i < piece->first[from + 1]; i++) {
         const struct route *route = &piece->routes[i];

@@ -10,10 +10,13 @@
 enum {
     CELLS = 128,
     CELL_NOWHERE = CELLS - 1, // On no board, so loops may write there instead of testing for it.
-    BLOCK = 16,               // The cells in the widest vector.
+    BLOCK = 16,               // The cells in an AVX2 vector.
+    WORD_CELLS = 64, // A board of up to so many cells has sets of one word, and faster code.
     COLOURED_LETTERS = 2 * PIECE_LETTERS,
     LEAP_MAX = 3,
-    MARGIN = 3 * BLOCK, // Holds the longest leap.
+    MARGIN = 4 * BLOCK, // Holds the longest leap.
+    VECTOR_BYTES = 64,  // A vector that lies across two cache lines is slow to read and write.
+    DOUBLINGS = 4,      // 1, 2, 4 and 8 leaps add up to any line.
     DIRECTIONS = (2 * LEAP_MAX + 1) * (2 * LEAP_MAX + 1),
 };
 
@@ -27,9 +30,12 @@ struct cell_plane {
 // One leap, from every cell.
 struct cell_direction {
     int offset;
-    uint8_t next[CELLS];          // CELL_NOWHERE off the board or on a wall.
-    uint8_t depth[CELLS / BLOCK]; // The most leaps in a row from any cell of each block.
-    struct cell_plane has_next;   // All ones where there is a next cell.
+    uint8_t next[CELLS];                // CELL_NOWHERE off the board or on a wall.
+    uint8_t depth[CELLS / BLOCK];       // The most leaps in a row from any cell of each block.
+    int longest;                        // The most leaps in a row from any cell.
+    struct cell_plane has_next;         // All ones where there is a next cell.
+    struct squares has_room[DOUBLINGS]; // The cells with room for 1, 2, 4 and 8 leaps in a row.
+    struct squares line[CELLS];         // All the cells that leaps in a row reach from each cell.
 };
 
 // A leap in one direction, repeated up to `range` times while the cells are empty.
@@ -46,10 +52,12 @@ struct cell_ray {
 struct piece_geometry {
     int sign; // +1 for White, -1 for Black.
     bool regular;
+    bool unlimited;    // It is regular, and only the board limits the range of its rides.
     int reach;         // The most cells that it can threaten at once.
     size_t leap_count; // The first rays, whose range is 1.
     size_t ray_count;
     struct cell_ray rays[DIRECTIONS];
+    struct squares leaps[CELLS];      // What the leaps threaten from each cell.
     struct route *routes;             // In cells. Only for a piece that is not regular.
     uint32_t first[CELLS + 1];        // Each cell's routes start here.
     struct squares depends_on[CELLS]; // The cells that can open or close a route from each cell.
@@ -93,6 +101,16 @@ struct squares geometry_cells(const struct geometry *geometry, struct squares sq
 // The cells threatened from `from` when pieces stand on `occupied`.
 struct squares geometry_threats(const struct piece_geometry *piece, uint8_t from,
                                 struct squares occupied);
+
+// The cells of a line up to and with the first that is in `stops`. `offset` is its direction's.
+static inline struct squares cells_up_to(struct squares line, struct squares stops, int offset) {
+    const uint64_t low = line.word[0] & stops.word[0];
+    const uint64_t high = line.word[1] & stops.word[1];
+    const struct squares rising = {{low ^ (low - 1), low ? 0 : high ^ (high - 1)}};
+    const struct squares falling = {{high ? 0 : UINT64_MAX << (63 - __builtin_clzll(low | 1)),
+                                     UINT64_MAX << (63 - __builtin_clzll(high | 1))}};
+    return squares_and(line, offset > 0 ? rising : falling);
+}
 
 // Whether the set has two or more members.
 static inline bool cells_several(struct squares set) {

@@ -18,6 +18,10 @@ enum {
     LOCAL_SEARCH_AFTER = 2048, // Only when counting, which the tree must finish anyway.
     SAT_AFTER = 16384,
     THREADS_AFTER = 16384,
+    PROVING_AFTER = 256, // Of the tree search, once a solution is known.
+    // A proof is likely to end with so few pieces, or once a subtree so near the root has ended.
+    PROVABLE_PIECES = 16,
+    PROVABLE_DEPTH = 3,
     THREADS_MAX = 256,
     SHARE_WHOLE = 64,
 };
@@ -31,6 +35,7 @@ struct threat_worker {
     uint64_t sat_share;
     size_t threads;
     uint64_t virtual_time[THREAT_METHODS]; // Nodes spent, divided by the method's share.
+    uint64_t spent[THREAT_METHODS];        // Nodes.
     bool local_started;
     uint64_t seed;
     struct local_search local;
@@ -38,6 +43,7 @@ struct threat_worker {
 };
 
 struct helper_thread {
+    void *block; // The allocation that holds this.
     pthread_t thread;
     struct search search;
     struct threat_worker worker;
@@ -52,20 +58,31 @@ struct threat_solver {
     struct threat_sat sat;
 };
 
+// The first address that suits vectors, in a block that has VECTOR_BYTES to spare.
+static void *align_block(void *block) {
+    return block ? (char *)block + (VECTOR_BYTES - (uintptr_t)block % VECTOR_BYTES) : NULL;
+}
+
 static void release_solver(void *memory) {
-    struct threat_solver *solver = memory;
+    struct threat_solver *solver = align_block(memory);
     geometry_free(&solver->geometry);
 }
 
 // The SAT solver's share, in sixteenths, of the time for proving. The tree search has the rest.
-static uint64_t sat_share(const struct threat_task *task) {
+static uint64_t sat_share(const struct threat_task *task, enum search_stage stage) {
     const int minority = 2 * task->black < task->pieces ? task->black : task->pieces - task->black;
     if (8 * minority <= task->pieces) {
         return 12; // Few threats cancel, so conflicts are short and local.
     }
     // The bound is weak where most cells that could hold a piece do, and on routes.
     const bool crowded = task->pieces > 2 * task->types[TYPE_EMPTY].count;
-    return crowded ? 10 : task->regular ? 2 : 4;
+    return crowded ? 10 : !task->regular ? 4 : stage == STAGE_FINDING ? 2 : 1;
+}
+
+// The nodes within which local search nearly always solves a sound puzzle of this size. After them
+// the puzzle probably has no solution, and the time is better spent on the proof.
+static uint64_t local_search_patience(const struct threat_task *task) {
+    return (uint64_t)64 << task->pieces / 2;
 }
 
 static void worker_begin(struct threat_worker *worker, const struct threat_task *task,
@@ -74,19 +91,41 @@ static void worker_begin(struct threat_worker *worker, const struct threat_task 
     worker->shared = shared;
     worker->plan = plan;
     worker->sat = NULL;
-    worker->sat_share = sat_share(task);
+    worker->sat_share = sat_share(task, STAGE_FINDING);
     worker->threads = 1;
     memset(worker->virtual_time, 0, sizeof worker->virtual_time);
+    memset(worker->spent, 0, sizeof worker->spent);
     worker->local_started = false;
     worker->seed = seed;
-    branch_begin(&worker->branch, task, plan.portable ? &KERNELS_PORTABLE : kernels_best());
+    branch_begin(&worker->branch, task, kernels_best(plan.widest));
+}
+
+// Most puzzles have a solution and few have two, so once one is known, work on the proof.
+static bool lacks_solution(const struct shared_state *shared) {
+    return shared->known_count == 0 && shared->limit <= SHARED_KNOWN_MAX;
+}
+
+// Whether local search has had its chance, on a puzzle whose tree looks small enough to finish.
+static bool should_stop_seeking(const struct threat_worker *worker) {
+    return worker->spent[THREAT_LOCAL_SEARCH] >= local_search_patience(worker->task) &&
+           (worker->task->pieces <= PROVABLE_PIECES || worker->branch.shallowest <= PROVABLE_DEPTH);
+}
+
+static void update_stage(struct threat_worker *worker) {
+    const bool due = lacks_solution(worker->shared) && !worker->plan.without[THREAT_LOCAL_SEARCH]
+                         ? should_stop_seeking(worker)
+                         : worker->spent[THREAT_BRANCH] >= PROVING_AFTER;
+    if (worker->plan.stages == STAGES_PROVING || (worker->plan.stages == STAGES_BOTH && due)) {
+        worker->branch.bound.stage = STAGE_PROVING;
+        worker->sat_share = sat_share(worker->task, STAGE_PROVING);
+    }
 }
 
 // A method's share of the time, out of SHARE_WHOLE.
 static uint64_t share_of(const struct threat_worker *worker, enum threat_method method) {
     const struct shared_state *shared = worker->shared;
-    // Most puzzles have a solution and few have two, so once one is known, work on the proof.
-    const bool seeking = shared->known_count == 0 && shared->limit <= SHARED_KNOWN_MAX;
+    const bool finding = worker->branch.bound.stage == STAGE_FINDING;
+    const bool seeking = finding && lacks_solution(shared);
     const bool has_sat = worker->sat && !worker->sat->disabled;
     const uint64_t proving = seeking ? 1 : 4;
     if (worker->plan.without[method]) {
@@ -94,7 +133,7 @@ static uint64_t share_of(const struct threat_worker *worker, enum threat_method 
     }
     switch (method) {
     case THREAT_LOCAL_SEARCH:
-        return shared->limit > SHARED_KNOWN_MAX ? 0 : seeking ? 48 : 8;
+        return shared->limit > SHARED_KNOWN_MAX ? 0 : seeking ? 48 : finding ? 8 : 4;
     case THREAT_BRANCH:
         return branch_idle(&worker->branch) ? 0 : proving * (16 - worker->sat_share);
     default:
@@ -129,6 +168,7 @@ static void take_turn(struct threat_worker *worker, struct search *search) {
         }
         turn = local_search_run(&worker->local, search, start + TURN_NODES, &found);
     }
+    worker->spent[method] += search->nodes - start;
     worker->virtual_time[method] += share == 0 ? 0 : (search->nodes - start) * SHARE_WHOLE / share;
     shared_state_record(worker->shared, method, turn, &found);
 }
@@ -137,6 +177,9 @@ static void work(struct threat_worker *worker, struct search *search, uint64_t u
     while (!worker->shared->finished && !search->stopped && search->nodes < until) {
         if (worker->threads > 1) {
             shared_state_balance(worker->shared, &worker->branch);
+        }
+        if (worker->branch.bound.stage == STAGE_FINDING) {
+            update_stage(worker);
         }
         take_turn(worker, search);
     }
@@ -150,15 +193,17 @@ static void *run_helper(void *context) {
 
 static struct helper_thread *start_helper(const struct threat_worker *first, struct search *search,
                                           uint64_t seed) {
-    struct helper_thread *helper = calloc(1, sizeof *helper);
+    void *block = calloc(1, sizeof(struct helper_thread) + VECTOR_BYTES);
+    struct helper_thread *helper = align_block(block);
     if (!helper) {
         return NULL;
     }
+    helper->block = block;
     helper->search = search_fork(search, &first->shared->finished);
     worker_begin(&helper->worker, first->task, first->shared, first->plan, seed);
     helper->worker.threads = first->threads;
     if (!thread_start(&helper->thread, run_helper, helper)) {
-        free(helper);
+        free(block);
         return NULL;
     }
     return helper;
@@ -181,7 +226,7 @@ static void work_in_parallel(struct threat_worker *worker, struct search *search
     for (size_t i = 0; i < count; i++) {
         thread_join(helpers[i]->thread);
         search->nodes += helpers[i]->search.nodes;
-        free(helpers[i]);
+        free(helpers[i]->block);
     }
 }
 
@@ -216,7 +261,8 @@ enum verdict threat_count_by(struct search *search, const struct position *posit
         counted->examples[0].length = 0;
         return met ? VERDICT_SOLVABLE : VERDICT_UNSOLVABLE;
     }
-    struct threat_solver *solver = search_workspace(search, sizeof *solver, release_solver);
+    struct threat_solver *solver =
+        align_block(search_workspace(search, sizeof *solver + VECTOR_BYTES, release_solver));
     if (!solver || !task_make(&solver->task, &solver->geometry, position, search->goal) ||
         !shared_state_begin(&solver->shared, limit > 0 ? limit : 1)) {
         search->out_of_memory = true;
@@ -242,16 +288,21 @@ enum verdict threat_count(struct search *search, const struct position *position
     return threat_count_by(search, position, limit, (struct threat_plan){0}, counted);
 }
 
-enum verdict threat_solve(struct search *search, const struct position *position,
-                          struct solution *solution) {
+enum verdict threat_solve_by(struct search *search, const struct position *position,
+                             struct threat_plan plan, struct solution *solution) {
     solution->length = 0;
     if (status_meets(THREAT_KIND.status(position), search->goal)) {
         return VERDICT_SOLVABLE;
     }
     struct solution_count counted;
-    const enum verdict verdict = threat_count(search, position, 1, &counted);
+    const enum verdict verdict = threat_count_by(search, position, 1, plan, &counted);
     if (counted.count > 0) {
         *solution = counted.examples[0];
     }
     return verdict;
+}
+
+enum verdict threat_solve(struct search *search, const struct position *position,
+                          struct solution *solution) {
+    return threat_solve_by(search, position, (struct threat_plan){0}, solution);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "puzzles/kind.h"
+#include "puzzles/threat/solve/simd/kernels.h"
 
 // Finds one solution. It is the `solve` of struct kind.
 enum verdict threat_solve(struct search *search, const struct position *position,
@@ -18,12 +19,21 @@ enum threat_method {
     THREAT_METHODS,
 };
 
-// Which methods and code to use, so that tests can compare them. threat_count uses a zeroed one.
+// Which of enum search_stage a search goes through.
+enum threat_stages { STAGES_BOTH, STAGES_FINDING, STAGES_PROVING };
+
+// Which methods and code to use, chiefly so that tests can compare them. threat_count and
+// threat_solve use a zeroed one.
 struct threat_plan {
     bool without[THREAT_METHODS];
-    bool portable; // Use the portable kernels even where there is AVX2.
-    bool eager;    // Start threads and the SAT solver at once, however easy the puzzle.
+    enum threat_stages stages;
+    enum kernel_width widest;
+    bool eager; // Start threads and the SAT solver at once, however easy the puzzle.
 };
+
+// As threat_solve, following `plan`.
+enum verdict threat_solve_by(struct search *search, const struct position *position,
+                             struct threat_plan plan, struct solution *solution);
 
 // As threat_count, following `plan`.
 enum verdict threat_count_by(struct search *search, const struct position *position, uint64_t limit,

@@ -35,6 +35,10 @@ struct placement {
     uint8_t type[CELLS];
 };
 
+// A search starts by looking for a solution, which most puzzles have. If one is known or none turns
+// up, it changes to ways that cost more at each node and leave a smaller tree.
+enum search_stage { STAGE_FINDING, STAGE_PROVING };
+
 // How a method's turn ended. Each can be resumed, after a find too.
 enum turn_result { TURN_PAUSED, TURN_FOUND, TURN_EXHAUSTED };
 

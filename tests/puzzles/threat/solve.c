@@ -88,6 +88,16 @@ Test(brute_force, branch) {
     compare_with_brute_force(boards_only(THREAT_BRANCH), UINT64_MAX, 1, 60);
 }
 
+static struct threat_plan proving_branch(void) {
+    struct threat_plan plan = boards_only(THREAT_BRANCH);
+    plan.stages = STAGES_PROVING;
+    return plan;
+}
+
+Test(brute_force, branch_with_fees) {
+    compare_with_brute_force(proving_branch(), UINT64_MAX, 1, 40);
+}
+
 Test(brute_force, local) {
     compare_with_brute_force(boards_only(THREAT_LOCAL_SEARCH), 1, 1, 20);
 }
@@ -110,9 +120,10 @@ Test(brute_force, threads) {
 
 // Searches a part of the tree a step at a time, and splits it at every chance, as threads might.
 static uint64_t count_by_splitting(const struct threat_task *task, const struct branch_node *part) {
-    struct branch *branch = calloc(1, sizeof *branch);
+    struct branch *branch = aligned_alloc(_Alignof(struct branch), sizeof *branch);
     cr_assert(branch);
-    branch_begin(branch, task, kernels_best());
+    memset(branch, 0, sizeof *branch);
+    branch_begin(branch, task, kernels_best(KERNEL_AVX512));
     if (part) {
         branch_take(branch, part);
     } else {
@@ -200,22 +211,73 @@ Test(larger_boards, portable_kernels_match_the_vector_ones) {
         const struct position position =
             i % 10 < 2 ? boards_deal(&rng, crowd) : medium_puzzle(&rng, variant);
         struct threat_plan plan = boards_only(i % 2 ? THREAT_BRANCH : THREAT_LOCAL_SEARCH);
-        struct solution_count counts[2];
-        uint64_t nodes[2];
-        for (int portable = 0; portable < 2; portable++) {
-            plan.portable = portable;
+        plan.stages = i % 4 == 1 ? STAGES_PROVING : STAGES_BOTH;
+        struct solution_count counts[KERNEL_WIDTHS];
+        uint64_t nodes[KERNEL_WIDTHS];
+        for (enum kernel_width width = 0; width < KERNEL_WIDTHS; width++) {
+            plan.widest = width;
             search_begin(&search);
-            threat_count_by(&search, &position, i % 2 ? 3 : 1, plan, &counts[portable]);
-            nodes[portable] = search.nodes;
-        }
-        cr_assert_eq(nodes[0], nodes[1], "%s", boards_show(&position));
-        cr_assert_eq(counts[0].count, counts[1].count);
-        if (counts[0].count > 0) {
-            const struct position a = kind_after(&position, &counts[0].examples[0]);
-            const struct position b = kind_after(&position, &counts[1].examples[0]);
-            cr_assert(position_equal(&a, &b));
+            threat_count_by(&search, &position, i % 2 ? 3 : 1, plan, &counts[width]);
+            nodes[width] = search.nodes;
+            cr_assert_eq(nodes[0], nodes[width], "%s", boards_show(&position));
+            cr_assert_eq(counts[0].count, counts[width].count);
+            if (counts[0].count > 0) {
+                const struct position a = kind_after(&position, &counts[0].examples[0]);
+                const struct position b = kind_after(&position, &counts[width].examples[0]);
+                cr_assert(position_equal(&a, &b));
+            }
         }
     }
+    search_free(&search);
+}
+
+// Both colours and few targets, so that threats must be hidden and the bound's fees come into play.
+static struct position sparse_puzzle(struct rng *rng, const struct variant *variant) {
+    struct deal deal = {.variant = variant,
+                        .letters = rng_below(rng, 3) ? "KQRRBBNNPPPP" : ANY_PIECE};
+    deal.files = between(rng, 4, 5);
+    deal.ranks = between(rng, 4, 5);
+    deal.pieces = between(rng, 5, 6);
+    deal.black = deal.pieces / 2;
+    deal.walls = between(rng, 0, 1);
+    struct position position = boards_deal(rng, deal);
+    for (struct squares rest = position.targets.squares; squares_any(rest);) {
+        const square_id square = squares_pop(&rest);
+        if (rng_below(rng, 2)) {
+            square_numbers_unset(&position.targets, square);
+        }
+    }
+    return position;
+}
+
+#if HAVE_CADICAL
+Test(larger_boards, methods_agree_where_targets_are_missing) {
+    struct rng rng = seeded(7);
+    struct search search = {0};
+    int unsolvable = 0;
+    for (int i = 0; i < 30; i++) {
+        const struct position position = sparse_puzzle(&rng, boards_variant(&rng));
+        const uint64_t count = boards_count(&search, &position, 30, proving_branch());
+        expect_count(&search, &position, 30, boards_only(THREAT_SAT), count);
+        unsolvable += count == 0;
+    }
+    cr_assert(unsolvable > 0 && unsolvable < 30);
+    search_free(&search);
+}
+#endif
+
+// A puzzle with several solutions has the grade of the first that this stage finds.
+Test(larger_boards, the_finding_stage_keeps_its_course) {
+    const struct threat_plan plan = {.without[THREAT_SAT] = true, .stages = STAGES_FINDING};
+    struct rng rng = {1};
+    struct search search = {0};
+    uint64_t nodes = 0;
+    for (int i = 0; i < 60; i++) {
+        const struct position position = medium_puzzle(&rng, boards_variant(&rng));
+        boards_count(&search, &position, 2, plan);
+        nodes += search.nodes;
+    }
+    cr_assert_eq(nodes, 19460, "%d nodes", (int)nodes);
     search_free(&search);
 }
 

@@ -1,4 +1,4 @@
-// The solvers' inner loops, compiled once for any processor and once for AVX2. Both give the same
+// The solvers' inner loops, compiled for any processor, for AVX2 and for AVX-512. All give the same
 // results to the last bit.
 #pragma once
 
@@ -6,9 +6,9 @@
 
 // GCC for Windows does not align its stack for 32-byte vectors.
 #if defined(__x86_64__) && !(defined(_WIN32) && !defined(__clang__))
-#define KERNELS_HAVE_AVX2 1
+#define KERNELS_HAVE_AVX 1
 #else
-#define KERNELS_HAVE_AVX2 0
+#define KERNELS_HAVE_AVX 0
 #endif
 
 struct bound;
@@ -24,5 +24,10 @@ struct kernels {
 
 extern const struct kernels KERNELS_PORTABLE;
 
-// The fastest that this processor can run.
-const struct kernels *kernels_best(void);
+// The `tighten` for AVX-512, where KERNELS_HAVE_AVX. Only kernels_best may choose it.
+bool kernels_tighten_avx512(struct bound *bound, struct branch_node *node);
+
+enum kernel_width { KERNEL_AVX512, KERNEL_AVX2, KERNEL_PORTABLE, KERNEL_WIDTHS };
+
+// The fastest that this processor can run, of those no wider than `widest`.
+const struct kernels *kernels_best(enum kernel_width widest);

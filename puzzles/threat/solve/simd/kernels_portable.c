@@ -1,5 +1,5 @@
 // The inner loops for any processor.
-#define LANES_AVX2 0
+#define LANES 8
 
 #include "puzzles/threat/solve/simd/bound_kernel.h"
 #include "puzzles/threat/solve/simd/local_search_kernel.h"

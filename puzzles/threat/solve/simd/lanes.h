@@ -1,20 +1,24 @@
 // Vectors of 16-bit numbers, for the inner loops. Arithmetic and comparisons are the compiler's own
 // operators; a comparison gives all ones or zero in each lane.
 //
-// The file that includes this one defines LANES_AVX2 as 1 for sixteen lanes of AVX2, or as 0 for
-// eight lanes that the compiler maps to whatever the processor has. No result may depend on which.
+// The file that includes this one defines LANES as 32 for AVX-512, as 16 for AVX2, or as 8 for
+// lanes that the compiler maps to whatever the processor has. No result may depend on which.
 #pragma once
 
 #include "puzzles/square.h"
 
-#if LANES_AVX2
+#if LANES == 32
+#include <immintrin.h>
+#define LANES_CODE __attribute__((target("avx512bw,bmi,bmi2,popcnt")))
+#elif LANES == 16
 #include <immintrin.h>
 #define LANES_CODE __attribute__((target("avx2,bmi,popcnt")))
-enum { LANES = 16 };
 #else
 #define LANES_CODE
-enum { LANES = 8 };
 #endif
+
+// For a function whose callers pass a constant that the compiler should build into it.
+#define LANES_INLINE LANES_CODE __attribute__((always_inline)) static inline
 
 typedef int16_t lanes __attribute__((vector_size(2 * LANES)));
 
@@ -40,6 +44,15 @@ LANES_CODE static inline lanes lanes_choose(lanes mask, lanes yes, lanes no) {
     return (yes & mask) | (no & ~mask);
 }
 
+#if LANES == 32
+
+// All ones for the members of a set, from cell `first` on.
+LANES_CODE static inline lanes lanes_of_set(const struct squares *set, int first) {
+    return (lanes)_mm512_movm_epi16((__mmask32)(set->word[first >> 6] >> (first & 63)));
+}
+
+#else
+
 // Each lane's own bit.
 LANES_CODE static inline lanes lanes_weights(void) {
     static const int16_t WEIGHTS[] = {1,   2,   4,    8,    16,   32,   64,    128,
@@ -53,12 +66,9 @@ LANES_CODE static inline lanes lanes_of_set(const struct squares *set, int first
     return (bits & lanes_weights()) == lanes_weights();
 }
 
-// Whether the set has any member among one vector's cells, from `first` on.
-LANES_CODE static inline bool lanes_set_touches(const struct squares *set, int first) {
-    return ((set->word[first >> 6] >> (first & 63)) & ((1U << LANES) - 1)) != 0;
-}
+#endif
 
-#if LANES_AVX2
+#if LANES == 16
 
 // The greater of each pair of lanes.
 LANES_CODE static inline lanes lanes_max(lanes a, lanes b) {
@@ -94,7 +104,34 @@ LANES_CODE static inline int32_t lanes_dot(lanes a, lanes b) {
     return _mm_cvtsi128_si32(sum);
 }
 
-#else // The same five functions in portable code.
+#elif LANES == 32 // The same five functions for AVX-512.
+
+LANES_CODE static inline lanes lanes_max(lanes a, lanes b) {
+    return (lanes)_mm512_max_epi16((__m512i)a, (__m512i)b);
+}
+
+LANES_CODE static inline lanes lanes_abs(lanes a) {
+    return (lanes)_mm512_abs_epi16((__m512i)a);
+}
+
+LANES_CODE static inline uint64_t lanes_bits(lanes mask) {
+    return _mm512_movepi16_mask((__m512i)mask);
+}
+
+LANES_CODE static inline int lanes_greatest(lanes a) {
+    const __m256i half = _mm256_max_epi16(_mm512_castsi512_si256((__m512i)a),
+                                          _mm512_extracti64x4_epi64((__m512i)a, 1));
+    const __m128i quarter =
+        _mm_max_epi16(_mm256_castsi256_si128(half), _mm256_extracti128_si256(half, 1));
+    const __m128i least = _mm_minpos_epu16(_mm_xor_si128(quarter, _mm_set1_epi16(INT16_MAX)));
+    return INT16_MAX - _mm_extract_epi16(least, 0);
+}
+
+LANES_CODE static inline int32_t lanes_dot(lanes a, lanes b) {
+    return _mm512_reduce_add_epi32(_mm512_madd_epi16((__m512i)a, (__m512i)b));
+}
+
+#else // And in portable code.
 
 static inline lanes lanes_max(lanes a, lanes b) {
     return lanes_choose(a > b, a, b);
@@ -126,13 +163,29 @@ static inline int lanes_greatest(lanes a) {
 
 #endif
 
+// The lesser of each pair of lanes.
+LANES_CODE static inline lanes lanes_min(lanes a, lanes b) {
+#if LANES == 32
+    return (lanes)_mm512_min_epi16((__m512i)a, (__m512i)b);
+#elif LANES == 16
+    return (lanes)_mm256_min_epi16((__m256i)a, (__m256i)b);
+#else
+    return lanes_choose(a < b, a, b);
+#endif
+}
+
 // Limits each lane to the range from -most to most.
 LANES_CODE static inline lanes lanes_clamp(lanes value, int most) {
-    return -lanes_max(-lanes_max(value, lanes_all(-most)), lanes_all(-most));
+    return lanes_min(lanes_max(value, lanes_all(-most)), lanes_all(most));
+}
+
+// Adds a mask's lanes to a set, as the cells from `first` on.
+LANES_CODE static inline void lanes_add_to_set(struct squares *set, int first, lanes mask) {
+    set->word[first >> 6] |= lanes_bits(mask) << (first & 63);
 }
 
 // The index of the first greatest of `count` numbers, which fill whole vectors.
-LANES_CODE static inline int lanes_find_greatest(const int16_t *numbers, int count) {
+LANES_INLINE int lanes_find_greatest(const int16_t *numbers, int count) {
     lanes most = lanes_load(numbers);
     for (int first = LANES; first < count; first += LANES) {
         most = lanes_max(most, lanes_load(numbers + first));
@@ -140,7 +193,7 @@ LANES_CODE static inline int lanes_find_greatest(const int16_t *numbers, int cou
     most = lanes_all(lanes_greatest(most));
     struct squares found = {{0, 0}};
     for (int first = 0; first < count; first += LANES) {
-        found.word[first >> 6] |= lanes_bits(lanes_load(numbers + first) == most) << (first & 63);
+        lanes_add_to_set(&found, first, lanes_load(numbers + first) == most);
     }
     return squares_pop(&found);
 }

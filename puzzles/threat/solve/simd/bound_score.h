@@ -1,0 +1,293 @@
+// The first half of a round of the bound: the most that a piece of each type can gain on each cell.
+#pragma once
+
+#include "puzzles/threat/solve/bound.h"
+#include "puzzles/threat/solve/simd/lanes.h"
+
+enum { NEVER = -GAIN_PART }; // The gain from something that cannot happen.
+
+// The same set, in a form that tells the compiler when its second word is empty.
+LANES_INLINE struct squares narrow(struct squares set, int cells) {
+    return (struct squares){{set.word[0], cells > WORD_CELLS ? set.word[1] : 0}};
+}
+
+// How many of a type's new pieces can threaten one cell, and so pay its fee. Each needs a ray of
+// its own. Pieces that are not regular have no rays, and pay no fees.
+static inline int16_t fee_payers(const struct bound *bound, const struct branch_node *node,
+                                 int type) {
+    const int rays = (int)bound->task->types[type].piece->ray_count;
+    return (int16_t)(node->left[type] < rays ? node->left[type] : rays);
+}
+
+// All ones if there is one payer fewer when the piece on the cell is of the type itself.
+static inline int16_t fee_own_mask(const struct bound *bound, const struct branch_node *node,
+                                   int type) {
+    return fee_payers(bound, node, type) == node->left[type] ? -1 : 0;
+}
+
+// Fills the planes. Returns the priced errors.
+LANES_INLINE int32_t fill_planes(struct bound *bound, const struct branch_node *node, int cells) {
+    const struct threat_task *task = bound->task;
+    const struct squares none = {{0, 0}};
+    const struct squares halts =
+        squares_or(node->occupied, node->unplaced > 1 ? bound->open : none);
+    const lanes never = lanes_all(NEVER);
+    int32_t sum = 0;
+    for (int first = 0; first < cells; first += LANES) {
+        const lanes price = lanes_load(node->price + first);
+        const lanes always_checked = lanes_of_set(&task->always_checked, first);
+        const lanes occupied = lanes_of_set(&node->occupied, first);
+        const lanes may_halt = lanes_of_set(&halts, first);
+        sum += lanes_dot(price, lanes_load(bound->error + first));
+        for (int colour = 0; colour < 2; colour++) {
+            const lanes seen = colour == 0 ? price : -price;
+            const lanes pass = lanes_choose(occupied, never, seen);
+            const lanes halt = lanes_choose(may_halt, seen & always_checked, never);
+            lanes_store(bound->pass[colour].at + first, pass);
+            lanes_store(bound->halt[colour].at + first, halt);
+            lanes_store(bound->land[colour].at + first, lanes_max(pass, halt));
+            lanes_store(bound->lands[colour] + first, (pass > halt) | always_checked);
+        }
+    }
+    return sum;
+}
+
+// Works out the base. False if some of it is too large for 16 bits.
+LANES_INLINE bool fill_base(struct bound *bound, const struct branch_node *node, int cells) {
+    int32_t extra[CELLS];
+    for (int first = 0; first < cells; first += LANES) {
+        lanes fees = {0};
+        for (int type = 1; type < bound->task->type_end; type++) {
+            fees += lanes_load(node->fee[type] + first) * fee_payers(bound, node, type);
+        }
+        int16_t gained[LANES];
+        int16_t hidden[LANES];
+        lanes_store(gained, fees);
+        lanes_store(hidden, lanes_load(bound->error + first) &
+                                lanes_of_set(&bound->task->checked_if_empty, first));
+        for (int lane = 0; lane < LANES; lane++) {
+            extra[first + lane] = gained[lane] - hidden[lane] * node->price[first + lane];
+        }
+    }
+    for (size_t i = 0; i < bound->line_count; i++) {
+        struct bound_line *line = &bound->lines[i];
+        // Blocking a threat is like adding one of the other colour.
+        const int16_t *land = bound->land[line->sign > 0].at;
+        int32_t beyond = land[line->cells[line->length - 1]];
+        struct squares blocks = {{0, 0}};
+        for (int j = line->length - 2; j > 0; j--) {
+            const uint8_t cell = line->cells[j];
+            extra[cell] += beyond > 0 ? beyond : 0; // Another piece may block it sooner.
+            blocks.word[cells > WORD_CELLS ? cell >> 6 : 0] |= (uint64_t)(beyond > 0)
+                                                               << (cell & 63);
+            beyond += land[cell];
+        }
+        squares_add(&blocks, line->cells[0]);
+        line->blocks = blocks;
+        extra[line->cells[0]] += beyond;
+    }
+    for (size_t i = 0; i < bound->unsettled_count; i++) {
+        const struct unsettled_threat *threat = &bound->unsettled[i];
+        const int32_t gain = threat->change * node->price[threat->to];
+        for (struct squares rest = threat->triggers; gain > 0 && squares_any(rest);) {
+            extra[squares_pop(&rest)] += gain;
+        }
+    }
+    int32_t most = 0;
+    for (int first = 0; first < cells; first += LANES) {
+        for (int cell = first; cell < first + LANES; cell++) {
+            most = extra[cell] > most ? extra[cell] : most;
+            bound->base[cell] = (int16_t)(extra[cell] < NEVER ? NEVER : extra[cell]);
+        }
+    }
+    return most <= GAIN_PART;
+}
+
+// What a type gains from ending a line on each cell of one vector. Fees are due only on open cells.
+LANES_INLINE lanes paid_halt(const struct bound *bound, const struct branch_node *node, int type,
+                             int first) {
+    const int colour = bound->task->types[type].piece->sign < 0;
+    return lanes_load(bound->halt[colour].at + first) -
+           (lanes_load(node->fee[type] + first) & lanes_of_set(&bound->open, first));
+}
+
+// The most that a line along one ray can gain from each cell of one vector. It ends where that pays
+// best, among the cells where a piece may come to stand.
+LANES_INLINE lanes score_line(const struct bound *bound, const struct cell_ray *ray, int colour,
+                              int first) {
+    const int16_t *pass = bound->pass[colour].at + first;
+    const int16_t *halt = bound->paid_halt.at + first;
+    const int16_t *has_next = ray->direction->has_next.at + first;
+    const uint8_t low = ray->direction->depth[first / BLOCK];
+    const uint8_t high = ray->direction->depth[(first + LANES - 1) / BLOCK];
+    const int depth = low > high ? low : high;
+    const ptrdiff_t offset = ray->offset;
+    ptrdiff_t at = (depth < ray->range ? depth : ray->range) * offset;
+    lanes gain = lanes_load(bound->paid_land.at + first + at);
+    for (at -= at != 0 ? offset : 0; at != 0; at -= offset) {
+        gain = lanes_max(lanes_load(halt + at),
+                         lanes_load(pass + at) + (gain & lanes_load(has_next + at)));
+    }
+    return gain & lanes_load(has_next);
+}
+
+// Adds to `gain` the most that a regular type's threats can gain from each cell, and notes where
+// its leaps and lines had best end.
+LANES_INLINE void score_rays(struct bound *bound, const struct branch_node *node, int type,
+                             lanes *gain, int cells) {
+    const struct piece_geometry *piece = bound->task->types[type].piece;
+    const int colour = piece->sign < 0;
+    struct squares ends = {{0, 0}};
+    for (int first = 0; first < cells; first += LANES) {
+        const lanes pass = lanes_load(bound->pass[colour].at + first);
+        const lanes halt = paid_halt(bound, node, type, first);
+        lanes_store(bound->paid_halt.at + first, halt);
+        lanes_store(bound->paid_land.at + first, lanes_max(pass, halt));
+        lanes_add_to_set(&ends, first, halt >= pass);
+    }
+    bound->leap_ends[type] = ends;
+    for (size_t i = 0; i < piece->leap_count; i++) {
+        const struct cell_ray *ray = &piece->rays[i];
+        for (int first = 0; first < cells; first += LANES) {
+            gain[first / LANES] += lanes_load(bound->paid_land.at + first + ray->offset) &
+                                   lanes_load(ray->direction->has_next.at + first);
+        }
+    }
+    for (size_t i = piece->leap_count; i < piece->ray_count; i++) {
+        ends = (struct squares){{0, 0}};
+        for (int first = 0; first < cells; first += LANES) {
+            const lanes line = score_line(bound, &piece->rays[i], colour, first);
+            gain[first / LANES] += line;
+            lanes_add_to_set(&ends, first,
+                             lanes_load(bound->paid_halt.at + first) >=
+                                 lanes_load(bound->pass[colour].at + first) + line);
+        }
+        bound->line_ends[type][i] = ends;
+    }
+}
+
+#if LANES == 32
+
+// A number for each of WORD_CELLS cells, which two registers hold.
+struct lane_pair {
+    lanes low;
+    lanes high;
+};
+
+// For each cell of `where`, the number of the cell that is `offset` further on; 0 for the others.
+LANES_INLINE struct lane_pair pair_shift(struct lane_pair from, int offset, uint64_t where) {
+    const lanes cell = {0,  1,  2,  3,  4,  5,  6,  7,  8,  9,  10, 11, 12, 13, 14, 15,
+                        16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31};
+    const lanes index = cell + (int16_t)offset;
+    // The same indexes serve the high half if the two sources change places.
+    return (struct lane_pair){
+        (lanes)_mm512_maskz_permutex2var_epi16((__mmask32)where, (__m512i)from.low, (__m512i)index,
+                                               (__m512i)from.high),
+        (lanes)_mm512_maskz_permutex2var_epi16((__mmask32)(where >> LANES), (__m512i)from.high,
+                                               (__m512i)index, (__m512i)from.low)};
+}
+
+// Sums that stop at the ends of the range, since several of NEVER may meet.
+LANES_INLINE struct lane_pair pair_add(struct lane_pair a, struct lane_pair b) {
+    return (struct lane_pair){(lanes)_mm512_adds_epi16((__m512i)a.low, (__m512i)b.low),
+                              (lanes)_mm512_adds_epi16((__m512i)a.high, (__m512i)b.high)};
+}
+
+// `a`, raised to `b` in the cells of `where`.
+LANES_INLINE struct lane_pair pair_raise(struct lane_pair a, struct lane_pair b, uint64_t where) {
+    return (struct lane_pair){(lanes)_mm512_mask_max_epi16((__m512i)a.low, (__mmask32)where,
+                                                           (__m512i)a.low, (__m512i)b.low),
+                              (lanes)_mm512_mask_max_epi16((__m512i)a.high,
+                                                           (__mmask32)(where >> LANES),
+                                                           (__m512i)a.high, (__m512i)b.high)};
+}
+
+// The cells in which `a` is no less than `b`.
+LANES_INLINE struct squares pair_at_least(struct lane_pair a, struct lane_pair b) {
+    const uint64_t low = _mm512_cmpge_epi16_mask((__m512i)a.low, (__m512i)b.low);
+    const uint64_t high = _mm512_cmpge_epi16_mask((__m512i)a.high, (__m512i)b.high);
+    return (struct squares){{low | high << LANES, 0}};
+}
+
+// As score_rays, for an unlimited piece on up to WORD_CELLS cells, and all in registers. Each step
+// joins stretches of a line in twos, so three steps do for a line of eight cells.
+LANES_INLINE void score_rays_in_registers(struct bound *bound, const struct branch_node *node,
+                                          int type, lanes *gain) {
+    const struct piece_geometry *piece = bound->task->types[type].piece;
+    const int16_t *passes = bound->pass[piece->sign < 0].at;
+    const struct lane_pair pass = {lanes_load(passes), lanes_load(passes + LANES)};
+    const struct lane_pair halt = {paid_halt(bound, node, type, 0),
+                                   paid_halt(bound, node, type, LANES)};
+    const struct lane_pair land = pair_raise(halt, pass, UINT64_MAX);
+    struct lane_pair sum = {gain[0], gain[1]};
+    bound->leap_ends[type] = pair_at_least(halt, pass);
+    for (size_t i = 0; i < piece->leap_count; i++) {
+        const struct cell_ray *ray = &piece->rays[i];
+        sum = pair_add(sum, pair_shift(land, ray->offset, ray->direction->has_room[0].word[0]));
+    }
+    for (size_t i = piece->leap_count; i < piece->ray_count; i++) {
+        const struct cell_direction *direction = piece->rays[i].direction;
+        const uint64_t has_next = direction->has_room[0].word[0];
+        // The gain from the best end within the stretch that starts at each cell, and from passing
+        // it all.
+        struct lane_pair best = pair_raise(halt, pass, ~has_next);
+        struct lane_pair whole = pass;
+        for (int step = 0; 1 << step < direction->longest; step++) {
+            const int offset = direction->offset * (1 << step);
+            const uint64_t room = direction->has_room[step].word[0];
+            best = pair_raise(best, pair_add(whole, pair_shift(best, offset, UINT64_MAX)), room);
+            whole = pair_add(whole, pair_shift(whole, offset, UINT64_MAX));
+        }
+        const struct lane_pair line = pair_shift(best, direction->offset, has_next);
+        sum = pair_add(sum, line);
+        bound->line_ends[type][i] = pair_at_least(halt, pair_add(pass, line));
+    }
+    gain[0] = sum.low;
+    gain[1] = sum.high;
+}
+
+#endif
+
+// The most that the threats of a piece that is not regular can gain from one cell.
+LANES_INLINE int32_t score_routes(const struct bound *bound, const struct possible_threats *threats,
+                                  int colour, int cells) {
+    lanes sum = {0};
+    for (int first = 0; first < cells; first += LANES) {
+        const lanes land = lanes_load(bound->land[colour].at + first);
+        sum += land & (lanes_of_set(&threats->certain, first) |
+                       (lanes_of_set(&threats->all, first) & (land > 0)));
+    }
+    return lanes_dot(sum, lanes_all(1));
+}
+
+// Fills in the gain of each cell for one type; INT16_MIN outside its domain.
+LANES_INLINE void score_type(struct bound *bound, const struct branch_node *node, int type,
+                             int cells) {
+    const struct piece_geometry *piece = bound->task->types[type].piece;
+    const struct squares *domain = &node->domain[type];
+    lanes gain[CELLS / LANES];
+    for (int first = 0; first < cells; first += LANES) {
+        gain[first / LANES] =
+            lanes_load(bound->base + first) -
+            (lanes_load(node->fee[type] + first) & fee_own_mask(bound, node, type));
+    }
+#if LANES == 32
+    if (cells == WORD_CELLS && piece->unlimited) {
+        score_rays_in_registers(bound, node, type, gain);
+    } else
+#endif
+    {
+        score_rays(bound, node, type, gain, cells);
+    }
+    for (int first = 0; first < cells; first += LANES) {
+        lanes_store(
+            bound->gain[type] + first,
+            lanes_choose(lanes_of_set(domain, first), gain[first / LANES], lanes_all(INT16_MIN)));
+    }
+    for (struct squares rest = *domain; !piece->regular && squares_any(rest);) {
+        const uint8_t cell = squares_pop(&rest);
+        bound->gain[type][cell] =
+            (int16_t)(bound->base[cell] +
+                      score_routes(bound, &bound->possible[type][cell], piece->sign < 0, cells));
+    }
+}
