@@ -89,6 +89,8 @@ static bool is_lone_number(const struct row *row, const struct plain *plain, str
         return !(variant ? variant->kind->has_targets : row->count >= 8) &&
                row->of_type[MARK_NUMBER] == 1 && row->of_type[MARK_BLANK] + 1 == row->count;
     }
+    // A spreadsheet pads "3." with separators.
+    line.to = plain_trim(plain, line, ",;").to;
     line = plain_trim(plain, line, " \t#*()");
     if (span_length(line) > 1 && span_length(line) < 4 && char_is_upper(plain->text[line.from])) {
         line = plain_trim(plain, (struct span){line.from + 1, line.to}, " ");

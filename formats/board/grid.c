@@ -59,7 +59,10 @@ static bool strip_labels(struct row_window *window, const struct grid_context *c
                          int column) {
     const int files = context->files ? label_count(context) : fixed_files(context);
     const int width = window->right - window->left;
-    if (width < 2 || (window->ranks < 5 && (files ? width <= files : window->ranks < 4))) {
+    const struct variant *variant = context->alphabet.variant;
+    const int fewest_ranks = variant && !variant->kind->has_targets ? 2 : 4;
+    if (width < 2 ||
+        (window->ranks < 5 && (files ? width <= files : window->ranks < fewest_ranks))) {
         return false;
     }
     if (column_counts(window, column, false)) {

@@ -114,6 +114,16 @@ Test(blocks, a_blank_heading_is_no_rank) {
     reading_check(FILES, LENGTH(FILES));
 }
 
+Test(blocks, numbers_that_are_no_targets) {
+    static const struct sample_file FILES[] = {
+        {"7.;;;\n;;Q;\n;B;;\n;;;\nP;;N;\n8.;;;\n;R;;\n;;;\nK;;;N\n;;P;\n",
+         .outcome = "7 " ONE " | 8 " TWO},
+        {"3 . Q .\n2 P . .\n1 . . N\n", .outcome = "1 1Q1/P2/2N", .variant = "ranger"},
+        {"2 | | |Q| 2\n1 |Q| | | 1\n", .outcome = "1 2Q/Q2", .variant = "ranger"},
+    };
+    reading_check(FILES, LENGTH(FILES));
+}
+
 Test(blocks, a_named_encoding_may_have_zero_bytes) {
     const struct run run =
         support_run("printf '" ONE_TIGHT "' | sed 's/./&@/g; s/^/@/' | tr @ '\\000' > a.txt; "
