@@ -1,10 +1,15 @@
 // The worker threads of a batch, and their queue. Tasks are queued in chunks, so that locks are
-// rare. Workers still claim them one at a time, so a run of hard puzzles is shared out as evenly as
-// a run of easy ones.
+// rare. While tasks are quick, each worker takes a chunk of its own, and so shares no cache line
+// with another. Slow ones are claimed one at a time from the oldest chunk, to share them out
+// evenly.
+//
+// The reader counts as one of the threads. The last worker runs only while the reader waits, so no
+// thread is put off its core while it holds the chunk that the others are waiting for.
 #include "converter/cli/worker_pool.h"
 
 #include "puzzles/base/threads.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <time.h>
 
@@ -15,6 +20,8 @@ enum {
     WAIT_NANOSECONDS = 25 * 1000 * 1000,
     CACHE_LINE = 64,
 };
+
+static const double SLOW_CHUNK_SECONDS = 0.005;
 
 // A puzzle is started again on idle cores if it has shown itself hard, and little would be lost.
 static const double RESTART_AFTER_SECONDS = 0.02;
@@ -34,6 +41,7 @@ struct task_chunk {
 };
 
 struct pool_worker {
+    char padding[CACHE_LINE]; // Keeps it off the cache lines of the reader and other workers.
     struct worker_pool *pool;
     pthread_t thread;
     struct search search;
@@ -41,7 +49,6 @@ struct pool_worker {
     _Atomic double began;  // When it took up its puzzle.
     atomic_size_t threads; // How many it may use on that puzzle.
     atomic_bool stop;
-    char padding[CACHE_LINE];
 };
 
 struct worker_pool {
@@ -54,6 +61,8 @@ struct worker_pool {
     pthread_mutex_t lock;
     pthread_cond_t work_added;
     pthread_cond_t chunk_finished;
+    size_t busy_workers; // This and the next are under the lock.
+    bool reader_waits;
 
     // Chunk numbers only grow, and oldest <= offered <= filling. The last two change under the
     // lock.
@@ -72,10 +81,9 @@ static struct task_chunk *chunk_at(const struct worker_pool *pool, size_t number
     return pool->ring[number % RING_CHUNKS];
 }
 
-static void work_on(struct pool_worker *worker, struct pool_task *task) {
+static void work_on(struct pool_worker *worker, struct pool_task *task, double began) {
     const struct worker_pool *pool = worker->pool;
     struct search *search = &worker->search;
-    const double began = search_clock();
     atomic_store_explicit(&worker->began, began, memory_order_relaxed);
     atomic_store_explicit(&worker->threads, pool->initial_threads, memory_order_relaxed);
     search->limits = pool->limits;
@@ -100,53 +108,83 @@ static void work_on(struct pool_worker *worker, struct pool_task *task) {
     }
 }
 
-static void work_through(struct pool_worker *worker, struct task_chunk *chunk) {
-    while (!atomic_load(&worker->pool->closing)) {
+// Works on the chunk until all its tasks are claimed, or for about `seconds`. False in that case.
+static bool work_through(struct pool_worker *worker, struct task_chunk *chunk, double seconds) {
+    const double start = search_clock();
+    for (double now = start; !atomic_load(&worker->pool->closing); now = search_clock()) {
+        if (now - start > seconds) {
+            return false;
+        }
         const size_t index = atomic_fetch_add(&chunk->claimed, 1);
         if (index >= chunk->count) {
-            return;
+            break;
         }
         struct pool_task *task = &chunk->tasks[index];
         if (!task->diagnostic) {
-            work_on(worker, task);
+            work_on(worker, task, now);
         }
         atomic_store_explicit(&task->done, true, memory_order_release);
     }
+    return true;
 }
 
-// The chunk that a worker should join, or NULL. Under the lock.
-static struct task_chunk *find_work(struct worker_pool *pool) {
-    for (; pool->offered < pool->filling; pool->offered++) {
-        struct task_chunk *chunk = chunk_at(pool, pool->offered);
-        if (atomic_load(&chunk->claimed) < chunk->count) {
+static bool has_unclaimed(const struct task_chunk *chunk) {
+    return atomic_load(&chunk->claimed) < chunk->count;
+}
+
+// Under the lock, as are the next three.
+static bool is_finished(const struct task_chunk *chunk) {
+    return chunk->active_workers == 0 && !has_unclaimed(chunk);
+}
+
+// The oldest chunk with unclaimed tasks, or NULL. With `alone`, one that has no worker comes first.
+static struct task_chunk *find_work(struct worker_pool *pool, bool alone) {
+    while (pool->offered < pool->filling && !has_unclaimed(chunk_at(pool, pool->offered))) {
+        pool->offered++;
+    }
+    for (size_t number = pool->offered; alone && number < pool->filling; number++) {
+        struct task_chunk *chunk = chunk_at(pool, number);
+        if (chunk->active_workers == 0 && has_unclaimed(chunk)) {
             return chunk;
         }
     }
-    return NULL;
+    return pool->offered < pool->filling ? chunk_at(pool, pool->offered) : NULL;
+}
+
+static bool has_idle_core(const struct worker_pool *pool) {
+    return pool->busy_workers + !pool->reader_waits < pool->limits.threads;
+}
+
+// The reader is woken once there is room for a good stretch of reading.
+static void wake_reader(struct worker_pool *pool) {
+    if (pool->reader_waits && pool->filling - pool->offered <= RING_CHUNKS / 2 &&
+        is_finished(chunk_at(pool, pool->oldest))) {
+        pool->reader_waits = false;
+        pthread_cond_signal(&pool->chunk_finished);
+    }
 }
 
 static void *worker_main(void *context) {
     struct pool_worker *worker = context;
     struct worker_pool *pool = worker->pool;
+    bool tasks_are_quick = true;
     pthread_mutex_lock(&pool->lock);
     while (!atomic_load(&pool->closing)) {
-        struct task_chunk *chunk = find_work(pool);
-        if (!chunk) {
-            pthread_cond_broadcast(&pool->chunk_finished);
+        struct task_chunk *chunk = find_work(pool, tasks_are_quick);
+        wake_reader(pool);
+        if (!chunk || !has_idle_core(pool)) {
             pthread_cond_wait(&pool->work_added, &pool->lock);
             continue;
         }
         chunk->active_workers++;
+        pool->busy_workers++;
         worker->busy = true;
         pthread_mutex_unlock(&pool->lock);
-        work_through(worker, chunk);
+        tasks_are_quick = work_through(worker, chunk, SLOW_CHUNK_SECONDS);
         pthread_mutex_lock(&pool->lock);
         worker->busy = false;
+        pool->busy_workers--;
         chunk->active_workers--;
-        // The reader is woken once there is room for a good stretch of reading.
-        if (pool->filling - pool->offered <= RING_CHUNKS / 2) {
-            pthread_cond_broadcast(&pool->chunk_finished);
-        }
     }
     pthread_mutex_unlock(&pool->lock);
     return NULL;
@@ -167,11 +205,13 @@ static void publish(struct worker_pool *pool) {
     struct task_chunk *chunk = chunk_at(pool, pool->filling);
     pthread_mutex_lock(&pool->lock);
     pool->filling++;
-    pthread_cond_broadcast(&pool->work_added);
+    if (has_idle_core(pool)) {
+        pthread_cond_signal(&pool->work_added);
+    }
     pthread_mutex_unlock(&pool->lock);
     start_workers(pool);
     if (pool->started == 0) {
-        work_through(&pool->workers[0], chunk);
+        work_through(&pool->workers[0], chunk, INFINITY);
     }
 }
 
@@ -316,7 +356,7 @@ void worker_pool_flush(struct worker_pool *pool, bool may_block) {
         pool->initial_threads = pool->limits.threads / pool->added;
     }
     if (may_block && pool->added == 1) { // Starting a thread costs more than most puzzles do.
-        work_through(&pool->workers[0], chunk_at(pool, pool->filling++));
+        work_through(&pool->workers[0], chunk_at(pool, pool->filling++), INFINITY);
         pool->initial_threads = 1;
     } else {
         publish(pool);
@@ -364,14 +404,10 @@ struct pool_task *worker_pool_take(struct worker_pool *pool) {
 
 // Shares the cores that have nothing to do among the puzzles still being worked on. Under the lock.
 static void lend_idle_cores(struct worker_pool *pool) {
-    size_t busy = 0;
-    for (size_t i = 0; i < pool->started; i++) {
-        busy += pool->workers[i].busy;
-    }
-    if (busy == 0 || find_work(pool)) {
+    if (pool->busy_workers == 0 || find_work(pool, false)) {
         return;
     }
-    const size_t share = pool->limits.threads / busy;
+    const size_t share = pool->limits.threads / pool->busy_workers;
     const double now = search_clock();
     const double timeout = pool->limits.seconds;
     for (size_t i = 0; i < pool->started; i++) {
@@ -397,10 +433,14 @@ bool worker_pool_wait(struct worker_pool *pool) {
     const struct task_chunk *chunk = chunk_at(pool, pool->oldest);
     int timed_out = 0;
     pthread_mutex_lock(&pool->lock);
-    while (!timed_out &&
-           (chunk->active_workers > 0 || atomic_load(&chunk->claimed) < chunk->count)) {
+    while (!timed_out && !is_finished(chunk)) {
+        pool->reader_waits = true;
+        if (find_work(pool, false)) {
+            pthread_cond_broadcast(&pool->work_added);
+        }
         timed_out = pthread_cond_timedwait(&pool->chunk_finished, &pool->lock, &until);
     }
+    pool->reader_waits = false;
     if (timed_out) {
         lend_idle_cores(pool);
     }

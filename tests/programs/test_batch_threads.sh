@@ -35,6 +35,13 @@ done
 expect 1 solve endless.fen four.fen four.fen --count --timeout 1 --jobs 4 >out
 grep -q '^1: unknown' out
 
+# Slow puzzles among quick ones make the workers leave their own chunks, and share the oldest.
+cat many.fen endless.fen endless.fen endless.fen many.fen >mixed.fen
+for jobs in 1 2; do
+    expect 1 solve mixed.fen --count --timeout 0.1 --jobs "$jobs" | cut -d: -f1 >"ids$jobs"
+done
+cmp ids1 ids2
+
 # A closed pipe stops the work in hand, which here would never end.
 head -n 3000 many.fen | cat - endless.fen >last.fen
 expect 2 solve last.fen --json --count --timeout 0 --jobs 4 | true
