@@ -98,7 +98,7 @@ static enum exit_status convert(struct conversion *conversion, const struct argu
 }
 
 static enum exit_status run(const struct arguments *arguments) {
-    struct conversion conversion = {0};
+    struct conversion conversion = {.clashes = id_clashes_start(arguments)};
     enum exit_status status =
         inputs_open(&conversion.inputs, arguments, diagnostic_print, &conversion);
     if (status == EXIT_FINE) {

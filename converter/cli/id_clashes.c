@@ -2,16 +2,21 @@
 #include "converter/cli/id_clashes.h"
 
 #include "formats/diagnostic.h"
+#include "formats/system/platform.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 
-enum { MOST_OF_FIRST_INPUT = 1 << 16, MOST_IDS = 1 << 20 };
+enum { MOST_OF_ONE_FILE = 1 << 16, MOST_IDS = (1 << 20) - 1 };
+
+struct id_clashes id_clashes_start(const struct arguments *arguments) {
+    const bool merges = arguments->operand_count != 1 || arguments_has(arguments, "fen") ||
+                        platform_examine(arguments->operands[0]).type == PATH_FOLDER;
+    return (struct id_clashes){.most_ids = merges ? MOST_IDS : MOST_OF_ONE_FILE};
+}
 
 bool id_clashes_add(struct id_clashes *clashes, const struct puzzle *puzzle) {
-    clashes->first_file = clashes->first_file ? clashes->first_file : puzzle->file;
-    const size_t most = puzzle->file == clashes->first_file ? MOST_OF_FIRST_INPUT : MOST_IDS - 1;
-    if (clashes->ids.count >= most) {
+    if (clashes->ids.count >= clashes->most_ids) {
         return true;
     }
     const enum hash_set_result result = hash_set_add(&clashes->ids, hash_text(0, puzzle->id));

@@ -1,21 +1,24 @@
 // Notices puzzles that are written under an id that is already taken.
 #pragma once
 
+#include "converter/cli/arguments.h"
 #include "puzzles/base/hash.h"
 #include "puzzles/puzzle.h"
 
-// A zeroed one is ready.
 struct id_clashes {
     struct hash_set ids;
-    const char *first_file;
+    size_t most_ids;
     uint64_t count;
     struct buffer id; // This and the next two are of the first clash.
     const char *file;
     struct place place;
 };
 
-// Notes a puzzle, whose `file` must outlast `clashes`. False without memory. So that memory stays
-// bounded, the search ends after 65,536 ids of a first input, and after 1,048,576 in all.
+// Gets ready for the command line's inputs. So that memory stays bounded, the search ends after
+// 65,536 ids of a single file, or after about a million if inputs are merged.
+struct id_clashes id_clashes_start(const struct arguments *arguments);
+
+// Notes a puzzle, whose `file` must outlast `clashes`. False without memory.
 bool id_clashes_add(struct id_clashes *clashes, const struct puzzle *puzzle);
 
 // Prints one warning if any ids clashed.

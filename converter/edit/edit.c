@@ -223,7 +223,7 @@ static enum exit_status finish(struct editing *editing) {
 }
 
 static enum exit_status run_edit(const struct arguments *arguments) {
-    struct editing editing = {0};
+    struct editing editing = {.clashes = id_clashes_start(arguments)};
     enum exit_status status = EXIT_CANNOT_RUN;
     if (read_options(&editing, arguments) && (editing.writer = inputs_open_writer(arguments))) {
         const struct batch_job job = {

@@ -1,6 +1,7 @@
 // Matches ids and levels against lists of names, numbers and ranges.
 #include "converter/edit/pick.h"
 
+#include "puzzles/base/spelling.h"
 #include "puzzles/grade.h"
 
 // An item matches its own text and, if it is a range, every value within it.
@@ -105,6 +106,20 @@ bool picks_take(struct picks *picks, const struct puzzle *puzzle) {
     return take(&picks->levels, level, has_level);
 }
 
+static void refuse_level(const struct picks *picks, const struct pick_item *item) {
+    struct spelling spelling = {.wrong = item->text};
+    for (int level = 1; !item->is_range && level <= LEVEL_TOP; level++) {
+        spelling_offer(&spelling, level_name(level));
+    }
+    const char *advice = picks->met_level
+                             ? "'rexsolus info' lists the levels"
+                             : "none has a level, so first run 'rexsolus edit --fill level'";
+    command_fail(spelling.best ? "--level: no puzzle%s has the level '%s'; did you mean '%s'?"
+                               : "--level: no puzzle%s has the level '%s'; %s",
+                 picks->ids.count > 0 ? " of those ids" : "", item->text,
+                 spelling.best ? spelling.best : advice);
+}
+
 bool picks_all_matched(const struct picks *picks) {
     bool all = true;
     for (size_t i = 0; i < picks->ids.count; i++) {
@@ -122,11 +137,7 @@ bool picks_all_matched(const struct picks *picks) {
     for (size_t i = 0; ids_matched && i < picks->levels.count; i++) {
         if (!picks->levels.items[i].matched) {
             all = false;
-            command_fail("--level: no puzzle%s has the level '%s'; %s",
-                         picks->ids.count > 0 ? " of those ids" : "", picks->levels.items[i].text,
-                         picks->met_level
-                             ? "'rexsolus info' lists the levels"
-                             : "none has a level, so first run 'rexsolus edit --fill level'");
+            refuse_level(picks, &picks->levels.items[i]);
         }
     }
     return all;

@@ -90,6 +90,7 @@ Test(edit, a_fault_leaves_the_output_as_it_was) {
         {"a.fen --ids 9 --level expert", 1, "no puzzle of those ids has the level"},
         {"--fen " SOUND " --level 1", 1, "--fill level"},
         {"a.fen --ids ''", 2, "--ids is empty"},
+        {"a.fen --level expret", 1, "did you mean 'expert'?"},
         {"a.fen --sort levle", 1, "did you mean 'level'?"},
         {"a.fen --fill hint", 2, "did you mean 'hints'?"},
         {"a.fen --set title", 2, "KEY=VALUE"},
@@ -118,4 +119,12 @@ Test(edit, ids_that_clash_get_a_warning) {
     assert_holds(support_run("rexsolus edit a.fen a.fen").err, "clashes");
     cr_expect_str_empty(support_run("rexsolus edit a.fen a.fen --renumber").err);
     cr_expect_str_empty(support_run("rexsolus convert a.fen").err);
+}
+
+Test(edit, a_clash_with_the_end_of_a_long_pack_gets_a_warning) {
+    support_write("b.fen", SOUND " w - - id \"70000\";\n");
+    assert_holds(support_run("awk 'BEGIN { while (i++ < 70000) print \"" SOUND "\" }' >a.fen\n"
+                             "rexsolus convert a.fen b.fen -o c.fen")
+                     .err,
+                 "the id '70000' clashes");
 }
