@@ -189,14 +189,19 @@ bool baseline_read(struct baseline *baseline) {
 }
 
 bool baseline_may_replace(const char *path) {
+    if (platform_examine(path).type != PATH_FILE) {
+        return true;
+    }
     struct error error;
-    struct line_reader *reader =
-        platform_examine(path).type == PATH_FILE ? line_reader_open(path, &error) : NULL;
+    struct line_reader *reader = line_reader_open(path, &error);
+    if (!reader) {
+        command_fail("%s: %s", path, error.message);
+        return false;
+    }
     struct baseline old = {0};
     bool has_heading = false;
     bool has_other_text = false;
-    for (struct line line;
-         reader && !has_heading && old.count == 0 && line_reader_next(reader, &line);) {
+    for (struct line line; !has_heading && old.count == 0 && line_reader_next(reader, &line);) {
         has_heading = line.flaw == LINE_SOUND && ascii_after(line.text, HEADING);
         has_other_text |= line.flaw != LINE_SOUND || !read_entry(&old, &line, &error);
     }
