@@ -111,7 +111,8 @@ static void work_on(struct pool_worker *worker, struct pool_task *task, double b
 // Works on the chunk until all its tasks are claimed, or for about `seconds`. False in that case.
 static bool work_through(struct pool_worker *worker, struct task_chunk *chunk, double seconds) {
     const double start = search_clock();
-    for (double now = start; !atomic_load(&worker->pool->closing); now = search_clock()) {
+    while (!atomic_load(&worker->pool->closing)) {
+        const double now = search_clock();
         if (now - start > seconds) {
             return false;
         }
