@@ -122,9 +122,21 @@ bool keys_fit(const struct fields *fields, struct error *error) {
     return true;
 }
 
+// An unknown key's value has the type that YAML would give it, in any format.
+static bool is_null(const struct field *field) {
+    if (field->nested) {
+        return tree_is_null(
+            &(struct tree){.type = TREE_SCALAR, .style = TREE_PLAIN, .text = field->value});
+    }
+    return field->value && strcmp(field->value, "null") == 0 && !key_is_text(field->key);
+}
+
 bool keys_add_field(struct fields *fields, struct arena *arena, const struct field *field,
                     struct error *error) {
     const size_t count = fields->count;
+    if (is_null(field)) {
+        return true;
+    }
     if (!fits(field, count, error)) {
         return false;
     }

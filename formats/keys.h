@@ -58,7 +58,8 @@ const char *key_of_header_near(const char *name);
 // Whether the key's scalar value is text, whatever type YAML would give it.
 bool key_is_text(const char *name);
 
-// Adds a field to a puzzle's, unless its key is there already or is past a limit.
+// Adds a field to a puzzle's, unless its key is there already or is past a limit. A null is no
+// field, and is passed over.
 bool keys_add_field(struct fields *fields, struct arena *arena, const struct field *field,
                     struct error *error);
 

@@ -75,7 +75,8 @@ letter off (two, in a name of eight letters or more). A name that ends in a
 digit is taken as meant.
 
 In YAML and JSON a null value (*null*, *~* or nothing) is the same as no key.
-Within a list or a map of your own, it is kept.
+Within a list or a map of your own, it is kept. In the other formats too, *null*
+under an unknown key is a null.
 
 A key of a puzzle or of the header is text. It is written in quotes if it looks
 like a date, a fraction, a boolean or null, but a whole number is written bare.

@@ -73,6 +73,8 @@ Test(slips, null_is_no_key_and_merges_reach_the_top) {
          "  id: ~\n  variant: Null\n  note:\n  solution: NULL\n"
          "  targets: ~\n  pieces: null\n  to-move: ~\n  ignore: null\n  captures-left: {a1: ~}",
          LINE("1", ""), NULL},
+        {BOARD " w - - rating \"null\"; Yaml1 \"year: ~\"; Note \"null\";",
+         LINE("1", " Note \"null\";"), NULL},
         {"rating: ~\n" ITEM "  rating: ~\n  year: null\n  todo:", LINE("1", ""), NULL},
         {ITEM "  id: \"null\"\n  note: '~'", LINE("null", " Note \"~\";"), NULL},
         {"variants: {v: {extends: ranger, survivor: ~}}\nvariant: v\n" ITEM,
