@@ -114,6 +114,18 @@ static void write_text(struct explaining *explaining, const struct puzzle *puzzl
     buffer_add(out, explaining->first ? "" : "\n");
     explaining->first = false;
     write_heading(puzzle, explanation, out);
+    if (explanation_length(explanation) == 0) {
+        return;
+    }
+    if (explanation->goal == GOAL_VALID) {
+        buffer_add(out, "Only the numbers count here, not the blank squares.\n");
+    }
+    // Where the steps start from another board, nothing else shows which pieces there are.
+    if (explaining->diagrams &&
+        !position_equal(&puzzle->position, &explanation_step(explanation, 0)->position)) {
+        buffer_add(out, "\nThe puzzle as given:\n");
+        terminal_draw(&puzzle->position, &style, out);
+    }
     for (size_t i = 0; i < explanation_length(explanation); i++) {
         const struct explanation_step *step = explanation_step(explanation, i);
         buffer_clear(&explaining->line);

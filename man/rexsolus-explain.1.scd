@@ -14,14 +14,18 @@ Solves each puzzle as a player could. A step names its technique, gives its reas
 in one or two sentences, and draws the board with the squares to look at in
 brackets. Only the steps that the answer rests on are shown. The techniques work
 from the board and from earlier steps, in any variant, and never from a solution.
+Some rest on a small search of their own, and give what it found for you to check:
+the route of a sweep, the captures that prepare it, the squares of a region, and
+the most that a piece can give.
 
 Where none applies, the step is a *trial*: it says so, and takes one move or piece
 from the solver. The steps after it hold for the solutions that agree with it.
 
 The heading says whether the puzzle has one solution, several or none; it says
-only *solvable* if counting would take long. A puzzle with none is explained as
-far as reasons go. A threat puzzle with no perfect solution is explained for a
-valid one, in which blank squares do not matter.
+only *solvable* if counting would take long. The same captures in another order are
+one solution. A puzzle with none is explained as far as reasons go.
+A threat puzzle with no perfect solution is explained for a valid one, in which
+blank squares do not matter.
 
 Hints in play give the same reasons (*rexsolus-play*(1)), and *print --worked*
 puts them on paper. The packs *tutorial-capture* and *tutorial-threat* teach the
@@ -82,7 +86,8 @@ played wins if any does, though others may win too.
 
 # THREAT PUZZLES
 
-The pieces are put down one at a time, on an empty board. A *blank* square has no
+The first diagram is the puzzle as given. Its pieces are then put down one at a
+time, on an empty board. A *blank* square has no
 number and no piece, and so must net zero. A threat is *unwanted* if it takes a
 square further from its number or from zero. Another piece can *block* it by
 standing in its way, *cover* a blank square by standing on it, or *cancel* it by a

@@ -11,6 +11,36 @@ Test(explain, draws_each_step_unless_told_not_to) {
     assert_lacks(support_run("rexsolus explain --no-diagrams " EXAMPLE).out, "|");
 }
 
+Test(explain, shows_the_pieces_that_are_to_be_placed) {
+    const char *out = support_run("rexsolus explain nightwatch --id 10 | sed '/^ 1[.]/q'").out;
+    assert_holds(out, "The puzzle as given:");
+    assert_holds(out, "W = wazir");
+    assert_lacks(support_run("rexsolus explain " EXAMPLE).out, "as given");
+}
+
+Test(explain, says_when_blank_squares_do_not_count) {
+    const char *out =
+        support_run("rexsolus explain --fen 'R7/8/8/8/8/8/8/Q7 w - - Targets \"h2=2 c5=1 e8=2 "
+                    "b2=0\";' | tr -s '\\n ' ' '")
+            .out;
+    assert_holds(out, "Only the numbers count");
+    assert_holds(out, "gives the numbers more unwanted threats");
+    assert_holds(out, "could block from");
+    assert_holds(out, "spoil no number");
+    assert_lacks(support_run("rexsolus explain chedoku --id 5").out, "Only the numbers");
+}
+
+Test(explain, does_not_rule_out_a_capture_that_wins_in_another_order) {
+    assert_holds(support_run("rexsolus explain --json solo --id 30").out,
+                 "had come first.\",\"squares\":[\"f6\",\"h5\"]},{\"technique\":\"only-capture\","
+                 "\"text\":\"Another order may win too");
+}
+
+Test(explain, counts_like_pieces_together) {
+    assert_holds(support_run("rexsolus explain --json chedoku --id 72").out,
+                 "the two kings together can give at most ten and the pawn two");
+}
+
 Test(explain, gives_moves_and_places_in_json) {
     assert_holds(support_run("rexsolus explain --json " EXAMPLE).out,
                  "\"squares\":[\"b3\",\"c4\"],\"move\":\"c4b3\"}");

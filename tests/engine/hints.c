@@ -13,11 +13,23 @@ Test(hints, say_where_to_look_then_why_and_only_then_the_move) {
 }
 
 Test(hints, start_from_the_pieces_that_are_right) {
-    assert_in_order(HINTS(SHY_KING), "Think about where|\"move\":");
+    assert_in_order(HINTS(SHY_KING), "without its pieces|Think about where|\"move\":");
     assert_lacks(HINTS(SHY_KING), "Keep");
     assert_in_order(
         HINTS(SHY_KING " moves a1h8"),
         "Keep the piece on h8|Only the black pawn is left|Only on a5|\"move\":\"a2a5\"");
+}
+
+Test(hints, do_not_start_with_the_square_to_cover) {
+    assert_holds(
+        HINTS("8/8/8/8/8/8/7N/7B w - - Targets \"b2=1 b3=1 c2=1 c3=1 d4=1 e5=1 f6=1 g7=1\"; "
+              "moves h1h8"),
+        "look at b3 and c2.\",\"squares\":[\"b3\",\"c2\"]}");
+}
+
+Test(hints, say_when_blank_squares_do_not_count) {
+    assert_holds(HINTS("8/8/8/8/8/8/8/Q7 w - - Targets \"h2=1\";"), "Only the numbers count");
+    assert_lacks(HINTS(SHY_KING), "Only the numbers count");
 }
 
 Test(hints, say_why_a_capture_lost) {

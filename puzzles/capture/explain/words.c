@@ -103,7 +103,7 @@ static void tell_flaw(const struct position *position, const struct flaw *flaw,
         tell_dead_end(flaw->first, out);
         buffer_add(out, " or out of ");
         tell_dead_end(flaw->second, out);
-        buffer_add(out, ", so a piece would remain in each");
+        buffer_add(out, ", whichever piece gets there, so a piece would remain in each");
         break;
     case FLAW_SURVIVORS:
         tell_safe_piece(position, flaw->first, out);
@@ -226,6 +226,25 @@ static void tell_immediate_refutations(const struct choice *choice, const struct
     }
 }
 
+// Whether a capture may well win, but only as the chosen one does, in another order.
+static bool is_only_reordering(const struct refutation *refutation) {
+    for (size_t i = 0; i < refutation->ending_count; i++) {
+        if (refutation->endings[i].flaw.type == FLAW_NONE) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool has_reordering(const struct choice *choice) {
+    for (size_t i = 0; i < choice->refutation_count; i++) {
+        if (is_only_reordering(&choice->refutations[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void tell_look_ahead(const struct refutation *refutation, const struct position *position,
                             struct move chosen, struct explanation *explanation) {
     struct buffer *out = &explanation->texts;
@@ -238,10 +257,7 @@ static void tell_look_ahead(const struct refutation *refutation, const struct po
     memcpy(losing.endings, refutation->endings, sizeof refutation->endings);
     step.squares = move_squares(refutation->move);
     tell_line(&refutation->move, 1, out);
-    bool transposes = false;
-    for (size_t i = 0; i < losing.count; i++) {
-        transposes |= losing.endings[i].flaw.type == FLAW_NONE;
-    }
+    const bool transposes = is_only_reordering(refutation);
     buffer_add(out, transposes ? " is no better than " : " loses");
     tell_line(&chosen, transposes, out);
     buffer_add(out, losing.count > 1 ? ": after it there are only " : ": after it there is only ");
@@ -317,6 +333,9 @@ static void tell_reason(const struct choice *choice, const struct position *posi
             out, explanation->solution_count > 1
                      ? "the puzzle has several solutions, and no technique picks one capture here."
                      : "no technique picks one capture here, so this one takes trial and error.");
+    } else if (has_reordering(choice)) {
+        buffer_add(
+            out, "another order may win too, but no capture is better than the one that is left.");
     } else if (choice->refutation_count > 0) {
         buffer_format(out, "that leaves %s%sjust one capture.", side ? side : "", side ? " " : "");
     } else {

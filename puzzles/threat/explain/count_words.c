@@ -48,6 +48,8 @@ static void tell_capacities(const struct telling *telling, const struct group_li
         const int most = tallies[list->groups[i]].most;
         buffer_add(out, phrase_separator(i, list->count, " and "));
         tell_counted_group(telling, list->groups[i]);
+        buffer_add(out,
+                   most > 0 && telling->notes.groups[list->groups[i]].left > 1 ? " together" : "");
         buffer_add(out, i > 0 ? " " : telling->by_threats ? " can give " : " can fix ");
         buffer_add(out, most > 0 && (i == 0 || tallies[list->groups[i - 1]].most == 0) ? "at most "
                                                                                        : "");

@@ -39,10 +39,9 @@ static void place_by_trial(struct threat_explainer *explainer, struct explanatio
     const size_t group = notes_group_of(notes, letter);
     struct explanation_step step =
         explanation_begin_step(explanation, &notes->placed, THREAT_TRIAL);
-    buffer_add(out,
-               explanation->solution_count > 1
-                   ? "The puzzle has several solutions, and no technique settles another piece."
-                   : "No technique settles a piece here, so this one takes trial and error.");
+    buffer_add(out, explanation->solution_count > 1
+                        ? "The puzzle has several solutions, and no technique settles a piece here."
+                        : "No technique settles a piece here, so this one takes trial and error.");
     explanation_end_reason(explanation, &step);
     buffer_format(out, "A search finds %s solution, with ",
                   explanation->solution_count == 1 ? "the" : "a");
@@ -131,18 +130,26 @@ static void tell_where_to_look(const struct notes *notes, const struct chain *ch
         const bool one = squares_count(right) == 1;
         buffer_add(out, one ? "Keep the piece on " : "Keep the pieces on ");
         phrase_squares(right, " and ", out);
-        buffer_add(out, ", and leave the others out of account. ");
+        buffer_format(out, ", which %s a solution, and imagine the board without the others. ",
+                      one ? "fits" : "fit");
+    } else {
+        buffer_add(out, "Imagine the board without its pieces. ");
+    }
+    if (notes->goal == GOAL_VALID) {
+        buffer_add(out, "Only the numbers count here, not the blank squares. ");
     }
     buffer_add(out, "Think about where ");
     threat_tell_piece(notes, notes_group_of(notes, last->letter), out);
     buffer_add(out, " can stand");
     for (size_t i = chain->length; i-- > 0;) {
         const struct deduction *deduction = &chain->deductions[i];
-        if (deduction->finding != FINDING_STOPS && squares_any(deduction->cited)) {
-            explanation->look_squares = deduction->cited;
-            if (squares_count(deduction->cited) <= STEP_MOST_SQUARES_NAMED) {
+        // A blank square that the piece is to cover would give the move away.
+        const struct squares look = squares_without(deduction->cited, squares_only(last->move.to));
+        if (deduction->finding != FINDING_STOPS && squares_any(look)) {
+            explanation->look_squares = look;
+            if (squares_count(look) <= STEP_MOST_SQUARES_NAMED) {
                 buffer_add(out, ": look at ");
-                phrase_squares(deduction->cited, " and ", out);
+                phrase_squares(look, " and ", out);
             } else {
                 buffer_add(out, ": count what the numbers want");
             }

@@ -20,18 +20,20 @@ static void tell_last_piece(struct telling *telling) {
     threat_tell_group(&telling->notes, deduction->group, out);
     buffer_add(out, wrong ? " is left, and " : " is left, and nothing is wrong without it");
     telling_add_wrongs(telling);
-    const char *task = wrong ? "put that right and spoil nothing" : "spoil nothing";
+    const char *mend = wrong ? "put that right and " : "";
+    const char *spoilt = telling->notes.goal == GOAL_VALID ? "no number" : "nothing";
     if (deduction->finding == FINDING_IMPOSSIBLE) {
-        buffer_format(out, "; on no square would it %s", task);
+        buffer_format(out, "; on no square would it %sspoil %s", mend, spoilt);
         return;
     }
     telling_end_reason(telling);
     const int count = squares_count(deduction->candidates);
     if (count == 1) {
-        buffer_format(out, "only on %s does it %s.", square_name(deduction->square), task);
+        buffer_format(out, "only on %s does it %sspoil %s.", square_name(deduction->square), mend,
+                      spoilt);
         return;
     }
-    buffer_format(out, "it would %s on ", task);
+    buffer_format(out, "it would %sspoil %s on ", mend, spoilt);
     if (count > STEP_MOST_SQUARES_NAMED) {
         buffer_format(out, "any of %d squares", count);
     } else {
@@ -132,14 +134,19 @@ static void tell_too_many(struct telling *telling) {
     if (!squares_equal(notes->groups[group].candidates, notes_free_squares(notes))) {
         telling_add_candidates(telling, group);
     }
-    buffer_add(out, " cannot stand where it gives more unwanted threats than the ");
+    const bool numbers_only = notes->goal == GOAL_VALID;
+    buffer_format(out, " cannot stand where it gives %smore unwanted threats than the ",
+                  numbers_only ? "the numbers " : "");
     if (others > 1) {
         phrase_number(others, out);
         buffer_add_char(out, ' ');
     }
-    buffer_format(out, "other piece%s still to be placed could %s", others > 1 ? "s" : "",
-                  squares_any(notes_reach_of_unplaced(notes, !black)) ? "block, cover or cancel"
-                                                                      : "block or cover");
+    buffer_format(out, "other piece%s still to be placed could block", others > 1 ? "s" : "");
+    if (squares_any(notes_reach_of_unplaced(notes, !black))) {
+        buffer_add(out, numbers_only ? " or cancel" : ", cover or cancel");
+    } else if (!numbers_only) {
+        buffer_add(out, " or cover");
+    }
     for (size_t other = 0; other < notes->group_count; other++) {
         if (other != group && telling->restricted[other]) {
             buffer_format(out, " from the squares left to %s", others > 1 ? "them" : "it");
