@@ -10,7 +10,7 @@ extern const struct embedded_file SCAN_DATA[];
 
 enum {
     ANSWERS = sizeof(struct prediction) / sizeof(float),
-    LANES = 16, // Outputs that are summed together, in registers.
+    LANES = 32, // Outputs that are summed together, in registers.
     MOST_OUTPUTS = 128,
     MOST_VALUES = TILE_AREA * 16,
     MOST_INPUTS = 4 * 4 * 96, // Of one output.
@@ -18,7 +18,7 @@ enum {
 };
 
 // Left to itself, the compiler makes the inner loop several times slower.
-typedef float quad __attribute__((vector_size(4 * sizeof(float))));
+typedef float quad __attribute__((vector_size(4 * sizeof(float)), aligned(4), may_alias));
 
 // Values are stored by row, column and channel.
 static const struct cnn_layer {
@@ -101,16 +101,21 @@ static void filter(const struct cnn_layer *layer, const float *weights, const fl
         }
     }
     for (int start = 0; start < length; start += LANES) {
-        quad sums[LANES / 4];
-        memcpy(sums, weights + start, sizeof sums);
+        const quad *column = (const quad *)(weights + start);
+        quad sums[] = {column[0], column[1], column[2], column[3],
+                       column[4], column[5], column[6], column[7]};
         for (int i = 0; i < count; i++) {
+            const quad *row = (const quad *)(weights + start + rows[i]);
+            const float value = values[i];
+#pragma GCC unroll 8
             for (int part = 0; part < LANES / 4; part++) {
-                quad row;
-                memcpy(&row, weights + rows[i] + start + 4 * part, sizeof row);
-                sums[part] += values[i] * row;
+                sums[part] += value * row[part];
             }
         }
-        memcpy(out + start, sums, sizeof sums);
+#pragma GCC unroll 8
+        for (int part = 0; part < LANES / 4; part++) {
+            ((quad *)(out + start))[part] = sums[part];
+        }
     }
 }
 
