@@ -11,6 +11,9 @@ enum {
     LEVELS_A_CANDIDATE = 12,
     MOST_BACKTRACKS = 4,
     LONGEST_BACKTRACK = 3,
+    SPARSE_DRAWS = 100, // Candidates for a step, of which the best SPARSE_TRIES are solved.
+    SPARSE_TRIES = 12,
+    SPARSE_BACKTRACKS = 30,
     CHESS_SIDE = 8,
 };
 
@@ -160,6 +163,12 @@ static int count_choices(const struct position *position) {
     return choices;
 }
 
+static bool has_one_solution(struct search *search, const struct position *position) {
+    struct solution_count counted;
+    return CAPTURE_KIND.count(search, position, 2, &counted) == VERDICT_SOLVABLE &&
+           counted.count == 1;
+}
+
 // Adds one piece, keeping the solution the only one. Of a few candidates it takes the one that
 // offers most captures, since a puzzle should be hard by its wrong moves and not by its length.
 static bool add_piece(struct search *search, const struct recipe *recipe,
@@ -182,9 +191,7 @@ static bool add_piece(struct search *search, const struct recipe *recipe,
             continue;
         }
         undo_capture(draft, move, prey);
-        struct solution_count counted;
-        if (CAPTURE_KIND.count(search, &draft->position, 2, &counted) == VERDICT_SOLVABLE &&
-            counted.count == 1) {
+        if (has_one_solution(search, &draft->position)) {
             const int choices = --candidates > 0 || best_prey ? count_choices(&draft->position) : 1;
             if (choices > most_choices) {
                 most_choices = choices;
@@ -198,6 +205,72 @@ static bool add_piece(struct search *search, const struct recipe *recipe,
         undo_capture(draft, best, best_prey);
     }
     return best_prey != 0;
+}
+
+// Counts the captures that each letter could make from every square that it could get to, if the
+// other pieces stood still.
+static int count_possible_captures(const struct position *position) {
+    const struct board *board = &position->board;
+    struct squares visited[2][PIECE_LETTERS] = {0};
+    int captures = 0;
+    for (struct squares rest = board->pieces; squares_any(rest);) {
+        const square_id origin = squares_pop(&rest);
+        const bool black = char_is_lower(board->cell[origin]);
+        const struct movement *movement = &position_piece(position, origin)->movement;
+        struct squares *seen = &visited[black][char_upper(board->cell[origin]) - 'A'];
+        struct squares fresh = {0};
+        squares_add(&fresh, origin);
+        while (squares_any(fresh = squares_without(fresh, *seen))) {
+            const square_id from = squares_pop(&fresh);
+            const struct squares prey =
+                squares_and(board->pieces, movement_threats(movement, board, from, black));
+            squares_add(seen, from);
+            fresh = squares_or(fresh, prey);
+            captures += squares_count(prey);
+        }
+    }
+    return captures;
+}
+
+// Adds one piece to a sparse puzzle. Second solutions come from pieces that can get everywhere, so
+// it tries first the candidates that leave fewest possible captures.
+static bool add_piece_sparsely(struct search *search, const struct recipe *recipe,
+                               struct capture_draft *draft, struct rng *rng) {
+    struct move unmoves[MOVES_MAX];
+    const size_t unmove_count = list_unmoves(draft, unmoves);
+    const bool black_prey = draft->position.black_to_move;
+    const struct piece_weights stock = recipe_piece_weights(
+        recipe, &draft->position.board, black_prey, coloured(draft->royal, black_prey));
+    struct sparse_candidate {
+        struct move move;
+        char prey;
+        int captures;
+    } sorted[SPARSE_DRAWS];
+    size_t count = 0;
+    for (int draws = 0; draws < SPARSE_DRAWS && unmove_count > 0 && stock.count > 0; draws++) {
+        const struct move move = unmoves[rng_below(rng, (uint32_t)unmove_count)];
+        // The weights would hold back the weak pieces, of which many are needed.
+        const char prey = stock.letters[rng_below(rng, (uint32_t)stock.count)];
+        if (!may_stand(&draft->position, prey, move.to)) {
+            continue;
+        }
+        undo_capture(draft, move, prey);
+        const int captures = count_possible_captures(&draft->position);
+        redo_capture(draft);
+        size_t place = count++;
+        for (; place > 0 && sorted[place - 1].captures > captures; place--) {
+            sorted[place] = sorted[place - 1];
+        }
+        sorted[place] = (struct sparse_candidate){move, prey, captures};
+    }
+    for (size_t i = 0; i < count && i < SPARSE_TRIES; i++) {
+        undo_capture(draft, sorted[i].move, sorted[i].prey);
+        if (has_one_solution(search, &draft->position)) {
+            return true;
+        }
+        redo_capture(draft);
+    }
+    return false;
 }
 
 // Starts the draft with the last piece alone. False if the recipe allows no piece.
@@ -235,10 +308,12 @@ static bool grow_to_level(struct search *search, const struct recipe *recipe,
     const int aim = recipe_aim(recipe, rng);
     const int candidates = 1 + (int)rng_below(rng, (uint32_t)(1 + aim / LEVELS_A_CANDIDATE));
     const int least_pieces = recipe->pieces > 0 ? recipe->pieces : fewest_worth_grading(recipe);
+    const int most_backtracks = recipe->sparse ? SPARSE_BACKTRACKS : MOST_BACKTRACKS;
     grade->level = 0; // Until the draft as it stands has been graded.
-    for (int backtracks = 0; backtracks <= MOST_BACKTRACKS;) {
-        const bool grown =
-            draft->pieces < BOARD_MAX_PIECES && add_piece(search, recipe, draft, candidates, rng);
+    for (int backtracks = 0; backtracks <= most_backtracks;) {
+        const bool grown = draft->pieces < BOARD_MAX_PIECES &&
+                           (recipe->sparse ? add_piece_sparsely(search, recipe, draft, rng)
+                                           : add_piece(search, recipe, draft, candidates, rng));
         if (search->stopped || search->out_of_memory) {
             return false;
         }

@@ -53,11 +53,16 @@ Test(generate, puzzles_fit_their_recipe) {
     struct search search = {0};
     for (size_t i = 0; i < LENGTH(ROWS); i++) {
         const struct variant *variant = support_define("{%s}", ROWS[i].definition);
-        const struct recipe recipe = {variant,        variant->files, variant->ranks,
-                                      ROWS[i].levels, ROWS[i].pieces, -1,
-                                      ROWS[i].walls,  false};
+        struct recipe recipe = {.variant = variant,
+                                .files = variant->files,
+                                .ranks = variant->ranks,
+                                .levels = ROWS[i].levels,
+                                .pieces = ROWS[i].pieces,
+                                .black = -1,
+                                .walls = ROWS[i].walls};
         int made = 0;
         for (uint64_t attempt = 0; made < 8 && attempt < 2000; attempt++) {
+            recipe.sparse = variant->kind->generates_sparse && made >= 6;
             struct rng rng = rng_stream(i, attempt);
             struct position position;
             struct solution solution;
@@ -92,6 +97,14 @@ Test(generate, the_pack_names_the_command_that_makes_it_again) {
     cr_expect_eq(run.status, 0, "%s%s", run.out, run.err);
 }
 
+Test(generate, sparse_puzzles_have_many_pieces_and_one_solution) {
+    const struct run run = support_run("rexsolus generate --variant ranger --board 8x8 --pieces 19 "
+                                       "--sparse --count 1 --seed 1 --timeout 600 -j1 -o a.yaml &&"
+                                       "rexsolus check a.yaml --unique --strict && cat a.yaml");
+    cr_expect_eq(run.status, 0, "%s%s", run.out, run.err);
+    assert_holds(run.out, " --pieces 19 --sparse --count 1 --seed 1");
+}
+
 Test(generate, a_solitaire_king_ends_last) {
     const struct run run = support_run(
         "rexsolus generate --variant solitaire --count 100 --level 2-9 --seed 1 --to fen |"
@@ -121,6 +134,7 @@ Test(generate, says_what_is_possible) {
         {"--variant solo --level 5-3", 2, "rising range"},
         {"--variant solo --board 5x5", 2, "played on 8x8"},
         {"--variant solo --black 1", 1, "all one colour"},
+        {"--variant chedoku --sparse", 2, "leave --sparse out"},
         {"--variant solitaire --pieces 11", 1, "holds 10 pieces"},
         {"--variant solitaire --walls 15", 1, "room for 1"},
         {"--variant chedoku --pieces 2 --black 3", 1, "cannot be black"},
