@@ -21,6 +21,7 @@ puzzles_sources += files(
   'solve/greedy.c',
   'solve/parallel.c',
   'solve/partial_tree.c',
+  'solve/path_bound.c',
   'solve/portfolio.c',
   'solve/propagate.c',
   'solve/route_cache.c',

@@ -12,6 +12,7 @@ VARIANTS = """variants:
   my-solo: {kind: capture, board: 8x8, capture-limit: 2, survivor: K}
   wide-solo: {extends: solo, board: 12x10}
   fairy: {extends: ranger, capture-limit: 3, pieces: {Q: gQW, R: pRF, N: nN, P: NN}}
+  three: {extends: solo, capture-limit: 3}
   five: {extends: ranger, capture-limit: 5}
 """
 
@@ -56,6 +57,17 @@ def growth(variants: Path) -> None:
             report(what, f"{done.cpu / count * 1e6:,.1f} us a board", "none undecided" if undecided else "", False)
 
 
+def pawn_crowds(variants: Path) -> None:
+    """Boards that turn on whether the queens' captures just suffice."""
+    rng, count = random.Random(SEED), 500
+    letters = "K" + "Q" * 5 + "P" * 34
+    text = "".join(fen_board(8, 8, dict(zip(rng.sample(range(64), 40), letters))) + "\n" for _ in range(count))
+    done = solve(variants, "three", text, "--count=2", "--timeout", 5)
+    undecided = verdicts(done, "unknown")
+    report("Limit of 3, king, 5 queens, 34 pawns, counted to 2", f"{done.cpu / count * 1e3:,.1f} ms a board")
+    report(f"Those of the {count} that take over 5 s", str(undecided), "0", undecided == 0)
+
+
 def copy_of_solo(variants: Path) -> None:
     text = boards(3000, 24)
     times: dict[str, list[float]] = {"solo": [], "my-solo": []}
@@ -82,7 +94,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         variants = Path(folder) / "variants.yaml"
         variants.write_text(VARIANTS)
-        for part in (in_bulk, growth, copy_of_solo, stopping):
+        for part in (in_bulk, growth, pawn_crowds, copy_of_solo, stopping):
             part(variants)
 
 

@@ -73,3 +73,26 @@ static inline bool partial_tree_allows(const struct partial_tree_node *node,
     return !(route->clear & node->later) &&
            (!route->screen || ((staying & (staying - 1)) == 0 && (route->screen & ~node->earlier)));
 }
+
+// Where a piece could capture from the node, as far as the order so far allows.
+static inline node_set partial_tree_attacks(const struct partial_tree_node *node,
+                                            const struct capture_graph *graph,
+                                            const struct captures_from *captures) {
+    if (!((node->later & captures->blockers) | captures->screens)) {
+        return captures->reach;
+    }
+    node_set attacks = captures->open;
+    const struct node_route *end = graph->routes + captures->end_route;
+    if (captures->screens) {
+        for (const struct node_route *route = graph->routes + captures->first_route; route < end;
+             route++) {
+            attacks |= partial_tree_allows(node, route) ? route->to : 0;
+        }
+        return attacks;
+    }
+    for (const struct node_route *route = graph->routes + captures->first_route; route < end;
+         route++) {
+        attacks |= route->to & -(node_set)((route->clear & node->later) == 0);
+    }
+    return attacks;
+}

@@ -11,28 +11,6 @@ struct propagation {
     node_set drop_to[NODES_MAX];
 };
 
-static node_set possible_attacks(const struct capture_graph *graph,
-                                 const struct captures_from *captures,
-                                 const struct partial_tree_node *node) {
-    if (!((node->later & captures->blockers) | captures->screens)) {
-        return captures->reach;
-    }
-    node_set attacks = captures->open;
-    const struct node_route *end = graph->routes + captures->end_route;
-    if (captures->screens) {
-        for (const struct node_route *route = graph->routes + captures->first_route; route < end;
-             route++) {
-            attacks |= partial_tree_allows(node, route) ? route->to : 0;
-        }
-        return attacks;
-    }
-    for (const struct node_route *route = graph->routes + captures->first_route; route < end;
-         route++) {
-        attacks |= route->to & -(node_set)((route->clear & node->later) == 0);
-    }
-    return attacks;
-}
-
 // What a piece in one state can do from the nodes that it has been followed to.
 struct state_moves {
     node_set leaving;  // Those that it can leave.
@@ -50,7 +28,7 @@ static void advance(struct propagation *pass, const struct piece_state *state, n
     while (from) {
         const int at = nodes_pop(&from);
         const struct partial_tree_node *node = &tree->nodes[at];
-        const node_set attacks = possible_attacks(pass->graph, &captures[at], node);
+        const node_set attacks = partial_tree_attacks(node, pass->graph, &captures[at]);
         const node_set heir_to = attacks & node->heir_to & holdable;
         const node_set drop_to = attacks & node->drop_to & droppable;
         pass->heir_to[at] |= heir_to;
@@ -252,50 +230,14 @@ static node_set order_arrivals(struct propagation *pass) {
     return 0;
 }
 
-// Under a limit, each node but the root takes one capture from a piece that can hold it. Returns
-// nodes that only one type, or only the others, can hold, if they are too many for those.
-static node_set overloaded(const struct partial_tree *tree, const struct capture_graph *graph) {
-    node_set holds[PIECE_LETTERS] = {0};
-    int captures[PIECE_LETTERS] = {0};
-    int total = 0;
-    for (int i = 0; i < graph->state_count; i++) {
-        const struct piece_state *state = &graph->states[i];
-        const int more =
-            state->origins ? state->left * bits_count(state->origins & tree->leaves) : 0;
-        holds[state->type] |= state->moves ? tree->may_hold[i] : 0;
-        captures[state->type] += more;
-        total += more;
-    }
-    node_set once = 0;
-    node_set shared = 0;
-    for (int type = 0; type < graph->type_count; type++) {
-        shared |= once & holds[type];
-        once |= holds[type];
-    }
-    for (int type = 0; type < graph->type_count; type++) {
-        const node_set own = holds[type] & ~shared;
-        const node_set others = graph->all & ~holds[type];
-        if (bits_count(own) - ((own & tree->roots) != 0) > captures[type]) {
-            return own;
-        }
-        if (bits_count(others) - ((others & tree->roots) != 0) > total - captures[type]) {
-            return others;
-        }
-    }
-    return total < graph->count - 1 ? graph->all : 0;
-}
-
 // Checks that each node that needs an heir can have its own, and that all can get to the root.
 static node_set check_global(const struct partial_tree *tree, const struct capture_graph *graph) {
     node_set sets[NODES_MAX];
     const node_set heirless = partial_tree_heirless(tree, graph);
     partial_tree_heir_candidates(tree, graph, heirless, sets);
     const node_set unmatched = graph_unmatched(sets, heirless);
-    // With two captures a piece, the matching has already counted them.
-    const node_set conflict =
-        unmatched || graph->most_left <= 2 ? unmatched : overloaded(tree, graph);
-    if (conflict) {
-        return conflict;
+    if (unmatched) {
+        return unmatched;
     }
     for (int at = 0; at < graph->count; at++) {
         sets[at] = partial_tree_exits(tree, at);

@@ -15,6 +15,16 @@ static const uint32_t OPTION_WEIGHTS[] = {
 // Propagating over this many pairs of a piece state and a node counts as one more node of work.
 enum { PAIRS_A_NODE = 1024 };
 
+// The path bound is dear, so it is used in spells, which last while it refutes trees.
+enum {
+    BOUND_NODES = 3,       // The work of one use.
+    BOUND_FIRST_REST = 32, // Failures before the first spell, and between two.
+    BOUND_REST = 256,
+    BOUND_SPELL = 64, // Uses in a spell, and more for each tree refuted, up to a limit.
+    BOUND_REWARD = 16,
+    BOUND_CREDIT_MAX = 1024,
+};
+
 static struct partial_tree *tree_at(const struct tree_search *solver, size_t depth) {
     return (struct partial_tree *)(void *)(solver->trees +
                                            depth * partial_tree_size(solver->graph));
@@ -39,6 +49,9 @@ bool tree_search_begin(struct tree_search *solver, const struct capture_graph *g
     solver->solutions = solutions;
     solver->guide = NULL;
     solver->found = 0;
+    solver->bound_credit = -BOUND_FIRST_REST;
+    free(solver->path_bound);
+    solver->path_bound = NULL;
     solver->wanted = UINT64_MAX;
     solver->rng = (struct rng){seed};
     solver->floor = solver->depth = 0;
@@ -66,6 +79,7 @@ bool tree_search_begin_count(struct tree_search *solver, const struct capture_gr
 
 void tree_search_free(struct tree_search *solver) {
     free(solver->trees);
+    free(solver->path_bound);
 }
 
 static void decay_failures(struct tree_search *solver) {
@@ -250,6 +264,35 @@ static bool record_solution(struct tree_search *solver, const struct partial_tre
     return insertion != INSERTION_FULL;
 }
 
+// Applies the path bound to a propagated tree. Without memory for it, the search does without.
+static node_set bound_paths(struct tree_search *solver, struct partial_tree *tree) {
+    solver->path_bound = solver->path_bound ? solver->path_bound : path_bound_new(solver->graph);
+    bool narrowed = false;
+    const node_set conflict =
+        solver->path_bound ? path_bound_apply(solver->path_bound, tree, &narrowed) : 0;
+    return narrowed ? partial_tree_propagate(tree, solver->graph) : conflict;
+}
+
+// Strikes out what it can, and returns the nodes to blame if the tree has no solution.
+static node_set narrow(struct tree_search *solver, struct search *search,
+                       struct partial_tree *tree) {
+    node_set conflict = partial_tree_propagate(tree, solver->graph);
+    if (solver->bound_credit < 0) {
+        if (conflict && solver->graph->most_left > 0 && ++solver->bound_credit == 0) {
+            solver->bound_credit = BOUND_SPELL;
+        }
+    } else if (!conflict) {
+        conflict = bound_paths(solver, tree);
+        search->nodes += BOUND_NODES;
+        if (conflict && solver->bound_credit < BOUND_CREDIT_MAX) {
+            solver->bound_credit += BOUND_REWARD;
+        } else if (--solver->bound_credit == 0) {
+            solver->bound_credit = -BOUND_REST;
+        }
+    }
+    return conflict;
+}
+
 enum run_result tree_search_run(struct tree_search *solver, struct search *search, uint64_t nodes) {
     const struct capture_graph *graph = solver->graph;
     const uint64_t work = 1 + (uint64_t)(graph->state_count * graph->count / PAIRS_A_NODE);
@@ -263,7 +306,7 @@ enum run_result tree_search_run(struct tree_search *solver, struct search *searc
         }
         struct partial_tree *tree = tree_at(solver, solver->depth);
         struct tree_decision *decision = &solver->decisions[solver->depth];
-        const node_set conflict = partial_tree_propagate(tree, graph);
+        const node_set conflict = narrow(solver, search, tree);
         if (conflict) {
             add_failure(solver, conflict);
         } else if (decide(solver, tree, decision)) {

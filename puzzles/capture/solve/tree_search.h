@@ -3,6 +3,7 @@
 #pragma once
 
 #include "puzzles/capture/solve/partial_tree.h"
+#include "puzzles/capture/solve/path_bound.h"
 #include "puzzles/capture/solve/solutions.h"
 
 // One root, one last piece, and for each node a parent, an heir and its order against the others.
@@ -25,8 +26,10 @@ struct tree_search {
     struct rng rng;
     size_t floor; // Decisions below this depth are not taken back.
     size_t depth;
-    uint32_t failures[NODES_MAX]; // At each node, with old ones counting less.
-    char *trees;                  // One for each depth.
+    uint32_t failures[NODES_MAX];  // At each node, with old ones counting less.
+    struct path_bound *path_bound; // Made when it is first used.
+    int bound_credit;              // Its uses left; or, negated, the failures until it has more.
+    char *trees;                   // One for each depth.
     size_t capacity;
     struct tree_decision decisions[TREE_SEARCH_DEPTH_MAX];
 };

@@ -8,6 +8,8 @@
 #include "puzzles/capture/solve/small.h"
 #include "tests/puzzles/capture/samples.h"
 
+#include <limits.h>
+
 static struct search search;
 static struct small_solver small;
 static struct route_cache route_cache;
@@ -94,6 +96,18 @@ static struct solution_count by_tree_search(const struct position *position, siz
     return counted;
 }
 
+// With the path bound at every node or at none, where the solver would use it in spells.
+static struct solution_count by_bounded_search(const struct position *position, size_t limit,
+                                               bool bounded) {
+    struct solution_count counted;
+    prepare(position, limit, &counted);
+    const bool ready = tree_search_begin(&tree_search, &graph, &solutions, search.nodes);
+    tree_search.bound_credit = bounded && graph.most_left > 0 ? INT_MAX : -INT_MAX;
+    assert_settled(ready ? tree_search_run(&tree_search, &search, UINT64_MAX) : RUN_STOPPED,
+                   position);
+    return counted;
+}
+
 static struct solution_count by_clause_learning(const struct position *position, size_t limit) {
     static size_t seed;
     struct solution_count counted;
@@ -143,6 +157,8 @@ static bool check_searches(const struct position *position) {
     const uint64_t count = sample_truth(position).solutions;
     const struct solution_count counted = by_tree_search(position, SOLUTION_SET_MAX);
     assert_count(position, &counted, least(count, SOLUTION_SET_MAX));
+    const struct solution_count bounded = by_bounded_search(position, SOLUTION_SET_MAX, true);
+    assert_count(position, &bounded, counted.count);
     assert_full_count(position, UINT64_MAX, count);
     assert_solver_counts(position, UINT64_MAX, count);
     assert_solver_counts(position, 2, count);
@@ -151,6 +167,57 @@ static bool check_searches(const struct position *position) {
 
 Test(methods, searches_match_brute_force) {
     check_boards((struct board_batch){100, 20, {2, 5}, {2, 7}, check_searches});
+}
+
+static bool check_path_bound(const struct position *position) {
+    const uint64_t count = by_bounded_search(position, 100, false).count;
+    const struct solution_count bounded = by_bounded_search(position, 100, true);
+    assert_count(position, &bounded, count);
+    return count > 0;
+}
+
+Test(methods, the_path_bound_loses_no_solution) {
+    check_boards((struct board_batch){100, 6, {4, 6}, {8, 13}, check_path_bound});
+}
+
+// Pawns, a king and some queens, anywhere.
+static struct position pawn_crowd(struct rng *rng, const struct variant *variant, int side,
+                                  int pieces, int queens) {
+    struct position position = {variant, .board = {.files = side, .ranks = side}};
+    for (int i = 0; i < pieces; i++) {
+        board_put(&position.board, recipe_pick(board_empty(&position.board), rng),
+                  "KQP"[(i > 0) + (i > queens)]);
+    }
+    return position;
+}
+
+Test(methods, the_path_bound_holds_where_captures_just_suffice) {
+    struct rng rng = {sample_setting("SEED")};
+    const int boards = 120 * sample_setting("CAPTURE_ROUNDS");
+    int solvable = 0;
+    for (int i = 0; i < boards; i++) {
+        const struct variant *variant = support_define(
+            "{extends: ranger, capture-limit: %d, survivor: %s}", 2 + i % 3, i % 2 ? "K" : "none");
+        const struct position position = pawn_crowd(&rng, variant, 5, 14, 2);
+        search_begin(&search);
+        solvable += check_path_bound(&position);
+    }
+    cr_assert(solvable > boards / 10 && solvable < boards * 9 / 10, "%d are solvable", solvable);
+}
+
+// Without the path bound, a third of these take more nodes.
+Test(methods, crowds_of_pawns_are_decided_soon) {
+    const struct variant *variant = support_define("{extends: solo, capture-limit: 3}");
+    struct rng rng = {1};
+    search.limits.nodes = 100000;
+    for (int i = 0; i < 20; i++) {
+        const struct position position = pawn_crowd(&rng, variant, 8, 40, 5);
+        struct solution_count counted;
+        search_begin(&search);
+        cr_assert_neq(capture_count(&search, &position, 2, &counted), VERDICT_UNKNOWN, "%s",
+                      sample_text(&position));
+        assert_count(&position, &counted, counted.count);
+    }
 }
 
 static bool check_solver(const struct position *position) {
