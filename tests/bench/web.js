@@ -54,7 +54,8 @@ async function measure(browser, what, fen) {
   };
   report(`${what}: playable, median and worst`, spread(opening));
   report("  a move drawn, median and worst", spread(drawing));
-  report("  the page beside its puzzles", `${((fs.statSync(new URL(address)).size - fen.length) / 1000).toFixed(0)} kB`);
+  const page = fs.readFileSync(new URL(address), "utf8").replace(/^\S+ [wb] - - .*\n/gm, "");
+  report("  the page beside its puzzles", `${(Buffer.byteLength(page) / 1000).toFixed(0)} kB`);
 }
 
 async function main() {

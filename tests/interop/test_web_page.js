@@ -116,7 +116,7 @@ pageTest("progress of version 1 opens", { text: TWO, script: restore, link: "#t%
 
 pageTest("the keyboard plays, gets stuck, and undoes", { text: TWO }, async (page) => {
   const keys = async (text) => {
-    for (const key of text.split(" ")) await page.keyboard.press(key.length > 1 && key !== "Enter" ? `Arrow${key}` : key);
+    for (const key of text.split(" ")) await page.keyboard.press(key.replace(/^(?=Up|Down|Left|Right)/, "Arrow"));
   };
   await cell(page, "c4").focus();
   await keys("Enter");

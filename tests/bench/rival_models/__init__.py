@@ -1,0 +1,1 @@
+"""Our puzzles, modelled for the general solvers that rivals.py races against."""
