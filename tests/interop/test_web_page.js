@@ -106,11 +106,23 @@ pageTest("a drag wins, and a reload finds the progress", { text: TWO }, async (p
   assert.equal(await nameOf(page, "b1"), "b1, white knight");
 });
 
+pageTest("each puzzle keeps its game in hand", { text: TWO, link: "#nine" }, async (page) => {
+  await page.getByText("names no puzzle").waitFor();
+  await playMoves(page, ["c4b3"]);
+  assert.equal(await page.locator("#announcer").textContent(), "Moved from c4 to b3.");
+  await press(page, "Next puzzle");
+  await status(page, "2 pieces left");
+  await playMoves(page, ["a1b1"]);
+  await press(page, "Previous puzzle");
+  await status(page, "3 pieces left");
+});
+
 const VERSION_1 = fs.readFileSync(`${process.env.SOURCE}/tests/engine/version-1.web-progress.json`, "utf8");
 const restore = `localStorage.setItem("rexsolus-progress-1", ${JSON.stringify(VERSION_1)})`;
 pageTest("progress of version 1 opens", { text: TWO, script: restore, link: "#t%20w%23o" }, async (page) => {
-  await page.getByText("1 of 2 done").waitFor();
+  await page.getByText("2 of 2 done").waitFor();
   await page.getByText("Puzzle t w#o").waitFor();
+  await status(page, "5 moves in 1:01");
   assert.ok(await page.evaluate(() => document.documentElement.matches(".dark")));
 });
 
@@ -169,6 +181,14 @@ pageTest("valid is not perfect", { text: `puzzles: [${SHY_KING}]`, device: darkP
   assert.equal(await nameOf(page, "b4"), "b4, target -1, met");
   await playMoves(page, ["c5a5"]);
   await status(page, "Perfect! 3 moves");
+});
+
+const validGoal = { text: `puzzles: [${SHY_KING}]`, link: "?goal=valid" };
+pageTest("a win at the lesser goal is no tick at the greater", validGoal, async (page) => {
+  await playMoves(page, ["a1h8", "a2c5"]);
+  await page.getByText("1 of 1 done").waitFor();
+  await page.goto(page.url().split("?")[0]);
+  await page.getByText("0 of 1 done").waitFor();
 });
 
 const onlyValid = "puzzles: [{variant: chedoku, board: 8/8/8/8/8/8/8/Q7, targets: {e2: 1}}]";

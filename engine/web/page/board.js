@@ -16,6 +16,7 @@ import { describeSquare, drawSquare } from "./square.js";
  */
 
 const DRAG_PIXELS = 6;
+const CLICK_MILLISECONDS = 400; // A touch's click can come this late.
 const SLIDE = { duration: 140, easing: "ease-out" };
 
 export class Board {
@@ -56,6 +57,7 @@ export class Board {
     }
     if (state !== this.#view?.state || view.locked) {
       this.#selected = -1;
+      this.#endDrag();
     }
     this.#view = view;
     this.#grid.classList.toggle("hide-counts", !view.counts);
@@ -239,7 +241,7 @@ export class Board {
       this.#cells[drag.from].classList.add("dragging");
     }
     // A shaky tap must stay a tap, so the selection changes only once the square is left.
-    if (this.#selected !== drag.from && this.#under(event) !== drag.from) {
+    if (drag.moving && this.#selected !== drag.from && this.#under(event) !== drag.from) {
       this.#selected = drag.from;
       this.#mark();
     }
@@ -259,16 +261,25 @@ export class Board {
     if (!drag || !event.isPrimary) {
       return;
     }
-    this.#drag = undefined;
-    this.#cells[drag.from]?.classList.remove("dragging");
-    this.#figure(drag.from)?.style.removeProperty("translate");
-    const to = this.#under(event);
-    if (drag.moving && to !== drag.from && event.type === "pointerup") {
-      // The browser may follow this with a click, which is not the player's.
+    this.#endDrag();
+    if (drag.moving && event.type === "pointerup") {
+      // The browser may or may not follow this with a click, so none is waited for or heeded.
       this.#dropped = true;
-      setTimeout(() => (this.#dropped = false));
-      this.#tryMove(to, true);
-      this.#mark();
+      setTimeout(() => (this.#dropped = false), CLICK_MILLISECONDS);
+      const to = this.#under(event);
+      if (to === drag.from) {
+        this.#activate(to);
+      } else {
+        this.#tryMove(to, true);
+        this.#mark();
+      }
     }
+  }
+
+  #endDrag() {
+    const from = this.#drag?.from ?? -1;
+    this.#drag = undefined;
+    this.#cells[from]?.classList.remove("dragging");
+    this.#figure(from)?.style.removeProperty("translate");
   }
 }

@@ -5,6 +5,14 @@
 /** @import { Puzzle } from "./pack.js" */
 /** @import { Attempt } from "./progress.js" */
 
+/**
+ * @typedef {object} Context
+ * @property {Engine} engine
+ * @property {Engine} searcher For searches, so that a long one never holds up a move.
+ * @property {boolean} validSuffices
+ * @property {() => void} onChange Called when a search changes what there is to show.
+ */
+
 const SEARCH_LIMIT = "movetime 5000";
 
 /** @type {Hints} */
@@ -32,30 +40,40 @@ export class Game {
   /** @type {{line: string[], length: number, state: State} | undefined} A solution that is on show. */
   solution;
   thinking = false;
-  /** No perfect solution exists, so a valid one wins. */
-  validWins = false;
+  /** The player asks no more than a valid solution, or no perfect one exists. */
+  validWins;
 
   #engine;
   #searcher;
   #onChange;
   /** @type {Promise<Hints> | undefined} For this position. */
   #hints;
+  #requests = 0;
+  #perfectExists = false;
+  #closed = false;
   #since = performance.now();
 
   /**
    * @param {Puzzle} puzzle
    * @param {Rules} rules
    * @param {State} state
-   * @param {{engine: Engine, searcher: Engine, onChange: () => void}} context Searches have an
-   *     engine of their own, so that a long one never holds up a move.
+   * @param {Context} context
    */
-  constructor(puzzle, rules, state, { engine, searcher, onChange }) {
+  constructor(puzzle, rules, state, { engine, searcher, validSuffices, onChange }) {
     this.puzzle = puzzle;
     this.rules = rules;
     this.state = state;
     this.#engine = engine;
     this.#searcher = searcher;
     this.#onChange = onChange;
+    this.validWins = validSuffices;
+    this.#judgeValid();
+  }
+
+  /** Ends any search, whose answer is then dropped. */
+  close() {
+    this.#closed = true;
+    this.#searcher.abort();
   }
 
   get won() {
@@ -162,24 +180,31 @@ export class Game {
     this.#searcher.abort();
     Object.assign(this, { line, state, steps: [], solution: undefined, thinking: false });
     this.#hints = undefined;
-    if (state.status === "valid" && !this.validWins) {
-      // Whether this is a win depends on whether there is a better solution.
+    this.#judgeValid();
+  }
+
+  // Whether a valid position wins depends on whether there is a perfect one.
+  #judgeValid() {
+    if (this.state.status === "valid" && !this.validWins && !this.#perfectExists) {
       queueMicrotask(() => this.#search().then(this.#onChange));
     }
   }
 
-  // The hints for this position, or nothing if the player has moved on before they came.
+  // The hints for this position, or nothing if the player has moved on, or asked again, before they
+  // came. So impatient taps give away no more than one does.
   async #search() {
     const { state } = this;
+    const request = ++this.#requests;
     this.#hints ??= this.#searcher.ask(this.#position(this.line), "hints", SEARCH_LIMIT).catch(() => NO_HINTS);
     this.thinking = true;
     this.#onChange();
     const hints = await this.#hints;
-    if (state !== this.state) {
+    if (state !== this.state || request !== this.#requests || this.#closed) {
       return undefined;
     }
     this.thinking = false;
     this.validWins ||= hints.verdict === "solvable" && hints.goal === "valid";
+    this.#perfectExists ||= hints.verdict === "solvable" && hints.goal === "perfect";
     return hints;
   }
 }

@@ -63,15 +63,14 @@ export class PuzzleList {
    * @param {Puzzle} current
    */
   show(current) {
-    const { results } = this.#progress.saved;
     const turned = current !== this.#current;
     let [won, all] = [0, 0];
     this.#current = current;
     for (const { puzzles, details, tally, links } of this.#groups) {
-      const count = puzzles.filter((puzzle) => results[puzzle.position] === "solved").length;
+      const count = puzzles.filter((puzzle) => this.#progress.isDone(puzzle.position)).length;
       tally.textContent = `${count} / ${puzzles.length}`;
       tally.classList.toggle("complete", count === puzzles.length);
-      details.open ||= turned && puzzles.includes(current);
+      details.open = turned ? puzzles.includes(current) : details.open;
       links.replaceChildren(...(details.open ? puzzles.map((puzzle) => this.#link(puzzle)) : []));
       won += count;
       all += puzzles.length;
@@ -90,7 +89,8 @@ export class PuzzleList {
 
   /** @param {Puzzle} puzzle */
   #link(puzzle) {
-    const result = this.#progress.saved.results[puzzle.position] ?? "";
+    const { position } = puzzle;
+    const result = this.#progress.isDone(position) ? "solved" : (this.#progress.saved.results[position] ?? "");
     const label = puzzle.id.length > LONGEST_ID ? String(puzzle.index + 1) : puzzle.id;
     const name = [`Puzzle ${label}`, puzzle.title, result].filter(Boolean).join(", ");
     const link = make("a", { href: `#${puzzle.link}`, class: result, "aria-label": name }, label);

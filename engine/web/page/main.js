@@ -6,18 +6,20 @@ import { compileModule, Engine } from "./engine.js";
 import { Game, squaresOf } from "./game.js";
 import { PuzzleList } from "./list.js";
 import { readDefinitions, readPuzzles } from "./pack.js";
-import { showGame, showPuzzle } from "./panel.js";
+import { announce, showGame, showPuzzle } from "./panel.js";
 import { Progress } from "./progress.js";
 
+/** @import { Context } from "./game.js" */
 /** @import { Puzzle } from "./pack.js" */
 
-const progress = new Progress();
-const board = new Board((from, to, dragged) => act(() => play(from + to, dragged)));
+const validSuffices = new URLSearchParams(location.search).get("goal") === "valid";
+const progress = new Progress(validSuffices);
+const board = new Board((from, to, dragged) => actHere(() => play(from + to, dragged)));
 /** @type {Puzzle[]} */
 let puzzles;
 /** @type {PuzzleList} */
 let list;
-/** @type {{engine: Engine, searcher: Engine, onChange: () => void}} */
+/** @type {Context} */
 let context;
 /** @type {Game} */
 let game;
@@ -33,6 +35,15 @@ function act(action) {
   });
 }
 
+/**
+ * The same for what makes sense only in the position that was on show when it was asked for.
+ * @param {() => Promise<void>} action
+ */
+function actHere(action) {
+  const { state } = game;
+  act(() => (state === game.state ? action() : undefined));
+}
+
 function draw() {
   const { solution, rules } = game;
   const line = solution ? solution.line.slice(0, rules.targets ? 0 : solution.length) : game.line;
@@ -44,26 +55,30 @@ function draw() {
     lastMove: squaresOf(line.at(-1)),
     hinted: solution ? squaresOf(solution.line[solution.length]) : (game.steps.at(-1)?.squares ?? []),
   });
-  showGame(game, (length) => act(() => game.showSolutionAt(solution?.line ?? [], length)));
-  const result = game.won ? "solved" : game.state.status === "valid" ? "valid" : undefined;
+  showGame(game, (length) => actHere(() => game.showSolutionAt(solution?.line ?? [], length)));
+  const valid = game.state.status === "valid" && (validSuffices || !game.won);
+  const result = valid ? "valid" : game.won ? "solved" : undefined;
   const { position } = game.puzzle;
   if (result && ![result, "solved"].includes(progress.saved.results[position])) {
-    save((saved) => (saved.results[position] = result));
+    progress.addResult(position, result);
+    saveAttempt();
     list.show(game.puzzle);
   }
 }
 
-/** @param {Parameters<Progress["update"]>[0]} change */
-function save(change) {
-  progress.update(change);
+function saveAttempt() {
+  const { attempt, won } = game;
+  if (attempt.line.length > 0 || progress.attempts.some(({ position }) => position === attempt.position)) {
+    progress.setAttempt(attempt.position, won || attempt.line.length === 0 ? undefined : attempt);
+  }
   element("not-kept").hidden = progress.kept;
 }
 
-function saveAttempt() {
-  const { attempt, won } = game;
-  if (attempt.line.length > 0 || progress.saved.attempt?.position === attempt.position) {
-    save((saved) => (saved.attempt = won || attempt.line.length === 0 ? undefined : attempt));
-  }
+/** @param {string} sentence What has just been done, for a screen reader. */
+function drawChange(sentence) {
+  draw();
+  announce(sentence);
+  saveAttempt();
 }
 
 /**
@@ -71,47 +86,61 @@ function saveAttempt() {
  * @param {boolean} [dragged]
  */
 async function play(move, dragged = false) {
+  const [from = "", to] = squaresOf(move);
   await game.play(move);
-  draw();
+  drawChange(`Moved from ${from} to ${to}.`);
   if (!dragged) {
-    const [from, to] = squaresOf(move);
-    board.slide(from ?? "", to);
+    board.slide(from, to);
   }
+}
+
+async function undo() {
+  const [from, to] = squaresOf(game.line.at(-1));
+  await game.undo();
+  drawChange(`Took back the move from ${from} to ${to}.`);
 }
 
 /** @param {Puzzle} puzzle */
 async function open(puzzle) {
-  const { engine, searcher } = context;
-  searcher.abort();
   if (game) {
+    game.close();
+    game.tick();
     saveAttempt();
   }
+  const { engine } = context;
   const { position } = puzzle;
   const [rules, state] = await Promise.all([engine.ask(position, "rules"), engine.ask(position, "state")]);
   game = new Game(puzzle, rules, state, context);
   showPuzzle(game, puzzles.length);
-  const { attempt } = progress.saved;
-  if (attempt?.position === position) {
+  const attempt = progress.attempts.find((attempt) => attempt.position === position);
+  if (attempt) {
     // What storage holds may be damaged; the puzzle then starts afresh.
     await game.resume(attempt).catch(() => {});
   }
   element("previous").setAttribute("aria-disabled", String(puzzle.index === 0));
   element("next").setAttribute("aria-disabled", String(puzzle.index === puzzles.length - 1));
-  list.show(puzzle);
   draw();
+  list.show(puzzle);
 }
 
 /** @param {number} from */
 function firstUnsolved(from) {
-  const inOrder = [...puzzles.slice(from), ...puzzles.slice(0, from)];
-  return inOrder.find((puzzle) => progress.saved.results[puzzle.position] !== "solved");
+  return [...puzzles.slice(from), ...puzzles.slice(0, from)].find((puzzle) => !progress.isDone(puzzle.position));
+}
+
+// The puzzle of this pack that the player last left unfinished.
+function puzzleInHand() {
+  const found = progress.attempts.map(({ position }) => puzzles.find((puzzle) => puzzle.position === position));
+  return found.find(Boolean);
 }
 
 // Opens the puzzle that the address names by its id or, after "@", by its position.
 function openLinked() {
   const link = location.hash.slice(1);
-  const named = link.startsWith("@") ? puzzles[Number(link.slice(1)) - 1] : puzzles.find((p) => p.link === link);
-  return open(named ?? firstUnsolved(0) ?? puzzles[0]);
+  const id = new URLSearchParams(`id=${link.replace(/[+&]/g, encodeURIComponent)}`).get("id");
+  const named = /^@\d+$/.test(link) ? puzzles[Number(link.slice(1)) - 1] : puzzles.find((puzzle) => puzzle.id === id);
+  element("no-such-puzzle").hidden = !link || Boolean(named);
+  return open(named ?? puzzleInHand() ?? firstUnsolved(0) ?? puzzles[0]);
 }
 
 /** @param {Puzzle | undefined} puzzle */
@@ -142,8 +171,8 @@ function goOnward() {
 
 /** @type {Record<string, () => Promise<void> | void>} By the id of the button. */
 const BUTTONS = {
-  undo: () => game.undo().then(draw),
-  restart: () => game.restart().then(draw),
+  undo,
+  restart: () => game.restart().then(() => drawChange("Back at the start.")),
   // Searches are not waited for, so that the player can move meanwhile.
   hint: () => (game.hintedMove ? play(game.hintedMove) : void game.hint()),
   solution: () => void game.toggleSolution(),
@@ -185,7 +214,7 @@ function listenToSettings() {
   const counts = /** @type {HTMLInputElement} */ (element("counts"));
   counts.checked = !progress.saved.hideCounts;
   counts.addEventListener("change", () => {
-    save((saved) => (saved.hideCounts = !counts.checked));
+    progress.update((saved) => (saved.hideCounts = !counts.checked));
     draw();
   });
   const theme = /** @type {HTMLSelectElement} */ (element("theme"));
@@ -198,7 +227,7 @@ function listenToSettings() {
   paint();
   device.addEventListener("change", paint);
   theme.addEventListener("change", () => {
-    save((saved) => (saved.theme = theme.value));
+    progress.update((saved) => (saved.theme = theme.value));
     paint();
   });
 }
@@ -218,11 +247,11 @@ async function start() {
   puzzles = readPuzzles();
   list = new PuzzleList(puzzles, progress);
   const module = await compiling;
-  const goal = new URLSearchParams(location.search).get("goal") === "valid" ? "valid" : "perfect";
-  const setUp = [...readDefinitions(), `setoption name Goal value ${goal}`];
+  const setUp = [...readDefinitions(), `setoption name Goal value ${validSuffices ? "valid" : "perfect"}`];
   context = {
     engine: new Engine(module, setUp),
     searcher: new Engine(module, setUp),
+    validSuffices,
     onChange: draw,
   };
   await openLinked();
@@ -236,11 +265,7 @@ async function start() {
   });
 }
 
-// Until the page is ready, its HTML shows a sentence for browsers that cannot run it.
-showText("status", "Starting\u2026");
-const unable = element("unable");
-unable.hidden = true;
 start().catch(() => {
-  unable.hidden = false;
+  element("unable").hidden = false;
   showText("status", "");
 });

@@ -32,6 +32,14 @@ export function showPuzzle({ puzzle, rules, state }, count) {
   );
 }
 
+/**
+ * Tells a screen reader what has just happened on the board.
+ * @param {string} sentence
+ */
+export function announce(sentence) {
+  element("announcer").textContent = sentence;
+}
+
 /** @param {Game} game */
 function effort({ moves, seconds, hints }) {
   const time = `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
@@ -51,7 +59,7 @@ function statusOf(game) {
     return ["won", `${status === "perfect" ? "Perfect" : "Solved"}! ${effort(game)}.`];
   }
   if (status === "valid") {
-    return ["valid", `Valid: ${effort(game)}. Now bring the dashed squares to zero.`];
+    return ["valid", `Valid: ${effort(game)}. Now try to bring the dashed squares to zero.`];
   }
   if (status === "stuck") {
     return ["stuck", "Stuck: no capture is left. Undo, or ask for a hint."];

@@ -1,4 +1,4 @@
-// What the browser remembers: wins, the game in hand, and settings. All pages share it, so a win
+// What the browser remembers: wins, the games in hand, and settings. All pages share it, so a win
 // outlasts a new edition of its pack. Where storage is refused, it lasts until the page is closed.
 
 /**
@@ -13,13 +13,14 @@
  *
  * @typedef {object} Saved
  * @property {Record<string, Result>} results By position.
- * @property {Attempt} [attempt]
+ * @property {Attempt[]} [attempts] The games in hand, the newest first.
  * @property {boolean} [hideCounts]
  * @property {string} [theme]
  */
 
 // The number is the format's version. A later format takes the next key, and leaves this one be.
 const KEY = "rexsolus-progress-1";
+const MOST_ATTEMPTS = 20;
 
 export class Progress {
   /** @type {Saved} */
@@ -27,8 +28,42 @@ export class Progress {
   /** Whether the last change reached the browser's storage. */
   kept = true;
 
-  constructor() {
+  /** @param {boolean} validSuffices Whether a valid position is all that the player is after. */
+  constructor(validSuffices) {
+    this.validSuffices = validSuffices;
     this.#load();
+  }
+
+  /** @param {string} position */
+  isDone(position) {
+    const result = this.saved.results[position];
+    return result === "solved" || (result === "valid" && this.validSuffices);
+  }
+
+  /**
+   * Keeps a result, unless a better one is known.
+   * @param {string} position
+   * @param {Result} result
+   */
+  addResult(position, result) {
+    this.update(({ results }) => (results[position] = results[position] === "solved" ? "solved" : result));
+  }
+
+  /** The games in hand, the newest first. */
+  get attempts() {
+    const { attempts } = this.saved;
+    return Array.isArray(attempts) ? attempts.filter(Boolean) : [];
+  }
+
+  /**
+   * @param {string} position
+   * @param {Attempt | undefined} attempt Nothing, to forget the game in hand.
+   */
+  setAttempt(position, attempt) {
+    this.update((saved) => {
+      const others = this.attempts.filter((other) => other.position !== position);
+      saved.attempts = (attempt ? [attempt, ...others] : others).slice(0, MOST_ATTEMPTS);
+    });
   }
 
   /** @param {(saved: Saved) => void} change */
