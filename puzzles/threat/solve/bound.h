@@ -29,12 +29,12 @@ enum {
 // A node of the search tree: a partial placement, and where the other pieces may still go. It has
 // no pointers, so it can be copied to another thread.
 struct branch_node {
+    _Alignas(VECTOR_BYTES) int16_t price[CELLS];
     struct placement placement;
     struct squares occupied;
     int unplaced;
-    bool fresh;          // Not yet bounded since its last piece came.
-    uint8_t left[TYPES]; // How many of each type are still to be placed.
-    _Alignas(VECTOR_BYTES) int16_t price[CELLS];
+    bool fresh;                   // Not yet bounded since its last piece came.
+    uint8_t left[TYPES];          // How many of each type are still to be placed.
     struct squares domain[TYPES]; // Where one more piece of each type may go.
     _Alignas(VECTOR_BYTES) int16_t fee[TYPES][CELLS];
 };
@@ -70,6 +70,7 @@ struct bound_pick {
 };
 
 // The bound's working memory. Arrays of two are for White and Black, whose prices are opposite.
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): there is one a thread.
 struct bound {
     const struct threat_task *task;
     enum search_stage stage; // It may change between any two rounds. Fees are for proving only.

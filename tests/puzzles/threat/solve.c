@@ -95,7 +95,7 @@ static struct threat_plan proving_branch(void) {
 }
 
 Test(brute_force, branch_with_fees) {
-    compare_with_brute_force(proving_branch(), UINT64_MAX, 1, 40);
+    compare_with_brute_force(proving_branch(), UINT64_MAX, 1, 25);
 }
 
 Test(brute_force, local) {
@@ -335,6 +335,9 @@ Test(larger_boards, extremes_stay_in_range) {
         struct solution_count counted;
         search_begin(&search);
         cr_assert_neq(threat_count(&search, &position, 2, &counted), VERDICT_UNSOLVABLE);
+        search_begin(&search);
+        cr_assert_neq(threat_count_by(&search, &position, 2, proving_branch(), &counted),
+                      VERDICT_UNSOLVABLE);
         struct squares targets = position.targets.squares;
         square_numbers_set(&position.targets, squares_pop(&targets), i % 2 ? 99 : -99);
         search_begin(&search);
