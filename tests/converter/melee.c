@@ -1,4 +1,5 @@
 // Chess Melee through the commands: the side to move in files, checking, showing and generating.
+#include "config.h"
 #include "tests/support/support.h"
 
 #define BLACK_STARTS "8/8/8/4p3/3N1R2/8/8/8"
@@ -10,7 +11,17 @@ static const char *as_fen(const char *yaml) {
 }
 
 Test(melee, the_side_to_move_survives_every_format) {
-    static const char *const NAMES[] = {"yaml", "fen", "pack", "json", "csv", "text", "pgn"};
+    static const char *const NAMES[] = {
+        "yaml",
+        "fen",
+        "pack",
+        "csv",
+        "text",
+        "pgn",
+#if HAVE_JSON
+        "json"
+#endif
+    };
     const char *lines = BLACK_STARTS " w - - id \"1\"; Variant \"melee\";\n" BLACK_STARTS
                                      " b - - id \"2\"; Variant \"melee\"; Level \"1\";\n";
     support_write("in.fen", lines);
