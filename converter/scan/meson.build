@@ -33,6 +33,7 @@ if have_scan
     'recognize/tile.c',
     'recognize/twins.c',
     'recognize/walls.c',
+    'recognize/weighted_sum.c',
     'review_sheet.c',
     'sources/files.c',
     'sources/pdf_pages.c',

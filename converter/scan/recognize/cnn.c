@@ -1,6 +1,7 @@
 // Runs the network: five layers of 3x3 filters, and two that see the whole square.
 #include "converter/scan/recognize/cnn.h"
 
+#include "converter/scan/recognize/weighted_sum.h"
 #include "puzzles/base/embedded_file.h"
 
 #include <assert.h>
@@ -10,15 +11,10 @@ extern const struct embedded_file SCAN_DATA[];
 
 enum {
     ANSWERS = sizeof(struct prediction) / sizeof(float),
-    LANES = 32, // Outputs that are summed together, in registers.
-    MOST_OUTPUTS = 128,
-    MOST_VALUES = TILE_AREA * 16,
-    MOST_INPUTS = 4 * 4 * 96, // Of one output.
-    PLACE_SCALE = 8,          // The network's units in a square's side.
+    MOST_VALUES = TILE_AREA * 4, // That go into or come out of a layer.
+    CACHE_LINE = 64,
+    PLACE_SCALE = 8, // The network's units in a square's side.
 };
-
-// Left to itself, the compiler makes the inner loop several times slower.
-typedef float quad __attribute__((vector_size(4 * sizeof(float)), aligned(4), may_alias));
 
 // Values are stored by row, column and channel.
 static const struct cnn_layer {
@@ -34,8 +30,13 @@ static const struct cnn_layer {
 };
 
 struct cnn {
-    float values[2][MOST_VALUES];
-    const float *layers[LENGTH(LAYERS)]; // The biases, then a row of weights for each input.
+    weighted_sum *add_terms;
+    float values[MOST_VALUES];
+    struct sum_term terms[MOST_VALUES]; // The values that are not zero.
+    int first_term[TILE_AREA + 1];      // Of each point.
+    float sums[TILE_AREA][SUM_LANES];
+    // For each block of SUM_LANES outputs: their biases, then a row of weights for each input.
+    const float *layers[LENGTH(LAYERS)];
     float weights[];
 };
 
@@ -43,8 +44,12 @@ static int fan_in(const struct cnn_layer *layer) {
     return layer->kernel * layer->kernel * layer->inputs;
 }
 
-static int row_length(const struct cnn_layer *layer) {
-    return (layer->outputs + LANES - 1) / LANES * LANES;
+static int block_size(const struct cnn_layer *layer) {
+    return (fan_in(layer) + 1) * SUM_LANES;
+}
+
+static int weight_count(const struct cnn_layer *layer) {
+    return (layer->outputs + SUM_LANES - 1) / SUM_LANES * block_size(layer);
 }
 
 static float read_fixed_point(const unsigned char *bytes) {
@@ -56,83 +61,100 @@ static float read_fixed_point(const unsigned char *bytes) {
 struct cnn *cnn_load(void) {
     size_t count = 0;
     for (const struct cnn_layer *layer = LAYERS; layer < LAYERS + LENGTH(LAYERS); layer++) {
-        count += (size_t)((fan_in(layer) + 1) * row_length(layer));
+        count += (size_t)weight_count(layer);
     }
-    struct cnn *network = calloc(1, sizeof *network + count * sizeof(float));
+    struct cnn *network = calloc(1, sizeof *network + CACHE_LINE + count * sizeof(float));
     if (!network) {
         return NULL;
     }
     const unsigned char *bytes = SCAN_DATA[0].bytes;
-    float *weights = network->weights;
+    network->add_terms = weighted_sum_choose(false);
+    // A vector that lies across two cache lines takes twice as long to load.
+    float *weights = network->weights + -(uintptr_t)network->weights % CACHE_LINE / sizeof(float);
     for (size_t i = 0; i < LENGTH(LAYERS); i++) {
-        const int length = row_length(&LAYERS[i]);
         network->layers[i] = weights;
         for (int output = 0; output < LAYERS[i].outputs; output++) {
             const float scale = read_fixed_point(bytes);
-            weights[output] = read_fixed_point(bytes + 4);
+            float *column =
+                weights + output / SUM_LANES * block_size(&LAYERS[i]) + output % SUM_LANES;
+            column[0] = read_fixed_point(bytes + 4);
             bytes += 8;
             for (int input = 1; input <= fan_in(&LAYERS[i]); input++) {
-                weights[input * length + output] = scale * (float)(int8_t)*bytes++;
+                column[input * SUM_LANES] = scale * (float)(int8_t)*bytes++;
             }
         }
-        weights += (fan_in(&LAYERS[i]) + 1) * length;
+        weights += weight_count(&LAYERS[i]);
     }
     assert(bytes == SCAN_DATA[0].bytes + SCAN_DATA[0].size);
     return network;
 }
 
-// One point's outputs, for the kernel whose top left is at (left, top). Half of all inputs are
-// zero, so the others are listed first.
-static void filter(const struct cnn_layer *layer, const float *weights, const float *in, int left,
-                   int top, float *out) {
-    const int length = row_length(layer);
-    float values[MOST_INPUTS + 1];
-    int rows[MOST_INPUTS + 1];
+// Half of all inputs are zero, so the others are listed first. Their rows count from the left of
+// the picture, which lets one list serve every place of the kernel.
+static void list_terms(struct cnn *network, const struct cnn_layer *layer, const float *in) {
     int count = 0;
-    for (int y = top < 0 ? 0 : top; y < top + layer->kernel && y < layer->side; y++) {
-        for (int x = left < 0 ? 0 : left; x < left + layer->kernel && x < layer->side; x++) {
-            const float *point = in + (y * layer->side + x) * layer->inputs;
-            const int first = 1 + ((y - top) * layer->kernel + x - left) * layer->inputs;
-            for (int channel = 0; channel < layer->inputs; channel++) {
-                values[count] = point[channel];
-                rows[count] = (first + channel) * length;
-                count += point[channel] != 0;
+    for (int y = 0; y < layer->side; y++) {
+        for (int x = 0; x < layer->side; x++) {
+            network->first_term[y * layer->side + x] = count;
+            for (int row = x * layer->inputs; row < (x + 1) * layer->inputs; row++, in++) {
+                network->terms[count] = (struct sum_term){*in, row};
+                count += *in != 0;
             }
         }
     }
-    for (int start = 0; start < length; start += LANES) {
-        const quad *column = (const quad *)(weights + start);
-        quad sums[] = {column[0], column[1], column[2], column[3],
-                       column[4], column[5], column[6], column[7]};
-        for (int i = 0; i < count; i++) {
-            const quad *row = (const quad *)(weights + start + rows[i]);
-            const float value = values[i];
-#pragma GCC unroll 8
-            for (int part = 0; part < LANES / 4; part++) {
-                sums[part] += value * row[part];
+    network->first_term[layer->side * layer->side] = count;
+}
+
+// Of the output, before any pooling.
+static int output_side(const struct cnn_layer *layer) {
+    return layer->kernel == 3 ? layer->side : 1;
+}
+
+// Sums one block of outputs at every point. It takes a line of the kernel at a time, whose weights
+// fit in the fastest cache.
+static void convolve(struct cnn *network, const struct cnn_layer *layer, const float *block) {
+    const int margin = layer->kernel == 3;
+    const int side = output_side(layer);
+    for (int point = 0; point < side * side; point++) {
+        memcpy(network->sums[point], block, sizeof network->sums[point]);
+    }
+    for (int line = 0; line < layer->kernel; line++) {
+        for (int y = 0; y < side; y++) {
+            const int from = y + line - margin;
+            for (int x = 0; from >= 0 && from < layer->side && x < side; x++) {
+                const int *first = network->first_term + from * layer->side;
+                const int left = x - margin;
+                const int right = left + layer->kernel;
+                network->add_terms(
+                    network->terms + first[left < 0 ? 0 : left],
+                    network->terms + first[right < layer->side ? right : layer->side], block,
+                    1 + (line * layer->kernel - left) * layer->inputs, network->sums[y * side + x]);
             }
-        }
-#pragma GCC unroll 8
-        for (int part = 0; part < LANES / 4; part++) {
-            ((quad *)(out + start))[part] = sums[part];
         }
     }
 }
 
-// Starting from zero and keeping the greatest both rectifies and pools.
-static void run_layer(const struct cnn_layer *layer, const float *weights, const float *in,
-                      float *out) {
-    const int margin = layer->kernel == 3;
-    const int side = margin ? layer->side : 1;
-    const int shrink = layer->pooled ? 2 : 1;
-    memset(out, 0, (size_t)(side * side * layer->outputs) * sizeof *out);
-    float sums[MOST_OUTPUTS] = {0};
-    for (int y = 0; y < side; y++) {
-        for (int x = 0; x < side; x++) {
-            filter(layer, weights, in, x - margin, y - margin, sums);
-            float *point = out + (y / shrink * (side / shrink) + x / shrink) * layer->outputs;
-            for (int i = 0; i < layer->outputs; i++) {
-                point[i] = greater(point[i], sums[i]);
+// Leaves the outputs in `values`, where `in` may be too. Keeping the greatest, from zero up, both
+// rectifies and pools.
+static void run_layer(struct cnn *network, size_t index, const float *in) {
+    const struct cnn_layer *layer = &LAYERS[index];
+    const int side = output_side(layer);
+    const int shift = layer->pooled;
+    const float least = index + 1 < LENGTH(LAYERS) ? 0 : -INFINITY; // Answers may be negative.
+    list_terms(network, layer, in);
+    for (int i = 0; i < (side >> shift) * (side >> shift) * layer->outputs; i++) {
+        network->values[i] = least;
+    }
+    for (int start = 0; start < layer->outputs; start += SUM_LANES) {
+        convolve(network, layer, network->layers[index] + start / SUM_LANES * block_size(layer));
+        const int lanes = layer->outputs - start < SUM_LANES ? layer->outputs - start : SUM_LANES;
+        for (int y = 0; y < side; y++) {
+            for (int x = 0; x < side; x++) {
+                const int point = (y >> shift) * (side >> shift) + (x >> shift);
+                float *out = network->values + point * layer->outputs + start;
+                for (int i = 0; i < lanes; i++) {
+                    out[i] = greater(out[i], network->sums[y * side + x][i]);
+                }
             }
         }
     }
@@ -156,20 +178,15 @@ static const float *add_chances(const float *scores, float *chances, size_t coun
 
 struct prediction cnn_classify(struct cnn *network, const struct board_view *view, int index,
                                const struct crop *crops, size_t count) {
-    const size_t last = LENGTH(LAYERS) - 1;
     const float share = 1 / (float)count;
     struct prediction prediction = {0};
     for (size_t crop = 0; crop < count; crop++) {
         struct square_tile tile;
         view_cut(view, index, crops[crop], &tile);
-        const float *values = tile.grey;
-        for (size_t i = 0; i < last; i++) {
-            run_layer(&LAYERS[i], network->layers[i], values, network->values[i % 2]);
-            values = network->values[i % 2];
+        for (size_t i = 0; i < LENGTH(LAYERS); i++) {
+            run_layer(network, i, i == 0 ? tile.grey : network->values);
         }
-        float answers[MOST_OUTPUTS] = {0};
-        filter(&LAYERS[last], network->layers[last], values, 0, 0, answers);
-        const float *scores = add_chances(answers, prediction.shape, CLASS_COUNT, share);
+        const float *scores = add_chances(network->values, prediction.shape, CLASS_COUNT, share);
         scores = add_chances(scores, prediction.black, 2, share);
         scores = add_chances(scores, prediction.negative, 2, share);
         scores = add_chances(scores, prediction.tens, 10, share);
