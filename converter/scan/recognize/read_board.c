@@ -194,6 +194,20 @@ bool guess_is_plausible(const struct square_reading *square, size_t guess) {
            square->guesses.items[guess].chance >= PLAUSIBLE_SHARE * square->guesses.items[0].chance;
 }
 
+// The chance of the first guess, in either colour. Grey pieces are no harder to tell apart for it.
+static float shape_chance(const struct guesses *guesses) {
+    const struct content first = guesses->items[0].content;
+    float chance = 0;
+    for (size_t i = 0; i < guesses->count; i++) {
+        struct content content = guesses->items[i].content;
+        if (char_upper(content.cell) == char_upper(first.cell)) {
+            content.cell = first.cell;
+        }
+        chance += content_equal(content, first) ? guesses->items[i].chance : 0;
+    }
+    return chance;
+}
+
 struct figure_counts reading_count_figures(const struct board_reading *reading) {
     struct figure_counts counts = {0};
     for (int index = 0; index < view_squares(&reading->view); index++) {
@@ -201,7 +215,7 @@ struct figure_counts reading_count_figures(const struct board_reading *reading) 
         if (square_is_unrecognized(square) || !content_is_blank(square_content(square))) {
             counts.figures++;
             counts.unrecognized += square_is_unrecognized(square);
-            counts.known += !square->untaught && square->guesses.items[0].chance > 0.8F;
+            counts.known += !square->untaught && shape_chance(&square->guesses) > 0.8F;
         }
     }
     return counts;

@@ -52,7 +52,7 @@ bool guess_is_plausible(const struct square_reading *square, size_t guess);
 struct figure_counts {
     int figures;
     int unrecognized;
-    int known; // Recognized, and not much in doubt.
+    int known; // Recognized, and not much in doubt but for their colour.
 };
 
 // Counts the squares that show something, and how well they were recognized.

@@ -5,6 +5,7 @@
 #if HAVE_SCAN
 
 #include "converter/scan/recognize/twins.h"
+#include "converter/scan/recognize/weighted_sum.h"
 
 #include <stdlib.h>
 
@@ -16,6 +17,40 @@
 static struct run scan(const char *line, struct board_look look, const char *options) {
     canvas_save(canvas_card(line, look, 12), "board.png");
     return support_run("rexsolus scan board.png --no-captions --to fen %s", options);
+}
+
+Test(recognize, sums_are_the_same_to_the_bit_on_every_processor) {
+    enum { ROWS = 40 };
+    float weights[ROWS * SUM_LANES];
+    for (int i = 0; i < ROWS * SUM_LANES; i++) {
+        weights[i] = sinf((float)i);
+    }
+    struct sum_term terms[ROWS / 2];
+    for (int i = 0; i < ROWS / 2; i++) {
+        terms[i] = (struct sum_term){1 / (float)(i + 3), 2 * i + 5};
+    }
+    for (int portable = 0; portable < 2; portable++) {
+        float sums[SUM_LANES];
+        memcpy(sums, weights, sizeof sums);
+        weighted_sum_choose(portable)(terms, terms + LENGTH(terms), weights, -4, sums);
+        for (int lane = 0; lane < SUM_LANES; lane++) {
+            float expected = weights[lane];
+            for (size_t i = 0; i < LENGTH(terms); i++) {
+                expected += terms[i].value * weights[(terms[i].row - 4) * SUM_LANES + lane];
+            }
+            cr_assert(sums[lane] == expected, "lane %d", lane);
+        }
+    }
+}
+
+Test(recognize, a_piece_of_doubtful_colour_is_legible_and_one_of_doubtful_shape_is_not) {
+    static struct board_reading reading = {.view.grid = {.columns = 2, .rows = 1}};
+    for (int i = 0; i < 2; i++) {
+        guesses_add(&reading.squares[i].guesses, (struct content){.cell = 'N'}, 0.55F);
+        guesses_add(&reading.squares[i].guesses, (struct content){.cell = "nB"[i]}, 0.45F);
+    }
+    const struct figure_counts counts = reading_count_figures(&reading);
+    cr_assert(counts.figures == 2 && counts.known == 1);
 }
 
 Test(recognize, the_usual_dark_square_is_no_wall) {
