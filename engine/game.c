@@ -281,7 +281,7 @@ char *game_read_fen(struct game *game, char *line, const struct variant *fallbac
     }
     *position = puzzle.position;
     const bool chosen = game->variant_chosen || game->pack_chosen;
-    const bool chess = !name && chess_gui_is_chess(position);
+    const bool chess = !name && (!chosen || game->parks_kings) && chess_gui_is_chess(position);
     if (name || (chess && !chosen)) {
         position->variant =
             variant_set_find(&game->variants, name ? name : CHESS_GUI_VARIANT, error);
@@ -293,8 +293,7 @@ char *game_read_fen(struct game *game, char *line, const struct variant *fallbac
     } else if (chosen || !squares_any(position->targets.squares)) {
         position->variant = game->variant; // Otherwise the targets tell, as they do in a file.
     }
-    game->had_parked_kings =
-        chess && (!chosen || game->parks_kings) && chess_gui_remove_parked_kings(position);
+    game->had_parked_kings = chess && chess_gui_remove_parked_kings(position);
     return loader_validate(&game->variants, position, error) ? rest : NULL;
 }
 

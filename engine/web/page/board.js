@@ -1,7 +1,7 @@
 // The board: a grid of squares, and moves on it by click, drag or keyboard.
 
-import { element, make } from "./dom.js";
-import { describeSquare, drawSquare } from "./square.js";
+import { element, make, setAttribute } from "./dom.js";
+import { describeSquare, drawSquare, squareLook } from "./square.js";
 
 /** @import { Rules, Square, State } from "./engine.js" */
 
@@ -62,7 +62,7 @@ export class Board {
     this.#view = view;
     this.#grid.classList.toggle("hide-counts", !view.counts);
     state.squares.forEach((square, index) => {
-      const look = JSON.stringify({ ...square, moves: 0, threatens: 0 });
+      const look = squareLook(square, rules);
       if (look !== this.#drawn[index]) {
         this.#drawn[index] = look;
         drawSquare(this.#cells[index], square, rules);
@@ -82,7 +82,10 @@ export class Board {
     const x = (start % files) - (end % files);
     const y = Math.floor(start / files) - Math.floor(end / files);
     if (!matchMedia("(prefers-reduced-motion)").matches) {
-      this.#figure(end)?.animate({ translate: [`${x * 100}% ${y * 100}%`, "0 0"], zIndex: [5, 5] }, SLIDE);
+      const cell = this.#cells[end];
+      const sliding = this.#figure(end)?.animate({ translate: [`${x * 100}% ${y * 100}%`, "0 0"] }, SLIDE);
+      cell.classList.add("sliding");
+      sliding?.addEventListener("finish", () => cell.classList.remove("sliding"));
     }
   }
 
@@ -135,9 +138,9 @@ export class Board {
         "in the hint": hinted.includes(name),
       };
       const words = Object.entries(marks).flatMap(([word, holds]) => (holds ? [word] : []));
-      cell.setAttribute("aria-label", [describeSquare(square, rules, counts), ...words].join(", "));
-      cell.setAttribute("aria-selected", String(square === selected));
-      cell.tabIndex = index === this.#focused ? 0 : -1;
+      setAttribute(cell, "aria-label", [describeSquare(square, rules, counts), ...words].join(", "));
+      setAttribute(cell, "aria-selected", String(square === selected));
+      setAttribute(cell, "tabindex", index === this.#focused ? "0" : "-1");
       cell.classList.toggle("capturable", marks["can be captured"]);
       cell.classList.toggle("threatened", marks.threatened);
       cell.classList.toggle("hinted", marks["in the hint"]);
@@ -186,8 +189,8 @@ export class Board {
     this.#focused = index;
     if (!this.#tryMove(index, false)) {
       this.#selected = index !== this.#selected && this.#canLift(index) ? index : -1;
+      this.#mark();
     }
-    this.#mark();
   }
 
   /** @param {KeyboardEvent} event */

@@ -20,6 +20,18 @@ export function make(tag, attributes = {}, ...children) {
 }
 
 /**
+ * Sets an attribute only if that changes it, which spares the browser work.
+ * @param {HTMLElement} target
+ * @param {string} name
+ * @param {string} value
+ */
+export function setAttribute(target, name, value) {
+  if (target.getAttribute(name) !== value) {
+    target.setAttribute(name, value);
+  }
+}
+
+/**
  * Gives an element its text, and hides it if there is none.
  * @param {string} id
  * @param {string} text

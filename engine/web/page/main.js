@@ -78,7 +78,7 @@ function saveAttempt() {
 function drawChange(sentence) {
   draw();
   announce(sentence);
-  saveAttempt();
+  requestAnimationFrame(() => setTimeout(saveAttempt));
 }
 
 /**

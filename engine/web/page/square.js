@@ -86,6 +86,16 @@ function drawCapturesLeft(left) {
 }
 
 /**
+ * Text that is the same for two squares if they are drawn the same.
+ * @param {Square} square
+ * @param {Rules} rules
+ */
+export function squareLook(square, rules) {
+  const { wall, piece, target, net, imperfect, captures_left: left } = square;
+  return [wall, piece, target, imperfect, left, hasCount(square, rules) && net].join();
+}
+
+/**
  * Fills a cell with all that the engine says of its square.
  * @param {HTMLElement} cell
  * @param {Square} square
