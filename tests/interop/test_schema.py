@@ -77,7 +77,9 @@ class Schema(unittest.TestCase):
             data = rexsolus("convert", "-", "--to", name, given=data).stdout
         before, after = (yaml.safe_load(source)["puzzles"][0] for source in (text, data))
         for key in before.keys() - {"board"}:
-            self.assertEqual(repr(after[key]), repr(before[key]))
+            # A null value is the same as no key.
+            self.assertEqual(repr(after.get(key)), repr(before[key]))
+            self.assertEqual(key in after, before[key] is not None)
 
 
 if __name__ == "__main__":
