@@ -231,6 +231,7 @@ Test(larger_boards, portable_kernels_match_the_vector_ones) {
     search_free(&search);
 }
 
+#if HAVE_CADICAL
 // Both colours and few targets, so that threats must be hidden and the bound's fees come into play.
 static struct position sparse_puzzle(struct rng *rng, const struct variant *variant) {
     struct deal deal = {.variant = variant,
@@ -250,7 +251,6 @@ static struct position sparse_puzzle(struct rng *rng, const struct variant *vari
     return position;
 }
 
-#if HAVE_CADICAL
 Test(larger_boards, methods_agree_where_targets_are_missing) {
     struct rng rng = seeded(7);
     struct search search = {0};
