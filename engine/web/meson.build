@@ -100,6 +100,7 @@ web_module = custom_target(
   command: [web_clang, web_flags, '-Wl,--strip-all,--stack-first,-z,stack-size=16777216', '@INPUT@', '-o', '@OUTPUT@'],
   install: true,
   install_dir: get_option('datadir') / 'rexsolus',
+  install_mode: 'rw-r--r--',
 )
 
 page_sources = files(
