@@ -9,7 +9,8 @@ BENCH_NEEDS=(time)
 TOOL_NEEDS=(xboard xvfb xdotool imagemagick poppler-utils parallel zsh fish git perl pre-commit
     libxml2-utils python3-junitparser python3-jsonschema pgn-extract pychess scid
     tesseract-ocr tesseract-ocr-eng chromium)
-NODE_NEEDS=(ffish@0.7.10 @microsoft/jest-sarif@1.0.0-beta.0 playwright-core@1.66.1 axe-core@4.14.1
+# Each of these runs on Node.js 18, which Debian 12 has.
+NODE_NEEDS=(ffish@0.7.10 @microsoft/jest-sarif@1.0.0-beta.0 playwright-core@1.55.1 axe-core@4.14.1
     eslint@9.39.5 @eslint/js@9.39.5 globals@17.15.1 typescript@5.9.3)
 
 # Holds the tools that Debian lacks.
@@ -68,7 +69,8 @@ want() {
 }
 
 use_tools() {
-    export PATH=$PATH:$TOOLS/conda/bin:$TOOLS/node_modules/.bin NODE_PATH=$TOOLS/node_modules
+    # Ours come first, since Debian's npm brings an older ESLint.
+    export PATH=$TOOLS/node_modules/.bin:$PATH:$TOOLS/conda/bin NODE_PATH=$TOOLS/node_modules
 }
 
 install_node_tools() {
