@@ -8,12 +8,20 @@ struct baseline_entry {
     uint64_t key;
     const char *file; // From the baseline's folder, as the baseline spells it.
     const char *id;
+    const char *original_file; // For a repeat of a puzzle in another file; else NULL.
+    uint64_t fingerprint;
     uint32_t line;
     enum rule_id rule;
     uint32_t taken; // In the first entry with its key: how many of those have met a finding.
     bool met;
     bool puzzle_here; // A puzzle with its fingerprint is in this shard.
     bool elsewhere;   // One is in another.
+};
+
+// Which findings a run is sure to make, in the files that it checks.
+struct baseline_scope {
+    rule_set rules;
+    bool compares_files;
 };
 
 // A zeroed one is empty.
@@ -36,12 +44,8 @@ struct baseline {
 // why if that is false.
 bool baseline_open(struct baseline *baseline, const char *path);
 
-// Reads the entries.
-bool baseline_read(struct baseline *baseline);
-
-// Whether a new baseline may take the file's place: it is missing, empty, or a baseline, perhaps a
-// damaged one. A forgotten name would otherwise cost the first input.
-bool baseline_may_replace(const char *path);
+// Reads the entries. A file that is `to_replace` may be missing, and its mistakes are passed over.
+bool baseline_read(struct baseline *baseline, bool to_replace);
 
 // The key of an input, for the next three. The input counts as checked from then on.
 uint64_t baseline_file_key(struct baseline *baseline, const char *file);
@@ -61,18 +65,19 @@ bool baseline_take(struct baseline *baseline, uint64_t file_key, enum rule_id ru
 void baseline_assign(struct baseline *baseline, uint64_t file_key, const struct puzzle *puzzle,
                      bool is_here);
 
-// Reports, in the file's order, the entries of these rules that met no finding although their input
-// was checked or is gone. Those of no puzzle at all are left out unless `with_orphans`. No entry
-// can be looked up afterwards.
-void baseline_report_stale(struct baseline *baseline, rule_set rules, bool with_orphans,
-                           diagnostic_handler *on_stale, void *context);
+// Reports, in the file's order, the entries in scope that met no finding although their inputs were
+// checked or are gone. Those of no puzzle at all are left out unless `with_orphans`. No entry can
+// be looked up afterwards.
+void baseline_report_stale(struct baseline *baseline, struct baseline_scope scope,
+                           bool with_orphans, diagnostic_handler *on_stale, void *context);
 
-// Notes a finding for baseline_write.
-void baseline_add(struct baseline *baseline, const struct diagnostic *finding,
-                  uint64_t fingerprint);
+// Notes a finding for baseline_write. `original_file` is as in an entry, but named as an input.
+void baseline_add(struct baseline *baseline, const struct diagnostic *finding, enum rule_id rule,
+                  uint64_t fingerprint, const char *original_file);
 
-// Replaces the file by the findings that were added.
-bool baseline_write(struct baseline *baseline);
+// Replaces the file by the findings that were added, and those of its entries that were not taken
+// but are not stale either.
+bool baseline_write(struct baseline *baseline, struct baseline_scope scope);
 
 // Whether memory ran out at some point, so that an answer may have been wrong.
 bool baseline_lacked_memory(const struct baseline *baseline);

@@ -1,5 +1,5 @@
 // rexsolus check: applies every rule to every puzzle, perhaps after mending what it can.
-#include "converter/check/baseline.h"
+#include "converter/check/baseline_file.h"
 #include "converter/check/pass.h"
 #include "formats/system/platform.h"
 
@@ -86,7 +86,7 @@ static bool read_options(const struct arguments *arguments, struct check_options
                      "folder; name one");
         return false;
     }
-    return !new_baseline || baseline_may_replace(new_baseline);
+    return !new_baseline || baseline_file_may_replace(new_baseline);
 }
 
 static enum exit_status run_check(const struct arguments *arguments) {

@@ -4,14 +4,16 @@
 #include "puzzles/base/hash.h"
 
 static bool is_known(struct findings *findings, const struct finding *finding, enum rule_id rule,
-                     uint64_t file_key) {
+                     uint64_t file_key, const char *original_file) {
     if (!findings->baseline || finding->diagnostic.severity == SEVERITY_NOTE ||
         rule == CHECK_STALE_BASELINE) {
         return false;
     }
+    const bool taken = baseline_take(findings->baseline, file_key, rule, finding->fingerprint);
     if (findings->writes_baseline) {
-        baseline_add(findings->baseline, &finding->diagnostic, finding->fingerprint);
-    } else if (!baseline_take(findings->baseline, file_key, rule, finding->fingerprint)) {
+        baseline_add(findings->baseline, &finding->diagnostic, rule, finding->fingerprint,
+                     original_file);
+    } else if (!taken) {
         return false;
     }
     findings->reporting.known++;
@@ -51,8 +53,16 @@ static bool needs_fingerprints(const struct findings *findings) {
     return findings->baseline || findings->report->needs_fingerprints;
 }
 
+// The other file that holds what the puzzle repeats, or NULL.
+static const char *original_file_of(const struct puzzle *puzzle, const struct rule_input *input,
+                                    enum rule_id rule) {
+    const char *file =
+        input->earlier[rule == CHECK_DUPLICATE_ID ? DUPLICATE_ID : DUPLICATE_BOARD].file;
+    return (rules_of_repeats() & rule_bit(rule)) && file != puzzle->file ? file : NULL;
+}
+
 bool findings_add_puzzle(struct findings *findings, const struct puzzle *puzzle, uint64_t file_key,
-                         const struct rule_output *output) {
+                         const struct rule_input *input, const struct rule_output *output) {
     findings->reporting.puzzles++;
     if (output->count == 0 && !findings->report->lists_passing_puzzles) {
         return true;
@@ -76,7 +86,8 @@ bool findings_add_puzzle(struct findings *findings, const struct puzzle *puzzle,
                            strings + violation->message},
             .fingerprint =
                 needs_fingerprints(findings) ? baseline_fingerprint(violation->rule, puzzle) : 0};
-        if (!is_known(findings, finding, violation->rule, file_key)) {
+        if (!is_known(findings, finding, violation->rule, file_key,
+                      original_file_of(puzzle, input, violation->rule))) {
             findings->statistics.counts[violation->rule][rule->severity]++;
             checked.finding_count++;
             with_suggestions =
@@ -116,7 +127,7 @@ bool findings_add_diagnostic(struct findings *findings, const struct diagnostic 
     const uint64_t file_key = findings->baseline && rule != CHECK_STALE_BASELINE
                                   ? baseline_file_key(findings->baseline, diagnostic->file)
                                   : 0;
-    if (is_listed && is_known(findings, &finding, rule, file_key)) {
+    if (is_listed && is_known(findings, &finding, rule, file_key, NULL)) {
         return true;
     }
     if (is_listed) {

@@ -20,7 +20,7 @@ struct findings {
 // Takes a puzzle with what the rules found. `file_key` is for the baseline, if there is one. Like
 // the next, it returns false if the report has failed.
 bool findings_add_puzzle(struct findings *findings, const struct puzzle *puzzle, uint64_t file_key,
-                         const struct rule_output *output);
+                         const struct rule_input *input, const struct rule_output *output);
 
 // Takes a finding that is no puzzle's, or whose puzzle could not be read.
 bool findings_add_diagnostic(struct findings *findings, const struct diagnostic *diagnostic);

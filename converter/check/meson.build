@@ -1,5 +1,6 @@
 converter_sources += files(
   'baseline.c',
+  'baseline_file.c',
   'check.c',
   'duplicates.c',
   'facts.c',

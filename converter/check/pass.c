@@ -98,7 +98,6 @@ static bool prepare_puzzle(void *context, const struct puzzle *puzzle, void *res
     struct check_task *task = result;
     struct rule_input *input = &task->input;
     const struct check_options *options = &check->options;
-    const rule_set repeats = rule_bit(CHECK_DUPLICATE_ID) | rule_bit(CHECK_DUPLICATE_PUZZLE);
     input->pack_error = NULL;
     if (!check->pack_entered) {
         duplicates_enter_pack(&check->duplicates,
@@ -106,7 +105,7 @@ static bool prepare_puzzle(void *context, const struct puzzle *puzzle, void *res
         check->pack_entered = true;
     }
     if ((!check->pack && !read_pack_ignore(check, input)) ||
-        ((options->ignored & repeats) != repeats &&
+        ((rules_of_repeats() & ~options->ignored) &&
          !duplicates_add(&check->duplicates, puzzle, input->earlier))) {
         return run_out_of_memory(check);
     }
@@ -198,7 +197,8 @@ static bool deliver_puzzle(void *context, const struct puzzle *puzzle, void *res
     if (task->pack) {
         task->pack->doubted &= ~task->output.pack_needed;
     }
-    return findings_add_puzzle(&check->findings, puzzle, task->file_key, &task->output);
+    return findings_add_puzzle(&check->findings, puzzle, task->file_key, &task->input,
+                               &task->output);
 }
 
 static void take_diagnostic(void *context, const struct diagnostic *diagnostic) {
@@ -230,8 +230,10 @@ static void report_stale(struct check_run *check) {
         const rule_set of_readers = rule_bit(CHECK_SYNTAX) | rule_bit(CHECK_MISSPELT_KEY) |
                                     rule_bit(CHECK_LEFT_OUT) | rule_bit(CHECK_BAD_IGNORE);
         const rule_set also = options->shard.count == 1 ? of_readers & ~options->ignored : 0;
-        baseline_report_stale(&check->baseline, check->judged | also, options->shard.index == 0,
-                              take_diagnostic, check);
+        const struct baseline_scope scope = {(rules_with_proof() & ~options->ignored) | also,
+                                             !options->per_file};
+        baseline_report_stale(&check->baseline, scope, options->shard.index == 0, take_diagnostic,
+                              check);
     }
     check->findings.reporting.out.failed |= baseline_lacked_memory(&check->baseline);
 }
@@ -274,7 +276,9 @@ static enum exit_status check_inputs(const struct arguments *arguments, struct c
     } else if (findings->writes_baseline && reporting->incomplete) {
         command_fail("the baseline is left as it was, since the check is incomplete");
     } else if (findings->writes_baseline) {
-        could_run = baseline_write(&check->baseline);
+        could_run =
+            baseline_write(&check->baseline, (struct baseline_scope){~check->options.ignored,
+                                                                     !check->options.per_file});
     } else if (!reporting->incomplete) {
         report_stale(check);
     }
@@ -291,9 +295,8 @@ static enum exit_status check_inputs(const struct arguments *arguments, struct c
 // A repeat of a puzzle in another file, or of one that --id leaves out, goes unseen.
 static rule_set judged_rules(const struct arguments *arguments,
                              const struct check_options *options) {
-    const rule_set repeats = rule_bit(CHECK_DUPLICATE_ID) | rule_bit(CHECK_DUPLICATE_PUZZLE);
     const bool sees_repeats = !options->per_file && !arguments_has(arguments, "id");
-    return rules_with_proof() & ~options->ignored & ~(sees_repeats ? 0 : repeats);
+    return rules_with_proof() & ~options->ignored & ~(sees_repeats ? 0 : rules_of_repeats());
 }
 
 enum exit_status check_pass(const struct arguments *arguments, const struct check_options *options,
@@ -322,9 +325,8 @@ enum exit_status check_pass(const struct arguments *arguments, const struct chec
     reporting->state = arena_alloc(&check.arena, report->state_size + 1);
     if (!reporting->state) {
         command_fail(NO_MEMORY);
-    } else if (!options->baseline ||
-               (baseline_open(&check.baseline, options->baseline) &&
-                (options->writes_baseline || baseline_read(&check.baseline)))) {
+    } else if (!options->baseline || (baseline_open(&check.baseline, options->baseline) &&
+                                      baseline_read(&check.baseline, options->writes_baseline))) {
         status = check_inputs(arguments, &check);
     }
     source_lines_free(&reporting->source_lines);

@@ -48,6 +48,7 @@ void rules_write_stale(rule_set stale, const char *holder, struct buffer *out) {
             before = " or ";
         }
     }
+    buffer_add(out, stale & rules_of_repeats() ? " among these inputs" : "");
     buffer_format(out, "; take %s out of 'ignore'", stale & (stale - 1) ? "them" : "it");
 }
 

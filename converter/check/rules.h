@@ -50,6 +50,11 @@ extern const struct rule RULES[RULE_COUNT];
 // The rules that a mistake in copying the board can break.
 rule_set rules_of_slips(void);
 
+// The rules that compare a puzzle with earlier ones.
+static inline rule_set rules_of_repeats(void) {
+    return rule_bit(CHECK_DUPLICATE_ID) | rule_bit(CHECK_DUPLICATE_PUZZLE);
+}
+
 // The rules whose `ignore` can be shown to be of no use.
 rule_set rules_with_proof(void);
 

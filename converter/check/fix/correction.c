@@ -290,8 +290,8 @@ void correction_find(struct search *search, const struct puzzle *puzzle,
     }
     correction->out_of_memory |= search->out_of_memory;
     if (correction->verdict == CORRECTION_FOUND) {
-        const rule_set unrelated = rule_bit(CHECK_DUPLICATE_ID) | rule_bit(CHECK_DUPLICATE_PUZZLE) |
-                                   rule_bit(CHECK_BAD_IGNORE) | rule_bit(CHECK_STALE_IGNORE);
+        const rule_set unrelated =
+            rules_of_repeats() | rule_bit(CHECK_BAD_IGNORE) | rule_bit(CHECK_STALE_IGNORE);
         prove_sound(search, puzzle, *input, unrelated | (broken & rule_bit(CHECK_INVENTORY)),
                     correction);
     }

@@ -85,6 +85,41 @@ Test(baseline, reports_entries_that_no_longer_apply) {
     cr_expect_eq(samples_count(run.out, "the file is gone"), 4, "%s", run.out);
 }
 
+Test(baseline, writing_keeps_the_entries_that_the_run_does_not_judge) {
+    adopt();
+    support_write("other.fen", "B3/4/4/B3\n");
+    const struct run run = support_run("rexsolus check other.fen --write-baseline known.txt");
+    assert_holds(run.err, "5 entries are kept");
+    assert_holds(support_read("known.txt", NULL), "\nother.fen unsolvable 1 ");
+    assert_holds(support_read("known.txt", NULL), strchr(VERSION_1, '\n'));
+
+    // Without --unique, nothing shows that the not-unique puzzle is mended.
+    support_write("puzzles/my cards.fen", SOUND "\n");
+    support_run("rm other.fen; rexsolus check puzzles --write-baseline known.txt");
+    cr_expect_str_eq(strchr(support_read("known.txt", NULL), '\n'),
+                     "\npuzzles/my%20cards.fen not-unique a%20%231 0ff84b7e10fc\n");
+    support_run("rexsolus check puzzles --unique --write-baseline known.txt");
+    cr_expect_str_eq(strchr(support_read("known.txt", NULL), '\n'), "\n");
+}
+
+Test(baseline, a_repeat_is_judged_only_beside_its_original) {
+    support_write("a.fen", SOUND "\n");
+    support_write("b.fen", SOUND "\n");
+    support_run("rexsolus check a.fen b.fen --write-baseline k");
+    const char *whole = support_read("k", NULL);
+    assert_holds(whole, " a.fen\n");
+    static const char *const PARTS[] = {"b.fen", "a.fen b.fen --per-file"};
+    for (size_t i = 0; i < LENGTH(PARTS); i++) {
+        cr_expect_eq(support_run("rexsolus check %s --baseline k --strict", PARTS[i]).status, 0);
+        support_run("rexsolus check %s --write-baseline k", PARTS[i]);
+        cr_expect_str_eq(support_read("k", NULL), whole, "%s", PARTS[i]);
+    }
+    support_write("a.fen", TWO_WAYS "\n");
+    cr_expect_str_eq(samples_findings("a.fen b.fen --baseline k", NULL), "2:stale-baseline");
+    support_run("rm a.fen");
+    cr_expect_str_eq(samples_findings("b.fen --baseline k", NULL), "2:stale-baseline");
+}
+
 Test(baseline, mistakes_get_their_line) {
     static const struct {
         const char *line;
@@ -93,6 +128,7 @@ Test(baseline, mistakes_get_their_line) {
         {"a.fen unsolveable 1 0123456789ab",
          "k:2:7: error: no rule is called 'unsolveable'; did you mean 'unsolvable'?"},
         {"a.fen unsolvable 1 0123", "k:2:20: error: '0123' is no fingerprint"},
+        {"a.fen unsolvable 1 0123456789ab b.fen", "k:2:1: error: this is no entry"},
         {"<<<<<<< HEAD", "k:2:1: error: this is no entry"},
     };
     for (size_t i = 0; i < LENGTH(ROWS); i++) {
