@@ -1,10 +1,10 @@
 // rexsolus explain: the reasoning that solves each puzzle, step by step.
 #include "converter/cli/batch.h"
+#include "converter/cli/fairy_pieces.h"
+#include "converter/cli/wrap.h"
 #include "formats/drawing/terminal.h"
 #include "formats/escape.h"
 #include "puzzles/kind.h"
-
-enum { TEXT_COLUMNS = 79 };
 
 #define INDENT "    "
 
@@ -67,23 +67,6 @@ static void write_json(const struct puzzle *puzzle, const struct explanation *ex
     buffer_add(out, "]}\n");
 }
 
-// Breaks the text at spaces, and indents each line after the first.
-static void write_wrapped(const char *text, struct buffer *out) {
-    for (size_t column = 0; *text;) {
-        const size_t length = 1 + strcspn(text + 1, " ");
-        if (*text == ' ' && column + length > TEXT_COLUMNS) {
-            buffer_add(out, "\n" INDENT);
-            column = strlen(INDENT);
-            text++;
-            continue;
-        }
-        buffer_add_bytes(out, text, length);
-        column += length;
-        text += length;
-    }
-    buffer_add_char(out, '\n');
-}
-
 static void write_heading(const struct puzzle *puzzle, const struct explanation *explanation,
                           struct buffer *out) {
     const size_t length = explanation_length(explanation);
@@ -120,6 +103,7 @@ static void write_text(struct explaining *explaining, const struct puzzle *puzzl
     if (explanation->goal == GOAL_VALID) {
         buffer_add(out, "Only the numbers count here, not the blank squares.\n");
     }
+    fairy_pieces_describe(&puzzle->position, out);
     // Where the steps start from another board, nothing else shows which pieces there are.
     if (explaining->diagrams &&
         !position_equal(&puzzle->position, &explanation_step(explanation, 0)->position)) {
@@ -130,9 +114,9 @@ static void write_text(struct explaining *explaining, const struct puzzle *puzzl
         const struct explanation_step *step = explanation_step(explanation, i);
         buffer_clear(&explaining->line);
         buffer_format(&explaining->line, "%2zu. [%s] ", i + 1, step_technique(step));
-        escape_add_printable(&explaining->line, explanation_text(explanation, step));
+        buffer_add(&explaining->line, explanation_text(explanation, step));
         buffer_add(out, explaining->diagrams ? "\n" : "");
-        write_wrapped(buffer_string(&explaining->line), out);
+        wrap_add(buffer_string(&explaining->line), 0, strlen(INDENT), out);
         out->failed |= explaining->line.failed;
         if (explaining->diagrams) {
             style.marked = step->squares;

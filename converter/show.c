@@ -1,4 +1,5 @@
 // rexsolus show: draws puzzles on the terminal, each with what its author wrote about it.
+#include "converter/cli/fairy_pieces.h"
 #include "converter/cli/inputs.h"
 #include "formats/drawing/terminal.h"
 #include "formats/escape.h"
@@ -88,6 +89,7 @@ static bool show_puzzle(void *context, const struct puzzle *puzzle) {
     buffer_add(&showing->out, showing->shown++ == 0 ? "" : "\n");
     write_heading(showing, puzzle);
     write_position(showing, &puzzle->position);
+    fairy_pieces_describe(&puzzle->position, &showing->out);
     write_field(showing, puzzle, FIELD_NOTE);
     write_field(showing, puzzle, FIELD_SOURCE);
     if (showing->solution) {

@@ -1,30 +1,13 @@
 // rexsolus variants: lists the variants, or explains one with a diagram of each piece's captures.
 #include "converter/cli/inputs.h"
+#include "converter/cli/wrap.h"
 #include "formats/drawing/figure.h"
 #include "formats/drawing/move_diagram.h"
 #include "formats/escape.h"
 #include "puzzles/base/utf8.h"
 #include "puzzles/kind.h"
 
-enum { LINE_WIDTH = 79, LEAST_NAME_WIDTH = 4, MOST_NAME_WIDTH = 24 };
-
-// Appends as many words as fit in `width` columns, and at least one. Returns the rest.
-static const char *write_line_of(const char *words, size_t width, struct buffer *out) {
-    const char *end = words + strcspn(words, " \n");
-    while (*end == ' ') {
-        const char *next = end + 1 + strcspn(end + 1, " \n");
-        if (utf8_column(words, next) - 1 > width) {
-            break;
-        }
-        end = next;
-    }
-    struct buffer line = {0};
-    buffer_add_bytes(&line, words, (size_t)(end - words));
-    escape_add_printable(out, buffer_string(&line));
-    out->failed |= line.failed;
-    buffer_free(&line);
-    return *end ? end + 1 : end;
-}
+enum { LEAST_NAME_WIDTH = 4, MOST_NAME_WIDTH = 24 };
 
 static void write_size(const struct variant *variant, struct buffer *out) {
     if (variant->files == 0) {
@@ -112,7 +95,7 @@ static void write_piece(const struct piece_type *piece, bool used[128], struct b
         }
         if (*rest) {
             buffer_add(out, "   ");
-            rest = write_line_of(rest, (size_t)(LINE_WIDTH - margin), out);
+            rest = wrap_add_line(rest, (size_t)(WRAP_COLUMNS - margin), out);
         }
         buffer_add_char(out, '\n');
     }
@@ -176,10 +159,7 @@ static void write_variant(const struct variant *variant, struct buffer *out) {
                       note->text[strlen(note->text) - 1] == '\n' ? "" : "\n");
     }
     variant->kind->describe(variant, &rules);
-    for (const char *rest = buffer_string(&rules); *rest;) {
-        rest = write_line_of(rest, LINE_WIDTH, out);
-        buffer_add_char(out, '\n');
-    }
+    wrap_add(buffer_string(&rules), 0, 0, out);
     out->failed |= rules.failed;
     buffer_free(&rules);
     write_pieces(variant, out);

@@ -16,7 +16,8 @@ those are spelt out, so a file cannot give orders to the terminal.
 
 On a terminal the board is in colour, and in a UTF-8 locale the pieces are
 figurines. In a pipe, or with *NO_COLOR* set, it is plain ASCII that says the
-same. A legend under the board names the fairy pieces on it.
+same. A legend under the board names the fairy pieces on it, and a line for
+each says how it captures. *rexsolus-variants*(1) draws that.
 
 [[ *Square*
 :< *Meaning*

@@ -3,9 +3,10 @@
 
 #include "config.h"
 #include "converter/cli/inputs.h"
+#include "converter/cli/wrap.h"
 #include "puzzles/base/ascii.h"
 
-enum { PAGE_WIDTH = 80, OPTION_WIDTH = 26 };
+enum { OPTION_WIDTH = 26 };
 
 void help_write_overview(struct buffer *out) {
     buffer_add(out, "Usage: rexsolus COMMAND [OPTION]... [IN]...\n\n"
@@ -19,24 +20,6 @@ void help_write_overview(struct buffer *out) {
                "'rexsolus COMMAND --help' explains a command.\n\n"
                "Example:\n"
                "  rexsolus show solitaire --id 1\n");
-}
-
-// Appends words, the first at `column`, going on to lines that are indented by `indent`.
-static void add_wrapped(const char *words, size_t column, size_t indent, struct buffer *out) {
-    for (bool first = true; *words; first = false) {
-        const size_t length = strcspn(words, " ");
-        if (!first && column + 1 + length > PAGE_WIDTH) {
-            buffer_format(out, "\n%*s", (int)indent, "");
-            column = indent;
-        } else if (!first) {
-            buffer_add_char(out, ' ');
-            column++;
-        }
-        buffer_add_bytes(out, words, length);
-        column += length;
-        words = ascii_skip_space(words + length);
-    }
-    buffer_add_char(out, '\n');
 }
 
 static void add_option(const struct cli_option *option, struct buffer *out) {
@@ -55,7 +38,7 @@ static void add_option(const struct cli_option *option, struct buffer *out) {
     } else {
         buffer_format(out, "%*s", (int)(OPTION_WIDTH - width), "");
     }
-    add_wrapped(option->help, OPTION_WIDTH, OPTION_WIDTH, out);
+    wrap_add(option->help, OPTION_WIDTH, OPTION_WIDTH, out);
 }
 
 void help_write_command(const struct command *command, struct buffer *out) {

@@ -4,6 +4,7 @@ converter_sources += files(
   'command.c',
   'comments.c',
   'exclusions.c',
+  'fairy_pieces.c',
   'find_variants.c',
   'help.c',
   'helper.c',
@@ -13,4 +14,5 @@ converter_sources += files(
   'progress_bar.c',
   'settings.c',
   'worker_pool.c',
+  'wrap.c',
 )

@@ -18,6 +18,18 @@ Test(explain, shows_the_pieces_that_are_to_be_placed) {
     assert_lacks(support_run("rexsolus explain " EXAMPLE).out, "as given");
 }
 
+Test(explain, and_show_say_in_words_how_each_fairy_piece_captures) {
+    support_write("a.yaml", "variants: {v: {extends: ranger, pieces: {C: {name: camel, moves: C}, "
+                            "Z: {name: zebra, moves: Z}}}}\n"
+                            "puzzles: [{variant: v, board: 1C2/4/4/C2R}]\n");
+    static const char *const COMMANDS[] = {"explain", "explain --no-diagrams", "show"};
+    for (size_t i = 0; i < LENGTH(COMMANDS); i++) {
+        cr_expect_str_eq(
+            support_run("rexsolus %s a.yaml | grep -E 'Leaps|Slides'", COMMANDS[i]).out,
+            "camel: Leaps 3 squares one way and 1 the other.\n");
+    }
+}
+
 Test(explain, says_when_blank_squares_do_not_count) {
     const char *out =
         support_run("rexsolus explain --fen 'R7/8/8/8/8/8/8/Q7 w - - Targets \"h2=2 c5=1 e8=2 "
