@@ -26,7 +26,8 @@ Hints start from your own position and give ever more away: first where to look,
 then the reasons (see *rexsolus-explain*(1)), and then the move, which one more hint
 plays. Before the move, a capture puzzle gives its three printed hints. In a threat
 puzzle the first hint also says which of your pieces to keep. From a lost position a
-hint says why it is lost, and how many moves to take back.
+hint says why it is lost, and how many moves to take back, or that the puzzle has no
+solution at all.
 
 A hint gives up after three seconds. A threat puzzle that has no perfect solution is
 won by a valid one, once a hint has found that out.

@@ -141,7 +141,8 @@ text, and an empty one leaves the bare word.
 	- *steps*: hints that give ever more away, each with *text* and the *squares*
 	  to look at. The last has the *move* too. If *take_back* is not 0, they say
 	  instead why the position is lost, and what to take back. A puzzle that is
-	  solved, unsolvable or unknown gets one step that says so.
+	  solved, unsolvable or unknown gets one step that says so and, if it is
+	  unsolvable, why.
 	- *solution*: the moves that win, once those moves are taken back.
 
 *count* [_MOST_] [*movetime* _MS_ | *nodes* _N_]

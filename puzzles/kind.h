@@ -118,9 +118,9 @@ struct kind {
     void (*hint)(const struct position *position, const struct solution *solution,
                  struct buffer *out);
     // One sentence for a player. Steps count from 0 and give ever more away. Returns true from the
-    // step that gives the solution's first move away.
+    // step that gives the solution's first move away. `mid_game` says that the player has moved.
     bool (*hint_step)(const struct position *position, const struct solution *solution, size_t step,
-                      struct buffer *out);
+                      bool mid_game, struct buffer *out);
     // A booklet's hint for any solution. Rounds count from 0 and give ever more away.
     struct booklet_hint (*booklet_hint)(const struct position *position,
                                         const struct solution *solution, size_t round);

@@ -2,6 +2,8 @@
 // move into hints: where to look, why, and only then the move.
 #include "engine/play/advice.h"
 
+enum { MOST_STEPS_IN_ONE_HINT = 5 };
+
 // Starts a hint. Its text is what is added to advice->texts until the next starts or all end.
 static struct buffer *begin_hint(struct advice *advice, struct squares squares) {
     assert(advice->hint_count < ADVICE_MAX_HINTS);
@@ -20,14 +22,14 @@ static struct buffer *begin_plain_hint(struct advice *advice) {
 // are all the help there is, so each comes alone. After reasons they come together or, for a
 // piece's place, the rest of the reason stands in for them.
 static void give_move_away(struct advice *advice, const struct explanation *explanation,
-                           const struct explanation_step *last) {
+                           const struct explanation_step *last, bool mid_game) {
     const struct kind *kind = advice->from.variant->kind;
     const struct move move = advice->solution.moves[0];
     const bool trial = step_is_trial(last);
     const bool concludes = !trial && last->effect == STEP_PLACES;
     struct buffer words = {0};
-    for (size_t step = 0; !kind->hint_step(&advice->from, &advice->solution, step, &words);
-         step++) {
+    for (size_t step = 0;
+         !kind->hint_step(&advice->from, &advice->solution, step, mid_game, &words); step++) {
         if (!concludes) {
             buffer_add(trial || step == 0 ? begin_plain_hint(advice) : &advice->texts,
                        trial || step == 0 ? "" : " ");
@@ -46,7 +48,7 @@ static void give_move_away(struct advice *advice, const struct explanation *expl
     buffer_free(&words);
 }
 
-static void advise_move(struct advice *advice, struct explanation *explanation) {
+static void advise_move(struct advice *advice, struct explanation *explanation, bool mid_game) {
     if (explanation->look.length > 0) {
         buffer_add(begin_hint(advice, explanation->look_squares),
                    buffer_string(&explanation->look));
@@ -64,7 +66,7 @@ static void advise_move(struct advice *advice, struct explanation *explanation) 
                          step->reason_length);
     }
     advice->solution = explanation->solution;
-    give_move_away(advice, explanation, explanation_step(explanation, length - 1));
+    give_move_away(advice, explanation, explanation_step(explanation, length - 1), mid_game);
 }
 
 static void tell_take_back(const struct game *game, const struct advice *advice,
@@ -102,18 +104,41 @@ static void advise_take_back(const struct game *game, struct advice *advice,
     tell_take_back(game, advice, out);
 }
 
+// There is no move to keep back, so the reasons come as one hint, if they are few enough to read.
+static void advise_no_solution(struct advice *advice, struct explanation *explanation) {
+    const size_t length = explanation_length(explanation);
+    const bool fits = length <= MOST_STEPS_IN_ONE_HINT;
+    struct buffer *out = begin_plain_hint(advice);
+    buffer_add(out, advice->take_back > 0 ? "This puzzle has no solution, even from its start."
+                                          : "This puzzle has no solution.");
+    if (!fits) {
+        buffer_add(out, " The reasons are too many for a hint; 'rexsolus explain' gives them.");
+        return;
+    }
+    if (explanation->look.length > 0) {
+        buffer_format(out, " %s", buffer_string(&explanation->look));
+    }
+    for (size_t i = 0; i < length; i++) {
+        const struct explanation_step *step = explanation_step(explanation, i);
+        buffer_format(out, " %s", explanation_text(explanation, step));
+        advice->hints[0].squares = squares_or(advice->hints[0].squares, step->squares);
+    }
+}
+
 static void advise_from_reasons(struct game *game, struct advice *advice) {
-    const bool lost = advice->take_back > 0;
+    const bool lost = !advice->known || advice->take_back > 0;
     struct explanation explanation = {.verdict = lost ? VERDICT_UNSOLVABLE : VERDICT_SOLVABLE,
                                       .goal = advice->goal,
                                       .solution = advice->solution};
     game_kind(game)->explain(&game->search, &game->position, EXPLAIN_NEXT, &explanation);
     if (explanation_failed(&explanation)) {
         begin_plain_hint(advice)->failed = true;
+    } else if (!advice->known) {
+        advise_no_solution(advice, &explanation);
     } else if (lost) {
         advise_take_back(game, advice, &explanation);
     } else {
-        advise_move(advice, &explanation);
+        advise_move(advice, &explanation, game_move_count(game) > 0);
     }
     explanation_free(&explanation);
 }
@@ -143,17 +168,18 @@ void advice_find(struct game *game, struct advice *advice) {
         search_for_solution(game, advice);
     }
     advice->known = advice->verdict == VERDICT_SOLVABLE;
-    if (!advice->known) {
+    if (advice->verdict == VERDICT_UNKNOWN) {
         buffer_add(begin_plain_hint(advice),
-                   advice->verdict == VERDICT_UNSOLVABLE ? "This puzzle has no solution."
-                   : advice->take_back > 0 ? "There is no way to win from here. Take a move back."
-                                           : "Sorry, I found no solution in the time that I had.");
-        advice->take_back = 0;
-        advice->solution.length = 0;
-    } else if (advice->solution.length == 0) {
+                   advice->take_back > 0 ? "There is no way to win from here. Take a move back."
+                                         : "Sorry, I found no solution in the time that I had.");
+    } else if (advice->known && advice->solution.length == 0) {
         buffer_add(begin_plain_hint(advice), "The puzzle is solved.");
     } else {
         advise_from_reasons(game, advice);
+    }
+    if (!advice->known) {
+        advice->take_back = 0;
+        advice->solution.length = 0;
     }
     buffer_add_char(&advice->texts, '\0');
     game->search.goal = option;

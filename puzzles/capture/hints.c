@@ -14,6 +14,12 @@ const char *const CAPTURE_HINT_TITLES[BOOKLET_HINT_ROUNDS] = {
     [HINT_LAST] = "The last piece left",
 };
 
+static const char *const MID_GAME_TITLES[HINT_TOPICS] = {
+    [HINT_FIRST_MOVE] = "The next piece to move",
+    [HINT_FIRST_CAPTURED] = "The next piece captured",
+    [HINT_LAST] = "The last piece left",
+};
+
 static const char *const ROLES[HINT_TOPICS] = {
     [HINT_FIRST_MOVE] = "moves first",
     [HINT_FIRST_CAPTURED] = "is captured first",
@@ -88,13 +94,14 @@ struct booklet_hint capture_booklet_hint(const struct position *position,
 }
 
 bool capture_hint_step(const struct position *position, const struct solution *solution,
-                       size_t step, struct buffer *out) {
+                       size_t step, bool mid_game, struct buffer *out) {
     if (step < HINT_TOPICS) {
         const struct piece_type *piece = hinted_piece(position, solution, (enum hint_topic)step);
         if (repeats_rule(position, piece, (enum hint_topic)step)) {
             buffer_format(out, "The %s ends on %s.", piece->name, last_square(solution));
         } else {
-            buffer_format(out, "%s is %s %s.", CAPTURE_HINT_TITLES[step],
+            buffer_format(out, "%s is %s %s.",
+                          (mid_game ? MID_GAME_TITLES : CAPTURE_HINT_TITLES)[step],
                           phrase_article(piece->name), piece->name);
         }
         return false;

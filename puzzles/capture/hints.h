@@ -17,7 +17,7 @@ void capture_hint(const struct position *position, const struct solution *soluti
 // Tells a player those three hints, one a step, and then the first move. Where a rule fixes the
 // last piece, the third gives its square instead.
 bool capture_hint_step(const struct position *position, const struct solution *solution,
-                       size_t step, struct buffer *out);
+                       size_t step, bool mid_game, struct buffer *out);
 
 // One of those three hints, for a booklet.
 struct booklet_hint capture_booklet_hint(const struct position *position,

@@ -33,7 +33,8 @@ void threat_hint(const struct position *position, const struct solution *solutio
 }
 
 bool threat_hint_step(const struct position *position, const struct solution *solution, size_t step,
-                      struct buffer *out) {
+                      bool mid_game, struct buffer *out) {
+    (void)mid_game;
     const struct move move = solution->moves[0];
     const char letter = position->board.cell[move.from];
     const char *colour = char_is_lower(letter) ? "black" : "white";

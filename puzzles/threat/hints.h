@@ -16,7 +16,7 @@ void threat_hint(const struct position *position, const struct solution *solutio
 
 // Tells a player on which file a piece belongs, and then the move.
 bool threat_hint_step(const struct position *position, const struct solution *solution, size_t step,
-                      struct buffer *out);
+                      bool mid_game, struct buffer *out);
 
 // The piece among `pieces` that threatens most squares, and so explains most numbers.
 square_id threat_busiest_piece(const struct position *position, struct squares pieces);

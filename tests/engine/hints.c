@@ -40,6 +40,23 @@ Test(hints, say_why_a_capture_lost) {
                     "\"take_back\":2|No piece can capture|the one that lost was c1xb3");
 }
 
+Test(hints, say_why_a_puzzle_has_no_solution) {
+    assert_holds(HINTS("3N/4/4/RR2"),
+                 "no solution. The knight on d4 can never capture, and nothing "
+                 "can reach it.\",\"squares\":[\"d4\"]}]");
+    assert_in_order(HINTS("3N/4/4/RR2 moves a1b1"),
+                    "\"take_back\":0|even from its start. No piece");
+    assert_in_order(
+        HINTS("8/8/8/8/8/8/8/N7 w - - Targets \"h8=2\";"),
+        "This puzzle has no solution. Imagine|h8 wants two threats|\"squares\":[\"h8\"]");
+}
+
+Test(hints, speak_of_the_next_capture_once_the_game_has_begun) {
+    const char *out = HINTS(EXAMPLE " moves c4b3");
+    assert_holds(out, "The next piece to move is a knight. The next piece captured is a queen.");
+    assert_lacks(out, "first piece");
+}
+
 Test(hints, repeat_no_rule) {
     const char *out = HINTS("8/8/8/8/8/8/2B5/KR6 w - - Variant solo;");
     assert_holds(out, "The king ends on c2.");
@@ -47,9 +64,10 @@ Test(hints, repeat_no_rule) {
 }
 
 Test(hints, have_one_step_where_there_is_no_move_to_give) {
-    assert_holds(HINTS("N3/4/4/3N"),
-                 "\"unsolvable\",\"goal\":\"perfect\",\"take_back\":0,\"steps\":[{\"text\":\"This "
-                 "puzzle has no solution.\",\"squares\":[]}],\"solution\":[]}");
+    assert_holds(
+        HINTS("N3/4/4/3N"),
+        "\"unsolvable\",\"goal\":\"perfect\",\"take_back\":0,\"steps\":[{\"text\":\"This "
+        "puzzle has no solution. No piece can capture.\",\"squares\":[]}],\"solution\":[]}");
     assert_holds(HINTS("N3/4/4/4"), "[{\"text\":\"The puzzle is solved.\",\"squares\":[]}]");
     assert_holds(HINTS("8/8/8/8/8/8/8/Q7 w - - Targets \"h2=1\";"), "\"goal\":\"valid\"");
     assert_holds(run_engine("", "hints infinite\n"), "info string error:");

@@ -8,6 +8,9 @@
 
 #include <stdlib.h>
 
+#define WITHOUT_PIECES "Imagine the board without its pieces."
+#define ONLY_NUMBERS "Only the numbers count here, not the blank squares."
+
 const char *const THREAT_TECHNIQUES[THREAT_TECHNIQUE_COUNT] = {
     [THREAT_LAST_PIECE] = "last-piece",   [THREAT_ONLY_SQUARE] = "only-square",
     [THREAT_ONLY_SOURCE] = "only-source", [THREAT_SHORT_LINES] = "short-lines",
@@ -88,6 +91,25 @@ static void explain_all(struct threat_explainer *explainer, enum explain_scope s
     }
 }
 
+// In play, reasons that end in a trial are not worth their reading.
+static void explain_loss(struct threat_explainer *explainer, const struct position *position,
+                         struct explanation *explanation) {
+    explain_all(explainer, EXPLAIN_NEXT, explanation);
+    if (explanation_failed(explanation)) {
+        return;
+    }
+    if (!step_is_trial(explanation_step(explanation, explanation_length(explanation) - 1))) {
+        buffer_add(&explanation->look, WITHOUT_PIECES);
+        buffer_add(&explanation->look, explanation->goal == GOAL_VALID ? " " ONLY_NUMBERS : "");
+        return;
+    }
+    explanation_clear(explanation);
+    struct explanation_step step = explanation_begin_step(explanation, position, THREAT_TRIAL);
+    buffer_add(&explanation->texts,
+               "No short reason shows it, but a search finds that every placement fails.");
+    explanation_add_step(explanation, &step);
+}
+
 // Where the step's piece comes from: a like piece that is not settled.
 static square_id find_mover(const struct position *position, const struct board *settled,
                             char letter) {
@@ -133,10 +155,10 @@ static void tell_where_to_look(const struct notes *notes, const struct chain *ch
         buffer_format(out, ", which %s a solution, and imagine the board without the others. ",
                       one ? "fits" : "fit");
     } else {
-        buffer_add(out, "Imagine the board without its pieces. ");
+        buffer_add(out, WITHOUT_PIECES " ");
     }
     if (notes->goal == GOAL_VALID) {
-        buffer_add(out, "Only the numbers count here, not the blank squares. ");
+        buffer_add(out, ONLY_NUMBERS " ");
     }
     buffer_add(out, "Think about where ");
     threat_tell_piece(notes, notes_group_of(notes, last->letter), out);
@@ -218,10 +240,12 @@ void threat_explain(struct search *search, const struct position *position,
     if (solvable) {
         explainer->answer = kind_after(position, &explanation->solution).board;
     }
-    if (scope == EXPLAIN_NEXT && solvable) {
+    if (scope != EXPLAIN_NEXT) {
+        explain_all(explainer, scope, explanation);
+    } else if (solvable) {
         explain_next(explainer, position, explanation);
     } else {
-        explain_all(explainer, scope, explanation);
+        explain_loss(explainer, position, explanation);
     }
     free(explainer);
 }

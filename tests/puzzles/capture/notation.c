@@ -148,7 +148,7 @@ Test(text, hints_give_ever_more_away) {
     cr_assert_str_eq(buffer_string(&text), "first-move queen first-captured bishop last knight");
     for (size_t step = 0; step < LENGTH(STEPS); step++) {
         buffer_clear(&text);
-        cr_assert_eq(CAPTURE_KIND.hint_step(&position, &line, step, &text), step >= 3);
+        cr_assert_eq(CAPTURE_KIND.hint_step(&position, &line, step, false, &text), step >= 3);
         cr_assert_str_eq(buffer_string(&text), STEPS[step]);
     }
     buffer_free(&text);

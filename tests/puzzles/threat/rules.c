@@ -271,7 +271,7 @@ Test(notation, hints_give_ever_more_away) {
         struct error error;
         cr_assert(THREAT_KIND.read_solution(&position, ROWS[i].moves, &solution, &error));
         buffer_clear(&text);
-        cr_expect_eq(THREAT_KIND.hint_step(&position, &solution, ROWS[i].step, &text),
+        cr_expect_eq(THREAT_KIND.hint_step(&position, &solution, ROWS[i].step, false, &text),
                      ROWS[i].step >= 1);
         cr_expect_str_eq(buffer_string(&text), ROWS[i].text);
     }
