@@ -2,6 +2,7 @@
 // hints of a booklet if there is one.
 #include "converter/cli/id_clashes.h"
 #include "converter/cli/inputs.h"
+#include "converter/cli/key_clashes.h"
 #include "formats/answers/answers.h"
 
 // In the order of enum answers_type.
@@ -18,6 +19,7 @@ struct conversion {
     struct answers answers[LENGTH(OPTIONS)];
     size_t answers_count;
     struct id_clashes clashes;
+    struct key_clashes key_clashes;
     struct arena arena; // For a puzzle that gains fields.
 };
 
@@ -54,6 +56,7 @@ static enum exit_status read_answers(struct conversion *conversion,
 static bool convert_puzzle(void *context, const struct puzzle *puzzle) {
     struct conversion *conversion = context;
     struct puzzle copy;
+    key_clashes_add(&conversion->key_clashes, &conversion->inputs.loader);
     if (!id_clashes_add(&conversion->clashes, puzzle)) {
         loader_no_memory(&conversion->inputs.loader);
         return false;
@@ -90,6 +93,7 @@ static enum exit_status convert(struct conversion *conversion, const struct argu
         answers_report_unused(&conversion->answers[i]);
     }
     id_clashes_warn(&conversion->clashes);
+    key_clashes_warn(&conversion->key_clashes, &conversion->inputs.loader, NULL);
     if (!writer_finish(conversion->writer, &conversion->inputs.loader.header,
                        &conversion->inputs.variants)) {
         return inputs_writer_failed(conversion->writer);

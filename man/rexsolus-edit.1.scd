@@ -14,7 +14,8 @@ rexsolus-edit - merge, pick, fill in, sort and renumber puzzles
 
 Joins the inputs into one pack, as *rexsolus-convert*(1) does, and changes it.
 The changes are made in the order of the options below, whatever their order on
-the command line.
+the command line. Of the packs' own keys the first value is kept, with a warning if
+a later *author*, *license* or *ignore* differs.
 
 _OUT_ may be one of the inputs. Comments and layout are not kept, and a warning
 says so if _OUT_ has comments; *rexsolus check --fix* keeps them.

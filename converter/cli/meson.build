@@ -10,6 +10,7 @@ converter_sources += files(
   'helper.c',
   'id_clashes.c',
   'inputs.c',
+  'key_clashes.c',
   'paths.c',
   'progress_bar.c',
   'settings.c',

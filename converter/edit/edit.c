@@ -2,6 +2,7 @@
 // in that order.
 #include "converter/cli/batch.h"
 #include "converter/cli/id_clashes.h"
+#include "converter/cli/key_clashes.h"
 #include "converter/edit/fill.h"
 #include "converter/edit/pick.h"
 #include "converter/edit/sort_key.h"
@@ -37,6 +38,7 @@ struct editing {
     uint64_t duplicates;
     struct sorter sorter;
     struct id_clashes clashes;
+    struct key_clashes key_clashes;
     struct writer *writer;
     struct buffer sort_key;
     struct arena arena; // For a puzzle that gains fields.
@@ -60,13 +62,18 @@ static bool choose_fate(void *context, const struct puzzle *puzzle, void *result
     struct editing *editing = context;
     struct edit_task *task = result;
     task->fate = picks_take(&editing->picks, puzzle) ? FATE_KEPT : FATE_NOT_PICKED;
-    if (task->fate != FATE_KEPT || !editing->drops_duplicates) {
-        return true;
+    if (task->fate == FATE_KEPT && editing->drops_duplicates) {
+        const enum hash_set_result added =
+            hash_set_add(&editing->boards, rng_mix(symmetry_hash(&puzzle->position)));
+        if (added == HASH_NO_MEMORY) {
+            return run_out_of_memory(editing);
+        }
+        task->fate = added == HASH_PRESENT ? FATE_DUPLICATE : FATE_KEPT;
     }
-    const enum hash_set_result added =
-        hash_set_add(&editing->boards, rng_mix(symmetry_hash(&puzzle->position)));
-    task->fate = added == HASH_PRESENT ? FATE_DUPLICATE : FATE_KEPT;
-    return added != HASH_NO_MEMORY || run_out_of_memory(editing);
+    if (task->fate == FATE_KEPT) {
+        key_clashes_add(&editing->key_clashes, &editing->inputs.loader);
+    }
+    return true;
 }
 
 static void work_out(const void *context, struct search *search, const struct puzzle *puzzle,
@@ -140,6 +147,26 @@ static bool deliver(void *context, const struct puzzle *puzzle, void *result) {
     return keep_puzzle(editing, &filled);
 }
 
+// A pack may have any key, so these are no errors.
+static void warn_of_idle_key(const char *key) {
+    const char *meant = key_of_header_near(key);
+    struct error error;
+    if (ascii_is_among(key, strlen(key), "id level solution hints")) {
+        error_set(&error,
+                  "--set gives '%s' to the pack, where it has no effect on the puzzles; "
+                  "see --fill and --renumber",
+                  key);
+    } else if (meant && !ascii_equal(meant, key)) {
+        error_set(&error,
+                  "--set: '%s' is not one of our keys, so it has no effect; did you mean '%s'?",
+                  key, meant);
+    } else {
+        return;
+    }
+    diagnostic_print(NULL,
+                     &(struct diagnostic){.severity = SEVERITY_WARNING, .message = error.message});
+}
+
 static bool read_new_key(struct editing *editing, const char *text) {
     const size_t length = strcspn(text, "=");
     if (length == 0 || !text[length] || !utf8_is_valid(text, strlen(text))) {
@@ -156,6 +183,9 @@ static bool read_new_key(struct editing *editing, const char *text) {
     if (!key || !fields_set_text(&editing->new_keys, &editing->options, key_of_header(key),
                                  text + length + 1)) {
         return run_out_of_memory(editing);
+    }
+    if (text[length + 1]) {
+        warn_of_idle_key(key);
     }
     struct error error;
     if (!keys_fit(&editing->new_keys, &error)) {
@@ -217,6 +247,7 @@ static enum exit_status finish(struct editing *editing) {
         return editing->status;
     }
     id_clashes_warn(&editing->clashes);
+    key_clashes_warn(&editing->key_clashes, &editing->inputs.loader, &editing->new_keys);
     return writer_finish(editing->writer, &header, &editing->inputs.variants)
                ? EXIT_FINE
                : inputs_writer_failed(editing->writer);

@@ -69,6 +69,31 @@ Test(edit, fills_in_only_what_is_missing) {
                  "level: 3\n");
 }
 
+Test(edit, and_convert_warn_when_a_merge_loses_a_licence) {
+    support_write("a.yaml",
+                  "author: Ann\nlicense: CC0-1.0\npuzzles: [{id: a, board: " SOUND "}]\n");
+    support_write("b.yaml",
+                  "author: Ann\nlicense: CC-BY-4.0\npuzzles: [{id: b, board: " TWO_WAYS "}]\n");
+    static const char *const WARNED[] = {"convert", "edit", "edit --set author=Both"};
+    for (size_t i = 0; i < LENGTH(WARNED); i++) {
+        const struct run run = support_run("rexsolus %s a.yaml b.yaml", WARNED[i]);
+        cr_expect_eq(run.status, 0);
+        assert_holds(run.err, "b.yaml:2:10: warning: this input's license 'CC-BY-4.0' is lost");
+        assert_lacks(run.err, "author");
+    }
+    cr_expect_str_empty(support_run("rexsolus edit a.yaml b.yaml --set license=MIT").err);
+    cr_expect_str_empty(support_run("rexsolus edit a.yaml b.yaml --ids a").err);
+}
+
+Test(edit, warns_of_a_key_that_would_have_no_effect) {
+    assert_holds(support_run("rexsolus edit --fen " SOUND " --set titel=x").err,
+                 "did you mean 'title'?");
+    assert_holds(support_run("rexsolus edit --fen " SOUND " --set level=expert").err,
+                 "no effect on the puzzles");
+    cr_expect_str_empty(
+        support_run("rexsolus edit --fen " SOUND " --set titel= --set Title=x --set year=1").err);
+}
+
 Test(edit, sets_the_packs_keys) {
     support_write("a.yaml", "title: Old\nauthor: Me\nnote: x\npuzzles: [" SOUND "]\n");
     const struct run run = support_run(
