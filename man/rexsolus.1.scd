@@ -153,8 +153,8 @@ command, and *--* ends them. *--no-*_OPTION_ switches any option off again.
 
 # SETTINGS
 
-_.rexsolus.yaml_, in the working folder or the nearest one above that has it,
-holds long options by command:
+_.rexsolus.yaml_ (or _.rexsolus.yml_), in the working folder or the nearest one
+above that has it, holds long options by command:
 
 ```
 check:
@@ -167,8 +167,8 @@ print: {paper: letter}
 A flag takes *true* or *false*, and an option that may be repeated takes a list.
 Paths and patterns start from the file's folder. An option on the command line
 takes the place of the same option in the file, a whole list too, and
-*--no-*_OPTION_ drops it. A mistake in the file stops every command, with its
-line and exit status 2.
+*--no-*_OPTION_ drops it. A mistake gets its line and exit status 2. A wrong name
+stops every command, and a wrong value the command that it is for.
 
 *--config* _FILE_
 	Take the settings from _FILE_ instead. *--no-config* takes none.

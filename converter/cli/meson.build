@@ -14,6 +14,7 @@ converter_sources += files(
   'paths.c',
   'progress_bar.c',
   'settings.c',
+  'settings_failure.c',
   'worker_pool.c',
   'wrap.c',
 )

@@ -2,12 +2,13 @@
 #include "converter/cli/settings.h"
 
 #include "converter/cli/paths.h"
+#include "converter/cli/settings_failure.h"
 #include "formats/system/platform.h"
 #include "formats/yaml/walk.h"
 #include "puzzles/base/ascii.h"
 #include "puzzles/base/spelling.h"
 
-#define SETTINGS_NAME ".rexsolus.yaml"
+static const char *const SETTINGS_NAMES[] = {".rexsolus.yaml", ".rexsolus.yml"};
 
 struct settings_reading {
     struct arguments *arguments;
@@ -21,7 +22,7 @@ struct settings_reading {
 static const char *find_file(struct arena *arena) {
     struct buffer path = {0};
     const char *found = NULL;
-    for (struct path_facts below = {0};; buffer_add(&path, "../")) {
+    for (struct path_facts below = {0}; !found; buffer_add(&path, "../")) {
         const size_t length = path.length;
         buffer_add_char(&path, '.');
         const struct path_facts folder = platform_examine(buffer_string(&path));
@@ -31,11 +32,12 @@ static const char *find_file(struct arena *arena) {
             break;
         }
         below = folder;
-        path.length = length;
-        buffer_add(&path, SETTINGS_NAME);
-        if (!path.failed && platform_examine(buffer_string(&path)).type == PATH_FILE) {
-            found = arena_copy(arena, buffer_string(&path));
-            break;
+        for (size_t i = 0; !found && i < LENGTH(SETTINGS_NAMES); i++) {
+            path.length = length;
+            buffer_add(&path, SETTINGS_NAMES[i]);
+            if (!path.failed && platform_examine(buffer_string(&path)).type == PATH_FILE) {
+                found = arena_copy(arena, buffer_string(&path));
+            }
         }
         path.length = length;
     }
@@ -190,55 +192,6 @@ static bool refuse_bad_item(void *context, const struct error *error) {
     return refuse_item(context, &(struct tree){.place = error->place});
 }
 
-static bool mentions(const char *message, const char *before, const char *word) {
-    for (const char *at = message; (at = strstr(at, before)); at++) {
-        const char *rest = ascii_after(at + strlen(before), word);
-        if (rest && !char_is_letter(*rest) && *rest != '-') {
-            return true;
-        }
-    }
-    return false;
-}
-
-static void suggest_choice(const struct given_option *given, struct buffer *message) {
-    struct arena arena = {0};
-    struct spelling spelling = {.wrong = given->value};
-    for (const char *at = given->option->choices; *at;) {
-        const size_t length = strcspn(at, " ");
-        const char *choice = arena_string(&arena, at, length);
-        spelling_offer(&spelling, choice ? choice : "");
-        at = ascii_skip_space(at + length);
-    }
-    if (spelling.best && !ascii_equal(spelling.best, given->value)) {
-        buffer_format(message, "; did you mean '%s'?", spelling.best);
-    }
-    arena_free(&arena);
-}
-
-// Only a command knows which values it takes. Its refusal names the option, and often the value,
-// so that is how the setting at fault is found.
-static void locate_failure(const void *context, struct diagnostic *failure,
-                           struct buffer *message) {
-    const struct arguments *arguments = context;
-    const char *text = buffer_string(message);
-    const struct given_option *found = NULL;
-    bool is_quoted = false;
-    for (size_t i = 0; i < arguments->given_count && !is_quoted; i++) {
-        const struct given_option *given = &arguments->given[i];
-        const char *name = given->option->name;
-        const char *rest = strncmp(text, "--", 2) == 0 ? ascii_after(text + 2, name) : NULL;
-        is_quoted = given->value && given->value[0] && mentions(text, "'", given->value);
-        found = is_quoted || (!found && rest && strchr(" :", *rest)) ? given : found;
-    }
-    if (found && found->place.line) {
-        failure->file = arguments->settings_file;
-        failure->place = found->place;
-        if (is_quoted && found->option->choices && !strstr(text, "did you mean")) {
-            suggest_choice(found, message);
-        }
-    }
-}
-
 static void read_file(struct settings_reading *reading, const char *path) {
     struct arguments *arguments = reading->arguments;
     arguments->settings_file = path;
@@ -268,7 +221,7 @@ bool settings_apply(struct arguments *arguments, const struct command *const *co
     }
     if (path) {
         read_file(&reading, path);
-        command_locate_failures(locate_failure, arguments);
+        command_locate_failures(settings_locate_failure, arguments);
     }
     if (arguments->arena.failed) {
         command_fail(NO_MEMORY);

@@ -33,6 +33,12 @@ Test(settings, hold_below_their_folder_unless_the_command_line_differs) {
     }
 }
 
+Test(settings, may_have_the_short_ending) {
+    support_write(".rexsolus.yml", "check: {unique: true}\n");
+    assert_holds(support_run("mkdir below; cd below; rexsolus check --fen " TWO_WAYS).out,
+                 "[not-unique]");
+}
+
 Test(settings, mistakes_get_their_line_and_the_nearest_spelling) {
     static const struct {
         const char *text;
