@@ -88,7 +88,7 @@ The options for input, variants and search are in *rexsolus*(1), with
 *syntax* (error)
 	The text cannot be read as a puzzle, for whatever reason: a short row, an
 	unknown variant, a damaged pack. Reading goes on with the next puzzle
-	wherever the format allows. A reader's warnings also come under this name.
+	wherever the format allows. A reader's other warnings also come under this name.
 
 *unsolvable* (error)
 	It is proved that there is no solution; for a threat puzzle, no valid one.
@@ -144,6 +144,12 @@ The options for input, variants and search are in *rexsolus*(1), with
 *left-out* (warning)
 	Part of another program's file is not read.
 
+*no-board* (warning)
+	In typed text, no board follows a puzzle's caption.
+
+*encoding* (note)
+	A file is not UTF-8, and is read as Windows-1252.
+
 *damaged-pack* (warning)
 	With *--salvage*, part of a pack is lost.
 
@@ -160,8 +166,8 @@ The options for input, variants and search are in *rexsolus*(1), with
 
 The key *ignore* takes a rule's name, names split by commas or spaces, or a
 list. At the top of a pack it holds for that file, and in a puzzle for that
-puzzle. Every rule but *syntax* can be turned off, though the readers' warnings
-(*misspelt-key*, *left-out*, *damaged-pack*) only for a whole file.
+puzzle. Every rule but *syntax* can be turned off, though the readers' own
+(*misspelt-key* to *damaged-pack* above) only for a whole file.
 
 ```
 variant: solitaire

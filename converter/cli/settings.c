@@ -83,8 +83,7 @@ static void take_value(struct settings_reading *reading, const struct cli_option
     const bool is_on = ascii_is_among(value->text, length, "true yes on");
     const bool is_off = ascii_is_among(value->text, length, "false no off");
     const bool is_switch = !option->value || (option->value_is_optional && (is_on || is_off));
-    const bool is_null = value->style == TREE_PLAIN &&
-                         (length == 0 || ascii_is_among(value->text, length, "null ~"));
+    const bool is_null = tree_is_null(value);
     if (value->type != TREE_SCALAR) {
         refuse(reading, value->place, "'%s' cannot take this; write %s: %s", option->name,
                option->name, option->value ? option->value : "true");
@@ -169,10 +168,7 @@ static const struct command *find_command(struct settings_reading *reading,
 static bool take_section(void *context, const struct tree *entry) {
     struct settings_reading *reading = context;
     const struct command *command = find_command(reading, entry);
-    const bool is_null =
-        entry->type == TREE_SCALAR &&
-        (!entry->text[0] || ascii_is_among(entry->text, strlen(entry->text), "null ~"));
-    if (command && entry->type != TREE_MAP && !is_null) {
+    if (command && entry->type != TREE_MAP && !tree_is_null(entry)) {
         refuse(reading, entry->place,
                "'%s' takes options with their values; write each as in 'jobs: 2'", command->name);
     }
