@@ -7,6 +7,7 @@ converter_sources += files(
   'findings.c',
   'fix/correction.c',
   'fix/diff.c',
+  'fix/file_patches.c',
   'fix/fixes.c',
   'fix/patch.c',
   'fix/patch_board.c',

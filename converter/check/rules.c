@@ -23,15 +23,11 @@ size_t rules_next_string(struct rule_output *output) {
     return output->strings.length;
 }
 
-static bool comes_after(struct place a, struct place b) {
-    return a.line > b.line || (a.line == b.line && a.column > b.column);
-}
-
 // Records a violation. The caller appends its message to what is returned.
 static struct buffer *record(struct rule_output *output, enum rule_id rule, struct place place) {
     assert(output->count < LENGTH(output->violations));
     size_t at = output->count++;
-    for (; at > 0 && comes_after(output->violations[at - 1].place, place); at--) {
+    for (; at > 0 && place_is_before(place, output->violations[at - 1].place); at--) {
         output->violations[at] = output->violations[at - 1];
     }
     output->violations[at] = (struct violation){rule, place, rules_next_string(output)};

@@ -36,6 +36,11 @@ static inline rule_set rule_bit(enum rule_id rule) {
     return (rule_set)1 << rule;
 }
 
+// Whether `a` comes earlier in a text than `b`.
+static inline bool place_is_before(struct place a, struct place b) {
+    return a.line < b.line || (a.line == b.line && a.column < b.column);
+}
+
 struct rule_context;
 
 struct rule {

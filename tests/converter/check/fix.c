@@ -33,6 +33,8 @@ static const struct {
     {"a.yaml", "", "variant: solitaire\nboard: Q<d4|c4>, Bb3, Pa1, Nc1\n" ANSWERS},
     {"a.yaml", "", "variant: solitaire\nboard: <|Nc1 >Qc4 Bb3 Pa1\n" ANSWERS},
     {"a.yaml", "", "variant: solitaire\nboard: Qc4 <Pd2 |>Bb3 Pa1 Nc1\n" ANSWERS},
+    {"a.csv", "",
+     "title;board;solution\r\nAnn\x92s \xA3\xA9;2Q1/<2B1|1B2>/4/P1N1;" SOUND_SOLUTION "\r\n"},
     {"a.yaml", "--letters fr", "board: 2D1/1F2/4/P<3|1C1>\nsolution: " SOUND_SOLUTION "\n"},
     {"a.yaml", "",
      "board: " SOUND "\nsolution: c4xb3 <c2|c1>xb3 b3xa1 # typed\nhints: {last: knight}\n"},
