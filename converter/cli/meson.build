@@ -11,6 +11,7 @@ converter_sources += files(
   'id_clashes.c',
   'inputs.c',
   'key_clashes.c',
+  'natural_order.c',
   'paths.c',
   'progress_bar.c',
   'settings.c',

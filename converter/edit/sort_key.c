@@ -1,7 +1,7 @@
-// Encodes a puzzle's values for sorting: levels by difficulty, and text in natural order, where
-// 9 comes before 10 and case does not count.
+// Encodes a puzzle's values for sorting: levels by difficulty, and text in natural order.
 #include "converter/edit/sort_key.h"
 
+#include "converter/cli/natural_order.h"
 #include "formats/keys.h"
 #include "puzzles/base/spelling.h"
 #include "puzzles/grade.h"
@@ -30,24 +30,6 @@ bool sort_order_read(struct sort_order *order, const struct arguments *arguments
     return order->keys != NULL;
 }
 
-// A number goes behind its length, so that the shorter is the smaller.
-static void write_natural(const char *text, struct buffer *out) {
-    while (*text) {
-        if (!char_is_digit(*text)) {
-            buffer_add_char(out, char_lower(*text++));
-            continue;
-        }
-        text += strspn(text, "0");
-        const size_t all = strspn(text, "0123456789");
-        const size_t digits = all < INT8_MAX ? all : INT8_MAX;
-        buffer_add_char(out, '0');
-        buffer_add_char(out, (char)digits);
-        buffer_add_bytes(out, text, digits);
-        text += digits;
-    }
-    buffer_add_char(out, '\0');
-}
-
 static bool write_value(const struct sort_key *key, const struct puzzle *puzzle,
                         struct buffer *out) {
     const struct position *position = &puzzle->position;
@@ -66,7 +48,7 @@ static bool write_value(const struct sort_key *key, const struct puzzle *puzzle,
         buffer_add_char(out, (char)level.least);
     } else if (text) {
         buffer_add_char(out, MARK_TEXT);
-        write_natural(text, out);
+        natural_order_add_key(text, out);
     }
     return text != NULL;
 }

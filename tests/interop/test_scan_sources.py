@@ -136,6 +136,18 @@ class Sources(unittest.TestCase):
                           ("expert-1", "expert", None), ("expert-2", "expert", "b3xd3")])
         self.assertIn("3 boards, from page 1 on, are passed over", self.said)
 
+    def test_a_level_may_follow_its_noun(self):
+        captions = ["No. 1\nDifficulty: expert", "No. 2\nLevel: easy", "No. 3\nDifficulty 7", "No. 4\nLevel ground"]
+        self.write("book.pdf", make_pdf([self.square_of_four(captions, 130)]))
+        self.assertEqual(self.labels("book.pdf"),
+                         [("1", "expert", None), ("2", "easy", None), ("3", "7", None), ("4", None, "Level ground")])
+
+    def test_a_web_page_saved_as_a_pdf_is_called_no_pdf(self):
+        self.write("in/book.pdf", "<html>Not found</html>")
+        for operand in "in", "in/book.pdf":
+            self.scan(operand, status=1)
+            self.assertIn("this is no PDF, despite its name", self.said)
+
     def test_a_gap_in_the_numbers_is_named(self):
         self.write("book.pdf", make_pdf([self.square_of_four(["5", "6", "8", "9"], 0)]))
         self.scan("book.pdf", "--strict", status=1)

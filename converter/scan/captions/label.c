@@ -7,6 +7,7 @@
 
 #define DIGITS "0123456789"
 #define PLURAL_NOUNS "puzzles cards challenges problems diagrams boards exercises"
+#define LEVEL_NOUNS "level difficulty"
 #define ILLUSTRATIONS "solution solutions answer answers example examples hint hints"
 
 // Steps to the next run of letters or of digits, and returns its length: 0 at the end.
@@ -25,7 +26,7 @@ static size_t next_token(const char **at) {
 static const char *numbered_level(const char **at, size_t length, struct arena *arena) {
     const char *number = *at + length;
     const size_t digits = next_token(&number);
-    if (!ascii_is_among(*at, length, "level") || !char_is_digit(*number) || digits > 3) {
+    if (!ascii_is_among(*at, length, LEVEL_NOUNS) || !char_is_digit(*number) || digits > 3) {
         return NULL;
     }
     const size_t zeros = strspn(number, "0") < digits ? strspn(number, "0") : digits - 1;
@@ -44,7 +45,8 @@ const char *label_level_named(const char *name, struct arena *arena) {
         }
         if (length >= SHORTEST && caption_level(name, length)) {
             level = caption_level(name, length);
-        } else if (!char_is_digit(*name) && !ascii_is_among(name, length, "level " PLURAL_NOUNS)) {
+        } else if (!char_is_digit(*name) &&
+                   !ascii_is_among(name, length, LEVEL_NOUNS " " PLURAL_NOUNS)) {
             return NULL;
         }
         name += length;
@@ -79,12 +81,12 @@ bool label_heads_puzzles(const char *heading) {
     return count_tokens(heading, PLURAL_NOUNS, &nouns) <= 3 && nouns > 0;
 }
 
-// Takes a part such as "beginner", "Black to move" or "solo · level 3", if that is all it says.
+// Takes a part such as "Level: easy", "Black to move" or "solo · level 3", if that is all it says.
 static bool take_tags(const struct label_reader *reader, const char *at,
                       struct board_label *label) {
     struct board_label tags = *label;
     bool any = false;
-    for (size_t length; (length = next_token(&at)) > 0; any = true) {
+    for (size_t length; (length = next_token(&at)) > 0;) {
         const char *name = arena_string(reader->arena, at, strcspn(at, " "));
         const struct variant *variant =
             name ? variant_set_find(reader->variants, name, NULL) : NULL;
@@ -103,9 +105,13 @@ static bool take_tags(const struct label_reader *reader, const char *at,
         } else if (caption_level(at, length)) {
             tags.level = caption_level(at, length);
             at += length;
+        } else if (ascii_is_among(at, length, LEVEL_NOUNS)) {
+            at += length;
+            continue;
         } else {
             return false;
         }
+        any = true;
     }
     *label = any ? tags : *label;
     return any;

@@ -2,6 +2,7 @@
 // every file that it meets.
 #include "converter/scan/sources/sources.h"
 
+#include "converter/cli/natural_order.h"
 #include "formats/format.h"
 #include "formats/system/pdf.h"
 #include "formats/system/platform.h"
@@ -13,7 +14,8 @@ static const struct place NOWHERE = {0, 0};
 
 // A file with such a name is an error if it cannot be read; any other is only passed over.
 static const struct format SOURCE_NAMES = {
-    .extensions = ".png .jpg .jpeg .webp .heic .heif .avif .tif .tiff .gif .bmp .pdf"};
+    .extensions = ".png .jpg .jpeg .webp .heic .heif .avif .tif .tiff .gif .bmp"};
+static const struct format PDF_NAMES = {.extensions = ".pdf"};
 
 // What scan itself may have written in the folder, and what file managers leave there.
 static const struct format OUTPUT_NAMES = {.extensions =
@@ -26,33 +28,34 @@ struct open_folder {
     const struct open_folder *outer;
 };
 
-int sources_compare_names(const char *a, const char *b) {
-    const int tie = strcmp(a, b);
-    while (*a && *b) {
-        if (char_is_digit(*a) && char_is_digit(*b)) {
-            a += strspn(a, "0");
-            b += strspn(b, "0");
-            const size_t digits = strspn(a, "0123456789");
-            const size_t others = strspn(b, "0123456789");
-            const int order = digits != others ? (digits < others ? -1 : 1) : memcmp(a, b, digits);
-            if (order != 0) {
-                return order;
-            }
-            a += digits;
-            b += digits;
-        } else if (char_lower(*a) == char_lower(*b)) {
-            a++;
-            b++;
-        } else {
-            break;
-        }
-    }
-    const int order = (unsigned char)char_lower(*a) - (unsigned char)char_lower(*b);
-    return order != 0 ? order : tie;
-}
+struct folder_entry {
+    const char *key; // For natural order.
+    const char *name;
+};
 
 static int compare_entries(const void *a, const void *b) {
-    return sources_compare_names(*(char *const *)a, *(char *const *)b);
+    const struct folder_entry *first = a;
+    const struct folder_entry *second = b;
+    const int order = strcmp(first->key, second->key);
+    return order != 0 ? order : strcmp(first->name, second->name);
+}
+
+// NULL without memory.
+static struct folder_entry *sort_names(char *const *names, size_t count, struct arena *arena) {
+    struct folder_entry *entries = arena_alloc(arena, (count + 1) * sizeof *entries);
+    struct buffer key = {0};
+    for (size_t i = 0; entries && i < count; i++) {
+        buffer_clear(&key);
+        natural_order_add_key(names[i], &key);
+        entries[i] = (struct folder_entry){arena_copy(arena, buffer_string(&key)), names[i]};
+        arena->failed |= key.failed;
+    }
+    buffer_free(&key);
+    if (!entries || arena->failed) {
+        return NULL;
+    }
+    qsort(entries, count, sizeof *entries, compare_entries);
+    return entries;
 }
 
 // Makes the path the one that messages name.
@@ -86,6 +89,9 @@ static void read_file(struct board_collection *collection, const char *path, boo
     bool read = false;
     if (!image_detect(source) && pdf_detect(source)) {
         read = sources_read_pdf(collection, path, source);
+    } else if (!image_detect(source) && format_has_extension(&PDF_NAMES, path)) {
+        loader_report(loader, SEVERITY_ERROR, "bad-pdf", NOWHERE,
+                      "this is no PDF, despite its name; download or save it again");
     } else if (!in_folder || image_detect(source) || format_has_extension(&SOURCE_NAMES, path)) {
         read = sources_read_picture(collection, source);
     } else if (!format_has_extension(&OUTPUT_NAMES, path)) {
@@ -168,16 +174,19 @@ static void search_folder(struct board_collection *collection, const char *path,
         loader_report(loader, SEVERITY_FAILURE, NULL, NOWHERE, "cannot search it: %s",
                       strerror(errno));
         count = 0;
-    } else if (count > 1) {
-        qsort(names, count, sizeof *names, compare_entries);
     }
-    for (size_t i = 0; i < count && !loader->ended; i++) {
+    const struct folder_entry *entries = sort_names(names, count, &arena);
+    if (!entries) {
+        loader_no_memory(loader);
+    }
+    for (size_t i = 0; entries && i < count && !loader->ended; i++) {
+        const char *name = entries[i].name;
         buffer_clear(&entry);
-        buffer_format(&entry, "%s%s%s", path, path[strlen(path) - 1] == '/' ? "" : "/", names[i]);
+        buffer_format(&entry, "%s%s%s", path, path[strlen(path) - 1] == '/' ? "" : "/", name);
         if (entry.failed) {
             loader_no_memory(loader);
-        } else if (names[i][0] != '.' && begin(loader, buffer_string(&entry))) {
-            read_entry(collection, loader->file, names[i], folder);
+        } else if (name[0] != '.' && begin(loader, buffer_string(&entry))) {
+            read_entry(collection, loader->file, name, folder);
         }
     }
     buffer_free(&entry);

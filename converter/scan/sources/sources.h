@@ -16,6 +16,3 @@ bool sources_read_pdf(struct board_collection *collection, const char *path,
 // In pictures.c. Reports why the file, or a page of it if that is not 0, cannot be read.
 void sources_report(struct board_collection *collection, size_t page, enum severity severity,
                     const char *rule, const struct error *error);
-
-// In files.c. Compares names as strcmp does, but with numbers by value, and case only at the last.
-int sources_compare_names(const char *a, const char *b);
