@@ -71,6 +71,8 @@ Test(explain, says_so_where_there_is_no_solution_or_several) {
         {"4/4/4/RR2", 0, "several solutions", "either can take the other"},
         {"4/4/4/R3", 0, "already solved", ""},
         {"8/8/8/8/8/8/8/N7 w - - Targets \"h8=2\";", 1, "no solution", "puzzle has no solution"},
+        {"8/8/8/8/8/8/8/K7 w - - Targets \"d4=-1\";", 1, "no solution",
+         "d4 wants one black threat"},
         {"8/8/8/8/8/8/8/Q7 w - - Targets \"h2=1\";", 0, "valid only", "several solutions"},
     };
     for (size_t i = 0; i < LENGTH(ROWS); i++) {

@@ -102,14 +102,16 @@ static void tell_class(const struct telling *telling, enum wrong_class class) {
     }
     const bool black = class == WRONG_TOO_HIGH;
     const int total = total_lacking(shortfall, cited);
-    const bool wants = has_colour(&telling->notes, black);
     const bool begun = squares_any(telling->notes.placed.board.pieces);
+    const bool available = has_colour(&telling->notes, black);
+    const bool wants = available || !begun; // An empty board has no threat too many.
+    const bool coloured = telling_has_both_colours(&telling->notes) || (wants && !available);
     buffer_format(out, "%s %s ", wants && begun ? " still" : "",
                   wants ? (one ? "wants" : "want") : (one ? "has" : "have"));
     phrase_number(total, out);
-    buffer_format(out, "%s%s threat%s%s%s", telling_has_both_colours(&telling->notes) ? " " : "",
-                  telling_has_both_colours(&telling->notes) ? telling_colour(black) : "",
-                  total == 1 ? "" : "s", wants ? "" : " too many", one ? "" : " in all");
+    buffer_format(out, "%s%s threat%s%s%s", coloured ? " " : "",
+                  coloured ? telling_colour(black) : "", total == 1 ? "" : "s",
+                  wants ? "" : " too many", one ? "" : " in all");
 }
 
 size_t telling_add_wrongs(const struct telling *telling) {
