@@ -88,7 +88,7 @@ The options for input, variants and search are in *rexsolus*(1), with
 *syntax* (error)
 	The text cannot be read as a puzzle, for whatever reason: a short row, an
 	unknown variant, a damaged pack. Reading goes on with the next puzzle
-	wherever the format allows. A reader's other warnings also come under this name.
+	wherever the format allows.
 
 *unsolvable* (error)
 	It is proved that there is no solution; for a threat puzzle, no valid one.
@@ -146,6 +146,9 @@ The options for input, variants and search are in *rexsolus*(1), with
 
 *no-board* (warning)
 	In typed text, no board follows a puzzle's caption.
+
+*two-colours* (warning)
+	A board has pieces of both colours, but its variant has only one.
 
 *encoding* (note)
 	A file is not UTF-8, and is read as Windows-1252.

@@ -174,9 +174,9 @@ Test(baseline, a_readers_warning_can_be_turned_off) {
 }
 
 Test(baseline, knows_the_rules_of_typed_text) {
-    support_write("a.txt", "Puzzle 1: Caf\xE9\n\nPuzzle 2\n" SOUND "\n");
-    cr_expect_str_eq(samples_findings("a.txt", NULL), "1:no-board 1:encoding");
-    cr_expect_str_eq(samples_findings("a.txt --ignore no-board,encoding", NULL), "");
+    support_write("a.txt", "Puzzle 1: Caf\xE9\n\nPuzzle 2\n4/4/4/R2q\n");
+    cr_expect_str_eq(samples_findings("a.txt", NULL), "1:no-board 4:two-colours 1:encoding");
+    cr_expect_str_eq(samples_findings("a.txt --ignore no-board,two-colours,encoding", NULL), "");
     assert_holds(support_run("rexsolus check a.txt --statistics").out, "1  no-board ");
     support_run("rexsolus check a.txt --write-baseline k");
     cr_expect_eq(support_run("rexsolus check a.txt --baseline k --strict").status, 0);
