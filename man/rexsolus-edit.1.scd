@@ -44,8 +44,8 @@ Those that take a list may be repeated.
 *--fill* _PART_,...
 	Add *solution*, *hints* or *level* to the puzzles that lack them. Nothing
 	stored is replaced. The level is a name; *level-number* gives the number
-	from 1 to 20 instead. Hints tell of the stored solution if it is a good
-	one, and threat puzzles get none. A threat puzzle with no perfect solution
+	from 1 to 20 instead. New hints or a new solution agree with what is
+	stored, if that is sound. Threat puzzles get no hints. A threat puzzle with no perfect solution
 	gets a valid one, and cannot be graded.
 
 *--sort* _KEY_,...

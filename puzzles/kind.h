@@ -95,9 +95,11 @@ struct kind {
     // Counts distinct solutions, up to `limit`. Unknown unless the count is exact or at the limit.
     enum verdict (*count)(struct search *search, const struct position *position, uint64_t limit,
                           struct solution_count *counted);
-    // Whether some winning line agrees with the hints. If none does, `error` says why.
+    // Whether some winning line agrees with the hints. A kind with printed hints leaves it in
+    // `line`. If none does, `error` says why.
     enum verdict (*check_hints)(struct search *search, const struct position *position,
-                                const struct hints *hints, struct error *error);
+                                const struct hints *hints, struct solution *line,
+                                struct error *error);
     // The copying mistakes to try undoing when a puzzle is faulty: bits of enum typo_type.
     unsigned typos;
 

@@ -97,8 +97,9 @@ enum verdict facts_hints_hold(struct facts *facts, struct error *error) {
         return VERDICT_SOLVABLE;
     }
     facts->search->goal = GOAL_PERFECT;
+    struct solution line;
     return facts->position->variant->kind->check_hints(facts->search, facts->position,
-                                                       facts->answers.hints, error);
+                                                       facts->answers.hints, &line, error);
 }
 
 // With no targets every position is valid, so there only a perfect one leaves nothing to do.

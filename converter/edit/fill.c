@@ -45,18 +45,28 @@ bool fill_read(const struct arguments *arguments, struct arena *arena, unsigned 
     return words != NULL;
 }
 
-// Hints must tell of the stored solution, if that is a good one.
+// New hints must tell of the stored solution, and a new solution fit the stored hints, if those are
+// good.
 static enum verdict find_solution(struct search *search, const struct puzzle *puzzle,
                                   struct solution *solution) {
     const struct field *stored = fields_find_filled(&puzzle->fields, FIELD_SOLUTION);
     struct facts facts;
     facts_begin(&facts, search, &puzzle->position,
                 (struct stored_answers){.solution = stored ? stored->value : NULL}, false);
-    if (facts_play_solution(&facts) == REACHED_NONE) {
-        return kind_solve_best(search, &puzzle->position, solution);
+    if (facts_play_solution(&facts) != REACHED_NONE) {
+        *solution = facts.stored;
+        return VERDICT_SOLVABLE;
     }
-    *solution = facts.stored;
-    return VERDICT_SOLVABLE;
+    const struct kind *kind = puzzle->position.variant->kind;
+    const char *text = fields_value(&puzzle->fields, FIELD_HINTS);
+    struct hints hints;
+    struct error error;
+    const enum verdict hinted =
+        kind->printed_hints && text && hints_read(text, &hints, &error)
+            ? kind->check_hints(search, &puzzle->position, &hints, solution, &error)
+            : VERDICT_UNSOLVABLE;
+    return hinted != VERDICT_UNSOLVABLE ? hinted
+                                        : kind_solve_best(search, &puzzle->position, solution);
 }
 
 void fill_work_out(struct search *search, const struct puzzle *puzzle, unsigned parts,

@@ -149,6 +149,10 @@ static enum verdict find_line(struct search *search, const struct position *posi
         struct position next = *position;
         capture_play(&next, moves[i]);
         const enum verdict verdict = capture_solve_for(search, &next, allowed[HINT_LAST], line);
+        if (verdict == VERDICT_SOLVABLE) {
+            memmove(line->moves + 1, line->moves, line->length++ * sizeof *line->moves);
+            line->moves[0] = moves[i];
+        }
         if (verdict != VERDICT_UNSOLVABLE) {
             return verdict;
         }
@@ -207,7 +211,8 @@ static void explain_absent(const struct position *position, enum hint_topic topi
 }
 
 enum verdict capture_check_hints(struct search *search, const struct position *position,
-                                 const struct hints *hints, struct error *error) {
+                                 const struct hints *hints, struct solution *line,
+                                 struct error *error) {
     letter_set allowed[HINT_TOPICS];
     for (enum hint_topic topic = 0; topic < HINT_TOPICS; topic++) {
         allowed[topic] = hinted_letters(position, topic, hints->piece[topic]);
@@ -219,12 +224,11 @@ enum verdict capture_check_hints(struct search *search, const struct position *p
         }
     }
     // One search of the whole puzzle settles most wrong hints, and spares one for each first move.
-    struct solution line;
-    enum verdict verdict = capture_solve_for(search, position, allowed[HINT_LAST], &line);
+    enum verdict verdict = capture_solve_for(search, position, allowed[HINT_LAST], line);
     if (verdict == VERDICT_SOLVABLE &&
         (hints->piece[HINT_FIRST_MOVE][0] || hints->piece[HINT_FIRST_CAPTURED][0])) {
-        const bool fits = line.length > 0 && may_start(position, allowed, line.moves[0]);
-        verdict = fits ? VERDICT_SOLVABLE : find_line(search, position, allowed, &line);
+        const bool fits = line->length > 0 && may_start(position, allowed, line->moves[0]);
+        verdict = fits ? VERDICT_SOLVABLE : find_line(search, position, allowed, line);
     }
     if (verdict == VERDICT_UNSOLVABLE && error) {
         explain_mismatch(search, position, hints, error);

@@ -26,4 +26,5 @@ struct booklet_hint capture_booklet_hint(const struct position *position,
 // Searches for a winning line that agrees with the hints. `error` may be NULL, which saves the work
 // of explaining why there is none.
 enum verdict capture_check_hints(struct search *search, const struct position *position,
-                                 const struct hints *hints, struct error *error);
+                                 const struct hints *hints, struct solution *line,
+                                 struct error *error);

@@ -9,7 +9,9 @@ const char *const THREAT_HINT_TITLES[BOOKLET_HINT_ROUNDS] = {
     "The file of a key piece", "The square of that piece", "A second piece"};
 
 enum verdict threat_check_hints(struct search *search, const struct position *position,
-                                const struct hints *hints, struct error *error) {
+                                const struct hints *hints, struct solution *line,
+                                struct error *error) {
+    (void)line;
     for (size_t topic = 0; topic < HINT_TOPICS; topic++) {
         if (hints->piece[topic][0] != '\0') {
             error_set(error, "the hint %s is for capture puzzles, not for %s; remove it",

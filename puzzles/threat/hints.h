@@ -8,7 +8,8 @@ extern const char *const THREAT_HINT_TITLES[BOOKLET_HINT_ROUNDS];
 
 // Refuses any stored hint, since all three are about captures. With none, it solves the puzzle.
 enum verdict threat_check_hints(struct search *search, const struct position *position,
-                                const struct hints *hints, struct error *error);
+                                const struct hints *hints, struct solution *line,
+                                struct error *error);
 
 // Appends the solution's first move, as in "move a1h8".
 void threat_hint(const struct position *position, const struct solution *solution,

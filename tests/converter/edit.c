@@ -69,6 +69,27 @@ Test(edit, fills_in_only_what_is_missing) {
                  "level: 3\n");
 }
 
+Test(edit, fills_in_a_solution_that_fits_the_stored_hints) {
+    static const char *const ROWS[][2] = {
+        {"last queen", "d1xa1"},      {"last rook", "a1xd1"}, {"first-move queen", "d1xa1"},
+        {"first-move rook", "a1xd1"}, {"last king", "1x"},
+    };
+    for (size_t i = 0; i < LENGTH(ROWS); i++) {
+        assert_holds(support_run("rexsolus edit --fill solution --fen '" TWO_WAYS
+                                 " w - - Hints \"%s\";'",
+                                 ROWS[i][0])
+                         .out,
+                     ROWS[i][1]);
+    }
+    const struct run run =
+        support_run("for piece in queen rook bishop; do echo \"4/4/BR2/RQ2 w - - Hints "
+                    "\\\"first-move $piece\\\";\"; done | "
+                    "rexsolus edit - --fill solution --to fen -o a.fen && rexsolus check a.fen && "
+                    "grep -o 'Solution \"..' a.fen | cut -c11- | xargs");
+    cr_expect_eq(run.status, 0, "%s%s", run.out, run.err);
+    cr_expect(strstr(run.out, "\nb1 a1 a2\n") || strstr(run.out, "\nb1 b2 a2\n"), "%s", run.out);
+}
+
 Test(edit, and_convert_warn_when_a_merge_loses_a_licence) {
     support_write("a.yaml",
                   "author: Ann\nlicense: CC0-1.0\npuzzles: [{id: a, board: " SOUND "}]\n");

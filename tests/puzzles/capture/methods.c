@@ -333,7 +333,7 @@ static bool check_hints(const struct position *position) {
         }
         last &= hints.piece[HINT_LAST][0] ? letter_bit(hints.piece[HINT_LAST][0]) : LETTERS_ALL;
         struct error error = {0};
-        if (CAPTURE_KIND.check_hints(&search, position, &hints, &error) !=
+        if (CAPTURE_KIND.check_hints(&search, position, &hints, &(struct solution){0}, &error) !=
             (last ? VERDICT_SOLVABLE : VERDICT_UNSOLVABLE)) {
             cr_assert_fail("hints '%s' '%s' '%s' in %s", hints.piece[0], hints.piece[1],
                            hints.piece[2], sample_text(position));

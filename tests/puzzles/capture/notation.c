@@ -177,7 +177,8 @@ Test(text, stored_hints) {
             support_position(support_variant("solitaire"), CASES[i].board);
         struct error error = {0};
         search_begin(&search);
-        cr_assert_eq(CAPTURE_KIND.check_hints(&search, &position, &CASES[i].hints, &error),
+        cr_assert_eq(CAPTURE_KIND.check_hints(&search, &position, &CASES[i].hints,
+                                              &(struct solution){0}, &error),
                      CASES[i].message ? VERDICT_UNSOLVABLE : VERDICT_SOLVABLE, "case %zu", i);
         assert_holds(error.message, CASES[i].message ? CASES[i].message : "");
     }

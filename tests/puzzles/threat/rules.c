@@ -124,9 +124,11 @@ Test(rules, printed_hints_are_refused) {
     struct hints hints = {0};
     struct error error;
     search_begin(&search);
-    cr_assert_eq(THREAT_KIND.check_hints(&search, &position, &hints, &error), VERDICT_SOLVABLE);
+    cr_assert_eq(THREAT_KIND.check_hints(&search, &position, &hints, &(struct solution){0}, &error),
+                 VERDICT_SOLVABLE);
     cr_assert(hints_read("last king", &hints, &error));
-    cr_assert_eq(THREAT_KIND.check_hints(&search, &position, &hints, &error), VERDICT_UNSOLVABLE);
+    cr_assert_eq(THREAT_KIND.check_hints(&search, &position, &hints, &(struct solution){0}, &error),
+                 VERDICT_UNSOLVABLE);
     assert_holds(error.message, "for capture puzzles");
     search_free(&search);
 }
