@@ -207,7 +207,7 @@ bool baseline_file_write(struct baseline *baseline) {
         lines[i] = i == 0 ? baseline->lines.bytes : lines[i - 1] + strlen(lines[i - 1]) + 1;
     }
     qsort(lines, count, sizeof *lines, by_text);
-    comments_warn_of_loss(baseline->path, HEADING);
+    comments_warn_of_loss(baseline->path, &HEADING[1]);
     struct error error;
     struct atomic_file *file = atomic_file_open(baseline->path, &error);
     for (size_t i = 0; file && i <= count; i++) {

@@ -1,7 +1,8 @@
-// Looks for comments that start with '#', as YAML, FEN, typed text and baselines have them.
+// Looks for comments: after '#' in YAML and FEN, and as whole lines in the other formats.
 #include "converter/cli/comments.h"
 
 #include "formats/diagnostic.h"
+#include "formats/format.h"
 #include "formats/system/line_reader.h"
 #include "formats/system/platform.h"
 #include "puzzles/base/utf8.h"
@@ -31,14 +32,25 @@ static bool opens_block(const char *line) {
     return *value == '|' || *value == '>';
 }
 
-// Typed text and spreadsheets may hold a '#' anywhere, so there only a whole line is a comment.
-static bool has_trailing_comments(const char *path) {
-    const char *extension = strrchr(path, '.');
-    return extension && ascii_is_among(extension, strlen(extension), ".yaml .yml .fen .epd .olv");
+static bool has_extension(const char *path, const char *extensions) {
+    return format_has_extension(&(struct format){.extensions = extensions}, path);
+}
+
+// Typed text, PGN and JSON may hold these marks anywhere, so only a whole line counts. Words must
+// follow, since "#3" is a caption and "#.R" a rank. A spreadsheet's row may start with ';'.
+static bool is_comment_line(const char *text, const char *path) {
+    static const char *const MARKS[] = {"#", "%", ";", "//", "/*", "(*", "<!--"};
+    for (size_t i = 0; i < LENGTH(MARKS); i++) {
+        const char *rest = ascii_after(text, MARKS[i]);
+        if (rest && (char_is_space(*rest) || char_is_letter(*rest))) {
+            return *text != ';' || !has_extension(path, ".csv .tsv");
+        }
+    }
+    return false;
 }
 
 static struct place first_comment(struct line_reader *reader, const char *path, const char *own) {
-    const bool trailing = has_trailing_comments(path);
+    const bool trailing = has_extension(path, ".yaml .yml .fen .epd .olv");
     size_t block_indent = SIZE_MAX;
     struct line line;
     while (line_reader_next(reader, &line) && line.flaw == LINE_SOUND) {
@@ -47,9 +59,10 @@ static struct place first_comment(struct line_reader *reader, const char *path, 
             continue;
         }
         block_indent = trailing && opens_block(text) ? strspn(line.text, " -") : SIZE_MAX;
-        const char *comment = strchr(text, '#') ? find_comment(text) : NULL;
-        if (comment && (trailing || (comment == text && char_is_space(comment[1]))) &&
-            !ascii_after(comment, own)) {
+        const char *comment = trailing                      ? find_comment(text)
+                              : is_comment_line(text, path) ? text
+                                                            : NULL;
+        if (comment && !ascii_after(comment + 1, own)) {
             return (struct place){line.number, utf8_column(line.text, comment)};
         }
     }
@@ -58,8 +71,10 @@ static struct place first_comment(struct line_reader *reader, const char *path, 
 
 void comments_warn_of_loss(const char *path, const char *own) {
     struct error error;
-    struct line_reader *reader =
-        platform_examine(path).type == PATH_FILE ? line_reader_open(path, &error) : NULL;
+    // A page's comments are our own code's.
+    const bool may_have_any =
+        platform_examine(path).type == PATH_FILE && !has_extension(path, ".html .htm");
+    struct line_reader *reader = may_have_any ? line_reader_open(path, &error) : NULL;
     const struct place place = reader ? first_comment(reader, path, own) : (struct place){0};
     line_reader_close(reader);
     if (place.line) {

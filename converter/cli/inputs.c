@@ -179,7 +179,7 @@ struct writer *inputs_open_writer(const struct arguments *arguments) {
         format = format->with_kings;
     }
     if (to_file) {
-        comments_warn_of_loss(path, "#rexsolus");
+        comments_warn_of_loss(path, "rexsolus");
     }
     return writer_open(format, path, diagnostic_print, NULL);
 }

@@ -90,6 +90,23 @@ Test(edit, fills_in_a_solution_that_fits_the_stored_hints) {
     cr_expect(strstr(run.out, "\nb1 a1 a2\n") || strstr(run.out, "\nb1 b2 a2\n"), "%s", run.out);
 }
 
+Test(edit, warns_of_each_formats_comments_but_not_of_its_own_lines) {
+    static const char *const ROWS[][2] = {
+        {"a.txt", "#mine"}, {"a.txt", "// mine"}, {"a.txt", "<!-- mine -->"}, {"a.pgn", "; mine"},
+        {"a.pgn", "%mine"}, {"a.csv", "# mine"},  {"a.html", NULL},
+    };
+    for (size_t i = 0; i < LENGTH(ROWS); i++) {
+        const char *name = ROWS[i][0];
+        const char *write = "rexsolus edit solitaire --ids 1-3 -o %s";
+        support_run(write, name);
+        assert_lacks(support_run(write, name).err, "comments");
+        if (ROWS[i][1]) {
+            support_run("echo '%s' >>%s", ROWS[i][1], name);
+            assert_holds(support_run(write, name).err, "loses its comments");
+        }
+    }
+}
+
 Test(edit, and_convert_warn_when_a_merge_loses_a_licence) {
     support_write("a.yaml",
                   "author: Ann\nlicense: CC0-1.0\npuzzles: [{id: a, board: " SOUND "}]\n");
