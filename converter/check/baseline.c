@@ -143,12 +143,19 @@ static enum input_fate fate_of(struct baseline *baseline, const char *file) {
         bsearch(&key, read->bytes, read->length / sizeof key, sizeof key, by_value)) {
         return INPUT_CHECKED;
     }
+    if (file == baseline->last_left_out) {
+        return INPUT_LEFT_OUT;
+    }
     baseline->arena.failed |= baseline->name.failed;
     buffer_clear(&baseline->name);
     buffer_format(&baseline->name, "%s/", baseline->folder);
     baseline_unspell(file, &baseline->name);
     const bool is_gone = platform_examine(buffer_string(&baseline->name)).type == PATH_MISSING;
-    return is_gone && !shipped_pack(file) ? INPUT_GONE : INPUT_LEFT_OUT;
+    if (is_gone && !shipped_pack(file)) {
+        return INPUT_GONE;
+    }
+    baseline->last_left_out = file;
+    return INPUT_LEFT_OUT;
 }
 
 // Whether the run would have made the entry's finding, if it still held.
@@ -168,16 +175,21 @@ static void keep_unmet(struct baseline *baseline, struct baseline_scope scope, b
         qsort(baseline->files_read.bytes, baseline->files_read.length / sizeof(uint64_t),
               sizeof(uint64_t), by_value);
     }
-    size_t count = 0;
+    struct baseline_entry *entries = baseline->entries;
+    size_t unmet = 0;
     for (size_t i = 0; i < baseline->count; i++) {
-        const struct baseline_entry entry = baseline->entries[i];
-        if (!entry.met && is_judged(baseline, &entry, scope) == judged) {
-            baseline->entries[count++] = entry;
+        if (!entries[i].met) {
+            entries[unmet++] = entries[i];
         }
     }
-    baseline->count = count;
-    if (count > 0) {
-        qsort(baseline->entries, count, sizeof *baseline->entries, by_line);
+    if (unmet > 0) {
+        qsort(entries, unmet, sizeof *entries, by_line);
+    }
+    baseline->count = 0;
+    for (size_t i = 0; i < unmet; i++) {
+        if (is_judged(baseline, &entries[i], scope) == judged) {
+            entries[baseline->count++] = entries[i];
+        }
     }
 }
 

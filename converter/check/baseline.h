@@ -31,9 +31,10 @@ struct baseline {
     const char *folder;
     struct baseline_entry *entries; // Sorted by key.
     size_t count;
-    rule_set rules;           // Those that have entries.
-    struct buffer files_read; // Their keys.
-    struct buffer lines;      // To be written, each ending in a zero.
+    rule_set rules;            // Those that have entries.
+    struct buffer files_read;  // Their keys.
+    const char *last_left_out; // So that a file's entries cost one look at the disk.
+    struct buffer lines;       // To be written, each ending in a zero.
     size_t line_count;
     struct arena arena;
     struct buffer scratch;
