@@ -243,16 +243,16 @@ puzzles/old.fen not-unique 2023-01-04 5c0f3a9e41d7
 
 The words are the file, from the baseline's own folder; the rule; the puzzle's id;
 and a fingerprint. A repeat of a puzzle in another file names that file too.
-Spaces, *#* and *%* in a word are written as in a web address,
-and *#* starts a comment. The id is only for the reader. The fingerprint is that
-of the board, or of the id for *duplicate-id*, or of the line's text for what a
-reader finds. So an entry holds when its puzzle is moved within its file or
-renumbered, but not when the board changes.
+Spaces, *#* and *%* in a word are written as in a web address, and *#* starts a
+comment. The id is only for the reader. The fingerprint is that of the board, or
+of the id for *duplicate-id*, or of the line's text for what a reader finds. So an
+entry holds when its puzzle is moved within its file or renumbered, but not when
+the board changes.
 
 An entry lets one finding pass, in each shard. One that matches none is reported
 as *stale-baseline*, if its rule is on and its files were checked or are gone.
-Entries for *undecided* are never stale. Nor are those for repeats between files under
-*--per-file*, those of the readers under *--shard*, or any under *--id*.
+Entries for *undecided* are never stale. Nor are those for repeats between files
+under *--per-file*, those of the readers under *--shard*, or any under *--id*.
 
 # REPORTS
 

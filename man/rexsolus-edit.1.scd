@@ -43,10 +43,10 @@ Those that take a list may be repeated.
 
 *--fill* _PART_,...
 	Add *solution*, *hints* or *level* to the puzzles that lack them. Nothing
-	stored is replaced. The level is a name; *level-number* gives the number
-	from 1 to 20 instead. New hints or a new solution agree with what is
-	stored, if that is sound. Threat puzzles get no hints. A threat puzzle with no perfect solution
-	gets a valid one, and cannot be graded.
+	stored is replaced. The level is a name; *level-number* gives the number from
+	1 to 20 instead. New hints or a new solution agree with what is stored, if
+	that is sound. Threat puzzles get no hints. A threat puzzle with no perfect
+	solution gets a valid one, and cannot be graded.
 
 *--sort* _KEY_,...
 	Sort by *level*, *id*, *variant*, the number of *pieces* or of *targets*,
