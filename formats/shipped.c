@@ -90,11 +90,35 @@ bool shipped_variants(struct variant_set *set) {
 
 enum severity shipped_load_variants(struct variant_set *set, const char *path,
                                     diagnostic_handler *on_diagnostic, void *context) {
+    return shipped_load_variants_as(set, path, NULL, on_diagnostic, context);
+}
+
+// The first line that is not UTF-8, or 0.
+static uint32_t find_other_encoding(struct line_reader *reader) {
+    for (struct line line; line_reader_next(reader, &line);) {
+    }
+    const uint32_t number = line_reader_first_windows_1252_line(reader);
+    line_reader_rewind(reader);
+    return number;
+}
+
+enum severity shipped_load_variants_as(struct variant_set *set, const char *path,
+                                       const char *encoding, diagnostic_handler *on_diagnostic,
+                                       void *context) {
     struct error error;
     struct loading loading = {.set = set,
                               .origin = VARIANT_LIBRARY,
                               .path = path,
                               .on_diagnostic = on_diagnostic,
                               .context = context};
-    return load(&loading, line_reader_open(path, &error), &error);
+    // One file of variants serves inputs from anywhere, so their encoding need not be its own.
+    struct line_reader *reader = line_reader_open(path, &error);
+    const uint32_t line = reader ? find_other_encoding(reader) : 0;
+    if (line > 0 && encoding) {
+        line_reader_decode(reader, encoding);
+    } else if (line > 0) {
+        error_at(&error, (struct place){line, 1}, "%s", LINE_WINDOWS_1252_NOTE);
+        report(&loading, SEVERITY_NOTE, &error);
+    }
+    return load(&loading, reader, &error);
 }

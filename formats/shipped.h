@@ -19,3 +19,8 @@ bool shipped_variants(struct variant_set *set);
 // SEVERITY_NOTE if all is well.
 enum severity shipped_load_variants(struct variant_set *set, const char *path,
                                     diagnostic_handler *on_diagnostic, void *context);
+
+// The same for a file that is in `encoding` if it is not Unicode. That may be NULL.
+enum severity shipped_load_variants_as(struct variant_set *set, const char *path,
+                                       const char *encoding, diagnostic_handler *on_diagnostic,
+                                       void *context);

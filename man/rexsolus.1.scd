@@ -97,7 +97,8 @@ command, and *--* ends them. *--no-*_OPTION_ switches any option off again.
 
 *--encoding* _NAME_
 	The encoding of the input files, by any name that *iconv -l* lists, such as
-	*CP1251* or *SHIFT_JIS*. A line that is not in it is an error. Without this
+	*CP1251* or *SHIFT_JIS*. A line that is not in it is an error. It holds for a
+	file of *--variants* too, unless that is UTF-8 or UTF-16. Without this
 	option, see *rexsolus-formats*(5). On Windows the names are those of its
 	code pages (*CP*_n_, *ISO-8859-*_n_) and of the common East Asian and
 	KOI8 encodings.

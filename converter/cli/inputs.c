@@ -86,8 +86,9 @@ enum exit_status inputs_open(struct inputs *inputs, const struct arguments *argu
     size_t cursor = 0;
     for (const char *path = NULL;
          status != EXIT_CANNOT_RUN && (path = arguments_next(arguments, "variants", &cursor));) {
-        status = exit_worst(status, exit_for(shipped_load_variants(&inputs->variants, path,
-                                                                   on_diagnostic, context)));
+        status = exit_worst(status, exit_for(shipped_load_variants_as(&inputs->variants, path,
+                                                                      inputs->loader.encoding,
+                                                                      on_diagnostic, context)));
     }
     return status;
 }

@@ -160,9 +160,13 @@ struct line_reader *line_reader_open_as(const char *path, const char *encoding,
     if (!encoding) {
         return find_encoding(reader);
     }
+    line_reader_decode(reader, encoding);
+    return reader;
+}
+
+void line_reader_decode(struct line_reader *reader, const char *encoding) {
     reader->decoder = decoder_open(encoding, BAD_BYTES_STAY_BAD);
     reader->failure = reader->decoder ? NULL : "iconv does not know its encoding";
-    return reader;
 }
 
 // Whether the text has a whole line that is neither blank nor a comment.

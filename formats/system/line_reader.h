@@ -19,6 +19,9 @@ struct line_reader *line_reader_open(const char *path, struct error *error);
 struct line_reader *line_reader_open_as(const char *path, const char *encoding,
                                         struct error *error);
 
+// Names the encoding of an input that is at its first line, and is not yet decoded.
+void line_reader_decode(struct line_reader *reader, const char *encoding);
+
 // Opens bytes in memory, which are borrowed.
 struct line_reader *line_reader_from_memory(const void *bytes, size_t size, struct error *error);
 
