@@ -128,7 +128,7 @@ _roi_ and _Reine_. Then each letter is White's as you gave it.
 
 The format *text* is boards with blank lines, borders or captions between them.
 A page break parts whole boards too, as does the byte order mark of a file that
-was joined on.
+was joined on. The lines of a diagram or a spreadsheet may be double-spaced.
 
 ```
 Rainy day puzzles
@@ -150,8 +150,8 @@ Solution: c4xb3 c1xb3 b3xa1
   and a FEN's *b* give Black the move in that puzzle.
 - A remark after a FEN board, behind *;* or *//*, is its note.
 - A comment that holds a board is passed over, with a note. Comments start with
-  *#*, *;*, *%* or *//*, or are in the brackets of C, HTML or Pascal. *#3* and
-  *##* start captions.
+  *#*, *;*, *%*, *//*, or *--* or *REM* and a space, or are in the brackets of C,
+  HTML or Pascal. *#3* and *##* start captions.
 - A line *Key: value* gives the board that it touches any key of
   *rexsolus-formats*(5). A line of moves is its solution.
 - What stands apart at the top is the pack's title and keys.
@@ -191,7 +191,8 @@ settles that from the variant's size, from labels, and from how the sheet's
 other boards are laid out. It weighs about 1,000 rows at a time, and learns the
 layout from the first 65,536. If those leave it open, it asks for a dot in each
 empty square. In a variant of any size, every blank row is a rank, unless the
-empty squares have a sign.
+empty squares have a sign. If that makes a board higher than it is wide, it gets
+the warning *blank-rows*.
 
 # PGN
 

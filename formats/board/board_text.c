@@ -145,57 +145,38 @@ static bool is_list(const char *text, struct piece_letters alphabet) {
     return false;
 }
 
-struct diagram_lines {
-    struct diagram_line lines[DIAGRAM_MAX_LINES];
-    size_t count;
-    struct diagram_line files;
-    struct diagram_line size;
-};
-
-// Keeps the lines of a diagram, and notes its file labels and size line. There are no captions
-// here, so a line of words is kept as a rank, and reported if it is a faulty one.
-static bool collect_lines(const char *text, struct place place, struct diagram_lines *all,
-                          struct grid_context *context, struct error *error) {
-    struct plain plain;
-    for (struct place part = place; text;) {
-        const char *next = plain_read(&plain, text, part);
-        const size_t end = chess_font_line_end(&plain, (struct span){0, plain.length});
-        place.line += end == plain.length && place.line > 0;
-        text = end < plain.length ? text + plain.offset[end] : next;
-        part = end < plain.length ? plain_place(&plain, end) : place;
-        plain_shorten(&plain, end);
-        struct diagram_line line = diagram_line_read(&plain, context->alphabet);
-        if (line.type == LINE_FILES) {
-            all->files = line;
-            context->files = &all->files;
-            context->files_above |= all->count == 0;
-        } else if (line.type == LINE_SIZE && all->count == 0) {
-            all->size = line;
-            context->size = &all->size;
-        } else if (all->count == DIAGRAM_MAX_LINES && line.type != LINE_BLANK) {
-            return diagram_too_tall(all->lines[0].place, error);
-        } else if (line.type != LINE_BLANK && (line.type != LINE_BORDER || all->count > 0)) {
-            line.type = line.type == LINE_WORDS || line.type == LINE_SIZE ? LINE_RANK : line.type;
-            all->lines[all->count++] = line;
-        }
-    }
-    return true;
-}
-
+// There are no captions here, so a line of words is a rank, and is reported if it is a faulty one.
 static bool read_diagram(const char *text, struct place place, struct piece_letters alphabet,
                          struct position *position, struct error *error) {
-    struct diagram_lines all = {.lines[0].place = place};
     struct grid_context context = {.alphabet = alphabet, .margins = UINT32_MAX};
-    if (!collect_lines(text, place, &all, &context, error)) {
-        return false;
+    struct diagram_line lines[DIAGRAM_MAX_LINES + 1] = {{.place = place}};
+    size_t count = 0;
+    struct place at = place;
+    for (const char *next = text; next && count < LENGTH(lines);) {
+        struct plain plain;
+        next = plain_read(&plain, next, at);
+        const char *rest = chess_font_split(&plain);
+        place.line += !rest && place.line > 0;
+        next = rest ? rest : next;
+        at = rest ? plain_place(&plain, plain.length) : place;
+        struct diagram_line line = diagram_line_read(&plain, alphabet);
+        if (line.type == LINE_FILES) {
+            context.files = line;
+            context.files_above |= count == 0;
+        } else if (line.type == LINE_SIZE && count == 0) {
+            context.size = line;
+        } else if (line.type != LINE_BLANK && (line.type != LINE_BORDER || count > 0)) {
+            line.type = line.type == LINE_WORDS || line.type == LINE_SIZE ? LINE_RANK : line.type;
+            lines[count++] = line;
+        }
     }
     const char *newline = strchr(text, '\n');
-    const bool one_line = all.count == 1 && (!newline || !*ascii_skip_space(newline));
+    const bool one_line = count == 1 && (!newline || !*ascii_skip_space(newline));
     const bool any_size = alphabet.variant && alphabet.variant->files == 0;
     const bool one_rank =
-        any_size && newline && all.lines[0].width <= BOARD_MAX_FILES && !strchr(text, '/');
-    return one_line && !one_rank ? diagram_unfold(all.lines, &context, position, error)
-                                 : diagram_read(all.lines, all.count, &context, position, error);
+        any_size && newline && lines->width <= BOARD_MAX_FILES && !strchr(text, '/');
+    return one_line && !one_rank ? diagram_unfold(lines, &context, position, error)
+                                 : diagram_read(lines, count, &context, position, error);
 }
 
 // One rank of FEN has no slash to tell it by. Its digits could be targets, so the variant must

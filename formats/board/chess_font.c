@@ -1,6 +1,8 @@
 // The keys of Merida, which Leipzig, Cases and others share, and those of ChessBase's fonts.
 #include "formats/board/chess_font.h"
 
+#include "puzzles/base/utf8.h"
+
 // Merida has a piece on a light square under a small letter, and on a dark one under its capital.
 static const char MERIDA_KEYS[] = "kqrbnplwtvmo";
 static const char MERIDA_PIECES[] = "KQRBNPkqrbnp";
@@ -14,8 +16,8 @@ enum { SINGLE_LABELS = 0xC0, DOUBLE_LABELS = 0xE0, LABEL_COUNT = 8 };
 
 // Which of Merida's labelled edges a character is, from 0, or -1.
 static int edge_label(const struct plain *plain, size_t at) {
-    uint32_t key = plain_typed(plain, at);
-    key = plain->shifted ? key & 0xFF : key;
+    const char *typed = plain_source(plain, at);
+    const uint32_t key = utf8_next(&typed) & (plain->shifted ? 0xFF : UINT32_MAX);
     const uint32_t first = key < DOUBLE_LABELS ? SINGLE_LABELS : DOUBLE_LABELS;
     return key >= first && key < first + 2 * LABEL_COUNT ? (int)(key - first) : -1;
 }
@@ -140,14 +142,13 @@ bool chess_font_read_rank(struct row *row, const struct plain *plain, struct spa
     return true;
 }
 
-size_t chess_font_line_end(const struct plain *plain, struct span line) {
-    const struct span inner = plain_trim(plain, line, " \t");
-    const size_t end = inner.from + strcspn(plain->text + inner.from, "#%") + 1;
-    if (end >= inner.to) {
-        return line.to;
-    }
-    const struct span first = {inner.from, end};
+const char *chess_font_split(struct plain *plain) {
+    const struct span first = {plain->content.from, strcspn(plain->text, "#%") + 1};
     struct row row = {0};
-    return chess_font_is_border(plain, first) || chess_font_read_rank(&row, plain, first) ? end
-                                                                                          : line.to;
+    if (first.to >= plain->content.to ||
+        !(chess_font_is_border(plain, first) || chess_font_read_rank(&row, plain, first))) {
+        return NULL;
+    }
+    plain_read_part(plain, plain, (struct span){0, first.to});
+    return plain->source + plain->size;
 }

@@ -10,6 +10,6 @@ bool chess_font_is_border(const struct plain *plain, struct span line);
 // Reads a trimmed line into an empty row, if it is a rank in such a font. Else false.
 bool chess_font_read_rank(struct row *row, const struct plain *plain, struct span line);
 
-// A PDF reader may join a diagram's lines into one. Returns where the first of them ends, or
-// line.to if the line is not such a join.
-size_t chess_font_line_end(const struct plain *plain, struct span line);
+// A PDF reader may join a diagram's lines into one. If this is such a line, ends it after the first
+// of them and returns the source of the rest. Else NULL.
+const char *chess_font_split(struct plain *plain);

@@ -3,22 +3,23 @@
 
 #include "puzzles/kind.h"
 
-// Why a line that reads as a rank may be none, as bits. Lines with the same doubt go together.
+// Why a line may be no rank, as bits. Lines with the same doubt are kept or dropped together.
 enum doubt {
-    DOUBT_WORD = 1 << 0,      // "Book", above ranks whose empty squares are o.
-    DOUBT_TOP = 1 << 1,       // Dashes above the ranks: a border, or a caption's underline.
-    DOUBT_BOTTOM = 1 << 2,    // Dashes below them.
-    DOUBT_SIGN = 1 << 3,      // Dashes among full ranks, which do not show their empty sign.
-    DOUBT_HEADING = 1 << 4,   // A Markdown table has a heading, even if there is nothing in it...
-    DOUBT_UNDERLINE = 1 << 5, // ... and dashes under it.
-    DOUBT_LAST_WORD = 1 << 6, // "Book", below the ranks.
+    DOUBT_NONE = 0,
+    DOUBT_FIRST = 1 << 0,     // "Book", dashes, or the blank heading of a Markdown table.
+    DOUBT_LAST = 1 << 1,      // "Book" or dashes, below the ranks.
+    DOUBT_SIGN = 1 << 2,      // Dashes among full ranks, which do not show their empty sign.
+    DOUBT_UNDERLINE = 1 << 3, // The dashes under a Markdown table's heading.
+    NO_RANK = 1 << 4,         // It is always dropped.
 };
 
-// The lines of a diagram that are not surely borders.
-struct candidate_ranks {
-    const struct diagram_line *lines[DIAGRAM_MAX_LINES];
-    unsigned doubts[DIAGRAM_MAX_LINES];
+// The lines of a diagram, and what is known of them.
+struct diagram {
+    const struct diagram_line *lines;
     size_t count;
+    struct grid_context *context;
+    struct diagram_model model;
+    enum doubt doubts[DIAGRAM_MAX_LINES];
 };
 
 void diagram_model_add(struct diagram_model *model, const struct diagram_line *rank,
@@ -32,19 +33,10 @@ void diagram_model_add(struct diagram_model *model, const struct diagram_line *r
         model->styles = model->styles ? model->styles & rank->styles : rank->styles;
     }
     model->signs |= rank->signs;
-    model->numbers |= rank->numbers > 0;
+    model->numbers |= rank->numbers;
     // Only two sizes of board settle their own variant, and the larger needs targets.
     const int implied = model->width >= 8 ? 8 * model->numbers : 4 * (model->width >= 4);
     model->height = variant ? variant->ranks : implied;
-}
-
-// Whether the ranks have a sign in each empty square.
-static bool has_only_signs(const struct diagram_model *model) {
-    return model->signs && !(model->signs & SIGN_BLANK);
-}
-
-bool diagram_has_blank_rows(const struct diagram_model *model) {
-    return model->layout == LAYOUT_SHEET && (model->height > 0 || !has_only_signs(model));
 }
 
 // Whether dashes or underscores are not what the ranks have for an empty square.
@@ -72,30 +64,54 @@ static bool looks_like_caption(const struct diagram_line *line, const struct dia
              !(line->styles >> style_first(model->styles) & 1)));
 }
 
-static unsigned find_doubt(const struct diagram_line *lines, size_t count, size_t at,
-                           const struct diagram_model *model, const struct grid_context *context) {
-    const struct diagram_line *line = &lines[at];
-    if (line->type != LINE_DASHES) {
-        const unsigned doubt = at == 0 ? DOUBT_WORD : at + 1 == count ? DOUBT_LAST_WORD : 0;
-        return count > 1 && looks_like_caption(line, model) ? doubt : 0;
+// Dashes that could be a rank are in doubt only if the board's height can settle it. Otherwise they
+// are a rank, unless they are just where a rule belongs.
+static enum doubt judge_dashes(const struct diagram *diagram, size_t at, enum doubt at_edge) {
+    const struct diagram_line *line = &diagram->lines[at];
+    const struct diagram_model *model = &diagram->model;
+    const struct grid_context *context = diagram->context;
+    const bool barred = line->layout == LAYOUT_BARRED;
+    if (diagram_is_border(model, line)) {
+        return NO_RANK;
     }
-    const size_t second = count > 2 && lines[1].type == LINE_BLANK ? 2 : 1;
-    if (line->layout == LAYOUT_BARRED && line->signs == SIGN_DASH &&
-        at == (context->files_above ? 0 : second)) {
-        return DOUBT_UNDERLINE;
+    if (barred && line->signs == SIGN_DASH && at == (context->files_above ? 0 : 1)) {
+        return model->height > 0 ? DOUBT_UNDERLINE : context->files_above ? NO_RANK : DOUBT_NONE;
     }
     if (line->layout != LAYOUT_SPACED && has_other_sign(model, line)) {
         return DOUBT_SIGN;
     }
-    if (line->layout == LAYOUT_BARRED && at == 0 && count > 1 && line->signs == SIGN_BLANK &&
-        (lines[second].type == LINE_BORDER || lines[second].signs == SIGN_DASH)) {
-        return DOUBT_HEADING;
+    if (barred && at == 0 && line->signs == SIGN_BLANK &&
+        (line[1].type == LINE_BORDER || line[1].signs == SIGN_DASH)) {
+        // Beside ranks that have signs or labels, a heading with neither is no rank.
+        const struct variant *variant = context->alphabet.variant;
+        const bool labelled = model->numbers && variant && !variant->kind->has_targets;
+        return diagram_has_only_signs(model) || labelled ? NO_RANK
+               : model->height > 0                       ? DOUBT_FIRST
+                                                         : DOUBT_NONE;
     }
-    if (line->layout != LAYOUT_TIGHT ||
-        (line->width == model->width && (at > 0 || context->underline != line->width))) {
-        return 0;
+    const bool odd = line->layout == LAYOUT_TIGHT && line->width != model->width;
+    const bool under = line->layout == LAYOUT_TIGHT && at == 0 && context->underline == line->width;
+    if (model->height == 0) {
+        return odd && under ? NO_RANK : DOUBT_NONE;
     }
-    return at == 0 ? DOUBT_TOP : at + 1 == count ? DOUBT_BOTTOM : 0;
+    return odd || under ? at_edge : DOUBT_NONE;
+}
+
+static enum doubt judge_line(const struct diagram *diagram, size_t at) {
+    const struct diagram_line *line = &diagram->lines[at];
+    const struct diagram_model *model = &diagram->model;
+    if (line->type == LINE_BORDER || model->width == 0 || diagram->count == 1) {
+        return line->type == LINE_BORDER ? NO_RANK : DOUBT_NONE;
+    }
+    if (line->type == LINE_BLANK_ROW) {
+        return model->layout == LAYOUT_SHEET ? DOUBT_NONE : NO_RANK;
+    }
+    const enum doubt at_edge = at == 0                    ? DOUBT_FIRST
+                               : at + 1 == diagram->count ? DOUBT_LAST
+                                                          : DOUBT_NONE;
+    return line->type == LINE_DASHES         ? judge_dashes(diagram, at, at_edge)
+           : looks_like_caption(line, model) ? at_edge
+                                             : DOUBT_NONE;
 }
 
 // Reports the first cell that is no square, in the style that comes nearest to the line.
@@ -105,8 +121,8 @@ static bool refuse_cell(const struct diagram_line *line, struct piece_letters al
     struct row row;
     diagram_line_cut(line, line->style, alphabet, &plain, &row);
     char typed[24];
-    plain_quote(&plain, row.of_type[MARK_UNKNOWN] ? row.unknown : (struct span){0, plain.length},
-                typed, sizeof typed);
+    plain_quote(&plain, row.of_type[MARK_UNKNOWN] ? row.unknown : plain.content, typed,
+                sizeof typed);
     const struct place place = plain_place(&plain, row.unknown.from);
     if (row.layout == LAYOUT_FONT) {
         return error_at(error, place,
@@ -139,110 +155,84 @@ static bool cut_rows(const struct diagram_line *const *lines, size_t count,
     return true;
 }
 
-bool diagram_too_tall(struct place place, struct error *error) {
+static bool too_tall(struct place place, struct error *error) {
     return error_at(error, place,
                     "the board has more than %d rows, which is the limit; put a blank line between "
                     "boards, or in YAML give each a puzzle of its own",
                     BOARD_MAX_RANKS);
 }
 
-// Reads the candidates, less those with one of the doubts in `dropped`.
-static bool read_without(const struct candidate_ranks *candidates, unsigned dropped,
-                         struct grid_context *context, struct position *position,
-                         struct error *error) {
-    const struct diagram_line *lines[DIAGRAM_MAX_LINES];
+// Lists the lines that are left without those that have one of these doubts. Returns how many.
+static size_t select_ranks(const struct diagram *diagram, unsigned dropped,
+                           const struct diagram_line **ranks) {
     size_t count = 0;
-    for (size_t i = 0; i < candidates->count; i++) {
-        lines[count] = candidates->lines[i];
-        count += !(candidates->doubts[i] & dropped);
-    }
-    if (count == 0 || count > BOARD_MAX_RANKS) {
-        return diagram_too_tall(candidates->lines[0]->place, error);
-    }
-    struct row rows[BOARD_MAX_RANKS];
-    return cut_rows(lines, count, context->alphabet, rows, error) &&
-           grid_read(rows, (int)count, context, position, error);
-}
-
-static int count_without(const struct candidate_ranks *candidates, unsigned dropped) {
-    int count = 0;
-    for (size_t i = 0; i < candidates->count; i++) {
-        count += !(candidates->doubts[i] & dropped);
+    for (size_t i = 0; i < diagram->count; i++) {
+        ranks[count] = &diagram->lines[i];
+        count += !(diagram->doubts[i] & (dropped | NO_RANK));
     }
     return count;
 }
 
+static bool read_without(const struct diagram *diagram, unsigned dropped, struct position *position,
+                         struct error *error) {
+    const struct diagram_line *ranks[DIAGRAM_MAX_LINES];
+    struct row rows[BOARD_MAX_RANKS];
+    const size_t count = select_ranks(diagram, dropped, ranks);
+    if (count == 0) {
+        return error_at(error, diagram->lines->place,
+                        "the board is empty; draw it, or give a FEN board or a piece list");
+    }
+    if (count > BOARD_MAX_RANKS) {
+        return too_tall(ranks[0]->place, error);
+    }
+    return cut_rows(ranks, count, diagram->context->alphabet, rows, error) &&
+           grid_read(rows, (int)count, diagram->context, position, error);
+}
+
 // Tries each choice of the doubts that leaves the right number of ranks.
-static bool read_only_board(const struct candidate_ranks *candidates, unsigned doubts, int height,
-                            struct grid_context *context, struct position *position,
-                            struct error *error) {
+static bool read_only_board(const struct diagram *diagram, unsigned doubts,
+                            struct position *position, struct error *error) {
     const struct position start = *position;
+    const size_t height = (size_t)diagram->model.height;
     int tried = 0;
     bool found = false;
-    for (unsigned dropped = 0; dropped <= doubts; dropped++) {
-        if ((dropped & ~doubts) || (height > 0 && count_without(candidates, dropped) != height)) {
-            continue;
-        }
+    for (unsigned dropped = 0; dropped <= (doubts & ~(unsigned)NO_RANK); dropped++) {
+        const struct diagram_line *ranks[DIAGRAM_MAX_LINES];
         struct position read = start;
         struct error later;
-        if (!read_without(candidates, dropped, context, &read, tried++ ? &later : error)) {
+        if ((dropped & ~doubts) || (height && select_ranks(diagram, dropped, ranks) != height) ||
+            !read_without(diagram, dropped, &read, tried++ ? &later : error)) {
             continue;
         }
         if (found && memcmp(read.board.cell, position->board.cell, sizeof read.board.cell) != 0) {
-            return error_at(error, candidates->lines[0]->place,
+            return error_at(error, diagram->lines->place,
                             "it is not clear which of these lines are ranks, and which a caption "
                             "or a border; write '.' for an empty square, or number the ranks");
         }
         found = true;
         *position = read;
-        context->captioned = dropped & DOUBT_WORD;
+        diagram->context->captioned = (dropped & DOUBT_FIRST) && diagram->lines->is_word;
     }
-    return tried > 0 ? found
-                     : read_without(candidates, doubts & DOUBT_SIGN, context, position, error);
+    return tried > 0 ? found : read_without(diagram, DOUBT_SIGN, position, error);
 }
 
 bool diagram_read(const struct diagram_line *lines, size_t count, struct grid_context *context,
                   struct position *position, struct error *error) {
-    struct diagram_model model = {0};
+    if (count > DIAGRAM_MAX_LINES) {
+        return too_tall(lines->place, error);
+    }
+    struct diagram diagram = {.lines = lines, .count = count, .context = context};
     for (size_t i = 0; i < count; i++) {
         if (lines[i].type == LINE_RANK) {
-            diagram_model_add(&model, &lines[i], context->alphabet.variant);
+            diagram_model_add(&diagram.model, &lines[i], context->alphabet.variant);
         }
     }
-    struct candidate_ranks candidates = {.count = 0};
     unsigned doubts = 0;
     for (size_t i = 0; i < count; i++) {
-        const enum line_type type = lines[i].type;
-        if (type == LINE_BLANK || type == LINE_BORDER ||
-            (model.width > 0 && type == LINE_BLANK_ROW && model.layout != LAYOUT_SHEET) ||
-            (model.width > 0 && type == LINE_DASHES && diagram_is_border(&model, &lines[i]))) {
-            continue;
-        }
-        unsigned doubt = model.width > 0 ? find_doubt(lines, count, i, &model, context) : 0;
-        // With no height to go by, dashes are a rank unless they are just where a rule belongs.
-        const bool is_rule = (doubt == DOUBT_UNDERLINE && context->files_above) ||
-                             (doubt == DOUBT_TOP && context->underline == lines[i].width &&
-                              lines[i].width != model.width);
-        // Beside ranks that have signs or labels, a heading with neither is no rank.
-        const struct variant *variant = context->alphabet.variant;
-        const bool labelled = model.numbers && variant && !variant->kind->has_targets;
-        if (doubt == DOUBT_HEADING ? has_only_signs(&model) || labelled
-                                   : model.height == 0 && is_rule) {
-            continue;
-        }
-        doubt &= model.height > 0 ? ~0U : DOUBT_WORD | DOUBT_LAST_WORD;
-        if (candidates.count == DIAGRAM_MAX_LINES) {
-            return diagram_too_tall(candidates.lines[0]->place, error);
-        }
-        doubts |= doubt;
-        candidates.doubts[candidates.count] = doubt;
-        candidates.lines[candidates.count++] = &lines[i];
+        diagram.doubts[i] = judge_line(&diagram, i);
+        doubts |= diagram.doubts[i];
     }
-    if (candidates.count == 0) {
-        return error_at(error, lines[0].place,
-                        "the board is empty; draw it, or give a FEN board or a piece list");
-    }
-    return read_only_board(&candidates, doubts, model.height, context, position, error);
+    return read_only_board(&diagram, doubts, position, error);
 }
 
 int diagram_folded_size(const struct variant *variant, int squares) {
@@ -253,25 +243,23 @@ int diagram_folded_size(const struct variant *variant, int squares) {
 static size_t cut_ranks(const struct diagram_line *line, const char *separator,
                         struct piece_letters alphabet, struct diagram_line *ranks) {
     struct plain plain;
-    struct plain part;
-    plain_read(&plain, line->text, line->start);
+    plain_read_bytes(&plain, line->text, line->size, line->start);
     size_t count = 0;
-    for (size_t at = 0; at < plain.length && count <= BOARD_MAX_RANKS; at++) {
-        const size_t length = strcspn(plain.text + at, separator);
-        plain_read(&part, plain.source + plain.offset[at], plain_place(&plain, at));
-        plain_shorten(&part, length);
+    for (struct span run = {0};
+         count <= BOARD_MAX_RANKS && plain_next_run(&plain, &run, separator);) {
+        struct plain part;
+        plain_read_part(&part, &plain, run);
         ranks[count] = diagram_line_read(&part, alphabet);
         if (ranks[count].type != LINE_BLANK) {
             ranks[count++].type = LINE_RANK;
         }
-        at += length;
     }
     return count;
 }
 
 bool diagram_unfold(const struct diagram_line *line, struct grid_context *context,
                     struct position *position, struct error *error) {
-    const bool slashes = strchr(line->text, '/') != NULL;
+    const bool slashes = memchr(line->text, '/', line->size) != NULL;
     const struct variant *variant = context->alphabet.variant;
     if (slashes || line->layout == LAYOUT_TIGHT) {
         struct diagram_line ranks[BOARD_MAX_RANKS + 1];

@@ -22,14 +22,17 @@ struct diagram_model {
 void diagram_model_add(struct diagram_model *model, const struct diagram_line *rank,
                        const struct variant *variant);
 
-// Whether a spreadsheet's blank row may be a rank among such ranks.
-bool diagram_has_blank_rows(const struct diagram_model *model);
+// Whether the ranks have a sign in each empty square.
+static inline bool diagram_has_only_signs(const struct diagram_model *model) {
+    return model->signs && !(model->signs & SIGN_BLANK);
+}
 
 // Whether a line of type LINE_DASHES can only be a border, beside such ranks.
 bool diagram_is_border(const struct diagram_model *model, const struct diagram_line *dashes);
 
-// Reads lines, of which at least one is no border, into the position's board and targets. Lines of
-// words are ranks, though a first one such as "Book" may prove a caption: then `captioned` is set.
+// Reads lines, of which none is blank, into the position's board and targets. Lines of words are
+// ranks, though a first one such as "Book" may prove a caption: then `captioned` is set. Of more
+// than DIAGRAM_MAX_LINES, only the first is looked at.
 bool diagram_read(const struct diagram_line *lines, size_t count, struct grid_context *context,
                   struct position *position, struct error *error);
 
@@ -39,6 +42,3 @@ bool diagram_unfold(const struct diagram_line *line, struct grid_context *contex
 
 // The squares that a board on one line must have, or 0 if its size is open.
 int diagram_folded_size(const struct variant *variant, int squares);
-
-// Says that the diagram at `place` has too many rows. Returns false.
-bool diagram_too_tall(struct place place, struct error *error);

@@ -10,10 +10,11 @@
 #define DIGITS "0123456789"
 
 // Lines of hyphens alone may be empty ranks, so they are not sure to be borders.
-static bool is_border(const struct plain *plain, struct span line) {
+static bool is_border(const struct plain *plain) {
+    const struct span line = {strspn(plain->text, "> \t"), plain->content.to};
     const char *text = plain->text + line.from;
     const bool fence = ascii_after(text, "```") || (ascii_after(text, "~~~") && !strchr(text, ' '));
-    if ((fence && !strchr(text, '/')) || chess_font_is_border(plain, line)) {
+    if ((fence && !strchr(text, '/')) || (*text && chess_font_is_border(plain, line))) {
         return true;
     }
     return !text[strspn(text, " \t-_=+|:~#`/\\,;\"\34")] &&
@@ -21,18 +22,17 @@ static bool is_border(const struct plain *plain, struct span line) {
             (strstr(text, "--") && plain_count(plain, line, "|") > 2));
 }
 
-// Under its frame, Popeye has the stipulation and then how many pieces each side has: "#2    4 +
-// 3".
-static bool is_piece_count(const struct plain *plain, struct span line) {
+// Under its frame, Popeye has the stipulation and how many pieces each side has: "#2    4 + 3".
+static bool is_piece_count(const struct plain *plain) {
     const char *plus = strstr(plain->text, " + ");
     return plus && plus > plain->text && char_is_digit(plus[-1]) && strstr(plain->text, "    ") &&
-           plain->text + plain_trim(plain, line, DIGITS).to == plus + strlen(" + ") &&
+           plain->text + plain_trim(plain, plain->content, DIGITS).to == plus + strlen(" + ") &&
            !strstr(plain->text, " . ");
 }
 
-static bool read_size(struct diagram_line *read, const struct plain *plain, struct span line,
+static bool read_size(struct diagram_line *read, const struct plain *plain,
                       const struct variant *variant) {
-    line = plain_trim(plain, line, STYLE_GAPS);
+    const struct span line = plain_trim(plain, plain->content, STYLE_GAPS);
     const struct span first = {line.from, line.from + strspn(plain->text + line.from, DIGITS)};
     const struct span second = plain_trim(plain, (struct span){first.to, line.to}, STYLE_GAPS "xX");
     const bool product = plain_count(plain, line, "xX") == 1 &&
@@ -50,12 +50,12 @@ static bool read_size(struct diagram_line *read, const struct plain *plain, stru
 }
 
 static bool read_files(struct diagram_line *read, const struct row *row, const struct plain *plain,
-                       struct span line, struct piece_letters alphabet) {
+                       struct piece_letters alphabet) {
     char labels[BOARD_MAX_FILES];
     int count = 0;
     bool all_pieces = true;
-    const bool in_frame = char_in(plain->text[line.from], "+\34"); // "+---a---b---+"
-    for (size_t i = line.from; i < line.to; i++) {
+    const bool in_frame = char_in(plain->text[plain->content.from], "+\34"); // "+---a---b---+"
+    for (size_t i = plain->content.from; i < plain->content.to; i++) {
         const char c = plain->text[i];
         if (char_is_letter(c) && count < BOARD_MAX_FILES) {
             labels[count++] = char_lower(c);
@@ -83,14 +83,14 @@ static bool read_files(struct diagram_line *read, const struct row *row, const s
 }
 
 // "12", "3.", "#4" and "Q5" number a puzzle or a page. So does "7,,,", unless it is a target.
-static bool is_lone_number(const struct row *row, const struct plain *plain, struct span line,
+static bool is_lone_number(const struct row *row, const struct plain *plain,
                            const struct variant *variant) {
     if (row->layout == LAYOUT_SHEET) {
         return !(variant ? variant->kind->has_targets : row->count >= 8) &&
                row->of_type[MARK_NUMBER] == 1 && row->of_type[MARK_BLANK] + 1 == row->count;
     }
     // A spreadsheet pads "3." with separators.
-    line.to = plain_trim(plain, line, ",;").to;
+    struct span line = {0, plain_trim(plain, plain->content, ",;").to};
     line = plain_trim(plain, line, " \t#*()");
     if (span_length(line) > 1 && span_length(line) < 4 && char_is_upper(plain->text[line.from])) {
         line = plain_trim(plain, (struct span){line.from + 1, line.to}, " ");
@@ -128,9 +128,8 @@ struct run_counts {
 static struct run_counts count_runs(const struct plain *plain, struct piece_letters alphabet) {
     struct run_counts counts = {0};
     bool word = false;
-    for (size_t at = 0; (at += strspn(plain->text + at, STYLE_GAPS)) < plain->length;) {
-        const struct span run = {at, at + strcspn(plain->text + at, STYLE_GAPS)};
-        counts.numbered |= word && char_is_digit(plain->text[at]);
+    for (struct span run = {0}; plain_next_run(plain, &run, STYLE_GAPS);) {
+        counts.numbered |= word && char_is_digit(plain->text[run.from]);
         // Two squares, as in "OK", are too few for a word, but for the likes of "No 3".
         const bool spelt = (span_length(run) > 2 ||
                             (counts.runs == 0 && !strpbrk(plain->text + run.to, "xXoO"))) &&
@@ -140,7 +139,6 @@ static struct run_counts count_runs(const struct plain *plain, struct piece_lett
         counts.runs++;
         counts.words += word;
         counts.misspelt += word && piece_letters_misspelt(plain, run);
-        at = run.to;
     }
     return counts;
 }
@@ -153,8 +151,7 @@ static bool is_sure_rank(const struct row *row, struct run_counts counts,
     const int numbers = row->of_type[MARK_NUMBER];
     const bool cells = row->layout == LAYOUT_SHEET || row->layout == LAYOUT_BARRED;
     if (unknown == 0 && (cells || counts.runs > 3 * counts.words)) {
-        return row->count > 1 ||
-               span_length(plain_trim(plain, (struct span){0, plain->length}, " \t")) < 3;
+        return row->count > 1 || span_length(plain->content) < 3;
     }
     if (counts.words == 0) {
         // "A 1" is a caption, as is a row of stars; "T F C D" is a rank in another language.
@@ -196,8 +193,7 @@ static bool read_signs(struct diagram_line *read, const struct row *row) {
 }
 
 static enum line_type classify(struct diagram_line *read, const struct row *row,
-                               const struct plain *plain, struct span line,
-                               struct piece_letters alphabet) {
+                               const struct plain *plain, struct piece_letters alphabet) {
     if (row->layout == LAYOUT_FONT) {
         return LINE_RANK;
     }
@@ -211,14 +207,14 @@ static enum line_type classify(struct diagram_line *read, const struct row *row,
     if (read_signs(read, row)) {
         return LINE_DASHES;
     }
-    if (read_files(read, row, plain, line, alphabet)) {
+    if (read_files(read, row, plain, alphabet)) {
         return LINE_FILES;
     }
-    if (read_size(read, plain, line, alphabet.variant)) {
+    if (read_size(read, plain, alphabet.variant)) {
         return LINE_SIZE;
     }
     const struct run_counts counts = count_runs(plain, alphabet);
-    const struct span bare = plain_trim(plain, line, STYLE_GAPS);
+    const struct span bare = plain_trim(plain, plain->content, STYLE_GAPS);
     read->is_word = counts.runs == 1;
     for (size_t i = bare.from; i < bare.to; i++) {
         read->is_word &= char_is_letter(plain->text[i]) || plain->text[i] == PLAIN_OTHER;
@@ -237,23 +233,22 @@ static enum line_type classify(struct diagram_line *read, const struct row *row,
     }
     const bool sure =
         is_sure_rank(row, counts, plain) &&
-        !(row->layout != LAYOUT_BARRED && is_lone_number(row, plain, line, alphabet.variant));
+        !(row->layout != LAYOUT_BARRED && is_lone_number(row, plain, alphabet.variant));
     return sure ? LINE_RANK : LINE_WORDS;
 }
 
 struct diagram_line diagram_line_read(const struct plain *plain, struct piece_letters alphabet) {
-    const struct span line = plain_trim(plain, (struct span){0, plain->length}, " \t");
     struct diagram_line read = {.text = plain->source,
-                                .length = plain->length,
+                                .size = plain->size,
                                 .start = plain->place,
-                                .place = plain_place(plain, line.from),
+                                .place = plain_place(plain, plain->content.from),
                                 .column = -1};
-    const char *hint = ascii_after(plain->text + line.from, "sep="); // For a spreadsheet.
-    if ((span_length(line) == 0 && !strchr(plain->text, '\t')) || (hint && strlen(hint) < 2)) {
+    // A spreadsheet's file may open by naming its separator.
+    const char *hint = ascii_after(plain->text + plain->content.from, "sep=");
+    if (!plain->text[strspn(plain->text, " ")] || (hint && strlen(hint) < 2)) {
         return read;
     }
-    const struct span unquoted = {strspn(plain->text, "> \t"), line.to};
-    if ((unquoted.from < line.to && is_border(plain, unquoted)) || is_piece_count(plain, line)) {
+    if (is_border(plain) || is_piece_count(plain)) {
         read.type = LINE_BORDER;
         return read;
     }
@@ -263,15 +258,14 @@ struct diagram_line diagram_line_read(const struct plain *plain, struct piece_le
     read.layout = row.layout;
     read.place = row.layout == LAYOUT_SHEET ? read.start : read.place;
     read.width = row.count;
-    read.numbers = row.of_type[MARK_NUMBER];
-    read.type = row.count > 0 ? classify(&read, &row, plain, line, alphabet) : LINE_BLANK;
+    read.numbers = row.of_type[MARK_NUMBER] > 0;
+    read.type = row.count > 0 ? classify(&read, &row, plain, alphabet) : LINE_BLANK;
     return read;
 }
 
 bool diagram_line_cut(const struct diagram_line *line, size_t style, struct piece_letters alphabet,
                       struct plain *plain, struct row *row) {
-    plain_read(plain, line->text, line->start);
-    plain_shorten(plain, line->length);
+    plain_read_bytes(plain, line->text, line->size, line->start);
     const bool cut = style_cut(style, plain, alphabet, row);
     row->place = line->place;
     // What a line has beyond the limit of normalising may be squares too.

@@ -18,18 +18,22 @@ enum line_type {
 // The ways in which a line shows empty squares, as bits.
 enum { SIGN_DASH = 1, SIGN_UNDERSCORE = 2, SIGN_BLANK = 4, SIGN_OTHER = 8 };
 
+// What starts with a line, besides the line itself.
+enum line_break { BREAK_NONE, BREAK_PAGE, BREAK_FILE };
+
 struct diagram_line {
     const char *text; // Borrowed. It starts at `start`.
-    size_t length;    // In normalised characters; `text` may go on.
+    size_t size;      // In bytes; `text` may go on.
     struct place start;
     struct place place; // Of its first cell.
     enum line_type type;
-    style_set styles; // Those that read it as a rank.
-    size_t style;     // The first or the nearest of them. What follows is as it has the line.
+    enum line_break starts; // For the caller to set.
+    style_set styles;       // Those that read it as a rank.
+    size_t style;           // The first or the nearest of them. What follows is as it has the line.
     enum layout layout;
     int width; // Its cells; or the files that it labels or gives as the size.
     unsigned signs;
-    int numbers;
+    bool numbers;
     bool is_word;   // It is one run of letters.
     bool is_spelt;  // It has only squares, but they could be a word.
     bool backwards; // Its labels end with a.

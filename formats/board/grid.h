@@ -6,8 +6,8 @@
 // What the text around a diagram says about its board.
 struct grid_context {
     struct piece_letters alphabet;
-    const struct diagram_line *size;  // A size line, or NULL.
-    const struct diagram_line *files; // File labels, or NULL.
+    struct diagram_line size;  // A size line. Its width is 0 if there is none.
+    struct diagram_line files; // File labels, likewise.
     bool files_above;
     // In a spreadsheet with spare columns, a bit for each at which a board may start. Reading a
     // board clears those that do not suit it.

@@ -59,14 +59,13 @@ static size_t simplify(uint32_t character, char out[3]) {
     return 1;
 }
 
-const char *plain_read(struct plain *plain, const char *source, struct place place) {
+void plain_read_bytes(struct plain *plain, const char *source, size_t size, struct place place) {
+    memset(plain, 0, offsetof(struct plain, text));
     plain->source = source;
+    plain->size = size;
     plain->place = place;
-    plain->length = 0;
-    plain->cut = false;
-    plain->shifted = false;
     const char *at = source;
-    while (*at && *at != '\n' && !plain->cut) {
+    while (at < source + size && !plain->cut) {
         const uint32_t offset = (uint32_t)(at - source);
         const uint32_t character = utf8_next(&at);
         plain->shifted |= character > SYMBOL_FONT && character <= SYMBOL_FONT + 0xFF;
@@ -80,29 +79,30 @@ const char *plain_read(struct plain *plain, const char *source, struct place pla
     }
     plain->text[plain->length] = '\0';
     plain->offset[plain->length] = (uint32_t)(at - source);
-    at = strchr(at, '\n');
-    return at ? at + 1 : NULL;
+    plain->content = plain_trim(plain, (struct span){0, plain->length}, " \t");
 }
 
-void plain_shorten(struct plain *plain, size_t length) {
-    if (length < plain->length) {
-        plain->length = length;
-        plain->text[length] = '\0';
-        plain->cut = false;
-    }
+const char *plain_read(struct plain *plain, const char *source, struct place place) {
+    plain_read_bytes(plain, source, strcspn(source, "\n"), place);
+    return source[plain->size] ? source + plain->size + 1 : NULL;
+}
+
+void plain_read_part(struct plain *part, const struct plain *plain, struct span span) {
+    plain_read_bytes(part, plain_source(plain, span.from), plain_size(plain, span),
+                     plain_place(plain, span.from));
+}
+
+size_t plain_size(const struct plain *plain, struct span span) {
+    const size_t end = span.to == plain->length ? plain->size : plain->offset[span.to];
+    return end - plain->offset[span.from];
 }
 
 struct place plain_place(const struct plain *plain, size_t at) {
     struct place place = plain->place;
     if (place.column > 0) {
-        place.column += utf8_column(plain->source, plain->source + plain->offset[at]) - 1;
+        place.column += utf8_column(plain->source, plain_source(plain, at)) - 1;
     }
     return place;
-}
-
-uint32_t plain_typed(const struct plain *plain, size_t at) {
-    const char *typed = plain->source + plain->offset[at];
-    return utf8_next(&typed);
 }
 
 void plain_quote(const struct plain *plain, struct span span, char *out, size_t size) {
@@ -110,18 +110,25 @@ void plain_quote(const struct plain *plain, struct span span, char *out, size_t 
         span.to--;
     }
     const size_t length = plain->offset[span.to] - plain->offset[span.from];
-    memcpy(out, plain->source + plain->offset[span.from], length);
+    memcpy(out, plain_source(plain, span.from), length);
     out[length] = '\0';
 }
 
 struct span plain_trim(const struct plain *plain, struct span span, const char *set) {
+    const bool goes_on = plain->cut && span.to == plain->length;
     while (span.from < span.to && char_in(plain->text[span.from], set)) {
         span.from++;
     }
-    while (span.from < span.to && char_in(plain->text[span.to - 1], set)) {
+    while (span.from < span.to && !goes_on && char_in(plain->text[span.to - 1], set)) {
         span.to--;
     }
     return span;
+}
+
+bool plain_next_run(const struct plain *plain, struct span *run, const char *gaps) {
+    run->from = run->to + strspn(plain->text + run->to, gaps);
+    run->to = run->from + strcspn(plain->text + run->from, gaps);
+    return run->to > run->from;
 }
 
 struct span plain_until(const struct plain *plain, struct span span, const char *set) {

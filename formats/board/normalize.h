@@ -15,21 +15,23 @@ enum {
     PLAIN_OTHER = 0x7F,
 };
 
-// A normalised line. It points into the original, for quoting it and for places in messages.
-struct plain {
-    const char *source;
-    struct place place; // Of the source's first character.
-    size_t length;
-    bool cut;     // The line was longer than PLAIN_MAX.
-    bool shifted; // It came from a symbol font, at U+F000 and up.
-    char text[PLAIN_MAX + 1];
-    uint32_t offset[PLAIN_MAX + 1]; // Where each character, and the end, is in the source.
-};
-
 // The characters of a normalised line from `from` up to, but not including, `to`.
 struct span {
     size_t from;
     size_t to;
+};
+
+// A normalised line. It points into the original, for quoting it and for places in messages.
+struct plain {
+    const char *source;
+    size_t size;        // Of the line in the source, in bytes.
+    struct place place; // Of the source's first character.
+    size_t length;
+    struct span content; // All but the spaces and tabs at either end.
+    bool cut;            // The line was longer than PLAIN_MAX.
+    bool shifted;        // It came from a symbol font, at U+F000 and up.
+    char text[PLAIN_MAX + 1];
+    uint32_t offset[PLAIN_MAX + 1]; // Where each character, and the end, is in the source.
 };
 
 // The letters that stand for pieces: a variant's, in some language. Either may be NULL.
@@ -42,20 +44,26 @@ struct piece_letters {
 // the start of the next line, or NULL if there is no newline.
 const char *plain_read(struct plain *plain, const char *source, struct place place);
 
-// Ends the line after this many characters, if it has more.
-void plain_shorten(struct plain *plain, size_t length);
+// The same for a line of `size` bytes.
+void plain_read_bytes(struct plain *plain, const char *source, size_t size, struct place place);
+
+// The same for a span of another line, or of this one.
+void plain_read_part(struct plain *part, const struct plain *plain, struct span span);
+
+// How many bytes of the source a span has. One that ends a cut line has the rest of it too.
+size_t plain_size(const struct plain *plain, struct span span);
 
 // The line and column in the file of the character at this index.
 struct place plain_place(const struct plain *plain, size_t at);
 
-// The code point that the original has at this index.
-uint32_t plain_typed(const struct plain *plain, size_t at);
-
 // Copies the original text of the span, or as many whole characters of it as fit.
 void plain_quote(const struct plain *plain, struct span span, char *out, size_t size);
 
-// The span without any of the characters of `set` at either end.
+// The span without any of the characters of `set` at either end. A cut is no end.
 struct span plain_trim(const struct plain *plain, struct span span, const char *set);
+
+// Moves `run`, which starts zeroed, to the next characters between `gaps`. False if none are left.
+bool plain_next_run(const struct plain *plain, struct span *run, const char *gaps);
 
 // The start of the span, up to its first character of `set`; all of it if it has none.
 struct span plain_until(const struct plain *plain, struct span span, const char *set);
@@ -85,6 +93,11 @@ char piece_letters_piece(struct piece_letters alphabet, const struct plain *plai
 
 // The English name of the piece that a glyph shows.
 const char *plain_glyph_name(char glyph);
+
+// The original text from this index on.
+static inline const char *plain_source(const struct plain *plain, size_t at) {
+    return plain->source + plain->offset[at];
+}
 
 // Whether the character is one of `set`. The terminating zero never is.
 static inline bool char_in(char c, const char *set) {

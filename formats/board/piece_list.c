@@ -34,12 +34,10 @@ struct list_parser {
     struct position *position; // NULL when only counting.
     struct error *error;
     struct token_counts counts;
-    struct list_token piece;  // Waiting for its square, unless TOKEN_END.
-    struct list_token square; // Waiting for its piece or target, unless TOKEN_END.
-    bool piece_used;
-    bool grows;   // The board may have any size, and none is given.
-    char heading; // The colour of all pieces from here on, or 0.
-    char colour;  // The colour of the next piece, or 0.
+    struct list_token next; // The first that is not yet taken.
+    bool grows;             // The board may have any size, and none is given.
+    char heading;           // The colour of all pieces from here on, or 0.
+    char colour;            // The colour of the next piece, or 0.
 };
 
 static bool read_square(const struct plain *plain, struct span span, struct list_token *token) {
@@ -118,7 +116,7 @@ static bool starts_piece(const char *text, struct span word) {
             char_is_digit(text[word.to - 1]) && char_is_upper(text[word.to]));
 }
 
-static struct list_token next_token(const struct list_parser *parser, size_t at) {
+static struct list_token read_token(const struct list_parser *parser, size_t at) {
     static const char GAPS[] = " \t,;:.=@()[]{}\"'`|&-";
     const char *text = parser->plain->text;
     // A star that opens a line is a bullet, unless a square is glued to it.
@@ -139,15 +137,24 @@ static struct list_token next_token(const struct list_parser *parser, size_t at)
     return token;
 }
 
+// Takes the next token, and passes over the fillers after it.
+static struct list_token take_token(struct list_parser *parser) {
+    const struct list_token token = parser->next;
+    do {
+        parser->next = read_token(parser, parser->next.span.to);
+        parser->counts.words += parser->next.type != TOKEN_END;
+    } while (parser->next.type == TOKEN_FILLER);
+    return token;
+}
+
 // Counts or reports a word that is out of place.
 static bool report_stray(struct list_parser *parser, const struct list_token *token,
                          const char *fault) {
-    if (token->type == TOKEN_SQUARE) {
-        parser->counts.squares++;
-    } else {
-        parser->counts.strays++;
-    }
-    if (!parser->position) {
+    parser->counts.squares += token->type == TOKEN_SQUARE;
+    parser->counts.strays += token->type != TOKEN_SQUARE && token->type != TOKEN_SIZE;
+    // If its other half is misspelt, that is the one to blame.
+    const bool half = token->type == TOKEN_SQUARE || token->type == TOKEN_PIECE;
+    if (!parser->position || (half && parser->next.type == TOKEN_STRAY)) {
         return true;
     }
     char word[40];
@@ -193,145 +200,115 @@ static bool place_item(struct list_parser *parser, const struct list_token *what
     }
     if (what->type == TOKEN_NUMBER) {
         square_numbers_set(&parser->position->targets, square, what->number);
-    } else if (colour) {
-        board_put(board, square,
-                  (char)(colour == 'b' ? char_lower(what->piece) : char_upper(what->piece)));
     } else {
-        board_put(board, square, what->piece);
+        const char piece = (char)(colour == 'w' ? char_upper(what->piece) : what->piece);
+        board_put(board, square, (char)(colour == 'b' ? char_lower(piece) : piece));
     }
     return true;
 }
 
-// Forgets the piece or square that is waiting for its other half, and reports it if it is unused.
-static bool drop_pending(struct list_parser *parser) {
-    const struct list_token piece = parser->piece;
-    const struct list_token square = parser->square;
-    parser->piece.type = TOKEN_END;
-    parser->square.type = TOKEN_END;
-    if (piece.type != TOKEN_END) {
+static void read_colours(struct list_parser *parser) {
+    while (parser->next.type == TOKEN_COLOUR) {
+        const struct list_token colour = take_token(parser);
+        // "White Kd2 Rb4" heads a list even with no colon.
+        const bool heads = colour.applies_to_many || parser->next.type == TOKEN_PLACED;
+        *(heads ? &parser->heading : &parser->colour) = colour.piece;
+    }
+}
+
+// Reads the square after a piece or, after the likes of "rooks", all those that have no target.
+static bool read_squares(struct list_parser *parser, const struct list_token *piece) {
+    bool sound = true;
+    do {
+        const struct list_token square = take_token(parser);
+        sound = place_item(parser, piece, &square);
+    } while (sound && piece->applies_to_many && parser->next.type == TOKEN_SQUARE &&
+             read_token(parser, parser->next.span.to).type != TOKEN_NUMBER);
+    return sound;
+}
+
+// Reads a piece and its square, in either order, or a square and its target.
+static bool read_item(struct list_parser *parser) {
+    const struct list_token first = take_token(parser);
+    switch (first.type) {
+    case TOKEN_PLACED:
+        return place_item(parser, &first, &first);
+    case TOKEN_PIECE:
+        return parser->next.type == TOKEN_SQUARE ? read_squares(parser, &first)
+                                                 : report_stray(parser, &first, "has no square");
+    case TOKEN_SQUARE:
+        read_colours(parser);
+        if (parser->next.type == TOKEN_PIECE || parser->next.type == TOKEN_NUMBER) {
+            const struct list_token what = take_token(parser);
+            return place_item(parser, &what, &first);
+        }
+        return report_stray(parser, &first, "has no piece");
+    default:
+        return report_stray(parser, &first,
+                            first.type == TOKEN_NUMBER ? "follows no square"
+                            : first.type == TOKEN_SIZE ? "must come first"
+                                                       : "is not a piece or a square");
+    }
+}
+
+// Reads the items of a line, from the character `start` on.
+static bool read_items(struct list_parser *parser, size_t start) {
+    parser->next.span.to = start;
+    take_token(parser);
+    for (read_colours(parser); parser->next.type != TOKEN_END; read_colours(parser)) {
+        if (!read_item(parser)) {
+            return false;
+        }
         parser->colour = 0;
     }
-    if (piece.type != TOKEN_END && !parser->piece_used) {
-        return report_stray(parser, &piece, "has no square");
-    }
-    return square.type == TOKEN_END || report_stray(parser, &square, "has no piece");
-}
-
-// Places a piece or a target, and clears the waiting square and colour.
-static bool place_pending(struct list_parser *parser, const struct list_token *what,
-                          const struct list_token *where) {
-    const bool ok = place_item(parser, what, where);
-    parser->square.type = TOKEN_END;
-    parser->colour = 0;
-    return ok;
-}
-
-static bool take_square(struct list_parser *parser, const struct list_token *token) {
-    const bool wanted =
-        parser->piece.type != TOKEN_END &&
-        (!parser->piece_used || (parser->piece.applies_to_many &&
-                                 next_token(parser, token->span.to).type != TOKEN_NUMBER));
-    if (wanted) {
-        parser->piece_used = true;
-        return place_item(parser, &parser->piece, token);
-    }
-    const bool ok = drop_pending(parser);
-    parser->square = *token;
-    return ok;
-}
-
-static bool take_token(struct list_parser *parser, const struct list_token *token) {
-    const bool square_waits = parser->square.type != TOKEN_END;
-    bool ok = true;
-    switch (token->type) {
-    case TOKEN_COLOUR:
-        ok = square_waits || drop_pending(parser);
-        // "White Kd2 Rb4" heads a list even with no colon.
-        if (token->applies_to_many || next_token(parser, token->span.to).type == TOKEN_PLACED) {
-            parser->heading = token->piece;
-        } else {
-            parser->colour = token->piece;
-        }
-        return ok;
-    case TOKEN_PIECE:
-        if (square_waits) {
-            return place_pending(parser, token, &parser->square);
-        }
-        ok = drop_pending(parser);
-        parser->piece = *token;
-        parser->piece_used = false;
-        return ok;
-    case TOKEN_SQUARE:
-        return take_square(parser, token);
-    case TOKEN_PLACED:
-        return drop_pending(parser) && place_pending(parser, token, token);
-    case TOKEN_NUMBER:
-        if (square_waits) {
-            return place_pending(parser, token, &parser->square);
-        }
-        return report_stray(parser, token, "follows no square");
-    case TOKEN_STRAY:
-        return report_stray(parser, token, "is not a piece or a square") && drop_pending(parser);
-    default:
-        return true;
-    }
+    return true;
 }
 
 struct token_counts piece_list_count(const struct plain *plain, struct piece_letters alphabet) {
     struct list_parser parser = {.plain = plain, .alphabet = alphabet};
-    struct list_token token = next_token(&parser, 0);
+    struct token_counts *counts = &parser.counts;
     // A caption is what comes before the first thing that a list can start with. It has to end
     // with a number or a colon, or it could be a misspelt piece.
-    size_t start = 0;
-    for (; token.type != TOKEN_END; token = next_token(&parser, token.span.to)) {
-        const char after = *ascii_skip_space(plain->text + token.span.to);
-        if (token.type != TOKEN_STRAY && token.type != TOKEN_NUMBER && token.type != TOKEN_FILLER) {
-            break;
-        }
-        if (token.type == TOKEN_NUMBER || after == ':' ||
-            (!char_is_letter(plain->text[token.span.from]) &&
-             char_is_digit(plain->text[token.span.to - 1]))) {
-            start = next_token(&parser, token.span.to).span.from;
+    for (struct list_token token = read_token(&parser, 0);
+         token.type == TOKEN_STRAY || token.type == TOKEN_NUMBER || token.type == TOKEN_FILLER;) {
+        const char *word = plain->text + token.span.from;
+        const char *end = plain->text + token.span.to;
+        token = read_token(&parser, token.span.to);
+        if (*ascii_skip_space(end) == ':' || (!char_is_letter(*word) && char_is_digit(end[-1]))) {
+            counts->start = token.span.from;
         }
     }
-    token = next_token(&parser, start);
-    parser.counts.start = start;
-    parser.counts.colour =
-        (char)(token.type == TOKEN_COLOUR && token.applies_to_many ? token.piece : 0);
-    for (; token.type != TOKEN_END; token = next_token(&parser, token.span.to)) {
-        take_token(&parser, &token);
-        parser.counts.words++;
-    }
-    drop_pending(&parser);
-    const struct span line = plain_trim(plain, (struct span){0, plain->length}, " \t");
+    const struct list_token first = read_token(&parser, counts->start);
+    counts->colour = (char)(first.type == TOKEN_COLOUR && first.applies_to_many ? first.piece : 0);
     // A spreadsheet pads its rows with commas too, but puts no space after them.
-    parser.counts.continues =
-        span_length(line) > 1 && plain->text[line.to - 1] == ',' && strstr(plain->text, ", ");
-    return parser.counts;
+    counts->continues = strstr(plain->text, ", ") && plain->text[plain->content.to - 1] == ',';
+    read_items(&parser, counts->start);
+    return *counts;
 }
 
-static bool choose_size(const struct list_token *first, struct place place,
-                        struct position *position, struct error *error) {
-    const struct variant *variant = position->variant;
-    int files = position->board.files;
-    int ranks = position->board.ranks;
-    if (first->type == TOKEN_SIZE) {
-        files = first->file;
-        ranks = first->rank;
-    } else if (files == 0 && variant && variant->files == 0 && variant->kind->has_targets) {
-        // Empty squares count towards such a goal, so the size is part of the puzzle.
-        return error_at(error, place,
-                        "a %s board may have any size; start the list with one, such as 6x6",
-                        variant->name);
-    } else if (files == 0) {
+// Gives the board its size: the list's first token, or else its own, the variant's or chess's.
+static bool choose_size(struct list_parser *parser, const struct list_token *first) {
+    const struct variant *variant = parser->alphabet.variant;
+    const struct place place = parser->plain->place;
+    struct board *board = &parser->position->board;
+    int files = first->type == TOKEN_SIZE ? first->file : board->files;
+    int ranks = first->type == TOKEN_SIZE ? first->rank : board->ranks;
+    if (first->type != TOKEN_SIZE && files == 0) {
+        parser->grows = variant && variant->files == 0;
         files = variant && variant->files ? variant->files : CHESS_SIDE;
         ranks = variant && variant->files ? variant->ranks : CHESS_SIDE;
     }
+    if (parser->grows && variant->kind->has_targets) {
+        // Empty squares count towards such a goal, so the size is part of the puzzle.
+        return error_at(parser->error, place,
+                        "a %s board may have any size; start the list with one, such as 6x6",
+                        variant->name);
+    }
     if (files < 1 || files > BOARD_MAX_FILES || ranks < 1 || ranks > BOARD_MAX_RANKS) {
-        return error_at(error, place, "no board is %dx%d; the limit is %dx%d", files, ranks,
+        return error_at(parser->error, place, "no board is %dx%d; the limit is %dx%d", files, ranks,
                         BOARD_MAX_FILES, BOARD_MAX_RANKS);
     }
-    position->board = (struct board){.files = (uint8_t)files, .ranks = (uint8_t)ranks};
+    *board = (struct board){.files = (uint8_t)files, .ranks = (uint8_t)ranks};
     return true;
 }
 
@@ -347,24 +324,9 @@ bool piece_list_read(const char *text, struct place place, struct piece_letters 
                             "the list is longer than %d characters; give each puzzle a line",
                             PLAIN_MAX);
         }
-        struct list_token token = next_token(&parser, 0);
-        parser.grows |= first && token.type != TOKEN_SIZE && position->board.files == 0 &&
-                        alphabet.variant && alphabet.variant->files == 0;
-        if (first && !choose_size(&token, place, position, error)) {
-            return false;
-        }
-        if (first && token.type == TOKEN_SIZE) {
-            token = next_token(&parser, token.span.to);
-        }
-        for (; token.type != TOKEN_END; token = next_token(&parser, token.span.to)) {
-            if (token.type == TOKEN_SIZE) {
-                return report_stray(&parser, &token, "must come first");
-            }
-            if (!take_token(&parser, &token)) {
-                return false;
-            }
-        }
-        if (!drop_pending(&parser)) {
+        const struct list_token token = read_token(&parser, 0);
+        if ((first && !choose_size(&parser, &token)) ||
+            !read_items(&parser, first && token.type == TOKEN_SIZE ? token.span.to : 0)) {
             return false;
         }
     }

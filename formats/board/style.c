@@ -37,13 +37,13 @@ void row_add(struct row *row, struct cell_mark mark, struct span span) {
     if (mark.type == MARK_UNKNOWN && row->of_type[MARK_UNKNOWN] == 0) {
         row->unknown = span;
     }
+    // No board has a last cell so far out, so a row that has a square there is refused.
+    if (row->count == ROW_MAX_MARKS && mark.type != MARK_BLANK) {
+        row->of_type[row->marks[--row->count].type]--;
+    }
     if (row->count < ROW_MAX_MARKS) {
         row->marks[row->count++] = mark;
         row->of_type[mark.type]++;
-    } else if (mark.type != MARK_BLANK) {
-        row->of_type[row->marks[ROW_MAX_MARKS - 1].type]--;
-        row->of_type[mark.type]++;
-        row->marks[ROW_MAX_MARKS - 1] = mark; // No board has this cell, so the row is refused.
     }
 }
 
@@ -160,13 +160,12 @@ static void add_run(struct cutting *cutting, struct span run, bool alone) {
 static bool cut_at_gaps(struct cutting *cutting, struct span line) {
     const struct plain *plain = cutting->plain;
     line = plain_trim(plain, line, STYLE_GAPS);
-    for (size_t at = line.from; at < line.to; at += strspn(plain->text + at, STYLE_GAPS)) {
-        struct span token = {at, at + strcspn(plain->text + at, STYLE_GAPS)};
-        const size_t digits = strspn(plain->text + at, "0123456789");
-        at = token.to;
+    for (struct span run = {0}; plain_next_run(plain, &run, STYLE_GAPS);) {
+        const size_t digits = strspn(plain->text + run.from, "0123456789");
         // A rank's label may have a mark, as in "4:".
-        token.to -= token.from == line.from && digits > 0 && digits + 1 == span_length(token) &&
-                    char_in(plain->text[at - 1], ".:)") && plain->text[at] == ' ';
+        const bool mark = run.from == line.from && digits > 0 && digits + 1 == span_length(run) &&
+                          char_in(plain->text[run.to - 1], ".:)") && plain->text[run.to] == ' ';
+        const struct span token = {run.from, run.to - mark};
         if (cutting->style->layout == LAYOUT_TIGHT) {
             add_run(cutting, token, span_length(token) == span_length(line));
         } else {
@@ -255,7 +254,7 @@ static const struct style STYLES[] = {
 
 // Popeye has each rank's number at both ends, and three spaces before a white piece.
 static bool is_popeye_rank(const struct plain *plain) {
-    const struct span line = plain_trim(plain, (struct span){0, plain->length}, SPACES);
+    const struct span line = plain->content;
     return span_length(line) > 8 && span_length(line) % 4 == 1 &&
            char_is_digit(plain->text[line.from]) &&
            plain->text[line.from] == plain->text[line.to - 1] &&

@@ -3,20 +3,31 @@
 #pragma once
 
 #include "formats/record.h"
+#include "formats/text/caption.h"
 #include "formats/text/classify_line.h"
 
+// The most lines in a paragraph. A longer one is taken as several.
+enum { CAPTIONS_MAX_REMARKS = 64 };
+
 // One caption or key, waiting until it is known what follows its paragraph.
-struct pending_caption {
-    const char *key; // NULL for a caption.
-    enum key_id known;
-    const char *text; // The key's value, or the caption's words.
-    const char *line; // The whole of it.
-    const char *id;   // This and the level may be NULL.
-    const char *level;
+struct remark {
+    const char *key;   // NULL for a caption.
+    enum key_id known; // KEY_OTHER for a caption.
+    const char *text;  // The key's value, or the caption's words.
+    char *moves;       // Room for the text, if it is a solution of several lines.
+    const char *line;  // The whole of it.
+    const char *id;    // A caption's, or NULL.
+    char level[CAPTION_LEVEL_SIZE];
     const char *side; // The colour that a caption gives the move to, or NULL.
     bool beside;      // It is on the line of its board.
     bool sure;        // The id is surely a puzzle's.
     struct place place;
+};
+
+// What headings have said of all the boards that follow them.
+struct headings {
+    char level[CAPTION_LEVEL_SIZE];
+    const struct variant *variant;
 };
 
 // The boards and text whose pairing is still open. Start with `loader` set and all else zeroed.
@@ -27,24 +38,24 @@ struct caption_state {
     bool next_is_sure;        // Its id is surely a puzzle's.
     const char *next_heading; // A line that may prove to be its title, or the file's.
     struct arena arena;       // For the paragraph.
-    struct pending_caption *remarks;
+    struct remark remarks[CAPTIONS_MAX_REMARKS];
     size_t remark_count;
-    bool under_board;              // No blank line has come since the last board.
-    bool begun;                    // There has been a board.
-    char level[16];                // From a heading, for the boards that follow.
-    const struct variant *variant; // Likewise.
-    char held_level[16];           // The same two, as they were at the last board.
-    const struct variant *held_variant;
+    bool under_board; // No blank line has come since the last board.
+    bool begun;       // There has been a board.
+    struct headings headings;
+    struct headings held_headings; // As they were at the last board.
 };
 
 // The variant for the board to come, as far as it is known; or NULL.
 const struct variant *captions_variant(struct caption_state *captions);
 
-// Takes a line with the role of key or moves.
+// Takes a line of moves, which is a solution or goes on with one.
+void captions_add_moves(struct caption_state *captions, const struct plain *plain);
+
+// Takes a line with the role of a key.
 void captions_add_key(struct caption_state *captions, const struct classified_line *line);
 
-// Takes a line, or a part of one, as a caption. One `beside` a board, on its line, is only about
-// it.
+// Takes a span as a caption. One `beside` a board, on its line, is only about that board.
 void captions_add_caption(struct caption_state *captions, const struct plain *plain,
                           struct span span, bool beside);
 

@@ -6,12 +6,14 @@
 // What people put around a caption to set it off.
 #define CAPTION_ORNAMENTS " \t#*_=~-:;,|\"'`>/\34"
 
+enum { CAPTION_LEVEL_SIZE = 16 };
+
 // Each span is empty if the caption lacks it.
 struct caption {
     struct span id;
     struct span title;
-    char level[16]; // Or "".
-    bool sure;      // The number has a level or a word such as "Puzzle" with it.
+    char level[CAPTION_LEVEL_SIZE]; // Or "".
+    bool sure;                      // The number has a level or a word such as "Puzzle" with it.
 };
 
 // Splits a caption into its id, level and title.

@@ -8,7 +8,8 @@
 
 enum { LONGEST_KEY = 32 };
 
-static bool find_key(struct classified_line *line) {
+// Finds the key and the value of a line such as "Note: ..." or "**Note:** ...".
+static void find_key(struct classified_line *line) {
     const struct plain *plain = &line->plain;
     const size_t start = strspn(plain->text, " \t*_#>");
     size_t end = start;
@@ -17,31 +18,34 @@ static bool find_key(struct classified_line *line) {
         spaces += plain->text[end++] == ' ';
     }
     const size_t colon = end + strspn(plain->text + end, "*");
-    line->key = plain_trim(plain, (struct span){start, end}, " _");
-    if (plain->text[colon] != ':' || span_length(line->key) < 2 || spaces > 2 ||
-        span_length(line->key) >= LONGEST_KEY || plain->text[colon + 1] == '/') {
-        return false;
+    const struct span key = plain_trim(plain, (struct span){start, end}, " _");
+    if (plain->text[colon] != ':' || span_length(key) < 2 || spaces > 2 ||
+        span_length(key) >= LONGEST_KEY || plain->text[colon + 1] == '/') {
+        return;
     }
     const size_t bold = start > 0 && plain->text[start - 1] == '*' ? 2 : 0;
     const size_t value = colon + 1 + (ascii_after(plain->text + colon + 1, "**") ? bold : 0);
+    char name[LONGEST_KEY];
+    plain_quote(plain, key, name, sizeof name);
+    line->key = key;
+    line->known = ascii_equal(name, "answer") ? KEY_SOLUTION : record_key(name);
     line->body = plain_trim(plain, (struct span){value, plain->length}, " \t");
-    return true;
+    // A spreadsheet pads the line with its separator.
+    const size_t padding = plain_trim(plain, line->body, ",;").to;
+    line->body.to = padding + 1 < line->body.to ? padding : line->body.to;
 }
 
-static bool is_known_key(const struct classified_line *line) {
-    char key[LONGEST_KEY];
-    plain_quote(&line->plain, line->key, key, sizeof key);
-    const enum key_id known = record_key(key);
-    const char first = line->plain.text[line->body.from];
-    if (known == KEY_PIECES) {
-        // With their squares they are the board itself.
-        return !strpbrk(line->plain.text, "0123456789");
+// Whether the line's key makes it a key's line, whatever its value looks like.
+static bool has_sure_key(const struct classified_line *line) {
+    const char *text = line->plain.text;
+    if (line->known == KEY_PIECES) {
+        return !strpbrk(text, "0123456789"); // With their squares they are the board itself.
     }
-    if (known == KEY_BOARD) {
-        return first == '"';
+    if (line->known == KEY_BOARD) {
+        return text[line->body.from] == '"';
     }
-    return known != KEY_OTHER || ascii_equal(key, "hint") || ascii_equal(key, "answer") ||
-           ascii_equal(key, "author") || ascii_equal(key, "license") || first == '{';
+    return line->known != KEY_OTHER || text[line->body.from] == '{' ||
+           ascii_is_among(text + line->key.from, span_length(line->key), "hint author license");
 }
 
 // A word with slashes, made mostly of what boards are made of. Dates and "and/or" are not.
@@ -77,9 +81,7 @@ static bool is_board_word(const struct plain *plain, struct span word,
 static bool find_board(struct classified_line *line, struct piece_letters alphabet) {
     static const char GAPS[] = " \t,;|\"'`()[]";
     const struct plain *plain = &line->plain;
-    for (size_t at = 0; at < plain->length; at++) {
-        struct span word = {at, at + strcspn(plain->text + at, GAPS)};
-        at = word.to;
+    for (struct span word = {0}; plain_next_run(plain, &word, GAPS);) {
         const char *colon = memchr(plain->text + word.from, ':', span_length(word));
         word.from = colon ? (size_t)(colon - plain->text) + 1 : word.from;
         if (is_board_word(plain, word, alphabet)) {
@@ -88,8 +90,10 @@ static bool find_board(struct classified_line *line, struct piece_letters alphab
         }
     }
     // Ranks with spaces in them.
-    line->body = (struct span){0, plain->length};
-    return line->drawn.type == LINE_RANK && plain_count(plain, line->body, "/") > 1;
+    const struct span whole = {0, plain->length};
+    const bool spaced = line->drawn.type == LINE_RANK && plain_count(plain, whole, "/") > 1;
+    line->body = spaced ? whole : line->body;
+    return spaced;
 }
 
 static bool is_arrow(char c) {
@@ -170,6 +174,7 @@ void line_classify(struct classified_line *line, struct piece_letters alphabet, 
     line->drawn = diagram_line_read(plain, alphabet);
     line->role = ROLE_BLOCK;
     line->key = (struct span){0, 0};
+    line->known = KEY_OTHER;
     line->counts = (struct token_counts){0};
     const bool words = line->drawn.type == LINE_WORDS;
     // Most ranks have none of what the other roles need.
@@ -178,11 +183,10 @@ void line_classify(struct classified_line *line, struct piece_letters alphabet, 
          (!strpbrk(plain->text, "0123456789/:") && line->drawn.width <= BOARD_MAX_FILES))) {
         return;
     }
-    const bool keyed = find_key(line);
-    line->key = keyed ? line->key : (struct span){0, 0};
-    const struct span value = line->body;
+    find_key(line);
+    const bool keyed = span_length(line->key) > 0;
     line->counts = piece_list_count(plain, alphabet);
-    if (keyed && is_known_key(line)) {
+    if (keyed && has_sure_key(line)) {
         line->role = ROLE_KEY;
     } else if (find_board(line, alphabet)) {
         line->role = ROLE_BOARD;
@@ -190,8 +194,7 @@ void line_classify(struct classified_line *line, struct piece_letters alphabet, 
         line->role = ROLE_MOVES;
     } else if (is_list(line, in_diagram)) {
         line->role = ROLE_LIST;
-    } else if (words && keyed && span_length(value) > 0) {
-        line->body = value;
+    } else if (words && keyed && span_length(line->body) > 0) {
         line->role = ROLE_KEY;
     }
 }

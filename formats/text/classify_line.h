@@ -4,6 +4,7 @@
 
 #include "formats/board/diagram_line.h"
 #include "formats/board/piece_list.h"
+#include "formats/keys.h"
 
 enum line_role {
     ROLE_BLOCK, // A part of a diagram, a caption or a blank line.
@@ -19,7 +20,8 @@ struct classified_line {
     struct diagram_line drawn; // What it would be in a diagram.
     struct token_counts counts;
     struct span key;
-    struct span body; // The key's value, or the board.
+    enum key_id known; // What the key stands for.
+    struct span body;  // The key's value, or the board.
 };
 
 // Classifies the line that `plain` holds. Within a diagram, doubt goes in favour of a rank.
@@ -29,11 +31,6 @@ void line_classify(struct classified_line *line, struct piece_letters alphabet, 
 static inline bool line_has_squares(const struct classified_line *line) {
     return line->role == ROLE_BOARD || line->role == ROLE_LIST ||
            (line->role == ROLE_BLOCK && line->drawn.type == LINE_RANK);
-}
-
-// Whether a classified line has a key that names a board.
-static inline bool line_has_board_key(const struct classified_line *line) {
-    return plain_is(&line->plain, line->key, "fen") || plain_is(&line->plain, line->key, "board");
 }
 
 // Whether a line of text holds a board, or something meant as one.

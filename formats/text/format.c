@@ -28,10 +28,10 @@ static bool is_yaml_key(const char *line) {
 static bool is_unlike_fen(const struct classified_line *line, bool has_extension) {
     const struct plain *plain = &line->plain;
     if (line->role == ROLE_BLOCK && line->drawn.type == LINE_WORDS) {
-        return has_extension || caption_read(plain, (struct span){0, plain->length}).sure;
+        return has_extension || caption_read(plain, plain->content).sure;
     }
     return line->role == ROLE_BOARD &&
-           (strspn(plain->text, " \t") < line->body.from ||
+           (plain->content.from < line->body.from ||
             memchr(plain->text + line->body.from, '.', span_length(line->body)) ||
             *board_text_skip_fen_fields(plain->text + line->body.to) == ',' ||
             caption_read(plain, (struct span){line->body.to, plain->length}).sure);
@@ -73,7 +73,7 @@ static enum probe_result text_probe(const struct file_start *sample) {
         line_classify(&line, (struct piece_letters){0}, false);
         const bool slashed = line.role == ROLE_BOARD && strchr(line.plain.text, '/');
         typed += (line_has_squares(&line) && !slashed) ||
-                 (line.role == ROLE_KEY && line_has_board_key(&line));
+                 (line.role == ROLE_KEY && line.known == KEY_BOARD);
         boards += slashed;
         captions += is_unlike_fen(&line, sample->has_extension);
     }

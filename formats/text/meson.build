@@ -3,6 +3,7 @@ formats_sources += files(
   'blocks.c',
   'caption.c',
   'classify_line.c',
+  'find_block.c',
   'format.c',
   'read.c',
   'sheet.c',

@@ -1,13 +1,12 @@
 // Plain text: diagrams, piece lists and FEN boards among captions, as people type or paste them.
-// Lines that stand by themselves are read here; blocks.c finds the diagrams among the others.
+// Lines that stand by themselves are read here; blocks.c finds the diagrams among the others, and
+// attach_captions.c pairs each board with its text.
 #include "formats/text/format.h"
 
 #include "formats/board/board_text.h"
 #include "formats/board/chess_font.h"
 #include "formats/fen/format.h"
-#include "formats/text/attach_captions.h"
 #include "formats/text/blocks.h"
-#include "formats/text/caption.h"
 
 struct text_reader {
     struct loader *loader;
@@ -18,54 +17,40 @@ struct text_reader {
     struct place list_place;
     struct token_counts list_end; // Of its last line.
     char list_colour;             // The one colour that it has had a heading for, or 0.
-    struct buffer part;           // A line or a part of one, to be read by itself.
     uint32_t comment_line;        // The first of the latest lines that start as comments do, or 0.
     bool comment_has_board;
     const char *comment_end; // What ends the comment of several lines that is open, or NULL.
 };
 
-static void take_board(void *context, struct place place, const struct position *position,
-                       const struct error *error) {
-    struct text_reader *reader = context;
+// Starts a puzzle whose board is yet to be read.
+static struct record *add_board(struct text_reader *reader, struct place place) {
     struct record *record = captions_add_board(&reader->captions, place);
-    if (position) {
-        record->position = *position;
-    } else {
-        record_fail(record, error);
-    }
-}
-
-static void take_caption(void *context, const struct plain *plain) {
-    struct text_reader *reader = context;
-    if (plain) {
-        captions_add_caption(&reader->captions, plain,
-                             plain_trim(plain, (struct span){0, plain->length}, " \t"), false);
-    } else {
-        captions_add_blank(&reader->captions);
-    }
+    record->position.variant = reader->blocks.window.alphabet.variant;
+    return record;
 }
 
 static void end_list(struct text_reader *reader) {
     if (reader->list.length == 0 && !reader->list.failed) {
         return;
     }
-    struct position position = {.variant = reader->blocks.alphabet.variant};
-    if (reader->blocks.size.type == LINE_SIZE) {
-        position.board.files = (uint8_t)reader->blocks.size.width;
-        position.board.ranks = (uint8_t)reader->blocks.size.ranks;
-    }
-    struct error error = {0};
+    const struct diagram_line *size = &reader->blocks.context.size;
     const char *text = buffer_string(&reader->list);
-    bool sound = reader->list.failed ? error_no_memory(&error)
-                                     : piece_list_read(text, reader->list_place,
-                                                       reader->blocks.alphabet, &position, &error);
-    if (sound && reader->list_end.continues && strchr(text, '\n')) {
-        sound = error_at(&error, reader->list_place,
-                         "these lines all end with a comma, so they could be one puzzle or "
-                         "several; take out the comma where a puzzle ends");
+    struct record *record = add_board(reader, reader->list_place);
+    struct error error = {0};
+    record->listed = true;
+    record->position.board.files = (uint8_t)size->width;
+    record->position.board.ranks = (uint8_t)size->ranks;
+    if (reader->list.failed) {
+        record_no_memory(record);
+    } else if (!piece_list_read(text, reader->list_place, reader->blocks.window.alphabet,
+                                &record->position, &error)) {
+        record_fail(record, &error);
+    } else if (reader->list_end.continues && strchr(text, '\n')) {
+        error_at(&error, reader->list_place,
+                 "these lines all end with a comma, so they could be one puzzle or several; take "
+                 "out the comma where a puzzle ends");
+        record_fail(record, &error);
     }
-    take_board(reader, reader->list_place, sound ? &position : NULL, &error);
-    reader->captions.held.listed = true;
     buffer_clear(&reader->list);
 }
 
@@ -91,38 +76,35 @@ static bool list_continues(struct text_reader *reader) {
 
 static void take_list(struct text_reader *reader) {
     const struct plain *plain = &reader->line.plain;
-    const size_t start = reader->line.counts.start;
+    struct span items = {reader->line.counts.start, plain->length};
     if (list_continues(reader)) {
         buffer_add_char(&reader->list, '\n');
         reader->list_colour = (char)(reader->line.counts.colour ? 0 : reader->list_colour);
     } else {
         end_list(reader);
-        captions_add_caption(&reader->captions, plain, (struct span){0, start}, true);
-        reader->list_place = plain_place(plain, start);
+        captions_add_caption(&reader->captions, plain, (struct span){0, items.from}, true);
+        reader->list_place = plain_place(plain, items.from);
         reader->list_colour = reader->line.counts.colour;
     }
     // A caption may follow in brackets.
-    const char *bracket = strrchr(plain->text + start, '(');
+    const char *bracket = strrchr(plain->text + items.from, '(');
     const char *digit = bracket ? strpbrk(bracket, "0123456789") : NULL;
     if (bracket && !(digit && char_is_letter(digit[-1]))) {
-        const size_t end = (size_t)(bracket - plain->text);
-        captions_add_caption(&reader->captions, plain,
-                             plain_trim(plain, (struct span){end, plain->length}, "() "), true);
-        buffer_add_bytes(&reader->list, plain->source + plain->offset[start],
-                         plain->offset[end] - plain->offset[start]);
-    } else {
-        buffer_add(&reader->list, plain->source + plain->offset[start]);
+        items.to = (size_t)(bracket - plain->text);
+        const struct span words = plain_trim(plain, (struct span){items.to, plain->length}, "() ");
+        captions_add_caption(&reader->captions, plain, words, true);
     }
+    buffer_add_bytes(&reader->list, plain_source(plain, items.from), plain_size(plain, items));
     reader->list_end = reader->line.counts;
 }
 
 // A FEN line with opcodes, which say all there is to say.
-static void take_epd(struct text_reader *reader, struct place place) {
-    struct record *record = captions_add_board(&reader->captions, place);
+static void take_epd(struct text_reader *reader, const char *text, struct place place) {
+    struct record *record = add_board(reader, place);
     struct puzzle puzzle = {.place = place};
     struct error error = {0};
     const char *variant = NULL;
-    char *line = arena_copy(&record->arena, buffer_string(&reader->part));
+    char *line = arena_copy(&record->arena, text);
     if (!line) {
         error_no_memory(&error);
     }
@@ -150,7 +132,7 @@ static void take_quoted(struct text_reader *reader) {
     const struct place place = plain_place(plain, board.from);
     char text[PLAIN_MAX];
     plain_quote(plain, board, text, sizeof text);
-    record_add(captions_add_board(&reader->captions, place), KEYS[KEY_BOARD].name, text, place);
+    record_add(add_board(reader, place), KEYS[KEY_BOARD].name, text, place);
 }
 
 #define CELL_SEPARATORS ",;\t|"
@@ -193,44 +175,54 @@ static void take_suffix(struct text_reader *reader, struct span suffix) {
     }
 }
 
+// Whether nothing but a caption or a remark follows the board on its line.
+static bool check_suffix(struct text_reader *reader, struct span suffix, struct place place,
+                         struct error *error) {
+    struct classified_line more;
+    plain_read_part(&more.plain, &reader->line.plain, suffix);
+    line_classify(&more, reader->blocks.window.alphabet, false);
+    if (more.role == ROLE_BOARD) {
+        return error_at(error, place, "the line has several boards; give each its own line");
+    }
+    return more.counts.targets == 0 || !strchr(more.plain.text, '=') ||
+           error_at(error, place,
+                    "targets cannot follow a board on its line; put them on the next, after "
+                    "'Targets:'");
+}
+
 static void take_one_line(struct text_reader *reader) {
     const struct plain *plain = &reader->line.plain;
     const struct span board = reader->line.body;
     const struct place place = plain_place(plain, board.from);
-    const char *start = plain->source + plain->offset[board.from];
     const char *after = plain->text + board.to;
-    if (!line_has_board_key(&reader->line)) {
+    const char *rest = board_text_skip_fen_fields(after);
+    const struct span suffix = {(size_t)(rest - plain->text), plain->length};
+    if (reader->line.known != KEY_BOARD) {
         take_prefix(reader, (struct span){0, board.from});
     }
-    buffer_clear(&reader->part);
-    const char *rest = board_text_skip_fen_fields(after);
     if (rest > ascii_skip_space(after) && char_is_letter(*rest) && rest[-1] == ' ' &&
         strpbrk(rest, ";\"")) {
-        buffer_add(&reader->part, start);
-        take_epd(reader, place);
+        take_epd(reader, plain_source(plain, board.from), place);
         return;
     }
-    buffer_add_bytes(&reader->part, start, plain->offset[board.to] - plain->offset[board.from]);
-    struct position position = {.variant = reader->blocks.alphabet.variant};
+    take_suffix(reader, suffix);
+    struct record *record = add_board(reader, place);
     struct error error = {0};
-    bool sound = reader->part.failed ? error_no_memory(&error)
-                                     : board_text_read(buffer_string(&reader->part), place,
-                                                       reader->loader->letters, &position, &error);
+    char text[PLAIN_MAX];
+    plain_quote(plain, board, text, sizeof text);
+    if (!board_text_read(text, place, reader->loader->letters, &record->position, &error) ||
+        !check_suffix(reader, suffix, place, &error)) {
+        record_fail(record, &error);
+    }
     const char *side = after + strspn(after, "[-] \t");
-    position.black_to_move = side < rest && *side == 'b';
-    struct classified_line more;
-    plain_read(&more.plain, plain->source + plain->offset[rest - plain->text], place);
-    line_classify(&more, reader->blocks.alphabet, false);
-    if (sound && more.role == ROLE_BOARD) {
-        sound = error_at(&error, place, "the line has several boards; give each its own line");
-    }
-    if (sound && more.counts.targets > 0 && strchr(rest, '=')) {
-        sound = error_at(&error, place,
-                         "targets cannot follow a board on its line; put them on the next, "
-                         "after 'Targets:'");
-    }
-    take_suffix(reader, (struct span){(size_t)(rest - plain->text), plain->length});
-    take_board(reader, place, sound ? &position : NULL, &error);
+    record->position.black_to_move = side < rest && *side == 'b';
+}
+
+// Whether the line holds a board from this character on.
+static bool holds_board(const struct text_reader *reader, const char *text) {
+    const struct plain *plain = &reader->line.plain;
+    return line_holds_board(plain_source(plain, (size_t)(text - plain->text)),
+                            reader->blocks.window.alphabet);
 }
 
 // "#1" and "## Card 1" are captions, and "# . . Q . #" has a frame. But "#2Q1/1B2/4/P1N1" and
@@ -247,9 +239,19 @@ static bool is_hash_comment(const struct text_reader *reader, const char *text) 
         return true;
     }
     return !char_is_digit(*rest) &&
-           (rest == text + 1 || (line->role == ROLE_BLOCK &&
-                                 line_holds_board(plain->source + plain->offset[rest - plain->text],
-                                                  reader->blocks.alphabet)));
+           (rest == text + 1 || (line->role == ROLE_BLOCK && holds_board(reader, rest)));
+}
+
+// "-- . . Q ." is a comment. But "-- wq" starts a rank, and "-- Card 1 --" is a caption.
+static bool is_dash_comment(const struct classified_line *line) {
+    const struct plain *plain = &line->plain;
+    int marks = 0;
+    for (struct span run = {0}; plain_next_run(plain, &run, " \t");) {
+        marks += plain_is(plain, run, "--");
+    }
+    const bool paired =
+        line->drawn.styles && line->drawn.layout != LAYOUT_TIGHT && strpbrk(plain->text, "wbWB");
+    return marks == 1 && !paired;
 }
 
 // The text after the mark of a comment, or NULL. ";;Q;" is a spreadsheet's row.
@@ -265,6 +267,9 @@ static const char *comment_text(struct text_reader *reader) {
     if (reader->comment_end) {
         reader->comment_end = strstr(text, reader->comment_end) ? NULL : reader->comment_end;
         return text + strspn(text, "* ");
+    }
+    if (ascii_after(text, "rem ") || (ascii_after(text, "-- ") && is_dash_comment(line))) {
+        return ascii_skip_space(strchr(text, ' '));
     }
     const bool hash = *text == '#' && is_hash_comment(reader, text);
     const char *content = text + strspn(text, ";");
@@ -286,9 +291,7 @@ static bool skip_comment(struct text_reader *reader) {
     reader->comment_line = !text                  ? 0
                            : reader->comment_line ? reader->comment_line
                                                   : plain->place.line;
-    if (text && !reader->comment_has_board &&
-        line_holds_board(plain->source + plain->offset[text - plain->text],
-                         reader->blocks.alphabet)) {
+    if (text && !reader->comment_has_board && holds_board(reader, text)) {
         reader->comment_has_board = true;
         end_list(reader);
         blocks_end(&reader->blocks);
@@ -300,13 +303,19 @@ static bool skip_comment(struct text_reader *reader) {
     return reader->comment_has_board || was_open || reader->comment_end;
 }
 
-static void take_line(struct text_reader *reader) {
+// The lines of one diagram or list are all read in the variant that held at the first.
+static void update_variant(struct text_reader *reader) {
+    if (reader->blocks.window.count == 0 && reader->list.length == 0) {
+        reader->blocks.window.alphabet.variant = captions_variant(&reader->captions);
+    }
+}
+
+static void take_line(struct text_reader *reader, enum line_break starts) {
     struct classified_line *line = &reader->line;
     struct block_reader *blocks = &reader->blocks;
-    if (!blocks->has_ranks && reader->list.length == 0) {
-        blocks->alphabet.variant = captions_variant(&reader->captions);
-    }
-    line_classify(line, blocks->alphabet, blocks_in_diagram(blocks));
+    update_variant(reader);
+    line_classify(line, blocks->window.alphabet, !starts && blocks_in_diagram(blocks));
+    line->drawn.starts = starts;
     if (skip_comment(reader)) {
         return;
     }
@@ -317,27 +326,22 @@ static void take_line(struct text_reader *reader) {
     if (line->role != ROLE_LIST) {
         end_list(reader);
     }
-    if (line->role == ROLE_BLOCK) {
-        if (!blocks_add(blocks, &line->drawn)) {
-            loader_no_memory(reader->loader);
-        }
-        if (blocks->refused) {
-            captions_release(&reader->captions);
-        }
-        return;
+    if (line->role != ROLE_BLOCK) {
+        blocks_end(blocks);
     }
-    blocks_end(blocks);
-    if (reader->list.length == 0) {
-        blocks->alphabet.variant = captions_variant(&reader->captions);
-    }
+    update_variant(reader);
     if (line->role == ROLE_LIST) {
         take_list(reader);
     } else if (line->role == ROLE_BOARD) {
         take_one_line(reader);
-    } else if (line->role == ROLE_KEY && line_has_board_key(line)) {
+    } else if (line->role == ROLE_MOVES) {
+        captions_add_moves(&reader->captions, &line->plain);
+    } else if (line->role == ROLE_KEY && line->known == KEY_BOARD) {
         take_quoted(reader);
-    } else {
+    } else if (line->role == ROLE_KEY) {
         captions_add_key(&reader->captions, line);
+    } else if (!blocks_add(blocks, &line->drawn)) {
+        loader_no_memory(reader->loader);
     }
 }
 
@@ -345,79 +349,27 @@ static void take_line(struct text_reader *reader) {
 static void take_source_line(struct text_reader *reader, const struct line *source) {
     struct plain *plain = &reader->line.plain;
     struct place place = {source->number, 1};
-    // A new file or a new page parts boards, as a blank line would, but does not cut one in two.
-    if ((source->joined || source->text[0] == '\f') &&
-        blocks_end_whole(&reader->blocks, source->joined)) {
-        blocks_end(&reader->blocks);
-    }
-    for (char *text = source->text; text && !reader->loader->ended;) {
+    const enum line_break starts = source->joined            ? BREAK_FILE
+                                   : source->text[0] == '\f' ? BREAK_PAGE
+                                                             : BREAK_NONE;
+    for (const char *text = source->text; text && !reader->loader->ended;) {
         plain_read(plain, text, place);
-        const size_t end = chess_font_line_end(plain, (struct span){0, plain->length});
-        char *rest = end < plain->length ? text + plain->offset[end] : NULL;
-        const char first = (char)(rest ? *rest : '\0');
-        const bool another = plain->text[end + strspn(plain->text + end, " \t")] == '!';
-        if (rest) {
-            *rest = '\0';
-            plain_read(plain, text, place);
-            place = plain_place(plain, plain->length);
-        }
-        if (another && strstr(plain->text, "\"#")) {
+        const char *corner = strstr(plain->text, "\"#");
+        const bool another = corner && *ascii_skip_space(corner + 2) == '!';
+        text = chess_font_split(plain);
+        if (another && strstr(plain->text, "\"#") && text) {
             blocks_end(&reader->blocks);
-            loader_report(reader->loader, SEVERITY_ERROR, RULE_SYNTAX, plain->place,
+            loader_report(reader->loader, SEVERITY_ERROR, RULE_SYNTAX, place,
                           "these diagrams stand side by side; put each below the last");
         }
-        take_line(reader);
-        if (rest) {
-            *rest = first;
-        }
-        text = rest;
+        take_line(reader, place.column == 1 ? starts : BREAK_NONE);
+        place = text ? plain_place(plain, plain->length) : place;
     }
-}
-
-static void ignore_board(void *context, struct place place, const struct position *position,
-                         const struct error *error) {
-    (void)context, (void)place, (void)position, (void)error;
-}
-
-static void ignore_caption(void *context, const struct plain *plain) {
-    (void)context, (void)plain;
-}
-
-// Reads the boards in the first lines of a spreadsheet, only to see how they are laid out.
-static struct sheet_layout learn_layout(struct text_reader *reader) {
-    enum { MOST_LINES = 1 << 16 };
-    struct block_reader blocks = {
-        .alphabet = {captions_variant(&reader->captions), reader->loader->letters},
-        .handlers = {ignore_board, ignore_caption, NULL},
-        .layout = {UINT32_MAX, UINT32_MAX}};
-    struct plain *plain = &reader->line.plain;
-    bool sheet = false;
-    for (struct line line;
-         line_reader_next(reader->loader->reader, &line) && line.number < MOST_LINES;) {
-        sheet |= strpbrk(line.text, ",;\t") != NULL;
-        // Until there are cells, a line matters only as the caption that they may have.
-        blocks.count = sheet ? blocks.count : 0;
-        blocks.texts.length = sheet ? blocks.texts.length : 0;
-        plain_read(plain, line.text, (struct place){line.number, 1});
-        const struct diagram_line drawn =
-            sheet ? diagram_line_read(plain, blocks.alphabet)
-                  : (struct diagram_line){.text = line.text, .type = LINE_WORDS};
-        if (!blocks_add(&blocks, &drawn)) {
-            loader_no_memory(reader->loader);
-            break;
-        }
-    }
-    blocks_end(&blocks);
-    blocks_free(&blocks);
-    line_reader_rewind(reader->loader->reader);
-    return blocks.layout;
 }
 
 void text_read(struct loader *loader) {
     struct text_reader reader = {.loader = loader, .captions = {.loader = loader}};
-    reader.blocks = (struct block_reader){.alphabet.letters = loader->letters,
-                                          .handlers = {take_board, take_caption, &reader},
-                                          .layout = learn_layout(&reader)};
+    blocks_start(&reader.blocks, &reader.captions);
     for (struct line line; !loader->ended && loader_line(loader, &line);) {
         // The rest of a refused block may be millions of lines, so it is passed over unread.
         if (!reader.blocks.refused || !*ascii_skip_space(line.text)) {
@@ -433,5 +385,4 @@ void text_read(struct loader *loader) {
     captions_finish(&reader.captions);
     blocks_free(&reader.blocks);
     buffer_free(&reader.list);
-    buffer_free(&reader.part);
 }

@@ -5,7 +5,7 @@
 enum { MAX_GAP = 16 };
 
 static bool is_blank(const struct sheet_rows *sheet, size_t row) {
-    return sheet->rows[row].type == LINE_BLANK_ROW;
+    return sheet->rows[row * sheet->step].type == LINE_BLANK_ROW;
 }
 
 // The first row from `row` on that has squares, or the count.
@@ -95,7 +95,7 @@ static size_t find_irregular(const struct sheet_rows *sheet, size_t *starts, str
          row = chosen + sheet->height + 1) {
         const size_t ways = count_starts(sheet, row, readable[row] ? readable : NULL, &chosen);
         if (ways != 1) {
-            error_at(error, sheet->rows[next_filled(sheet, row)].place,
+            error_at(error, sheet->rows[next_filled(sheet, row) * sheet->step].place,
                      ways > 1 ? "from here on it is not clear which blank rows are empty ranks, in "
                                 "boards of %zu rows; write '.' in the empty squares, or number "
                                 "the ranks"

@@ -13,6 +13,7 @@ enum { SHEET_MAX_BLANKS = 48 };
 struct sheet_rows {
     const struct diagram_line *rows;
     size_t count;
+    size_t step;   // From one row to the next in `rows`.
     size_t height; // Of each board.
     bool open;     // More rows follow, so only the earlier boards are found.
     // A bit for each number of blank rows that the sheet's captions may have under them. Finding

@@ -10,6 +10,7 @@
 static bool is_bare(const char *value) {
     const size_t length = strlen(value);
     return length > 0 && value[0] > ' ' && !strchr("\"{[*", value[0]) && value[length - 1] > ' ' &&
+           !(length > 1 && strspn(value + length - 2, ",;") == 2) &&
            record_write_is_text(value, false);
 }
 

@@ -37,6 +37,7 @@ static const char *const PHRASES[] = {
     "\uFFFE",
     "é😀",
     "{a: b}",
+    "a,,",
     "[1]",
     "]",
     "}",

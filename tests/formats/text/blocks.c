@@ -1,5 +1,6 @@
 // Lines whose meaning depends on the block that they stand in, and blocks of great length.
 #include "tests/formats/detecting.h"
+#include "tests/formats/reading.h"
 
 #define ONE_TIGHT "..Q.\n.B..\n....\nP.N.\n"
 #define ONE_IN_OS "ooQo\noBoo\noooo\nPoNo\n"
@@ -61,6 +62,13 @@ Test(blocks, a_board_in_a_comment_is_no_puzzle) {
         {"# . # Q\n. B . #\n", .outcome = "error 1", .variant = "ranger"},
         {"% Qc4 Bb3\nRb4 Ka2 Nd2 Pc1\n", .outcome = "note 1 | 1 " TWO, .variant = "solitaire"},
         {"; ..Q.\n; .B..\n; ....\n; P.N.\n\n" TWO_DRAWN, .outcome = "note 1 | 1 " TWO},
+        {"-- " ONE "\n" TWO_DRAWN, .outcome = "note 1 | 1 " TWO},
+        {"-- ----\n-- --Q-\n-- -B--\n-- P-N-\n\n" TWO_DRAWN, .outcome = "note 2 | 1 " TWO,
+         .variant = "ranger"},
+        {"-- . . . .\n-- . B . .\n\n" TWO_DRAWN, .outcome = "note 1 | 1 " TWO, .variant = "ranger"},
+        {"REM Card 8\nREM . . Q .\nrem . B . .\n" TWO_DRAWN, .outcome = "note 2 | 1 " TWO},
+        {"-- wq wr\n-- -- --\nwp -- --\n", .outcome = "1 1QR/3/P2", .variant = "ranger"},
+        {"-- Card 8: " ONE " --\n", .outcome = "8 " ONE},
         {"<!--\n" ONE_DRAWN "-->\n" TWO_DRAWN, .outcome = "note 2 | 1 " TWO},
         {"/*\n" ONE_DRAWN "*/\n" TWO_DRAWN, .outcome = "note 2 | 1 " TWO},
         {"/* old\n" ONE_DRAWN "\n" TWO_DRAWN, .outcome = "note 2 | error 1",
@@ -114,6 +122,42 @@ Test(blocks, a_blank_heading_is_no_rank) {
     reading_check(FILES, LENGTH(FILES));
 }
 
+#define SHEET(end) ",,Q," end ",B,," end ",,," end "P,,N," end
+
+// Python's csv module ends its rows with CR CR LF on Windows.
+Test(blocks, a_sheet_may_be_double_spaced) {
+    static const struct sample_file FILES[] = {
+        {SHEET("\r\r\n"), .outcome = "1 " ONE},
+        {SHEET("\n\n"), .outcome = "1 " ONE, .variant = "ranger"},
+        {SHEET("\n\n") ",,,\n\n" SHEET("\n\n"), .outcome = "1 " ONE " | 2 " ONE},
+        {",,,\n\n,B,,\n\n,,Q,\n\n,,,\n", .outcome = "1 4/1B2/2Q1/4"},
+        {",,Q,\n\n,B,,\n\nP,,N,\n", .outcome = "error 1", .variant = "solitaire",
+         .advice = "3 rows"},
+        {"4,,,,\n3,,,,\n2,,,,\n1,Q,,K,\n", .outcome = "1 4/4/4/Q1K1", .variant = "solitaire"},
+    };
+    reading_check(FILES, LENGTH(FILES));
+}
+
+Test(blocks, blank_rows_that_may_part_boards_of_any_size) {
+    static const struct sample_file FILES[] = {
+        {SHEET("\n") ",,,\n" SHEET("\n"), .outcome = "warning 1 | 1 " ONE "/4/" ONE,
+         .variant = "ranger", .advice = "blank rows"},
+        {SHEET("\n"), .outcome = "1 " ONE, .variant = "ranger"},
+        {".,Q\nB,.\n,\nK,.\n.,N\n", .outcome = "1 1Q/B1 | 2 K1/1N", .variant = "ranger"},
+    };
+    reading_check(FILES, LENGTH(FILES));
+}
+
+Test(blocks, what_belongs_to_one_board_does_not_reach_the_next) {
+    static const struct sample_file FILES[] = {
+        {"Card 1\nVariant: solitaire\n" ONE_DRAWN "\nCard 2\nK . N\n. Q .\n",
+         .outcome = "1 " ONE " | 2 K1N/1Q1", .variant = "ranger"},
+        {ONE_DRAWN "a b c d\nK . N\n. Q .\na b c\n", .outcome = "1 " ONE " | 2 K1N/1Q1",
+         .variant = "ranger"},
+    };
+    reading_check(FILES, LENGTH(FILES));
+}
+
 Test(blocks, numbers_that_are_no_targets) {
     static const struct sample_file FILES[] = {
         {"7.;;;\n;;Q;\n;B;;\n;;;\nP;;N;\n8.;;;\n;R;;\n;;;\nK;;;N\n;;P;\n",
@@ -129,6 +173,29 @@ Test(blocks, a_named_encoding_may_have_zero_bytes) {
         support_run("printf '" ONE_TIGHT "' | sed 's/./&@/g; s/^/@/' | tr @ '\\000' > a.txt; "
                     "rexsolus convert a.txt --encoding UTF-16BE --to fen");
     assert_holds(run.out, ONE);
+}
+
+Test(blocks, a_file_of_variants_takes_the_encoding_unless_it_is_unicode) {
+    static const struct {
+        const char *name;
+        const char *option;
+        const char *read;
+    } FILES[] = {
+        {"\xF1\xEB\xEE\xED", "--encoding CP1251", "слон"},
+        {"слон", "--encoding CP1251", "слон"},
+        {"\xF1\xEB\xEE\xED", "", "name its encoding"},
+    };
+    for (size_t i = 0; i < LENGTH(FILES); i++) {
+        char text[128];
+        snprintf(text, sizeof text,
+                 "variants: {v: {extends: solitaire, pieces: {E: {name: %s, moves: A}}}}\n",
+                 FILES[i].name);
+        support_write("v.yaml", text);
+        const struct run run =
+            support_run("rexsolus convert --fen E3/4/4/Q3 --variants v.yaml --variant v %s 2>&1",
+                        FILES[i].option);
+        assert_holds(run.out, FILES[i].read);
+    }
 }
 
 Test(blocks, remarks_and_cells_beside_a_fen) {
@@ -202,6 +269,7 @@ Test(blocks, long_texts_read_as_short_ones_do) {
         {"", "+-+\n| | | | |\n+-+\n| |B| | |\n+-+\n| | |Q| |\n+-+\n| | | | |\n+-+\n\n\n",
          "4/1B2/2Q1/4"},
         {"", ",,Q,\n,B,,\n,,,\nP,,N,\n,,,\n", ONE},
+        {"", SHEET("\n\n") ",,,\n\n", ONE},
         {"", ",,Q,\n,B,,\nK,,,\nP,,N,\n,,,\n,,Q,\n,B,,\nK,,,\nP,,N,\n,,,\n,,,\n,,,\n",
          "2Q1/1B2/K3/P1N1"},
         {",,Q,\n,B,,\n,,,\nP,,N,\n,,,\n", ",,,\n,,Q,\n,B,,\n,,,\n,,,\n", "4/2Q1/1B2/4"},
@@ -220,6 +288,19 @@ Test(blocks, long_texts_read_as_short_ones_do) {
                       !strstr(got, "error"),
                   "%s\n%.200s", TEXTS[i].repeated, got);
     }
+    buffer_free(&text);
+}
+
+// Each of these bytes is three in UTF-8, so few lines fill the reader's memory.
+Test(blocks, very_long_lines_in_windows_1252) {
+    struct buffer text = {0};
+    for (int i = 0; i < 220 * 60000; i++) {
+        buffer_add_char(&text, (char)(i % 60000 ? 0x80 : '\n'));
+    }
+    buffer_add(&text, "\n\nCard 1\n" ONE_DRAWN);
+    struct outcome outcome = {.loader.format = format_named("text")};
+    read_bytes(&outcome, text.bytes, text.length);
+    assert_holds(outcome.puzzles, ONE);
     buffer_free(&text);
 }
 

@@ -48,6 +48,9 @@ Test(captions, new_files_and_pages) {
         {ONE_DRAWN "\uFEFF" TWO_DRAWN, .outcome = "1 " ONE " | 2 " TWO, .variant = "ranger"},
         {ONE_DRAWN "\f" TWO_DRAWN, .outcome = "1 " ONE " | 2 " TWO},
         {"..Q.\n.B..\n\f....\nP.N.\n", .outcome = "1 " ONE},
+        {"-----\n..Q.\n.B..\n....\n\fP.N.\n-----\n", .outcome = "1 " ONE},
+        {"| | | | |\n|:-:|:-:|:-:|:-:|\n| | |Q| |\n| |B| | |\n| | | | |\n\f|P| |N| |\n",
+         .outcome = "1 " ONE},
     };
     reading_check(FILES, LENGTH(FILES));
 }
@@ -73,6 +76,7 @@ Test(captions, titles_and_keys) {
          .outcome = "1 " ONE " title=Take all but one, and/or ask. note=Set on 12/03/2024"},
         {"Puzzle 1\nVariant: solitare\n" ONE_DRAWN, .outcome = "error 2", .advice = "solitaire"},
         {"Board 1:\n" ONE_DRAWN "Board 2:\n" TWO_DRAWN, .outcome = "1 " ONE " | 2 " TWO},
+        {"Id: p1;;;\nNote: a; b;;;\n;;Q;\n;B;;\n;;;\nP;;N;\n", .outcome = "p1 " ONE " note=a; b"},
         {"Puzzle 1\nBoard:\n" ONE_DRAWN, .outcome = "1 " ONE},
         {"Beginner 4: " ONE "\n5. " TWO " w - - 0 1\n",
          .outcome = "4 " ONE " level=beginner | 5 " TWO},
@@ -86,6 +90,17 @@ Test(captions, titles_and_keys) {
         {ONE_DRAWN "\n" TWO "\n", .outcome = "1 " ONE " | 2 " TWO},
     };
     reading_check(FILES, LENGTH(FILES));
+}
+
+Test(captions, a_long_value_is_whole_wherever_its_spaces_fall) {
+    struct buffer text = {0};
+    for (int width = 2030; width < 2050; width++) {
+        buffer_clear(&text);
+        buffer_format(&text, "Puzzle 1\n" ONE_DRAWN "Note: %0*d    tail\n", width, 0);
+        assert_holds(reading_outcome(&(struct sample_file){.text = buffer_string(&text)}, NULL),
+                     "0    tail");
+    }
+    buffer_free(&text);
 }
 
 Test(captions, piece_lists) {
