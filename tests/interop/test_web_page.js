@@ -3,6 +3,7 @@
 
 const assert = require("node:assert/strict");
 const fs = require("node:fs");
+const zlib = require("node:zlib");
 const { after, test } = require("node:test");
 const { DESKTOP, PHONE, cell, launch, rexsolus, squaresOf, writePage } = require("../support/browser.js");
 
@@ -106,6 +107,48 @@ pageTest("a drag wins, and a reload finds the progress", { text: TWO }, async (p
   assert.equal(await nameOf(page, "b1"), "b1, white knight");
 });
 
+pageTest("a drag marks its square, and off the board moves nothing", { text: TWO }, async (page) => {
+  await cell(page, "c4").hover();
+  await page.mouse.down();
+  await cell(page, "b3").hover();
+  assert.match(await page.locator(".under-drag").getAttribute("aria-label"), /^b3,/);
+  await page.mouse.move(0, 0);
+  await page.mouse.up();
+  assert.equal(await page.locator(".under-drag, .dragged").count(), 0);
+  assert.equal(await nameOf(page, "c4"), "c4, white queen");
+});
+
+pageTest("bare clicks move, as a screen reader sends them", { text: TWO }, async (page) => {
+  await playMoves(page, TWO_MOVES, (from, to) => from.dispatchEvent("click").then(() => to.dispatchEvent("click")));
+  await status(page, "Solved!");
+});
+
+pageTest("once a piece is lifted, its move waits for no further question", { text: TWO }, async (page) => {
+  await cell(page, "c4").click();
+  await page.evaluate("Worker.prototype.postMessage = () => {}");
+  await cell(page, "b3").click();
+  await status(page, "3 pieces left");
+  assert.equal(await nameOf(page, "b3"), "b3, white queen");
+});
+
+const NARROW = { viewport: PHONE.viewport, permissions: ["clipboard-read", "clipboard-write"] };
+const TWINS = `variant: solitaire
+puzzles:
+  - {id: a, note: 'x"; Level "9"; Level ', title: ";", level: 2, board: 4/4/4/RN2}
+  - {id: a, level: 2, board: 4/4/4/RB2}`;
+pageTest("a wider window shows the list, and links tell twins apart", { text: TWINS, device: NARROW }, async (page) => {
+  await page.getByText("Puzzle a \u00b7 Level 2").waitFor();
+  await playMoves(page, ["a1b1"]);
+  await page.setViewportSize(DESKTOP.viewport);
+  await page.getByText("1 of 2 done").waitFor();
+  assert.equal(await page.getByRole("link", { name: "Puzzle a, ;, solved" }).getAttribute("href"), "#a");
+  await press(page, "Play another");
+  await status(page, "2 pieces left");
+  await press(page, "Copy a link to this puzzle");
+  await page.getByText("Link copied").waitFor();
+  assert.match(await page.evaluate("navigator.clipboard.readText()"), /\.html#@2$/);
+});
+
 pageTest("each puzzle keeps its game in hand", { text: TWO, link: "#nine" }, async (page) => {
   await page.getByText("names no puzzle").waitFor();
   await playMoves(page, ["c4b3"]);
@@ -133,6 +176,7 @@ pageTest("the keyboard plays, gets stuck, and undoes", { text: TWO }, async (pag
   await cell(page, "c4").focus();
   await keys("Enter");
   assert.equal(await nameOf(page, "b3"), "b3, white bishop, can be captured");
+  assert.equal(await page.locator("#announcer").textContent(), "Lifted the piece on c4. It can capture on b3, c1.");
   await keys("Down Down Down Enter");
   await status(page, "3 pieces left");
   await keys("Enter Left Left Enter");
@@ -223,6 +267,17 @@ pageTest("it plays where storage is refused", { text: TWO, script: refuseStorage
 });
 
 pageTest("a browser without WebAssembly is told", { text: TWO, script: "delete window.WebAssembly" }, (page) =>
+  page.getByText("cannot run here").waitFor(),
+);
+
+// Valid gzip of nothing, which a Worker refuses as it would a module that needs what the browser lacks.
+const badModule = `{
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (data) {
+    post.call(this, Array.isArray(data) ? data : "${zlib.gzipSync("").toString("base64")}");
+  };
+}`;
+pageTest("a browser that refuses the module is told", { text: TWO, script: badModule }, (page) =>
   page.getByText("cannot run here").waitFor(),
 );
 

@@ -1,7 +1,7 @@
 // The board: a grid of squares, and moves on it by click, drag or keyboard.
 
-import { element, make, setAttribute } from "./dom.js";
-import { describeSquare, drawSquare, squareLook } from "./square.js";
+import { element, make } from "./dom.js";
+import { Cell } from "./square.js";
 
 /** @import { Rules, Square, State } from "./engine.js" */
 
@@ -13,37 +13,44 @@ import { describeSquare, drawSquare, squareLook } from "./square.js";
  * @property {boolean} locked No piece can be moved.
  * @property {string[]} lastMove Its two squares, or none.
  * @property {string[]} hinted Squares that a hint points at.
+ *
+ * @typedef {object} Listeners
+ * @property {(from: string, moves: string[]) => void} onLift
+ * @property {(from: string, to: string, dragged: boolean) => void} onMove Gets legal moves only.
  */
 
 const DRAG_PIXELS = 6;
 const CLICK_MILLISECONDS = 400; // A touch's click can come this late.
 const SLIDE = { duration: 140, easing: "ease-out" };
+const REDUCED_MOTION = matchMedia("(prefers-reduced-motion)");
 
 export class Board {
   #grid = element("board");
-  /** @type {HTMLElement[]} In the order of the state's squares. */
+  /** @type {Cell[]} In the order of the state's squares. */
   #cells = [];
-  /** @type {string[]} What each cell shows, so that only changes are drawn. */
-  #drawn = [];
   /** @type {View | undefined} */
   #view;
   #selected = -1;
   #focused = 0;
-  /** @type {{from: number, x: number, y: number, moving: boolean} | undefined} */
-  #drag;
-  #dropped = false;
-  #onMove;
+  /** @type {{from: number, over: number, x: number, y: number, moving: boolean} | undefined} */
+  #press;
+  /** When the last press was let go. It has then been acted on, so a click that follows is not. */
+  #releasedAt = -Infinity;
+  #listeners;
 
-  /** @param {(from: string, to: string, dragged: boolean) => void} onMove Gets legal moves only. */
-  constructor(onMove) {
-    this.#onMove = onMove;
+  /** @param {Listeners} listeners */
+  constructor(listeners) {
+    this.#listeners = listeners;
+    // A screen reader may send nothing but a click.
     this.#grid.addEventListener("click", (event) => {
-      if (!this.#dropped) {
+      if (event.timeStamp - this.#releasedAt > CLICK_MILLISECONDS) {
         this.#activate(this.#indexOf(event.target));
       }
     });
+    // This spares the browser the mouse events that it would make of a tap.
+    this.#grid.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
     this.#grid.addEventListener("keydown", (event) => this.#key(event));
-    this.#grid.addEventListener("pointerdown", (event) => this.#press(event));
+    this.#grid.addEventListener("pointerdown", (event) => this.#hold(event));
     addEventListener("pointermove", (event) => this.#follow(event));
     addEventListener("pointerup", (event) => this.#release(event));
     addEventListener("pointercancel", (event) => this.#release(event));
@@ -52,23 +59,22 @@ export class Board {
   /** @param {View} view */
   show(view) {
     const { state, rules } = view;
-    if (rules !== this.#view?.rules) {
-      this.#build(state);
+    const turned = rules !== this.#view?.rules;
+    const changed = state !== this.#view?.state || view.locked;
+    const hadFocus = turned && this.#grid.contains(document.activeElement);
+    // A tap that has begun goes on, but a drag loses its piece.
+    if (turned || (changed && this.#press?.moving)) {
+      this.#endPress();
     }
-    if (state !== this.#view?.state || view.locked) {
-      this.#selected = -1;
-      this.#endDrag();
+    if (turned) {
+      this.#build(state, rules);
     }
+    this.#selected = changed ? -1 : this.#selected;
     this.#view = view;
-    this.#grid.classList.toggle("hide-counts", !view.counts);
-    state.squares.forEach((square, index) => {
-      const look = squareLook(square, rules);
-      if (look !== this.#drawn[index]) {
-        this.#drawn[index] = look;
-        drawSquare(this.#cells[index], square, rules);
-      }
-    });
-    this.#mark();
+    this.#draw();
+    if (hadFocus) {
+      this.focus();
+    }
   }
 
   /**
@@ -81,71 +87,62 @@ export class Board {
     const files = this.#view?.state.files ?? 1;
     const x = (start % files) - (end % files);
     const y = Math.floor(start / files) - Math.floor(end / files);
-    if (!matchMedia("(prefers-reduced-motion)").matches) {
-      const cell = this.#cells[end];
-      const sliding = this.#figure(end)?.animate({ translate: [`${x * 100}% ${y * 100}%`, "0 0"] }, SLIDE);
-      cell.classList.add("sliding");
-      sliding?.addEventListener("finish", () => cell.classList.remove("sliding"));
+    const { figure } = this.#cells[end];
+    if (figure && !REDUCED_MOTION.matches) {
+      figure.classList.add("sliding");
+      const sliding = figure.animate({ translate: [`${x * 100}% ${y * 100}%`, "0 0"] }, SLIDE);
+      sliding.onfinish = () => figure.classList.remove("sliding");
     }
   }
 
   /** Puts the keyboard's focus on the board. */
   focus() {
-    this.#cells[this.#focused]?.focus({ preventScroll: true });
+    this.#cells[this.#focused]?.element.focus({ preventScroll: true });
   }
 
   get #squares() {
     return this.#view?.state.squares ?? [];
   }
 
-  /** @param {State} state */
-  #build({ files, squares }) {
-    const hadFocus = this.#grid.contains(document.activeElement);
+  /**
+   * @param {State} state
+   * @param {Rules} rules
+   */
+  #build({ files, squares }, rules) {
     const ranks = squares.length / files;
-    this.#drawn = [];
     this.#cells = squares.map((_, index) => {
       const dark = ((index % files) + ranks - 1 - Math.floor(index / files)) % 2 === 0;
-      return make("div", { role: "gridcell", class: dark ? "dark" : "light" });
+      return new Cell(dark ? "dark" : "light", rules);
     });
     const rows = Array.from({ length: ranks }, (_, row) =>
-      make("div", { role: "row" }, ...this.#cells.slice(row * files, (row + 1) * files)),
+      make("div", { role: "row" }, ...this.#cells.slice(row * files, (row + 1) * files).map((cell) => cell.element)),
     );
     this.#grid.replaceChildren(...rows);
     element("ranks").replaceChildren(...rows.map((_, row) => make("span", {}, String(ranks - row))));
     element("files").replaceChildren(...squares.slice(0, files).map((s) => make("span", {}, s.square[0])));
     element("play").style.cssText = `--files: ${files}; --ranks: ${ranks}`;
     this.#focused = Math.max(squares.findIndex((square) => square.piece), 0);
-    if (hadFocus) {
-      this.#cells[this.#focused].tabIndex = 0;
-      this.focus();
-    }
   }
 
-  // Everything that depends on the selection, the focus or a hint.
-  #mark() {
+  #draw() {
     if (!this.#view) {
       return;
     }
     const { state, rules, counts, lastMove, hinted } = this.#view;
-    /** @type {Square | undefined} */
-    const selected = state.squares[this.#selected];
+    const { moves = [], threatens = [] } = state.squares[this.#selected] ?? {};
     state.squares.forEach((square, index) => {
-      const cell = this.#cells[index];
       const name = square.square;
       const marks = {
-        "can be captured": Boolean(square.piece && selected?.moves?.includes(name)),
-        threatened: Boolean(rules.targets && selected?.threatens?.includes(name)),
-        "in the hint": hinted.includes(name),
+        selected: index === this.#selected,
+        focused: index === this.#focused,
+        capturable: Boolean(square.piece) && moves.includes(name),
+        threatened: rules.targets && threatens.includes(name),
+        hinted: hinted.includes(name),
+        lastMove: lastMove.includes(name),
+        movable: this.#canLift(index),
+        underDrag: index === this.#press?.over && moves.includes(name),
       };
-      const words = Object.entries(marks).flatMap(([word, holds]) => (holds ? [word] : []));
-      setAttribute(cell, "aria-label", [describeSquare(square, rules, counts), ...words].join(", "));
-      setAttribute(cell, "aria-selected", String(square === selected));
-      setAttribute(cell, "tabindex", index === this.#focused ? "0" : "-1");
-      cell.classList.toggle("capturable", marks["can be captured"]);
-      cell.classList.toggle("threatened", marks.threatened);
-      cell.classList.toggle("hinted", marks["in the hint"]);
-      cell.classList.toggle("last-move", lastMove.includes(name));
-      cell.classList.toggle("movable", this.#canLift(index));
+      this.#cells[index].show(square, marks, counts);
     });
   }
 
@@ -155,14 +152,16 @@ export class Board {
   }
 
   /** @param {number} index */
-  #figure(index) {
-    return /** @type {HTMLElement | null} */ (this.#cells[index]?.querySelector(".figure"));
+  #lift(index) {
+    const { square, moves = [] } = this.#squares[index];
+    this.#selected = index;
+    this.#listeners.onLift(square, moves);
   }
 
   /** @param {EventTarget | null} target */
   #indexOf(target) {
     const cell = target instanceof Element ? target.closest("[role=gridcell]") : null;
-    return this.#cells.findIndex((other) => other === cell);
+    return this.#cells.findIndex((other) => other.element === cell);
   }
 
   /**
@@ -177,7 +176,7 @@ export class Board {
       return false;
     }
     this.#selected = -1;
-    this.#onMove(from.square, to, dragged);
+    this.#listeners.onMove(from.square, to, dragged);
     return true;
   }
 
@@ -187,10 +186,15 @@ export class Board {
       return;
     }
     this.#focused = index;
-    if (!this.#tryMove(index, false)) {
-      this.#selected = index !== this.#selected && this.#canLift(index) ? index : -1;
-      this.#mark();
+    if (this.#tryMove(index, false)) {
+      return;
     }
+    if (index !== this.#selected && this.#canLift(index)) {
+      this.#lift(index);
+    } else {
+      this.#selected = -1;
+    }
+    this.#draw();
   }
 
   /** @param {KeyboardEvent} event */
@@ -211,7 +215,7 @@ export class Board {
       return;
     } else if (event.key in steps) {
       this.#focused = at + steps[event.key];
-      this.#cells[this.#focused].focus();
+      this.#cells[this.#focused].element.focus();
     } else if (event.key === "Enter" || event.key === " ") {
       this.#activate(at);
     } else if (event.key === "Escape") {
@@ -220,37 +224,40 @@ export class Board {
       return;
     }
     event.preventDefault();
-    this.#mark();
+    this.#draw();
   }
 
   /** @param {PointerEvent} event */
-  #press(event) {
-    const from = this.#indexOf(event.target);
-    this.#dropped = false;
-    if (event.isPrimary && event.button === 0 && this.#canLift(from)) {
-      this.#drag = { from, x: event.clientX, y: event.clientY, moving: false };
+  #hold(event) {
+    if (event.isPrimary && event.button === 0) {
+      const from = this.#indexOf(event.target);
+      this.#press = { from, over: -1, x: event.clientX, y: event.clientY, moving: false };
     }
   }
 
   /** @param {PointerEvent} event */
   #follow(event) {
-    const drag = this.#drag;
-    if (!drag || !event.isPrimary) {
+    const press = this.#press;
+    if (!press || !event.isPrimary) {
       return;
     }
-    const [x, y] = [event.clientX - drag.x, event.clientY - drag.y];
-    if (!drag.moving && Math.hypot(x, y) > DRAG_PIXELS) {
-      drag.moving = true;
-      this.#cells[drag.from].classList.add("dragging");
+    const [x, y] = [event.clientX - press.x, event.clientY - press.y];
+    press.moving ||= Math.hypot(x, y) > DRAG_PIXELS;
+    if (!press.moving || !this.#canLift(press.from)) {
+      return;
     }
+    const over = this.#under(event);
     // A shaky tap must stay a tap, so the selection changes only once the square is left.
-    if (drag.moving && this.#selected !== drag.from && this.#under(event) !== drag.from) {
-      this.#selected = drag.from;
-      this.#mark();
+    if (over !== press.over && (over !== press.from || press.over >= 0)) {
+      press.over = over;
+      if (this.#selected !== press.from) {
+        this.#lift(press.from);
+      }
+      this.#draw();
     }
-    if (drag.moving) {
-      this.#figure(drag.from)?.style.setProperty("translate", `${x}px ${y}px`);
-    }
+    const { figure } = this.#cells[press.from];
+    figure?.classList.add("dragged");
+    figure?.style.setProperty("translate", `${x}px ${y}px`);
   }
 
   /** @param {PointerEvent} event */
@@ -260,29 +267,24 @@ export class Board {
 
   /** @param {PointerEvent} event */
   #release(event) {
-    const drag = this.#drag;
-    if (!drag || !event.isPrimary) {
+    const press = this.#press;
+    if (!press || !event.isPrimary) {
       return;
     }
-    this.#endDrag();
-    if (drag.moving && event.type === "pointerup") {
-      // The browser may or may not follow this with a click, so none is waited for or heeded.
-      this.#dropped = true;
-      setTimeout(() => (this.#dropped = false), CLICK_MILLISECONDS);
-      const to = this.#under(event);
-      if (to === drag.from) {
-        this.#activate(to);
-      } else {
-        this.#tryMove(to, true);
-        this.#mark();
-      }
+    this.#endPress();
+    this.#releasedAt = event.timeStamp;
+    const to = event.type === "pointercancel" ? -1 : press.moving ? this.#under(event) : press.from;
+    if (to === press.from) {
+      this.#activate(to);
+    } else if (this.#selected !== press.from || !this.#tryMove(to, true)) {
+      this.#draw();
     }
   }
 
-  #endDrag() {
-    const from = this.#drag?.from ?? -1;
-    this.#drag = undefined;
-    this.#cells[from]?.classList.remove("dragging");
-    this.#figure(from)?.style.removeProperty("translate");
+  #endPress() {
+    const figure = this.#cells[this.#press?.from ?? -1]?.figure;
+    this.#press = undefined;
+    figure?.classList.remove("dragged");
+    figure?.style.removeProperty("translate");
   }
 }

@@ -42,13 +42,39 @@ export function showText(id, text) {
 }
 
 /**
+ * Sets an element's text only if that changes it, or a screen reader would repeat it.
+ * @param {string} id
+ * @param {string} text
+ */
+export function setText(id, text) {
+  if (element(id).textContent !== text) {
+    element(id).textContent = text;
+  }
+}
+
+/** @type {Map<string, Element>} */
+const figures = new Map();
+
+/**
  * A picture of a piece.
  * @param {string} paths SVG from the engine, which holds no user's text.
  */
 export function figure(paths) {
-  const made = make("span", { class: "figure", "aria-hidden": "true" });
-  made.innerHTML = `<svg viewBox="0 0 100 100">${paths}</svg>`;
-  return made;
+  let model = figures.get(paths);
+  if (!model) {
+    model = make("span", { class: "figure", "aria-hidden": "true" });
+    model.innerHTML = `<svg viewBox="0 0 100 100">${paths}</svg>`;
+    figures.set(paths, model);
+  }
+  return /** @type {HTMLElement} */ (model.cloneNode(true));
+}
+
+/**
+ * Runs work that can wait until the present changes are on the screen.
+ * @param {() => void} work
+ */
+export function afterFrame(work) {
+  requestAnimationFrame(() => setTimeout(work));
 }
 
 /**

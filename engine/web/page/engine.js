@@ -48,21 +48,9 @@ import { element } from "./dom.js";
  * @typedef {{state: State, rules: Rules, hints: Hints}} Replies
  */
 
-/** Compiles the module that the page holds, as base64 of gzip. */
-export async function compileModule() {
-  const text = atob(element("module").textContent ?? "");
-  const bytes = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) {
-    bytes[i] = text.charCodeAt(i);
-  }
-  const inflated = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return WebAssembly.compile(await new Response(inflated).arrayBuffer());
-}
-
 const ERROR = "info string error: ";
 
 export class Engine {
-  #module;
   #setUp;
   /** @type {Worker | undefined} */
   #worker;
@@ -71,12 +59,8 @@ export class Engine {
   /** @type {string[]} Commands that a new Worker needs first. */
   #unsent = [];
 
-  /**
-   * @param {WebAssembly.Module} module
-   * @param {string[]} setUp The first commands, such as those that define the pack's variants.
-   */
-  constructor(module, setUp) {
-    this.#module = module;
+  /** @param {string[]} setUp The first commands, such as those that define the pack's variants. */
+  constructor(setUp) {
     this.#setUp = setUp;
   }
 
@@ -89,8 +73,19 @@ export class Engine {
    * @returns {Promise<Replies[Query]>}
    */
   async ask(position, query, limits = "") {
-    const commands = [`position fen ${position}`, `${query} ${limits}`.trim()];
-    const worker = this.#worker ?? this.#start();
+    const [reply] = await this.askEach([position], query, limits);
+    return JSON.parse(reply);
+  }
+
+  /**
+   * The same for several positions in one exchange. The JSON is left for the caller to parse.
+   * @param {string[]} positions
+   * @param {keyof Replies} query
+   * @param {string} [limits]
+   */
+  async askEach(positions, query, limits = "") {
+    const commands = positions.flatMap((position) => [`position fen ${position}`, `${query} ${limits}`.trim()]);
+    const worker = this.start();
     /** @type {string} */
     const reply = await new Promise((resolve, reject) => {
       this.#waiting.push({ resolve, reject });
@@ -101,7 +96,7 @@ export class Engine {
     if (error) {
       throw new Error(error.slice(ERROR.length));
     }
-    return JSON.parse(lines[lines.length - 1].slice(query.length));
+    return lines.filter((line) => line.startsWith(query)).map((line) => line.slice(query.length));
   }
 
   /** Ends any search at once, and rejects what waits for it. No `stop` can reach a busy Worker. */
@@ -111,7 +106,11 @@ export class Engine {
     }
   }
 
-  #start() {
+  /** Starts the Worker, unless it runs. A question does so too. */
+  start() {
+    if (this.#worker) {
+      return this.#worker;
+    }
     const script = new Blob([element("worker").textContent ?? ""], { type: "text/javascript" });
     const worker = new Worker(URL.createObjectURL(script));
     worker.onmessage = ({ data }) => this.#waiting.shift()?.resolve(data);
@@ -119,7 +118,7 @@ export class Engine {
       event.preventDefault();
       this.#fail(new Error("the engine could not run"));
     };
-    worker.postMessage(this.#module);
+    worker.postMessage(element("module").textContent);
     this.#unsent = [...this.#setUp];
     this.#worker = worker;
     return worker;

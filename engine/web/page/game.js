@@ -48,6 +48,8 @@ export class Game {
   #onChange;
   /** @type {Promise<Hints> | undefined} For this position. */
   #hints;
+  /** @type {Map<string, Promise<string[]>>} By square, the states that its piece's moves lead to, as JSON. */
+  #foreseen = new Map();
   #requests = 0;
   #perfectExists = false;
   #closed = false;
@@ -108,9 +110,23 @@ export class Game {
     this.#since = now;
   }
 
+  /**
+   * Asks where each move of a piece leads, so that the one chosen can be drawn at once.
+   * @param {string} from
+   */
+  foresee(from) {
+    const positions = this.#destinations(from).map((to) => this.#position([...this.line, from + to]));
+    if (positions.length > 0 && !this.#foreseen.has(from)) {
+      // If this fails, the move itself asks again, and reports why.
+      this.#foreseen.set(from, this.#engine.askEach(positions, "state").catch(() => []));
+    }
+  }
+
   /** @param {string} move */
   async play(move) {
-    await this.#setLine([...this.line, move]);
+    const [from = "", to] = squaresOf(move);
+    const foreseen = (await this.#foreseen.get(from))?.[this.#destinations(from).indexOf(to)];
+    await this.#setLine([...this.line, move], foreseen ? JSON.parse(foreseen) : undefined);
     this.moves++;
   }
 
@@ -163,6 +179,11 @@ export class Game {
     this.#onChange();
   }
 
+  /** @param {string} from */
+  #destinations(from) {
+    return this.state.squares.find(({ square }) => square === from)?.moves ?? [];
+  }
+
   /** @param {string[]} line */
   #position(line) {
     return `${this.puzzle.position} moves ${line.join(" ")}`;
@@ -173,9 +194,13 @@ export class Game {
     return this.#engine.ask(this.#position(line), "state");
   }
 
-  /** @param {string[]} line */
-  async #setLine(line) {
-    const state = await this.#stateAfter(line);
+  /**
+   * @param {string[]} line
+   * @param {State} [state] The one that it leads to, if known.
+   */
+  async #setLine(line, state) {
+    state ??= await this.#stateAfter(line);
+    this.#foreseen.clear();
     this.tick();
     this.#searcher.abort();
     Object.assign(this, { line, state, steps: [], solution: undefined, thinking: false });

@@ -1,12 +1,12 @@
 // Starts the page, and joins its controls to the game.
 
 import { Board } from "./board.js";
-import { element, showText } from "./dom.js";
-import { compileModule, Engine } from "./engine.js";
+import { afterFrame, element, showText } from "./dom.js";
+import { Engine } from "./engine.js";
 import { Game, squaresOf } from "./game.js";
 import { PuzzleList } from "./list.js";
-import { readDefinitions, readPuzzles } from "./pack.js";
-import { announce, showGame, showPuzzle } from "./panel.js";
+import { Pack, readDefinitions } from "./pack.js";
+import { announce, showGame, showPuzzle, showRules } from "./panel.js";
 import { Progress } from "./progress.js";
 
 /** @import { Context } from "./game.js" */
@@ -14,9 +14,9 @@ import { Progress } from "./progress.js";
 
 const validSuffices = new URLSearchParams(location.search).get("goal") === "valid";
 const progress = new Progress(validSuffices);
-const board = new Board((from, to, dragged) => actHere(() => play(from + to, dragged)));
-/** @type {Puzzle[]} */
-let puzzles;
+const board = new Board({ onLift: lift, onMove: (from, to, dragged) => actHere(() => play(from + to, dragged)) });
+/** @type {Pack} */
+let pack;
 /** @type {PuzzleList} */
 let list;
 /** @type {Context} */
@@ -56,18 +56,19 @@ function draw() {
     hinted: solution ? squaresOf(solution.line[solution.length]) : (game.steps.at(-1)?.squares ?? []),
   });
   showGame(game, (length) => actHere(() => game.showSolutionAt(solution?.line ?? [], length)));
-  const valid = game.state.status === "valid" && (validSuffices || !game.won);
-  const result = valid ? "valid" : game.won ? "solved" : undefined;
-  const { position } = game.puzzle;
-  if (result && ![result, "solved"].includes(progress.saved.results[position])) {
-    progress.addResult(position, result);
-    saveAttempt();
+  afterFrame(() => {
+    save();
     list.show(game.puzzle);
-  }
+  });
 }
 
-function saveAttempt() {
+function save() {
   const { attempt, won } = game;
+  const valid = game.state.status === "valid" && (validSuffices || !won);
+  const result = valid ? "valid" : won ? "solved" : undefined;
+  if (result && ![result, "solved"].includes(progress.saved.results[attempt.position])) {
+    progress.addResult(attempt.position, result);
+  }
   if (attempt.line.length > 0 || progress.attempts.some(({ position }) => position === attempt.position)) {
     progress.setAttempt(attempt.position, won || attempt.line.length === 0 ? undefined : attempt);
   }
@@ -78,7 +79,16 @@ function saveAttempt() {
 function drawChange(sentence) {
   draw();
   announce(sentence);
-  requestAnimationFrame(() => setTimeout(saveAttempt));
+}
+
+/**
+ * @param {string} from
+ * @param {string[]} moves The squares that the piece can go to.
+ */
+function lift(from, moves) {
+  game.foresee(from);
+  const choice = moves.length > 0 ? `It can capture on ${moves.join(", ")}.` : "It cannot capture now.";
+  announce(`Lifted the piece on ${from}. ${game.rules.targets ? "Put it on a free square." : choice}`);
 }
 
 /**
@@ -95,9 +105,10 @@ async function play(move, dragged = false) {
 }
 
 async function undo() {
-  const [from, to] = squaresOf(game.line.at(-1));
+  const [from = "", to] = squaresOf(game.line.at(-1));
   await game.undo();
   drawChange(`Took back the move from ${from} to ${to}.`);
+  board.slide(to, from);
 }
 
 /** @param {Puzzle} puzzle */
@@ -105,48 +116,42 @@ async function open(puzzle) {
   if (game) {
     game.close();
     game.tick();
-    saveAttempt();
+    save();
   }
   const { engine } = context;
   const { position } = puzzle;
-  const [rules, state] = await Promise.all([engine.ask(position, "rules"), engine.ask(position, "state")]);
+  const asking = Promise.all([engine.ask(position, "rules"), engine.ask(position, "state")]);
+  showPuzzle(puzzle, pack.puzzles.length);
+  const [rules, state] = await asking;
   game = new Game(puzzle, rules, state, context);
-  showPuzzle(game, puzzles.length);
+  showRules(game);
   const attempt = progress.attempts.find((attempt) => attempt.position === position);
   if (attempt) {
     // What storage holds may be damaged; the puzzle then starts afresh.
     await game.resume(attempt).catch(() => {});
   }
-  element("previous").setAttribute("aria-disabled", String(puzzle.index === 0));
-  element("next").setAttribute("aria-disabled", String(puzzle.index === puzzles.length - 1));
   draw();
-  list.show(puzzle);
 }
 
 /** @param {number} from */
 function firstUnsolved(from) {
+  const { puzzles } = pack;
   return [...puzzles.slice(from), ...puzzles.slice(0, from)].find((puzzle) => !progress.isDone(puzzle.position));
 }
 
-// The puzzle of this pack that the player last left unfinished.
-function puzzleInHand() {
-  const found = progress.attempts.map(({ position }) => puzzles.find((puzzle) => puzzle.position === position));
-  return found.find(Boolean);
-}
-
-// Opens the puzzle that the address names by its id or, after "@", by its position.
+// Opens the puzzle that the address names, or else the one that the player last left unfinished.
 function openLinked() {
   const link = location.hash.slice(1);
-  const id = new URLSearchParams(`id=${link.replace(/[+&]/g, encodeURIComponent)}`).get("id");
-  const named = /^@\d+$/.test(link) ? puzzles[Number(link.slice(1)) - 1] : puzzles.find((puzzle) => puzzle.id === id);
+  const named = link ? pack.linked(link) : undefined;
   element("no-such-puzzle").hidden = !link || Boolean(named);
-  return open(named ?? puzzleInHand() ?? firstUnsolved(0) ?? puzzles[0]);
+  const inHand = progress.attempts.map(({ position }) => position);
+  return open(named ?? pack.withAnyOf(inHand) ?? firstUnsolved(0) ?? pack.puzzles[0]);
 }
 
 /** @param {Puzzle | undefined} puzzle */
 function goTo(puzzle) {
   if (puzzle) {
-    location.hash = puzzle.link;
+    location.hash = pack.linkTo(puzzle);
   }
 }
 
@@ -155,11 +160,13 @@ function showList(open) {
   document.body.classList.toggle("listing", open);
   element("list-button").setAttribute("aria-expanded", String(open));
   if (open) {
+    list.show(game.puzzle);
     list.reveal();
   }
 }
 
 function goOnward() {
+  save();
   const next = firstUnsolved(game.puzzle.index + 1);
   goTo(next);
   if (next) {
@@ -176,10 +183,16 @@ const BUTTONS = {
   // Searches are not waited for, so that the player can move meanwhile.
   hint: () => (game.hintedMove ? play(game.hintedMove) : void game.hint()),
   solution: () => void game.toggleSolution(),
-  previous: () => goTo(puzzles[game.puzzle.index - 1]),
-  next: () => goTo(puzzles[game.puzzle.index + 1]),
+  previous: () => goTo(pack.puzzles[game.puzzle.index - 1]),
+  next: () => goTo(pack.puzzles[game.puzzle.index + 1]),
   onward: goOnward,
 };
+
+async function copyLink() {
+  history.replaceState(null, "", `#${pack.linkTo(game.puzzle)}`);
+  const copied = await navigator.clipboard?.writeText(location.href).then(() => true, () => false);
+  element("link").textContent = copied ? "Link copied" : "The link is in the address bar";
+}
 
 function listenToButtons() {
   for (const [id, action] of Object.entries(BUTTONS)) {
@@ -203,11 +216,7 @@ function listenToButtons() {
       board.focus();
     }
   });
-  element("link").addEventListener("click", async () => {
-    const link = /** @type {HTMLAnchorElement} */ (element("link"));
-    const copied = await navigator.clipboard?.writeText(link.href).then(() => true, () => false);
-    link.textContent = copied ? "Link copied" : "The link is in the address bar";
-  });
+  element("link").addEventListener("click", copyLink);
 }
 
 function listenToSettings() {
@@ -237,31 +246,25 @@ function showCredits() {
   const meta = (name) => document.querySelector(`meta[name=${name}]`)?.getAttribute("content") ?? "";
   showText("pack-title", document.title);
   showText("pack-note", meta("description"));
-  showText("credits", [meta("author"), meta("license")].filter(Boolean).join(" \u00b7 "));
+  showText("credits", [document.title, meta("author"), meta("license")].filter(Boolean).join(" \u00b7 "));
 }
 
 async function start() {
+  const setUp = [...readDefinitions(), `setoption name Goal value ${validSuffices ? "valid" : "perfect"}`];
+  context = { engine: new Engine(setUp), searcher: new Engine(setUp), validSuffices, onChange: draw };
+  context.engine.start();
   showCredits();
   listenToSettings();
-  const compiling = compileModule();
-  puzzles = readPuzzles();
-  list = new PuzzleList(puzzles, progress);
-  const module = await compiling;
-  const setUp = [...readDefinitions(), `setoption name Goal value ${validSuffices ? "valid" : "perfect"}`];
-  context = {
-    engine: new Engine(module, setUp),
-    searcher: new Engine(module, setUp),
-    validSuffices,
-    onChange: draw,
-  };
+  pack = new Pack();
+  list = new PuzzleList(pack, progress);
   await openLinked();
   document.body.classList.add("ready");
-  list.reveal();
   listenToButtons();
   addEventListener("hashchange", () => act(openLinked));
+  addEventListener("resize", () => list.show(game.puzzle));
   document.addEventListener("visibilitychange", () => {
     game.tick(document.hidden);
-    saveAttempt();
+    save();
   });
 }
 

@@ -1,25 +1,19 @@
-// Reads the pack that formats/html.c has written into the page.
+// Reads the pack that formats/html.c has written into the page. A pack can be large, so nothing is
+// taken from a puzzle's line until it is asked for.
 
 import { element } from "./dom.js";
 
-/**
- * @typedef {object} Puzzle
- * @property {number} index From 0.
- * @property {string} id
- * @property {string} link What follows the "#" in a link to it.
- * @property {string} position Extended FEN without the author's words. Progress is kept under it.
- * @property {string} level
- * @property {string} title
- * @property {string} note
- */
-
-const OPCODE = / ([^ ";]+) ("(?:[^"\\]|\\.)*");/g;
-const POSITION_OPCODES = ["Variant", "Targets", "CapturesLeft"];
+const STRING = String.raw`"[^"\\]*(?:\\.[^"\\]*)*"`;
+// The writer puts these opcodes first.
+const HEAD = new RegExp(`^(\\S+ . - -)(?: id (${STRING});)?((?: (?:Variant|Targets|CapturesLeft) ${STRING};)*)`);
+const [LEVEL, TITLE, NOTE] = ["Level", "Title", "Note"].map(
+  (opcode) => new RegExp(`^(?:[^"]*${STRING})*?[^"]* ${opcode} (${STRING});`),
+);
 
 /** @param {string} id Of a script element that holds lines of text. */
 function lines(id) {
   const text = (element(id).textContent ?? "").replaceAll("&lt;", "<").replaceAll("&amp;", "&");
-  return text.split(/\r?\n/).filter((line) => line && !line.startsWith("#"));
+  return text.split("\n").filter((line) => line && line[0] !== "#");
 }
 
 /** @param {string} [quoted] As JSON has it, except that a tab may stand as it is. */
@@ -32,29 +26,95 @@ export function readDefinitions() {
   return lines("variants");
 }
 
-/** @returns {Puzzle[]} */
-export function readPuzzles() {
-  const ids = new Set();
-  return lines("pack").map((line, index) => {
-    let position = line.split(" ", 4).join(" ");
-    const operands = new Map();
-    for (const [whole, opcode, operand] of line.matchAll(OPCODE)) {
-      operands.set(opcode, operand);
-      position += POSITION_OPCODES.includes(opcode) ? whole : "";
-    }
-    const id = unquote(operands.get("id"));
+export class Puzzle {
+  /**
+   * @param {string} line Extended FEN.
+   * @param {number} index From 0.
+   */
+  constructor(line, index) {
+    this.line = line;
+    this.index = index;
+  }
+
+  /** @returns {string} */
+  get id() {
+    return unquote(HEAD.exec(this.line)?.[2]);
+  }
+
+  /** Extended FEN without the author's words. Progress is kept under it. */
+  get position() {
+    const head = HEAD.exec(this.line);
+    return head ? head[1] + head[3] : this.line;
+  }
+
+  /** @returns {string} */
+  get level() {
+    return unquote(LEVEL.exec(this.line)?.[1]);
+  }
+
+  /** @returns {string} */
+  get title() {
+    return unquote(TITLE.exec(this.line)?.[1]);
+  }
+
+  /** @returns {string} */
+  get note() {
+    return unquote(NOTE.exec(this.line)?.[1]);
+  }
+}
+
+/** @param {string} level Such as "3" or "expert", for "Level 3" or "Expert". */
+export function levelName(level) {
+  return /^\d+$/.test(level) ? `Level ${level}` : level.charAt(0).toUpperCase() + level.slice(1);
+}
+
+export class Pack {
+  puzzles = lines("pack").map((line, index) => new Puzzle(line, index));
+  /** @type {Map<string, Puzzle>} The first puzzle with each id, among those read so far. */
+  #byId = new Map();
+  #read = 0;
+
+  /**
+   * What follows the "#" in a link to a puzzle.
+   * @param {Puzzle} puzzle
+   */
+  linkTo(puzzle) {
     // An encoded id holds no "@", so a repeated one can be told by its position.
-    const link = ids.has(id) ? `@${index + 1}` : encodeURIComponent(id);
-    ids.add(id);
-    const level = unquote(operands.get("Level"));
-    return {
-      index,
-      id,
-      link,
-      position,
-      level: /^\d+$/.test(level) ? `Level ${level}` : level.charAt(0).toUpperCase() + level.slice(1),
-      title: unquote(operands.get("Title")),
-      note: unquote(operands.get("Note")),
-    };
-  });
+    return this.#withId(puzzle.id) === puzzle ? encodeURIComponent(puzzle.id) : `@${puzzle.index + 1}`;
+  }
+
+  /**
+   * The puzzle that a link names by its id or, after "@", by its position.
+   * @param {string} link
+   * @returns {Puzzle | undefined}
+   */
+  linked(link) {
+    const id = new URLSearchParams(`id=${link.replace(/[+&]/g, encodeURIComponent)}`).get("id") ?? "";
+    return /^@\d+$/.test(link) ? this.puzzles[Number(link.slice(1)) - 1] : this.#withId(id);
+  }
+
+  /**
+   * The puzzle with the first of these positions that the pack has.
+   * @param {string[]} positions
+   */
+  withAnyOf(positions) {
+    for (const position of positions) {
+      const board = `${position}`.split(" ", 1)[0];
+      const found = this.puzzles.find((puzzle) => puzzle.line.startsWith(board) && puzzle.position === position);
+      if (found) {
+        return found;
+      }
+    }
+    return undefined;
+  }
+
+  /** @param {string} id */
+  #withId(id) {
+    while (!this.#byId.has(id) && this.#read < this.puzzles.length) {
+      const puzzle = this.puzzles[this.#read++];
+      const next = puzzle.id;
+      this.#byId.set(next, this.#byId.get(next) ?? puzzle);
+    }
+    return this.#byId.get(id);
+  }
 }

@@ -1,26 +1,37 @@
 // The words around the board: heading, status, hints, the solution's moves, and the rules.
 
-import { counted, element, figure, make, showText } from "./dom.js";
+import { counted, element, figure, make, setAttribute, setText, showText } from "./dom.js";
 import { squaresOf } from "./game.js";
+import { levelName } from "./pack.js";
 
 /** @import { Game } from "./game.js" */
+/** @import { Puzzle } from "./pack.js" */
 
 /**
- * Shows what stays the same for a whole puzzle.
- * @param {Game} game
+ * Shows what the pack says of a puzzle.
+ * @param {Puzzle} puzzle
  * @param {number} count Of the pack's puzzles.
  */
-export function showPuzzle({ puzzle, rules, state }, count) {
+export function showPuzzle(puzzle, count) {
   const number = String(puzzle.index + 1);
   const place = puzzle.id === number ? `Puzzle ${number} of ${count}` : `Puzzle ${puzzle.id}`;
-  showText("place", [place, puzzle.level].filter(Boolean).join(" \u00b7 "));
+  showText("place", [place, levelName(puzzle.level)].filter(Boolean).join(" \u00b7 "));
   showText("title", puzzle.title);
   showText("note", puzzle.note);
   element("about-puzzle").hidden = !puzzle.title && !puzzle.note;
-  element("link").setAttribute("href", `#${puzzle.link}`);
   element("link").textContent = "Copy a link to this puzzle";
+  element("previous").setAttribute("aria-disabled", String(puzzle.index === 0));
+  element("next").setAttribute("aria-disabled", String(puzzle.index === count - 1));
+}
+
+/**
+ * Shows the rules of a puzzle's variant, and how its fairy pieces move.
+ * @param {Game} game
+ */
+export function showRules({ rules, state }) {
   element("rules-text").textContent = rules.text;
-  element("legend").hidden = element("counts-setting").hidden = !rules.targets;
+  element("limit-legend").hidden = state.squares.every((square) => square.captures_left === undefined);
+  element("target-legend").hidden = element("counts-setting").hidden = !rules.targets;
 
   const letters = state.squares.map((square) => square.piece?.toUpperCase());
   const fairies = rules.pieces.filter((piece) => piece.captures && letters.includes(piece.letter));
@@ -74,11 +85,8 @@ function statusOf(game) {
  */
 export function showGame(game, onSolutionMove) {
   const [tone, sentence] = statusOf(game);
-  element("play").dataset.tone = tone;
-  // Setting the same text again would have a screen reader repeat it.
-  if (element("status").textContent !== sentence) {
-    element("status").textContent = sentence;
-  }
+  setAttribute(element("play"), "data-tone", tone);
+  setText("status", sentence);
 
   const enabled = {
     undo: game.line.length > 0,
@@ -88,10 +96,10 @@ export function showGame(game, onSolutionMove) {
   };
   for (const [id, on] of Object.entries(enabled)) {
     // Unlike `disabled`, this leaves the keyboard's focus where it is.
-    element(id).setAttribute("aria-disabled", String(!on));
+    setAttribute(element(id), "aria-disabled", String(!on));
   }
-  element("hint-label").textContent = game.hintedMove ? "Play it" : "Hint";
-  element("solution").setAttribute("aria-pressed", String(Boolean(game.solution)));
+  setText("hint-label", game.hintedMove ? "Play it" : "Hint");
+  setAttribute(element("solution"), "aria-pressed", String(Boolean(game.solution)));
   element("onward").hidden = !game.won;
   element("thinking").hidden = !game.thinking;
 

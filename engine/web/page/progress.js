@@ -27,6 +27,8 @@ export class Progress {
   saved = { results: {} };
   /** Whether the last change reached the browser's storage. */
   kept = true;
+  /** Goes up with each new result. */
+  resultChanges = 0;
 
   /** @param {boolean} validSuffices Whether a valid position is all that the player is after. */
   constructor(validSuffices) {
@@ -47,6 +49,7 @@ export class Progress {
    */
   addResult(position, result) {
     this.update(({ results }) => (results[position] = results[position] === "solved" ? "solved" : result));
+    this.resultChanges++;
   }
 
   /** The games in hand, the newest first. */

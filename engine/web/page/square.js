@@ -1,6 +1,6 @@
 // Draws one square, and words it for a screen reader.
 
-import { counted, figure, make } from "./dom.js";
+import { counted, figure, make, setAttribute } from "./dom.js";
 
 /** @import { Rules, Square } from "./engine.js" */
 
@@ -8,13 +8,23 @@ const FURTHEST = 4; // The style sheet has this many reds.
 const MOST_PIPS = 3;
 
 /**
- * The style sheet draws the number, so that the cell's name is the only text that it has.
- * @param {string} tag
- * @param {number} number
- * @param {string} [style]
+ * @typedef {object} Marks What the player's doings add to a square.
+ * @property {boolean} selected
+ * @property {boolean} focused It is the board's stop for the Tab key.
+ * @property {boolean} capturable
+ * @property {boolean} threatened
+ * @property {boolean} hinted
+ * @property {boolean} lastMove
+ * @property {boolean} movable
+ * @property {boolean} underDrag A dragged piece would land here.
  */
-function drawNumber(tag, number, style = "") {
-  return make(tag, { class: style, "data-number": String(number).replace("-", "\u2212") });
+
+/**
+ * The style sheet draws numbers from attributes, so that a cell's name is the only text that it has.
+ * @param {number} number
+ */
+function signed(number) {
+  return String(number).replace("-", "\u2212");
 }
 
 /**
@@ -34,7 +44,7 @@ function pieceOf(rules, letter) {
  * @param {Rules} rules
  * @param {boolean} counts Whether the present counts are on show.
  */
-export function describeSquare(square, rules, counts) {
+function describeSquare(square, rules, counts) {
   const { piece, target, net, captures_left: left } = square;
   const words = [square.square];
   if (square.wall) {
@@ -70,55 +80,91 @@ function hasCount({ piece, target, net, wall, imperfect }, rules) {
 
 /**
  * A met target has a tick, and any other a triangle that points the way its count must go.
- * @param {number} target
- * @param {number} net
+ * @param {Square} square
  */
-function drawTarget(target, net) {
-  const off = Math.min(Math.abs(net - target), FURTHEST);
-  const mark = off === 0 ? "met" : net < target ? "low" : "high";
-  return make("span", { class: `target off-${off} ${mark}` }, drawNumber("b", target));
+function targetStyle({ target, net }) {
+  if (target === undefined) {
+    return "plain";
+  }
+  return `off-${Math.min(Math.abs(net - target), FURTHEST)} ${net === target ? "met" : net < target ? "low" : "high"}`;
 }
 
 /** @param {number} left */
 function drawCapturesLeft(left) {
-  const pips = left > MOST_PIPS ? [drawNumber("b", left)] : Array.from({ length: left }, () => make("i"));
+  const many = left > MOST_PIPS;
+  const pips = many ? [make("b", { "data-number": String(left) })] : Array.from({ length: left }, () => make("i"));
   return make("span", { class: "captures-left" }, ...pips);
 }
 
-/**
- * Text that is the same for two squares if they are drawn the same.
- * @param {Square} square
- * @param {Rules} rules
- */
-export function squareLook(square, rules) {
-  const { wall, piece, target, net, imperfect, captures_left: left } = square;
-  return [wall, piece, target, imperfect, left, hasCount(square, rules) && net].join();
+/** @param {Record<string, unknown>} names Those with a true value are given. */
+function holding(names) {
+  return Object.keys(names).filter((name) => names[name]);
 }
 
-/**
- * Fills a cell with all that the engine says of its square.
- * @param {HTMLElement} cell
- * @param {Square} square
- * @param {Rules} rules
- */
-export function drawSquare(cell, square, rules) {
-  const { piece, target, net, captures_left: left } = square;
-  const parts = [];
-  if (target !== undefined) {
-    parts.push(drawTarget(target, net));
+/** One square of the board. It touches its elements only where they change, which keeps a move quick. */
+export class Cell {
+  #content = make("span", { "aria-hidden": "true" });
+  element = make("div", { role: "gridcell" }, this.#content);
+  #shade;
+  #rules;
+  #parts = "";
+  #drawn = "";
+
+  /**
+   * @param {"light" | "dark"} shade
+   * @param {Rules} rules
+   */
+  constructor(shade, rules) {
+    this.#shade = shade;
+    this.#rules = rules;
   }
-  if (piece) {
-    parts.push(figure(pieceOf(rules, piece).paths));
+
+  /** The picture of its piece. */
+  get figure() {
+    return /** @type {HTMLElement | null} */ (this.#content.querySelector(".figure"));
   }
-  if (left) {
-    parts.push(drawCapturesLeft(left));
+
+  /**
+   * @param {Square} square
+   * @param {Marks} marks
+   * @param {boolean} counts Whether the present counts are on show.
+   */
+  show(square, marks, counts) {
+    const { piece, target, net, imperfect, wall, captures_left: left } = square;
+    const { selected, focused, capturable, threatened, hinted, lastMove, movable, underDrag } = marks;
+    const count = counts && hasCount(square, this.#rules);
+    const parts = `${piece} ${target} ${left}`;
+    const drawn = `${parts} ${count} ${this.#rules.targets && net} ${imperfect} ${Object.values(marks)}`;
+    if (drawn === this.#drawn) {
+      return;
+    }
+    if (parts !== this.#parts) {
+      this.#drawParts(square);
+    }
+    this.#parts = parts;
+    this.#drawn = drawn;
+
+    setAttribute(this.#content, "class", `content ${targetStyle(square)}`);
+    if (count) {
+      setAttribute(this.#content, "data-count", signed(net));
+    } else {
+      this.#content.removeAttribute("data-count");
+    }
+    const looks = { wall, occupied: piece, spent: left === 0, imperfect, capturable, threatened, hinted, movable };
+    const styles = holding({ ...looks, "last-move": lastMove, "under-drag": underDrag });
+    const words = holding({ "can be captured": capturable, threatened, "in the hint": hinted });
+    setAttribute(this.element, "class", [this.#shade, ...styles].join(" "));
+    setAttribute(this.element, "aria-label", [describeSquare(square, this.#rules, counts), ...words].join(", "));
+    setAttribute(this.element, "aria-selected", String(selected));
+    setAttribute(this.element, "tabindex", focused ? "0" : "-1");
   }
-  if (hasCount(square, rules)) {
-    parts.push(drawNumber("span", net, "count"));
+
+  /** @param {Square} square */
+  #drawParts({ piece, target, captures_left: left }) {
+    this.#content.replaceChildren(
+      ...(target === undefined ? [] : [make("span", { class: "target", "data-number": signed(target) })]),
+      ...(piece ? [figure(pieceOf(this.#rules, piece).paths)] : []),
+      ...(left ? [drawCapturesLeft(left)] : []),
+    );
   }
-  cell.replaceChildren(make("span", { class: "content", "aria-hidden": "true" }, ...parts));
-  cell.classList.toggle("wall", Boolean(square.wall));
-  cell.classList.toggle("occupied", Boolean(piece));
-  cell.classList.toggle("spent", left === 0);
-  cell.classList.toggle("imperfect", Boolean(square.imperfect));
 }

@@ -1,5 +1,5 @@
-// Runs the engine's WebAssembly module in a Worker. The first message is the compiled module. Each
-// later one is a list of commands, and is answered with all that the engine says to them.
+// Runs the engine's WebAssembly module in a Worker. The first message is the module, as base64 of
+// gzip. Each later one is a list of commands, and is answered with all that the engine says to them.
 
 /**
  * @typedef {object} Exports
@@ -9,11 +9,31 @@
  * @property {() => number} rexsolus_run
  */
 
-/** @type {Exports} */
-let engine;
+/** @type {Promise<Exports>} */
+let loading;
 
-/** @param {string} command */
-function run(command) {
+/** @param {string} base64 */
+async function load(base64) {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) {
+    bytes[i] = text.charCodeAt(i);
+  }
+  const inflater = new DecompressionStream("gzip");
+  const writer = inflater.writable.getWriter();
+  const inflating = new Response(inflater.readable).arrayBuffer();
+  const [code] = await Promise.all([inflating, writer.write(bytes), writer.close()]);
+  const instance = new WebAssembly.Instance(new WebAssembly.Module(code), { host: { now: () => performance.now() } });
+  const engine = /** @type {Exports} */ (instance.exports);
+  engine._initialize();
+  return engine;
+}
+
+/**
+ * @param {Exports} engine
+ * @param {string} command
+ */
+function run(engine, command) {
   const input = new TextEncoder().encode(command);
   const at = engine.rexsolus_input(input.length);
   // Memory can grow in any call, which ends the views made before it.
@@ -23,13 +43,12 @@ function run(command) {
   return new TextDecoder().decode(memory.subarray(start, memory.indexOf(0, start)));
 }
 
-/** @param {MessageEvent<WebAssembly.Module | string[]>} event */
+/** @param {MessageEvent<string | string[]>} event */
 self.onmessage = ({ data }) => {
   if (Array.isArray(data)) {
-    self.postMessage(data.map(run).join(""));
+    // Unlike a rejected promise, a reported error reaches the page.
+    loading.then((engine) => self.postMessage(data.map((command) => run(engine, command)).join(""))).catch(reportError);
   } else {
-    const instance = new WebAssembly.Instance(data, { host: { now: () => performance.now() } });
-    engine = /** @type {Exports} */ (instance.exports);
-    engine._initialize();
+    loading = load(data);
   }
 };
