@@ -257,9 +257,10 @@ bool grid_read(const struct row *rows, int count, struct grid_context *context,
     grid.fixed_files = variant ? variant->files : 0;
     grid.given_files = context->files.width > 0 ? context->files.width : grid.fixed_files;
     const bool sound = read_squares(&grid, position);
-    const bool stray_targets =
-        sound && squares_any(position->targets.squares) &&
-        (variant ? !variant->kind->has_targets : !squares_any(position->board.pieces));
+    // With no variant, targets mean Chedoku's board.
+    const bool takes_targets =
+        variant ? variant->kind->has_targets : count == 8 && squares_any(position->board.pieces);
+    const bool stray_targets = squares_any(position->targets.squares) && !takes_targets;
     if ((!sound || stray_targets) && are_mostly_numbers(rows, count)) {
         return error_at(error, rows[0].place,
                         "these lines of numbers are in no layout that can be read; draw the board "

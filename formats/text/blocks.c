@@ -74,7 +74,7 @@ static void take_other(struct block_reader *blocks, const struct diagram_line *l
 // Reads `count` of the block's lines, from the line `from` on, as one board.
 static void read_board(struct block_reader *blocks, const struct block *block, size_t from,
                        size_t count) {
-    struct diagram_line lines[DIAGRAM_MAX_LINES];
+    struct diagram_line lines[DIAGRAM_MAX_LINES] = {0};
     bool gaps = false;
     for (size_t i = 0; i < count && i < LENGTH(lines); i++) {
         lines[i] = blocks->window.lines[from + i * block->step];

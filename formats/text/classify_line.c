@@ -31,8 +31,9 @@ static void find_key(struct classified_line *line) {
     line->known = ascii_equal(name, "answer") ? KEY_SOLUTION : record_key(name);
     line->body = plain_trim(plain, (struct span){value, plain->length}, " \t");
     // A spreadsheet pads the line with its separator.
-    const size_t padding = plain_trim(plain, line->body, ",;").to;
-    line->body.to = padding + 1 < line->body.to ? padding : line->body.to;
+    if (plain_trim(plain, line->body, ",;").to + 1 < line->body.to) {
+        line->body.to = plain_trim(plain, line->body, ",; ").to;
+    }
 }
 
 // Whether the line's key makes it a key's line, whatever its value looks like.
@@ -188,7 +189,9 @@ void line_classify(struct classified_line *line, struct piece_letters alphabet, 
     line->counts = piece_list_count(plain, alphabet);
     if (keyed && has_sure_key(line)) {
         line->role = ROLE_KEY;
-    } else if (find_board(line, alphabet)) {
+        return;
+    }
+    if (find_board(line, alphabet)) {
         line->role = ROLE_BOARD;
     } else if (may_be_moves(line) && is_moves(plain)) {
         line->role = ROLE_MOVES;

@@ -24,10 +24,10 @@ enum line_type window_type(const struct line_window *window, size_t at) {
 // A block of one sure rank. Its model has also the sure ranks that may prove to be in it.
 static struct block start_block(const struct line_window *window, size_t seed) {
     const struct diagram_line *lines = window->lines;
-    const struct diagram_line *above = seed > 0 ? &lines[seed - 1] : NULL;
+    const struct diagram_line *above = &lines[seed - (seed > 0)];
     // A line that may be a rank touches this one.
-    const bool touched = above && (above->type == LINE_DASHES || above->is_spelt ||
-                                   (above->layout == LAYOUT_SHEET && above->styles));
+    const bool touched = seed > 0 && (above->type == LINE_DASHES || above->is_spelt ||
+                                      (above->layout == LAYOUT_SHEET && above->styles));
     const bool double_spaced = lines[seed].width <= BOARD_MAX_FILES + 3 &&
                                window_type(window, seed + 1) == LINE_BLANK && !touched;
     struct block block = {.from = seed, .to = seed + 1, .step = 1 + double_spaced, .ranks = 1};
@@ -138,7 +138,7 @@ struct block block_find(const struct line_window *window, size_t first) {
     while (seed < window->count && window_type(window, seed) != LINE_RANK) {
         seed++;
     }
-    if (seed == window->count) {
+    if (seed >= window->count) {
         return (struct block){.from = seed, .to = seed};
     }
     struct block block = start_block(window, seed);

@@ -102,6 +102,7 @@ Test(blocks, other_programs_layouts) {
         {"..Q. .B.. .... P.N.\n", .outcome = "1 " ONE},
         {"..Q..B......P.N\n.R......K..N..P.\n", .outcome = "error 1 | 2 " TWO, .advice = "not 16"},
         {"0 0 5 0\n0 3 0 0\n0 0 0 0\n1 0 2 0\n", .outcome = "error 1", .advice = "numbers"},
+        {"0 0 Q 0\n0 B 0 0\n0 0 0 0\nP 0 N 0\n", .outcome = "error 1", .advice = "'.'"},
         {"3 8 8\n1 2 2 4\n5 3 3 1\n", .outcome = "error 1", .variant = "solo", .advice = "numbers"},
         {"Q 3 4\nB 2 3\n", .outcome = "error 1", .variant = "solitaire", .advice = "numbers"},
     };

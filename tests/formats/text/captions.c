@@ -76,7 +76,7 @@ Test(captions, titles_and_keys) {
          .outcome = "1 " ONE " title=Take all but one, and/or ask. note=Set on 12/03/2024"},
         {"Puzzle 1\nVariant: solitare\n" ONE_DRAWN, .outcome = "error 2", .advice = "solitaire"},
         {"Board 1:\n" ONE_DRAWN "Board 2:\n" TWO_DRAWN, .outcome = "1 " ONE " | 2 " TWO},
-        {"Id: p1;;;\nNote: a; b;;;\n;;Q;\n;B;;\n;;;\nP;;N;\n", .outcome = "p1 " ONE " note=a; b"},
+        {"Id: p1;;;\nNote: a; b ;;;\n;;Q;\n;B;;\n;;;\nP;;N;\n", .outcome = "p1 " ONE " note=a; b"},
         {"Puzzle 1\nBoard:\n" ONE_DRAWN, .outcome = "1 " ONE},
         {"Beginner 4: " ONE "\n5. " TWO " w - - 0 1\n",
          .outcome = "4 " ONE " level=beginner | 5 " TWO},
