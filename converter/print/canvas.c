@@ -48,7 +48,7 @@ struct canvas {
 
 // Fontconfig keeps its settings for the life of the program, behind offsets that a leak checker
 // cannot follow. Only a sanitized build ever calls these.
-// NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+// NOLINTBEGIN(bugprone-reserved-identifier)
 const char *__lsan_default_suppressions(void);
 const char *__lsan_default_options(void);
 
@@ -59,7 +59,7 @@ const char *__lsan_default_suppressions(void) {
 const char *__lsan_default_options(void) {
     return "print_suppressions=0";
 }
-// NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+// NOLINTEND(bugprone-reserved-identifier)
 
 struct canvas *canvas_new(double page_width, double page_height, bool monochrome) {
     struct canvas *canvas = calloc(1, sizeof *canvas);

@@ -16,12 +16,12 @@
 // Only the allocator of glibc can be replaced like this, and a sanitizer has replaced it already.
 #if defined(__GLIBC__) && !SANITIZED
 
-// NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): glibc's own names.
+// NOLINTBEGIN(bugprone-reserved-identifier): glibc's own names.
 void *__libc_malloc(size_t size);
 void *__libc_calloc(size_t count, size_t size);
 void *__libc_realloc(void *memory, size_t size);
 void __libc_free(void *memory);
-// NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+// NOLINTEND(bugprone-reserved-identifier)
 
 static atomic_long made;
 static atomic_long live;

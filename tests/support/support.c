@@ -5,7 +5,23 @@
 #include "formats/shipped.h"
 #include "formats/yaml/walk.h"
 
+#include <stdlib.h>
+
 static struct arena arena;
+
+static int64_t setting(const char *name, int64_t number) {
+    const char *text = getenv(name);
+    cr_assert(!text || ascii_number(text, 1, 1000000, &number), "%s is no number", name);
+    return number;
+}
+
+uint64_t support_seed(void) {
+    return (uint64_t)setting("SEED", 1);
+}
+
+int support_samples(int usual) {
+    return (int)((usual * setting("SAMPLES", 100) + 99) / 100);
+}
 
 struct variant_set *support_variants(void) {
     static struct variant_set set;

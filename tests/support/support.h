@@ -9,6 +9,12 @@
 
 #include <criterion/criterion.h>
 
+// The seed of the random samples: SEED in the environment, or 1.
+uint64_t support_seed(void);
+
+// How many random samples to try. SAMPLES in the environment is a percentage of the `usual` number.
+int support_samples(int usual);
+
 // The built-in and shipped variants, and those that support_define has added.
 struct variant_set *support_variants(void);
 

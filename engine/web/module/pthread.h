@@ -6,12 +6,12 @@
 #include <time.h>
 
 // The C library's other headers define the types when asked like this.
-// NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+// NOLINTBEGIN(bugprone-reserved-identifier)
 #define __NEED_pthread_t
 #define __NEED_pthread_mutex_t
 #define __NEED_pthread_cond_t
 #define __NEED_pthread_once_t
-// NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+// NOLINTEND(bugprone-reserved-identifier)
 #include <bits/alltypes.h>
 
 #define PTHREAD_ONCE_INIT 0

@@ -24,7 +24,7 @@ int clock_gettime(clockid_t clock, struct timespec *now) {
 // The C library names these four, but only for streams and threads. With them here, the module
 // imports nothing from WASI.
 
-// NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the C library's names.
+// NOLINTBEGIN(bugprone-reserved-identifier): the C library's names.
 int32_t __imported_wasi_snapshot_preview1_fd_close(int32_t file) {
     return EBADF;
 }
@@ -38,7 +38,7 @@ int32_t __imported_wasi_snapshot_preview1_fd_write(int32_t file, int32_t parts, 
                                                    int32_t result) {
     return EBADF;
 }
-// NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+// NOLINTEND(bugprone-reserved-identifier)
 
 int nanosleep(const struct timespec *duration, struct timespec *left) {
     return 0;

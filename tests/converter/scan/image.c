@@ -10,7 +10,7 @@
 #include <zlib.h>
 
 // The HEIC encoder, which only these tests use, leaks its settings.
-// NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+// NOLINTNEXTLINE(bugprone-reserved-identifier)
 const char *__lsan_default_suppressions(void) {
     return "leak:libx265";
 }

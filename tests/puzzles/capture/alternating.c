@@ -91,9 +91,9 @@ static struct position solvable_board(struct rng *rng, const struct variant *var
 }
 
 Test(alternating, boards_made_backwards_are_solved) {
-    struct rng rng = {(uint64_t)sample_setting("SEED")};
+    struct rng rng = {support_seed()};
     struct search search = {0};
-    for (int i = 0; i < 150 * sample_setting("CAPTURE_ROUNDS"); i++) {
+    for (int i = 0; i < support_samples(150); i++) {
         const struct variant *variant =
             i % 3 ? support_variant("melee")
                   : support_define("{extends: melee, pieces: {R: pRW, B: gQ, N: nNF}}");

@@ -317,13 +317,13 @@ static const struct variant *random_variant(struct rng *rng, int round) {
 }
 
 Test(capture_reasons, are_true_and_follow_from_what_they_cite) {
-    struct rng rng = {(uint64_t)sample_setting("SEED")};
+    struct rng rng = {support_seed()};
     static struct attack_map map;
     static struct choice choice;
     size_t seen[CAPTURE_TECHNIQUE_COUNT] = {0};
     for (int round = 0; round < 120; round++) {
         const struct variant *variant = random_variant(&rng, round);
-        for (int i = 0; i < 40 * sample_setting("CAPTURE_ROUNDS"); i++) {
+        for (int i = 0; i < support_samples(40); i++) {
             const struct position position = random_position(&rng, variant);
             attack_map_fill(&map, &position);
             choice_make(&choice, &map, &position);
@@ -339,7 +339,7 @@ Test(capture_reasons, are_true_and_follow_from_what_they_cite) {
 }
 
 Test(capture_reasons, lead_to_a_win_or_say_that_there_is_none) {
-    struct rng rng = {(uint64_t)sample_setting("SEED")};
+    struct rng rng = {support_seed()};
     struct search search = {0};
     struct explanation explanation = {0};
     for (int round = 0; round < 600; round++) {

@@ -1,5 +1,5 @@
 // Holds each method alone, and the whole solver, to brute force on small boards and to the other
-// methods on larger ones. SEED picks other boards, and CAPTURE_ROUNDS multiplies them.
+// methods on larger ones.
 #include "config.h"
 #include "puzzles/capture/rules.h"
 #include "puzzles/capture/solve/count.h"
@@ -45,8 +45,8 @@ static int within(struct rng *rng, struct int_range range) {
 }
 
 static void check_boards_of(struct board_batch batch, bool alternating) {
-    struct rng rng = rng_stream(sample_setting("SEED"), batch.boards);
-    const int variants = batch.variants * sample_setting("CAPTURE_ROUNDS");
+    struct rng rng = rng_stream(support_seed(), batch.boards);
+    const int variants = support_samples(batch.variants);
     int solvable = 0;
     for (int i = 0; i < variants; i++) {
         const struct variant *variant = sample_variant(&rng, i % 2 == 1);
@@ -192,8 +192,8 @@ static struct position pawn_crowd(struct rng *rng, const struct variant *variant
 }
 
 Test(methods, the_path_bound_holds_where_captures_just_suffice) {
-    struct rng rng = {sample_setting("SEED")};
-    const int boards = 120 * sample_setting("CAPTURE_ROUNDS");
+    struct rng rng = {support_seed()};
+    const int boards = support_samples(120);
     int solvable = 0;
     for (int i = 0; i < boards; i++) {
         const struct variant *variant = support_define(
@@ -252,7 +252,7 @@ static bool check_small(const struct position *position) {
 Test(methods, the_search_over_lines_matches_the_full_count) {
     check_boards((struct board_batch){100, 12, {3, 5}, {5, 8}, check_small});
     check_boards((struct board_batch){100, 31, {4, 12}, {2, 4}, check_small});
-    cr_assert_gt(small_answers, 8000);
+    cr_assert_gt(small_answers, support_samples(8000));
 }
 
 // Whatever a greedy game claims to win must be won.

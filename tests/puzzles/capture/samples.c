@@ -63,13 +63,6 @@ const struct variant *sample_alternating(struct rng *rng, const struct variant *
                           rng_below(rng, 2) == 0 ? "false" : "true");
 }
 
-int sample_setting(const char *name) {
-    int64_t number = 1;
-    const char *text = getenv(name);
-    cr_assert(!text || ascii_number(text, 1, 1000000, &number), "%s is no number", name);
-    return (int)number;
-}
-
 static square_id free_square(struct rng *rng, const struct board *board) {
     for (;;) {
         const int file = (int)rng_below(rng, board->files);

@@ -11,9 +11,6 @@ const struct variant *sample_variant(struct rng *rng, bool hoppers);
 // The same rules for two colours that take turns.
 const struct variant *sample_alternating(struct rng *rng, const struct variant *variant);
 
-// SEED or CAPTURE_ROUNDS; 1 if it is not set.
-int sample_setting(const char *name);
-
 // Pieces anywhere, sometimes among walls or with captures partly spent. Colours that
 // take turns nearly always get the numbers of pieces that can be won.
 struct position sample_position(struct rng *rng, const struct variant *variant, int files,

@@ -290,7 +290,7 @@ Test(threat_reasons, hold_in_all_solutions_and_follow_from_what_they_cite) {
     static struct chain chain;
     struct rng rng = {1};
     size_t seen[THREAT_TECHNIQUE_COUNT] = {0};
-    for (int round = 0; round < 400; round++) {
+    for (int round = 0; round < support_samples(400); round++) {
         deal_puzzle(&rng, round);
         struct notes notes;
         uint64_t counts[2];

@@ -10,10 +10,8 @@
 static const char ANY_PIECE[] = "ACDEFGACDEFGKQRBNP";
 static const char ORTHODOX[] = "KQRRBBNNPP";
 
-// SEED in the environment gives other boards.
 static struct rng seeded(uint64_t stream) {
-    const char *seed = getenv("SEED");
-    return rng_stream(seed ? strtoull(seed, NULL, 10) : 1, stream);
+    return rng_stream(support_seed(), stream);
 }
 
 static int between(struct rng *rng, int least, int most) {
@@ -60,7 +58,8 @@ static void expect_count(struct search *search, const struct position *position,
 }
 
 static void compare_with_brute_force(struct threat_plan plan, uint64_t limit, size_t threads,
-                                     int variants) {
+                                     int usual_variants) {
+    const int variants = support_samples(usual_variants);
     struct rng rng = seeded(limit + threads);
     struct search search = {.limits.threads = threads};
     const bool proves = !plan.without[THREAT_BRANCH] || !plan.without[THREAT_SAT];
@@ -164,7 +163,7 @@ Test(brute_force, split_parts_add_up) {
 Test(brute_force, solve) {
     struct rng rng = seeded(0);
     struct search search = {0};
-    for (int i = 0; i < 200; i++) {
+    for (int i = 0; i < support_samples(200); i++) {
         const struct position position = small_puzzle(&rng, boards_variant(&rng));
         uint64_t counts[2];
         boards_brute_force(&position, counts);
@@ -184,7 +183,7 @@ Test(brute_force, solve) {
 Test(larger_boards, methods_agree) {
     struct rng rng = seeded(1);
     struct search search = {0};
-    for (int i = 0; i < 25; i++) {
+    for (int i = 0; i < support_samples(25); i++) {
         const struct position position = medium_puzzle(&rng, boards_variant(&rng));
         search.goal = i % 4 ? GOAL_PERFECT : GOAL_VALID;
         search.limits.threads = 1;
@@ -205,7 +204,7 @@ Test(larger_boards, methods_agree) {
 Test(larger_boards, portable_kernels_match_the_vector_ones) {
     struct rng rng = seeded(2);
     struct search search = {.limits.nodes = 5000};
-    for (int i = 0; i < 120; i++) {
+    for (int i = 0; i < support_samples(120); i++) {
         const struct variant *variant = boards_variant(&rng);
         const struct deal crowd = {variant, 9, 9, 30, 15, 2, false, ANY_PIECE};
         const struct position position =
