@@ -15,6 +15,8 @@ puzzles_sources += files(
   'rules.c',
   'solve/bound.c',
   'solve/branch.c',
+  'solve/choose.c',
+  'solve/fees.c',
   'solve/geometry.c',
   'solve/local_search.c',
   'solve/sat_encode.c',

@@ -5,7 +5,7 @@
 void bound_begin(struct bound *bound, const struct threat_task *task) {
     enum { PRICE_MAX = 16 * PRICE_UNIT, WORK_A_NODE = 6144, PIECE_WORK = 160, ROUTE_WORK = 6 };
     bound->task = task;
-    bound->stage = STAGE_FINDING;
+    bound->with_fees = false;
     bound->price_max = GAIN_PART / task->reach < PRICE_MAX ? GAIN_PART / task->reach : PRICE_MAX;
     size_t work = PIECE_WORK * (size_t)task->pieces;
     for (int type = 1; type < task->type_end; type++) {
@@ -14,6 +14,13 @@ void bound_begin(struct bound *bound, const struct threat_task *task) {
                                : ROUTE_WORK * (size_t)piece->first[CELLS];
     }
     bound->effort = 1 + work / WORK_A_NODE;
+}
+
+void bound_start_fees(struct bound *bound) {
+    bound->with_fees = bound->task->unlimited;
+    if (bound->with_fees) {
+        fees_begin(&bound->fees, bound->task);
+    }
 }
 
 static void add_ray_threats(struct bound *bound, const struct branch_node *node,
@@ -37,6 +44,7 @@ static void add_ray_threats(struct bound *bound, const struct branch_node *node,
             at = node->placement.type[at] == TYPE_EMPTY ? next[at] : CELL_NOWHERE;
         }
         line->sign = (int8_t)piece->sign;
+        line->index = piece->rays[i].index;
         line->length = (uint8_t)length;
         bound->line_count += length > 1;
     }
@@ -108,7 +116,7 @@ static void find_possible_threats(struct bound *bound, const struct branch_node 
     }
 }
 
-void bound_prepare(struct bound *bound, const struct branch_node *node) {
+void bound_prepare(struct bound *bound, struct branch_node *node) {
     const struct threat_task *task = bound->task;
     bound->open = node_open(node, task);
     bound->checked =
@@ -129,5 +137,8 @@ void bound_prepare(struct bound *bound, const struct branch_node *node) {
     }
     if (!task->regular) {
         find_possible_threats(bound, node);
+    }
+    if (bound->with_fees) {
+        fees_prepare(&bound->fees, task, node, bound->error, bound->lines, bound->line_count);
     }
 }

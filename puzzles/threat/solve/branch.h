@@ -1,10 +1,8 @@
 // Depth-first branch and bound over placements. It finds each solution exactly once.
 #pragma once
 
-#include "puzzles/threat/solve/bound.h"
+#include "puzzles/threat/solve/choose.h"
 #include "puzzles/threat/solve/simd/kernels.h"
-
-enum { ROUNDS_MAX = 32 };
 
 struct branch {
     const struct kernels *kernels;
@@ -12,7 +10,7 @@ struct branch {
     int top;
     int shallowest; // The fewest pieces in a placement that has been searched to the end.
     struct branch_node nodes[BOARD_MAX_PIECES + 1];
-    struct squares picked[ROUNDS_MAX][TYPES]; // In each round on the top node.
+    struct pick_history history; // Of the top node.
     struct bound bound;
 };
 

@@ -40,7 +40,8 @@ struct squares geometry_cells(const struct geometry *geometry, struct squares sq
 static void make_direction(const struct geometry *geometry, int files, int ranks,
                            struct cell_direction *direction) {
     const struct board *bare = &geometry->bare;
-    *direction = (struct cell_direction){.offset = files * bare->ranks + ranks};
+    *direction = (struct cell_direction){.offset = files * bare->ranks + ranks,
+                                         .adjacent = abs(files) <= 1 && abs(ranks) <= 1};
     memset(direction->next, CELL_NOWHERE, sizeof direction->next);
     for (struct squares rest = board_floor(bare); squares_any(rest);) {
         const square_id from = squares_pop(&rest);

@@ -22,7 +22,7 @@ enum {
 
 // A number for each cell, with margins so that a vector may be loaded across either end.
 struct cell_plane {
-    int16_t before[MARGIN];
+    _Alignas(VECTOR_BYTES) int16_t before[MARGIN];
     int16_t at[CELLS];
     int16_t after[MARGIN];
 };
@@ -30,6 +30,7 @@ struct cell_plane {
 // One leap, from every cell.
 struct cell_direction {
     int offset;
+    bool adjacent;                      // It leads to a neighbouring cell.
     uint8_t next[CELLS];                // CELL_NOWHERE off the board or on a wall.
     uint8_t depth[CELLS / BLOCK];       // The most leaps in a row from any cell of each block.
     int longest;                        // The most leaps in a row from any cell.

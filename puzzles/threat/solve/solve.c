@@ -26,11 +26,16 @@ enum {
     SHARE_WHOLE = 64,
 };
 
+// A search starts by looking for a solution, which most puzzles have. If one is known or none turns
+// up, it changes to ways that cost more at each node and leave a smaller tree.
+enum search_stage { STAGE_FINDING, STAGE_PROVING };
+
 // One thread's state for each of the methods.
 struct threat_worker {
     const struct threat_task *task;
     struct shared_state *shared;
     struct threat_plan plan;
+    enum search_stage stage;
     struct threat_sat *sat; // Only the first worker has one.
     uint64_t sat_share;
     size_t threads;
@@ -90,6 +95,7 @@ static void worker_begin(struct threat_worker *worker, const struct threat_task 
     worker->task = task;
     worker->shared = shared;
     worker->plan = plan;
+    worker->stage = STAGE_FINDING;
     worker->sat = NULL;
     worker->sat_share = sat_share(task, STAGE_FINDING);
     worker->threads = 1;
@@ -116,7 +122,8 @@ static void update_stage(struct threat_worker *worker) {
                          ? should_stop_seeking(worker)
                          : worker->spent[THREAT_BRANCH] >= PROVING_AFTER;
     if (worker->plan.stages == STAGES_PROVING || (worker->plan.stages == STAGES_BOTH && due)) {
-        worker->branch.bound.stage = STAGE_PROVING;
+        worker->stage = STAGE_PROVING;
+        bound_start_fees(&worker->branch.bound);
         worker->sat_share = sat_share(worker->task, STAGE_PROVING);
     }
 }
@@ -124,7 +131,7 @@ static void update_stage(struct threat_worker *worker) {
 // A method's share of the time, out of SHARE_WHOLE.
 static uint64_t share_of(const struct threat_worker *worker, enum threat_method method) {
     const struct shared_state *shared = worker->shared;
-    const bool finding = worker->branch.bound.stage == STAGE_FINDING;
+    const bool finding = worker->stage == STAGE_FINDING;
     const bool seeking = finding && lacks_solution(shared);
     const bool has_sat = worker->sat && !worker->sat->disabled;
     const uint64_t proving = seeking ? 1 : 4;
@@ -178,7 +185,7 @@ static void work(struct threat_worker *worker, struct search *search, uint64_t u
         if (worker->threads > 1) {
             shared_state_balance(worker->shared, &worker->branch);
         }
-        if (worker->branch.bound.stage == STAGE_FINDING) {
+        if (worker->stage == STAGE_FINDING) {
             update_stage(worker);
         }
         take_turn(worker, search);

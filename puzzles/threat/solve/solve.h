@@ -19,7 +19,7 @@ enum threat_method {
     THREAT_METHODS,
 };
 
-// Which of enum search_stage a search goes through.
+// Whether a search goes through both of its stages, or stays in one.
 enum threat_stages { STAGES_BOTH, STAGES_FINDING, STAGES_PROVING };
 
 // Which methods and code to use, chiefly so that tests can compare them. threat_count and

@@ -14,6 +14,7 @@ static bool add_types(struct threat_task *task, struct geometry *geometry,
     task->black = 0;
     task->reach = 1;
     task->regular = true;
+    task->unlimited = true;
     for (int letter = 'A'; letter <= 'z'; letter++) {
         if (counts[letter] == 0) {
             continue;
@@ -29,6 +30,7 @@ static bool add_types(struct threat_task *task, struct geometry *geometry,
         task->black += piece->sign < 0 ? counts[letter] : 0;
         task->reach = piece->reach > task->reach ? piece->reach : task->reach;
         task->regular = task->regular && piece->regular;
+        task->unlimited = task->unlimited && piece->unlimited;
     }
     return true;
 }

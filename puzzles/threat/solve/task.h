@@ -24,6 +24,7 @@ struct threat_task {
     int black;                       // How many of the pieces.
     int reach;                       // The most cells that any one piece can threaten.
     bool regular;                    // Every type is regular; see struct piece_geometry.
+    bool unlimited;                  // Likewise.
     struct squares allowed;          // Where pieces may stand.
     struct squares always_checked;   // Must have their wanted net threat, occupied or not.
     struct squares checked_if_empty; // Must have it unless they are occupied.
@@ -34,10 +35,6 @@ struct threat_task {
 struct placement {
     uint8_t type[CELLS];
 };
-
-// A search starts by looking for a solution, which most puzzles have. If one is known or none turns
-// up, it changes to ways that cost more at each node and leave a smaller tree.
-enum search_stage { STAGE_FINDING, STAGE_PROVING };
 
 // How a method's turn ended. Each can be resumed, after a find too.
 enum turn_result { TURN_PAUSED, TURN_FOUND, TURN_EXHAUSTED };

@@ -1,72 +1,18 @@
-// The first half of a round of the bound: the most that a piece of each type can gain on each cell.
+// The first half of a round of the plain bound: the most that a piece of each type can gain on each
+// cell.
 #pragma once
 
-#include "puzzles/threat/solve/bound.h"
-#include "puzzles/threat/solve/simd/lanes.h"
-
-enum { NEVER = -GAIN_PART }; // The gain from something that cannot happen.
-
-// The same set, in a form that tells the compiler when its second word is empty.
-LANES_INLINE struct squares narrow(struct squares set, int cells) {
-    return (struct squares){{set.word[0], cells > WORD_CELLS ? set.word[1] : 0}};
-}
-
-// How many of a type's new pieces can threaten one cell, and so pay its fee. Each needs a ray of
-// its own. Pieces that are not regular have no rays, and pay no fees.
-static inline int16_t fee_payers(const struct bound *bound, const struct branch_node *node,
-                                 int type) {
-    const int rays = (int)bound->task->types[type].piece->ray_count;
-    return (int16_t)(node->left[type] < rays ? node->left[type] : rays);
-}
-
-// All ones if there is one payer fewer when the piece on the cell is of the type itself.
-static inline int16_t fee_own_mask(const struct bound *bound, const struct branch_node *node,
-                                   int type) {
-    return fee_payers(bound, node, type) == node->left[type] ? -1 : 0;
-}
-
-// Fills the planes. Returns the priced errors.
-LANES_INLINE int32_t fill_planes(struct bound *bound, const struct branch_node *node, int cells) {
-    const struct threat_task *task = bound->task;
-    const struct squares none = {{0, 0}};
-    const struct squares halts =
-        squares_or(node->occupied, node->unplaced > 1 ? bound->open : none);
-    const lanes never = lanes_all(NEVER);
-    int32_t sum = 0;
-    for (int first = 0; first < cells; first += LANES) {
-        const lanes price = lanes_load(node->price + first);
-        const lanes always_checked = lanes_of_set(&task->always_checked, first);
-        const lanes occupied = lanes_of_set(&node->occupied, first);
-        const lanes may_halt = lanes_of_set(&halts, first);
-        sum += lanes_dot(price, lanes_load(bound->error + first));
-        for (int colour = 0; colour < 2; colour++) {
-            const lanes seen = colour == 0 ? price : -price;
-            const lanes pass = lanes_choose(occupied, never, seen);
-            const lanes halt = lanes_choose(may_halt, seen & always_checked, never);
-            lanes_store(bound->pass[colour].at + first, pass);
-            lanes_store(bound->halt[colour].at + first, halt);
-            lanes_store(bound->land[colour].at + first, lanes_max(pass, halt));
-            lanes_store(bound->lands[colour] + first, (pass > halt) | always_checked);
-        }
-    }
-    return sum;
-}
+#include "puzzles/threat/solve/simd/bound_shared.h"
 
 // Works out the base. False if some of it is too large for 16 bits.
 LANES_INLINE bool fill_base(struct bound *bound, const struct branch_node *node, int cells) {
     int32_t extra[CELLS];
     for (int first = 0; first < cells; first += LANES) {
-        lanes fees = {0};
-        for (int type = 1; type < bound->task->type_end; type++) {
-            fees += lanes_load(node->fee[type] + first) * fee_payers(bound, node, type);
-        }
-        int16_t gained[LANES];
         int16_t hidden[LANES];
-        lanes_store(gained, fees);
         lanes_store(hidden, lanes_load(bound->error + first) &
                                 lanes_of_set(&bound->task->checked_if_empty, first));
         for (int lane = 0; lane < LANES; lane++) {
-            extra[first + lane] = gained[lane] - hidden[lane] * node->price[first + lane];
+            extra[first + lane] = -hidden[lane] * node->price[first + lane];
         }
     }
     for (size_t i = 0; i < bound->line_count; i++) {
@@ -103,27 +49,19 @@ LANES_INLINE bool fill_base(struct bound *bound, const struct branch_node *node,
     return most <= GAIN_PART;
 }
 
-// What a type gains from ending a line on each cell of one vector. Fees are due only on open cells.
-LANES_INLINE lanes paid_halt(const struct bound *bound, const struct branch_node *node, int type,
-                             int first) {
-    const int colour = bound->task->types[type].piece->sign < 0;
-    return lanes_load(bound->halt[colour].at + first) -
-           (lanes_load(node->fee[type] + first) & lanes_of_set(&bound->open, first));
-}
-
 // The most that a line along one ray can gain from each cell of one vector. It ends where that pays
 // best, among the cells where a piece may come to stand.
 LANES_INLINE lanes score_line(const struct bound *bound, const struct cell_ray *ray, int colour,
                               int first) {
     const int16_t *pass = bound->pass[colour].at + first;
-    const int16_t *halt = bound->paid_halt.at + first;
+    const int16_t *halt = bound->halt[colour].at + first;
     const int16_t *has_next = ray->direction->has_next.at + first;
     const uint8_t low = ray->direction->depth[first / BLOCK];
     const uint8_t high = ray->direction->depth[(first + LANES - 1) / BLOCK];
     const int depth = low > high ? low : high;
     const ptrdiff_t offset = ray->offset;
     ptrdiff_t at = (depth < ray->range ? depth : ray->range) * offset;
-    lanes gain = lanes_load(bound->paid_land.at + first + at);
+    lanes gain = lanes_load(bound->land[colour].at + first + at);
     for (at -= at != 0 ? offset : 0; at != 0; at -= offset) {
         gain = lanes_max(lanes_load(halt + at),
                          lanes_load(pass + at) + (gain & lanes_load(has_next + at)));
@@ -132,37 +70,22 @@ LANES_INLINE lanes score_line(const struct bound *bound, const struct cell_ray *
 }
 
 // Adds to `gain` the most that a regular type's threats can gain from each cell, and notes where
-// its leaps and lines had best end.
-LANES_INLINE void score_rays(struct bound *bound, const struct branch_node *node, int type,
-                             lanes *gain, int cells) {
+// its lines had best end.
+LANES_INLINE void score_rays(struct bound *bound, int type, lanes *gain, int cells) {
     const struct piece_geometry *piece = bound->task->types[type].piece;
     const int colour = piece->sign < 0;
-    struct squares ends = {{0, 0}};
-    for (int first = 0; first < cells; first += LANES) {
-        const lanes pass = lanes_load(bound->pass[colour].at + first);
-        const lanes halt = paid_halt(bound, node, type, first);
-        lanes_store(bound->paid_halt.at + first, halt);
-        lanes_store(bound->paid_land.at + first, lanes_max(pass, halt));
-        lanes_add_to_set(&ends, first, halt >= pass);
-    }
-    bound->leap_ends[type] = ends;
     for (size_t i = 0; i < piece->leap_count; i++) {
-        const struct cell_ray *ray = &piece->rays[i];
-        for (int first = 0; first < cells; first += LANES) {
-            gain[first / LANES] += lanes_load(bound->paid_land.at + first + ray->offset) &
-                                   lanes_load(ray->direction->has_next.at + first);
-        }
+        add_leap(gain, &bound->land[colour], &piece->rays[i], cells);
     }
     for (size_t i = piece->leap_count; i < piece->ray_count; i++) {
-        ends = (struct squares){{0, 0}};
+        lanes ends[CELLS / LANES];
         for (int first = 0; first < cells; first += LANES) {
             const lanes line = score_line(bound, &piece->rays[i], colour, first);
             gain[first / LANES] += line;
-            lanes_add_to_set(&ends, first,
-                             lanes_load(bound->paid_halt.at + first) >=
-                                 lanes_load(bound->pass[colour].at + first) + line);
+            ends[first / LANES] = lanes_load(bound->halt[colour].at + first) >=
+                                  lanes_load(bound->pass[colour].at + first) + line;
         }
-        bound->line_ends[type][i] = ends;
+        bound->line_ends[type][i] = lanes_to_set(ends, cells);
     }
 }
 
@@ -211,16 +134,14 @@ LANES_INLINE struct squares pair_at_least(struct lane_pair a, struct lane_pair b
 
 // As score_rays, for an unlimited piece on up to WORD_CELLS cells, and all in registers. Each step
 // joins stretches of a line in twos, so three steps do for a line of eight cells.
-LANES_INLINE void score_rays_in_registers(struct bound *bound, const struct branch_node *node,
-                                          int type, lanes *gain) {
+LANES_INLINE void score_rays_in_registers(struct bound *bound, int type, lanes *gain) {
     const struct piece_geometry *piece = bound->task->types[type].piece;
     const int16_t *passes = bound->pass[piece->sign < 0].at;
     const struct lane_pair pass = {lanes_load(passes), lanes_load(passes + LANES)};
-    const struct lane_pair halt = {paid_halt(bound, node, type, 0),
-                                   paid_halt(bound, node, type, LANES)};
+    const int16_t *halts = bound->halt[piece->sign < 0].at;
+    const struct lane_pair halt = {lanes_load(halts), lanes_load(halts + LANES)};
     const struct lane_pair land = pair_raise(halt, pass, UINT64_MAX);
     struct lane_pair sum = {gain[0], gain[1]};
-    bound->leap_ends[type] = pair_at_least(halt, pass);
     for (size_t i = 0; i < piece->leap_count; i++) {
         const struct cell_ray *ray = &piece->rays[i];
         sum = pair_add(sum, pair_shift(land, ray->offset, ray->direction->has_room[0].word[0]));
@@ -264,27 +185,20 @@ LANES_INLINE int32_t score_routes(const struct bound *bound, const struct possib
 LANES_INLINE void score_type(struct bound *bound, const struct branch_node *node, int type,
                              int cells) {
     const struct piece_geometry *piece = bound->task->types[type].piece;
-    const struct squares *domain = &node->domain[type];
     lanes gain[CELLS / LANES];
     for (int first = 0; first < cells; first += LANES) {
-        gain[first / LANES] =
-            lanes_load(bound->base + first) -
-            (lanes_load(node->fee[type] + first) & fee_own_mask(bound, node, type));
+        gain[first / LANES] = lanes_load(bound->base + first);
     }
 #if LANES == 32
     if (cells == WORD_CELLS && piece->unlimited) {
-        score_rays_in_registers(bound, node, type, gain);
+        score_rays_in_registers(bound, type, gain);
     } else
 #endif
     {
-        score_rays(bound, node, type, gain, cells);
+        score_rays(bound, type, gain, cells);
     }
-    for (int first = 0; first < cells; first += LANES) {
-        lanes_store(
-            bound->gain[type] + first,
-            lanes_choose(lanes_of_set(domain, first), gain[first / LANES], lanes_all(INT16_MIN)));
-    }
-    for (struct squares rest = *domain; !piece->regular && squares_any(rest);) {
+    store_gains(bound, node, type, gain, cells);
+    for (struct squares rest = node->domain[type]; !piece->regular && squares_any(rest);) {
         const uint8_t cell = squares_pop(&rest);
         bound->gain[type][cell] =
             (int16_t)(bound->base[cell] +

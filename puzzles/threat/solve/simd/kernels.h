@@ -16,16 +16,18 @@ struct branch_node;
 struct local_search;
 
 struct kernels {
-    // One round of the bound. False if it shows that the node has no solution.
-    bool (*tighten)(struct bound *bound, struct branch_node *node);
+    // One round of the bound, plain or with fees. False if it shows that the node has no solution.
+    bool (*plain_round)(struct bound *bound, struct branch_node *node);
+    bool (*fee_round)(struct bound *bound, struct branch_node *node);
     // Local search, up to the end of a sweep. True if it stopped sooner, at a solution.
     bool (*sweep)(struct local_search *local);
 };
 
 extern const struct kernels KERNELS_PORTABLE;
 
-// The `tighten` for AVX-512, where KERNELS_HAVE_AVX. Only kernels_best may choose it.
-bool kernels_tighten_avx512(struct bound *bound, struct branch_node *node);
+// The rounds for AVX-512, where KERNELS_HAVE_AVX. Only kernels_best may choose them.
+bool kernels_plain_round_avx512(struct bound *bound, struct branch_node *node);
+bool kernels_fee_round_avx512(struct bound *bound, struct branch_node *node);
 
 enum kernel_width { KERNEL_AVX512, KERNEL_AVX2, KERNEL_PORTABLE, KERNEL_WIDTHS };
 

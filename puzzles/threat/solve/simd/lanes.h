@@ -5,7 +5,7 @@
 // lanes that the compiler maps to whatever the processor has. No result may depend on which.
 #pragma once
 
-#include "puzzles/square.h"
+#include "puzzles/threat/solve/geometry.h"
 
 #if LANES == 32
 #include <immintrin.h>
@@ -20,18 +20,24 @@
 // For a function whose callers pass a constant that the compiler should build into it.
 #define LANES_INLINE LANES_CODE __attribute__((always_inline)) static inline
 
+enum { LANES_WHOLE = 1 << 15 };
+
 typedef int16_t lanes __attribute__((vector_size(2 * LANES)));
+
+// Unlike with memcpy, the compiler knows that writing one changes only 16-bit numbers.
+typedef int16_t unaligned_lanes __attribute__((vector_size(2 * LANES), aligned(2)));
+
+// Half as many numbers, of 32 bits, for sums.
+typedef int32_t wide_lanes __attribute__((vector_size(2 * LANES)));
 
 // Reads a vector from memory that need not be aligned.
 LANES_CODE static inline lanes lanes_load(const int16_t *from) {
-    lanes value;
-    memcpy(&value, from, sizeof value);
-    return value;
+    return *(const unaligned_lanes *)from;
 }
 
 // Writes a vector to memory that need not be aligned.
 LANES_CODE static inline void lanes_store(int16_t *to, lanes value) {
-    memcpy(to, &value, sizeof value);
+    *(unaligned_lanes *)to = value;
 }
 
 // The same value in every lane.
@@ -62,7 +68,13 @@ LANES_CODE static inline lanes lanes_weights(void) {
 
 // All ones for the members of a set, from cell `first` on.
 LANES_CODE static inline lanes lanes_of_set(const struct squares *set, int first) {
-    const lanes bits = lanes_all((int16_t)(set->word[first >> 6] >> (first & 63)));
+#if LANES == 16
+    int16_t part; // One instruction spreads it from memory to all lanes.
+    memcpy(&part, (const char *)set + first / 8, sizeof part);
+#else
+    const int16_t part = (int16_t)(set->word[first >> 6] >> (first & 63));
+#endif
+    const lanes bits = lanes_all(part);
     return (bits & lanes_weights()) == lanes_weights();
 }
 
@@ -95,16 +107,26 @@ LANES_CODE static inline int lanes_greatest(lanes a) {
     return INT16_MAX - _mm_extract_epi16(least, 0);
 }
 
-// The sum of the lanes' products, which need not fit 16 bits.
-LANES_CODE static inline int32_t lanes_dot(lanes a, lanes b) {
-    const __m256i pairs = _mm256_madd_epi16((__m256i)a, (__m256i)b);
-    __m128i sum = _mm_add_epi32(_mm256_castsi256_si128(pairs), _mm256_extracti128_si256(pairs, 1));
+// The lanes' products, added in twos.
+LANES_CODE static inline wide_lanes lanes_products(lanes a, lanes b) {
+    return (wide_lanes)_mm256_madd_epi16((__m256i)a, (__m256i)b);
+}
+
+// The sum of the lanes.
+LANES_CODE static inline int32_t wide_lanes_sum(wide_lanes a) {
+    __m128i sum =
+        _mm_add_epi32(_mm256_castsi256_si128((__m256i)a), _mm256_extracti128_si256((__m256i)a, 1));
     sum = _mm_add_epi32(sum, _mm_shuffle_epi32(sum, _MM_SHUFFLE(1, 0, 3, 2)));
     sum = _mm_add_epi32(sum, _mm_shuffle_epi32(sum, _MM_SHUFFLE(2, 3, 0, 1)));
     return _mm_cvtsi128_si32(sum);
 }
 
-#elif LANES == 32 // The same five functions for AVX-512.
+// Each lane times `fraction` / LANES_WHOLE, rounded.
+LANES_CODE static inline lanes lanes_scale(lanes a, int16_t fraction) {
+    return (lanes)_mm256_mulhrs_epi16((__m256i)a, _mm256_set1_epi16(fraction));
+}
+
+#elif LANES == 32 // The same functions for AVX-512.
 
 LANES_CODE static inline lanes lanes_max(lanes a, lanes b) {
     return (lanes)_mm512_max_epi16((__m512i)a, (__m512i)b);
@@ -127,8 +149,16 @@ LANES_CODE static inline int lanes_greatest(lanes a) {
     return INT16_MAX - _mm_extract_epi16(least, 0);
 }
 
-LANES_CODE static inline int32_t lanes_dot(lanes a, lanes b) {
-    return _mm512_reduce_add_epi32(_mm512_madd_epi16((__m512i)a, (__m512i)b));
+LANES_CODE static inline wide_lanes lanes_products(lanes a, lanes b) {
+    return (wide_lanes)_mm512_madd_epi16((__m512i)a, (__m512i)b);
+}
+
+LANES_CODE static inline int32_t wide_lanes_sum(wide_lanes a) {
+    return _mm512_reduce_add_epi32((__m512i)a);
+}
+
+LANES_CODE static inline lanes lanes_scale(lanes a, int16_t fraction) {
+    return (lanes)_mm512_mulhrs_epi16((__m512i)a, _mm512_set1_epi16(fraction));
 }
 
 #else // And in portable code.
@@ -141,16 +171,27 @@ static inline lanes lanes_abs(lanes a) {
     return lanes_max(a, -a);
 }
 
-static inline int32_t lanes_dot(lanes a, lanes b) {
-    int32_t sum = 0;
+static inline wide_lanes lanes_products(lanes a, lanes b) {
+    wide_lanes sums = {0};
     for (int lane = 0; lane < LANES; lane++) {
-        sum += a[lane] * b[lane];
+        sums[lane % (LANES / 2)] += a[lane] * b[lane];
     }
-    return sum;
+    return sums;
+}
+
+static inline int32_t wide_lanes_sum(wide_lanes a) {
+    return a[0] + a[1] + a[2] + a[3];
+}
+
+static inline lanes lanes_scale(lanes a, int16_t fraction) {
+    for (int lane = 0; lane < LANES; lane++) {
+        a[lane] = (int16_t)((a[lane] * fraction + LANES_WHOLE / 2) >> 15);
+    }
+    return a;
 }
 
 static inline uint64_t lanes_bits(lanes mask) {
-    return (uint64_t)lanes_dot(mask & lanes_weights(), lanes_all(1));
+    return (uint64_t)wide_lanes_sum(lanes_products(mask & lanes_weights(), lanes_all(1)));
 }
 
 static inline int lanes_greatest(lanes a) {
@@ -162,6 +203,11 @@ static inline int lanes_greatest(lanes a) {
 }
 
 #endif
+
+// The sum of the lanes' products, which need not fit 16 bits.
+LANES_CODE static inline int32_t lanes_dot(lanes a, lanes b) {
+    return wide_lanes_sum(lanes_products(a, b));
+}
 
 // The lesser of each pair of lanes.
 LANES_CODE static inline lanes lanes_min(lanes a, lanes b) {
@@ -179,9 +225,23 @@ LANES_CODE static inline lanes lanes_clamp(lanes value, int most) {
     return lanes_min(lanes_max(value, lanes_all(-most)), lanes_all(most));
 }
 
-// Adds a mask's lanes to a set, as the cells from `first` on.
-LANES_CODE static inline void lanes_add_to_set(struct squares *set, int first, lanes mask) {
-    set->word[first >> 6] |= lanes_bits(mask) << (first & 63);
+// The set of the cells whose lanes are all ones, in masks that cover `cells` cells.
+LANES_INLINE struct squares lanes_to_set(const lanes *masks, int cells) {
+    struct squares set = {{0, 0}};
+    int first = 0;
+#if LANES == 16
+    for (; first + LANES < cells; first += 2 * LANES) {
+        const __m256i bytes =
+            _mm256_packs_epi16((__m256i)masks[first / LANES], (__m256i)masks[first / LANES + 1]);
+        const int bits =
+            _mm256_movemask_epi8(_mm256_permute4x64_epi64(bytes, _MM_SHUFFLE(3, 1, 2, 0)));
+        set.word[first >> 6] |= (uint64_t)(uint32_t)bits << (first & 63);
+    }
+#endif
+    for (; first < cells; first += LANES) {
+        set.word[first >> 6] |= lanes_bits(masks[first / LANES]) << (first & 63);
+    }
+    return set;
 }
 
 // The index of the first greatest of `count` numbers, which fill whole vectors.
@@ -191,9 +251,10 @@ LANES_INLINE int lanes_find_greatest(const int16_t *numbers, int count) {
         most = lanes_max(most, lanes_load(numbers + first));
     }
     most = lanes_all(lanes_greatest(most));
-    struct squares found = {{0, 0}};
+    lanes equal[CELLS / LANES];
     for (int first = 0; first < count; first += LANES) {
-        lanes_add_to_set(&found, first, lanes_load(numbers + first) == most);
+        equal[first / LANES] = lanes_load(numbers + first) == most;
     }
+    struct squares found = lanes_to_set(equal, count);
     return squares_pop(&found);
 }

@@ -1,0 +1,46 @@
+// A node of the tree search, with the multipliers that bound.h and fees.h explain.
+#pragma once
+
+#include "puzzles/threat/solve/task.h"
+
+enum {
+    PRICE_UNIT = 64,   // The mean price of a cell with an error stays near this.
+    GAIN_PART = 16000, // Neither a piece's threats nor the rest of its gain may pass this.
+    LEAP_FEES = 2,     // The first fees are for White's long leaps and for Black's; see fees.h.
+    FEES_MAX = LEAP_FEES + DIRECTIONS,
+};
+
+// A partial placement, and where the other pieces may still go. It has
+// no pointers, so it can be copied to another thread.
+struct branch_node {
+    _Alignas(VECTOR_BYTES) int16_t price[CELLS];
+    struct placement placement;
+    struct squares occupied;
+    int unplaced;
+    uint8_t fee_count;            // 0 until the node is first bounded with fees.
+    bool fresh;                   // Not yet bounded since its last piece came.
+    uint8_t left[TYPES];          // How many of each type are still to be placed.
+    struct squares domain[TYPES]; // Where one more piece of each type may go.
+    _Alignas(VECTOR_BYTES) int16_t fee[FEES_MAX][CELLS];
+};
+
+// The part of a placed rider's line that a new piece may block.
+struct bound_line {
+    const struct cell_direction *direction;
+    struct squares reached; // The whole line.
+    struct squares blocks;  // The cells that the last round credited with blocking it.
+    int8_t sign;
+    uint8_t index; // Of the direction, in the geometry.
+    uint8_t length;
+    uint8_t cells[BOARD_MAX_FILES]; // The first is open, and all before it stay empty.
+};
+
+// Where the pieces still to be placed may go.
+static inline struct squares node_open(const struct branch_node *node,
+                                       const struct threat_task *task) {
+    struct squares open = {{0, 0}};
+    for (int type = 1; type < task->type_end; type++) {
+        open = squares_or(open, node->domain[type]);
+    }
+    return open;
+}
