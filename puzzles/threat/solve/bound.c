@@ -17,8 +17,8 @@ void bound_begin(struct bound *bound, const struct threat_task *task) {
 }
 
 void bound_start_fees(struct bound *bound) {
-    bound->with_fees = bound->task->unlimited;
-    if (bound->with_fees) {
+    if (!bound->with_fees && bound->task->unlimited) {
+        bound->with_fees = true;
         fees_begin(&bound->fees, bound->task);
     }
 }

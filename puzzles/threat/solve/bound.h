@@ -76,7 +76,7 @@ struct bound {
 // Readies the working memory for a task.
 void bound_begin(struct bound *bound, const struct threat_task *task);
 
-// From now on, uses fees if the task allows.
+// From now on, uses fees if all the task's pieces are unlimited.
 void bound_start_fees(struct bound *bound);
 
 // Works out what every round on a node needs. That stays valid while the node's domains only

@@ -18,7 +18,7 @@ enum {
     LOCAL_SEARCH_AFTER = 2048, // Only when counting, which the tree must finish anyway.
     SAT_AFTER = 16384,
     THREADS_AFTER = 16384,
-    PROVING_AFTER = 256, // Of the tree search, once a solution is known.
+    PROVING_AFTER = 256, // Of the tree search. It then uses fees.
     // A proof is likely to end with so few pieces, or once a subtree so near the root has ended.
     PROVABLE_PIECES = 16,
     PROVABLE_DEPTH = 3,
@@ -27,7 +27,7 @@ enum {
 };
 
 // A search starts by looking for a solution, which most puzzles have. If one is known or none turns
-// up, it changes to ways that cost more at each node and leave a smaller tree.
+// up, most of the time goes to the methods that can prove.
 enum search_stage { STAGE_FINDING, STAGE_PROVING };
 
 // One thread's state for each of the methods.
@@ -118,12 +118,14 @@ static bool should_stop_seeking(const struct threat_worker *worker) {
 }
 
 static void update_stage(struct threat_worker *worker) {
-    const bool due = lacks_solution(worker->shared) && !worker->plan.without[THREAT_LOCAL_SEARCH]
-                         ? should_stop_seeking(worker)
-                         : worker->spent[THREAT_BRANCH] >= PROVING_AFTER;
-    if (worker->plan.stages == STAGES_PROVING || (worker->plan.stages == STAGES_BOTH && due)) {
-        worker->stage = STAGE_PROVING;
+    const bool at_once = worker->plan.stages == STAGES_PROVING;
+    const bool tree_is_large = worker->spent[THREAT_BRANCH] >= PROVING_AFTER;
+    if (at_once || tree_is_large) {
         bound_start_fees(&worker->branch.bound);
+    }
+    const bool seeking = lacks_solution(worker->shared) && !worker->plan.without[THREAT_LOCAL_SEARCH];
+    if (at_once || (tree_is_large && (!seeking || should_stop_seeking(worker)))) {
+        worker->stage = STAGE_PROVING;
         worker->sat_share = sat_share(worker->task, STAGE_PROVING);
     }
 }
@@ -185,7 +187,7 @@ static void work(struct threat_worker *worker, struct search *search, uint64_t u
         if (worker->threads > 1) {
             shared_state_balance(worker->shared, &worker->branch);
         }
-        if (worker->stage == STAGE_FINDING) {
+        if (worker->stage == STAGE_FINDING && worker->plan.stages != STAGES_FINDING) {
             update_stage(worker);
         }
         take_turn(worker, search);
