@@ -32,7 +32,7 @@ different puzzles were found, or which levels or how many pieces a short search
 reached. The search is random, and gives up after 4,000 fruitless attempts in a
 row, or after *--timeout* seconds without a new puzzle; so it may miss the last few
 that exist. With *--pieces* and no *--timeout*, it waits only 10 seconds for the
-first; if it finds no capture puzzle, it starts again with *--sparse*, and says
+first; if it finds none, it starts again with *--fast*, and says
 so if that succeeds. Past 10,000 puzzles it also gives up if seven in eight are
 repeats and it has less than half of what was asked.
 
@@ -63,9 +63,11 @@ repeats and it has less than half of what was asked.
 *--board* _SIZE_
 	Files x ranks, where the variant takes any size; 6x6 by default.
 
-*--sparse*
-	For capture puzzles of many pieces. Each piece is added where it allows the
-	fewest captures, so most are weak ones, such as pawns, knights and bishops.
+*--fast*
+	A faster way to puzzles of many pieces, which gives other ones for a seed.
+	In a capture puzzle each piece is added where it allows the fewest captures,
+	so most are weak ones, such as pawns, knights and bishops. In a threat puzzle
+	the pieces are not drawn together, so there are more targets.
 
 *--no-trial*
 	Keep only the puzzles that *rexsolus-explain*(1) solves with no trial. They grow
@@ -83,7 +85,7 @@ $ rexsolus generate --variant solitaire --level expert --count 12 -o hard.yaml
 $ rexsolus generate --variant chedoku --pieces 5 --black 2 --seed 7 --to fen
 $ rexsolus generate --variant solo --level beginner --no-trial --count 3
 $ rexsolus generate --variant ranger --board 7x5 --walls 4 --level 1-8 --count 8
-$ rexsolus generate --variant ranger --board 8x8 --pieces 24 --sparse
+$ rexsolus generate --variant ranger --board 8x8 --pieces 24 --fast
 ```
 
 # SEE ALSO

@@ -150,7 +150,6 @@ struct kind {
     // the recipe and the inventory. False if this attempt found none.
     bool (*generate)(struct search *search, const struct recipe *recipe, struct rng *rng,
                      struct position *position, struct solution *solution, struct grade *grade);
-    bool generates_sparse; // `generate` heeds a recipe's `sparse`.
 };
 
 extern const struct kind *const KINDS[];

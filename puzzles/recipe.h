@@ -16,7 +16,7 @@ struct recipe {
     int walls;
     bool no_trial; // Its explanation must need no trial. The caller of a kind's generator sees to
                    // it.
-    bool sparse;   // The pieces are to offer few moves. Only for a kind that `generates_sparse`.
+    bool fast; // Favour puzzles whose uniqueness is quick to prove. A seed then gives other ones.
 };
 
 // How many of this piece the inventory holds; BOARD_MAX_PIECES if it holds any number.

@@ -127,19 +127,19 @@ static enum exit_status explain_failure(struct generation *generation, const str
     return command_fault(buffer_string(out));
 }
 
-// Starts the stage again as --sparse would, and keeps to that if it gives a puzzle.
-static bool turn_sparse(struct generation *generation, struct recipe recipe, uint64_t count,
-                        struct attempt_limits limits, const struct attempt **attempt) {
-    recipe.sparse = true;
+// Starts the stage again as --fast would, and keeps to that if it gives a puzzle.
+static bool turn_fast(struct generation *generation, struct recipe recipe, uint64_t count,
+                      struct attempt_limits limits, const struct attempt **attempt) {
+    recipe.fast = true;
     attempts_begin(generation->attempts, &recipe, count);
     if (attempts_next(generation->attempts, limits, attempt) != ATTEMPTS_MADE) {
         return false;
     }
-    generation->request.recipe.sparse = true;
+    generation->request.recipe.fast = true;
     progress_bar_hide(&generation->progress_bar);
     fprintf(stderr,
             "rexsolus: note: the usual way found no puzzle of %d pieces, so these are made with "
-            "--sparse; give that option to start that way\n",
+            "--fast; give that option to start that way\n",
             recipe.pieces);
     return true;
 }
@@ -160,8 +160,8 @@ static enum exit_status make_stage(struct generation *generation, const struct r
                                                                         : request->limits.seconds};
         enum attempts_result result = attempts_next(generation->attempts, limits, &attempt);
         if ((result == ATTEMPTS_OUT_OF_TIME || result == ATTEMPTS_EXHAUSTED) &&
-            generation->made == 0 && request->may_turn_sparse &&
-            turn_sparse(generation, *recipe, count, limits, &attempt)) {
+            generation->made == 0 && request->may_turn_fast &&
+            turn_fast(generation, *recipe, count, limits, &attempt)) {
             result = ATTEMPTS_MADE;
         }
         if (result != ATTEMPTS_MADE) {
@@ -261,7 +261,7 @@ static const struct cli_option OPTIONS[] = {
     {.name = "black", .value = "N", .help = "how many of them are black, in threat puzzles"},
     {.name = "walls", .value = "N", .help = "how many walls (default: 0)"},
     {.name = "board", .value = "SIZE", .help = "where the variant takes any size (default: 6x6)"},
-    {.name = "sparse", .help = "weak pieces with few captures, so that many more fit"},
+    {.name = "fast", .help = "a faster way to large puzzles: weaker pieces, or more targets"},
     {.name = "no-trial", .help = "only puzzles that reasoning alone solves"},
     {.name = "title", .value = "TEXT", .help = "the pack's title"},
 };

@@ -55,7 +55,7 @@ static bool read_numbers(const struct arguments *arguments, struct request *requ
     request->recipe.black = (int)black;
     request->recipe.walls = (int)walls;
     request->recipe.no_trial = arguments_has(arguments, "no-trial");
-    request->recipe.sparse = arguments_has(arguments, "sparse");
+    request->recipe.fast = arguments_has(arguments, "fast");
     return valid;
 }
 
@@ -82,11 +82,7 @@ enum exit_status request_read(const struct arguments *arguments, const struct va
     if (!recipe->variant || !recipe->variant->kind->check_recipe(recipe, &error)) {
         return command_fault(error.message);
     }
-    const bool has_sparse = recipe->variant->kind->generates_sparse;
-    if (recipe->sparse && !has_sparse) {
-        return command_fail("%s has no sparse puzzles; leave --sparse out", recipe->variant->name);
-    }
-    request->may_turn_sparse = fail_fast && has_sparse && !recipe->sparse;
+    request->may_turn_fast = fail_fast && !recipe->fast;
     return EXIT_FINE;
 }
 
@@ -100,7 +96,7 @@ void request_write(const struct request *request, const struct arguments *argume
                           arguments_text(arguments, RECIPE_OPTIONS[i]));
         }
     }
-    buffer_add(out, request->recipe.sparse ? " --sparse" : "");
+    buffer_add(out, request->recipe.fast ? " --fast" : "");
     buffer_add(out, request->recipe.no_trial ? " --no-trial" : "");
     buffer_format(out, " --count %" PRIu64 " --seed %" PRIu64, request->count, request->seed);
 }

@@ -11,9 +11,9 @@ struct request {
     double first_seconds; // The time for the first puzzle.
     uint64_t count;
     uint64_t seed;
-    bool rising;          // The count is spread evenly over the levels, easiest first.
-    bool named_levels;    // Puzzles carry their level's name and not its number.
-    bool may_turn_sparse; // If the recipe gives no first puzzle, it is tried with `sparse`.
+    bool rising;        // The count is spread evenly over the levels, easiest first.
+    bool named_levels;  // Puzzles carry their level's name and not its number.
+    bool may_turn_fast; // If the recipe gives no first puzzle, it is tried with `fast`.
 };
 
 // Fills in the request from the options. Prints what is wrong, unless it returns EXIT_FINE.

@@ -308,12 +308,12 @@ static bool grow_to_level(struct search *search, const struct recipe *recipe,
     const int aim = recipe_aim(recipe, rng);
     const int candidates = 1 + (int)rng_below(rng, (uint32_t)(1 + aim / LEVELS_A_CANDIDATE));
     const int least_pieces = recipe->pieces > 0 ? recipe->pieces : fewest_worth_grading(recipe);
-    const int most_backtracks = recipe->sparse ? SPARSE_BACKTRACKS : MOST_BACKTRACKS;
+    const int most_backtracks = recipe->fast ? SPARSE_BACKTRACKS : MOST_BACKTRACKS;
     grade->level = 0; // Until the draft as it stands has been graded.
     for (int backtracks = 0; backtracks <= most_backtracks;) {
         const bool grown = draft->pieces < BOARD_MAX_PIECES &&
-                           (recipe->sparse ? add_piece_sparsely(search, recipe, draft, rng)
-                                           : add_piece(search, recipe, draft, candidates, rng));
+                           (recipe->fast ? add_piece_sparsely(search, recipe, draft, rng)
+                                         : add_piece(search, recipe, draft, candidates, rng));
         if (search->stopped || search->out_of_memory) {
             return false;
         }

@@ -204,5 +204,4 @@ const struct kind CAPTURE_KIND = {
     .grade = capture_grade,
     .check_recipe = capture_check_recipe,
     .generate = capture_generate,
-    .generates_sparse = true,
 };

@@ -58,12 +58,13 @@ static int set_targets(struct position *draft) {
 }
 
 // Puts a piece on the best of a few squares, more as the board fills. Fewer targets make a clearer
-// board, on which the pieces have more to do with each other.
-static bool add_piece(struct position *draft, char letter, struct rng *rng) {
+// board, on which the pieces have more to do with each other, but a much longer proof.
+static bool add_piece(const struct recipe *recipe, struct position *draft, char letter,
+                      struct rng *rng) {
     const struct position before = *draft;
     int fewest = SQUARE_COUNT + 1;
     struct squares room = board_empty(&before.board);
-    const int candidates = 1 + squares_count(before.board.pieces) / 2;
+    const int candidates = recipe->fast ? 1 : 1 + squares_count(before.board.pieces) / 2;
     for (int compared = 0; letter && compared < candidates && squares_any(room);) {
         const square_id square = recipe_pick(room, rng);
         squares_remove(&room, square);
@@ -86,7 +87,7 @@ static bool replace_piece(const struct recipe *recipe, struct position *draft, s
                           struct rng *rng) {
     const bool black = char_is_lower(draft->board.cell[square]);
     board_put(&draft->board, square, CELL_EMPTY);
-    return add_piece(draft, recipe_draw(recipe, &draft->board, black, rng), rng);
+    return add_piece(recipe, draft, recipe_draw(recipe, &draft->board, black, rng), rng);
 }
 
 static int at_most(int number, int most) {
@@ -112,7 +113,7 @@ static bool add_all_pieces(const struct recipe *recipe, struct position *draft, 
         black = pieces - black > white_stock ? pieces - white_stock : black;
     }
     for (int i = 0; i < pieces; i++) {
-        if (!add_piece(draft, recipe_draw(recipe, &draft->board, i < black, rng), rng)) {
+        if (!add_piece(recipe, draft, recipe_draw(recipe, &draft->board, i < black, rng), rng)) {
             return false;
         }
     }
@@ -164,7 +165,7 @@ static bool adjust_difficulty(const struct recipe *recipe, struct position *draf
     const square_id square = recipe_pick(draft->board.pieces, rng);
     if (recipe->pieces == 0 && rng_below(rng, CHANGES_PER_RESIZE) == 0) {
         if (too_easy && pieces < BOARD_MAX_PIECES &&
-            add_piece(draft, recipe_draw(recipe, &draft->board, false, rng), rng)) {
+            add_piece(recipe, draft, recipe_draw(recipe, &draft->board, false, rng), rng)) {
             return true;
         }
         if (!too_easy && pieces > 1 && char_is_upper(draft->board.cell[square])) {

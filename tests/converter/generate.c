@@ -62,7 +62,7 @@ Test(generate, puzzles_fit_their_recipe) {
                                 .walls = ROWS[i].walls};
         int made = 0;
         for (uint64_t attempt = 0; made < 8 && attempt < 2000; attempt++) {
-            recipe.sparse = variant->kind->generates_sparse && made >= 6;
+            recipe.fast = made >= 6;
             struct rng rng = rng_stream(i, attempt);
             struct position position;
             struct solution solution;
@@ -97,12 +97,24 @@ Test(generate, the_pack_names_the_command_that_makes_it_again) {
     cr_expect_eq(run.status, 0, "%s%s", run.out, run.err);
 }
 
-Test(generate, sparse_puzzles_have_many_pieces_and_one_solution) {
+Test(generate, fast_puzzles_have_many_pieces_and_one_solution) {
     const struct run run = support_run("rexsolus generate --variant ranger --board 8x8 --pieces 19 "
-                                       "--sparse --count 1 --seed 1 --timeout 600 -j1 -o a.yaml &&"
+                                       "--fast --count 1 --seed 1 --timeout 600 -j1 -o a.yaml &&"
                                        "rexsolus check a.yaml --unique --strict && cat a.yaml");
     cr_expect_eq(run.status, 0, "%s%s", run.out, run.err);
-    assert_holds(run.out, " --pieces 19 --sparse --count 1 --seed 1");
+    assert_holds(run.out, " --pieces 19 --fast --count 1 --seed 1");
+}
+
+Test(generate, fast_threat_puzzles_have_more_targets) {
+    const struct run run = support_run(
+        "for way in '' --fast; do rexsolus generate --variant chedoku --pieces 9 --black 3 $way "
+        "--seed 1 -o a.fen && rexsolus check a.fen --unique --strict >&2 && "
+        "grep -v '^#' a.fen | tr -cd = | wc -c; done; cat a.fen");
+    char *rest = NULL;
+    const long usual = strtol(run.out, &rest, 10);
+    cr_assert_gt(usual, 0, "%s", run.err);
+    cr_expect_gt(strtol(rest, NULL, 10), usual + usual / 8, "%s", run.out);
+    assert_holds(run.out, " --fast ");
 }
 
 Test(generate, a_solitaire_king_ends_last) {
@@ -134,7 +146,6 @@ Test(generate, says_what_is_possible) {
         {"--variant solo --level 5-3", 2, "rising range"},
         {"--variant solo --board 5x5", 2, "played on 8x8"},
         {"--variant solo --black 1", 1, "all one colour"},
-        {"--variant chedoku --sparse", 2, "leave --sparse out"},
         {"--variant solitaire --pieces 11", 1, "holds 10 pieces"},
         {"--variant solitaire --walls 15", 1, "room for 1"},
         {"--variant chedoku --pieces 2 --black 3", 1, "cannot be black"},

@@ -1,16 +1,11 @@
 // Random threat puzzles, brute force, and the judging of answers by the rules alone.
 #include "tests/puzzles/threat/boards.h"
 
-const struct variant *boards_variant(struct rng *rng) {
-    static const char *const MOVES[] = {
-        "W",  "F",  "D",   "A",   "C",   "Z",   "H",     "G",   "NN",   "DD",  "AA",  "R2",
-        "B3", "fR", "fsW", "frF", "ffN", "BN",  "RN",    "WD",  "fBbR", "N2",  "RD",  "RDD",
-        "QA", "pR", "pB",  "pQ",  "gQ",  "gR",  "mRcpR", "pR2", "RpR",  "pNN", "fpR", "gBW",
-        "nN", "nA", "nD",  "nZ",  "nNN", "nDD", "nNF",   "fnN", "nNpB", "RnD", "mW",  "KgQ",
-    };
+static const struct variant *variant_from(struct rng *rng, const char *const *choices,
+                                          uint32_t count) {
     const char *moves[6];
     for (size_t i = 0; i < LENGTH(moves); i++) {
-        moves[i] = MOVES[rng_below(rng, LENGTH(MOVES))];
+        moves[i] = choices[rng_below(rng, count)];
     }
     const uint32_t settings = rng_below(rng, 8);
     return support_define(
@@ -18,6 +13,23 @@ const struct variant *boards_variant(struct rng *rng) {
         "pieces: {A: %s, C: %s, D: %s, E: %s, F: %s, G: %s}}",
         settings & 1 ? "true" : "false", settings > 4 ? "true" : "false", moves[0], moves[1],
         moves[2], moves[3], moves[4], moves[5]);
+}
+
+const struct variant *boards_variant(struct rng *rng) {
+    static const char *const MOVES[] = {
+        "W",  "F",  "D",   "A",   "C",   "Z",   "H",     "G",   "NN",   "DD",  "AA",  "R2",
+        "B3", "fR", "fsW", "frF", "ffN", "BN",  "RN",    "WD",  "fBbR", "N2",  "RD",  "RDD",
+        "QA", "pR", "pB",  "pQ",  "gQ",  "gR",  "mRcpR", "pR2", "RpR",  "pNN", "fpR", "gBW",
+        "nN", "nA", "nD",  "nZ",  "nNN", "nDD", "nNF",   "fnN", "nNpB", "RnD", "mW",  "KgQ",
+    };
+    return variant_from(rng, MOVES, LENGTH(MOVES));
+}
+
+const struct variant *boards_unlimited_variant(struct rng *rng) {
+    static const char *const MOVES[] = {"W",  "F",    "D",  "A",   "C",     "Z",    "H",  "NN",
+                                        "DD", "AA",   "fR", "fsW", "frF",   "ffN",  "BN", "RN",
+                                        "WD", "fBbR", "KN", "BDD", "QNNCZ", "WNNA", "mW"};
+    return variant_from(rng, MOVES, LENGTH(MOVES));
 }
 
 static square_id any_of(struct rng *rng, struct squares set) {

@@ -9,6 +9,9 @@
 // ride, hop, go lame, or reach a square in several ways.
 const struct variant *boards_variant(struct rng *rng);
 
+// The same, with pieces that only leap, or ride as far as the board goes. Fees need such pieces.
+const struct variant *boards_unlimited_variant(struct rng *rng);
+
 struct deal {
     const struct variant *variant;
     int files;

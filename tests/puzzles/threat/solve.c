@@ -65,7 +65,8 @@ static void compare_with_brute_force(struct threat_plan plan, uint64_t limit, si
     const bool proves = !plan.without[THREAT_BRANCH] || !plan.without[THREAT_SAT];
     int seen[3] = {0}; // Puzzles with no solution, one, and more.
     for (int i = 0; i < variants; i++) {
-        const struct variant *variant = boards_variant(&rng);
+        const struct variant *variant =
+            plan.stages == STAGES_PROVING ? boards_unlimited_variant(&rng) : boards_variant(&rng);
         for (int j = 0; j < 10; j++) {
             const struct position position = small_puzzle(&rng, variant);
             uint64_t counts[2];
@@ -94,7 +95,8 @@ static struct threat_plan proving_branch(void) {
 }
 
 Test(brute_force, branch_with_fees) {
-    compare_with_brute_force(proving_branch(), UINT64_MAX, 1, 25);
+    compare_with_brute_force(proving_branch(), UINT64_MAX, 1, 50);
+    compare_with_brute_force(proving_branch(), UINT64_MAX, 3, 10);
 }
 
 Test(brute_force, local) {
@@ -205,7 +207,8 @@ Test(larger_boards, portable_kernels_match_the_vector_ones) {
     struct rng rng = seeded(2);
     struct search search = {.limits.nodes = 5000};
     for (int i = 0; i < support_samples(120); i++) {
-        const struct variant *variant = boards_variant(&rng);
+        const struct variant *variant =
+            i % 4 == 1 ? boards_unlimited_variant(&rng) : boards_variant(&rng);
         const struct deal crowd = {variant, 9, 9, 30, 15, 2, false, ANY_PIECE};
         const struct position position =
             i % 10 < 2 ? boards_deal(&rng, crowd) : medium_puzzle(&rng, variant);
@@ -255,7 +258,7 @@ Test(larger_boards, methods_agree_where_targets_are_missing) {
     struct search search = {0};
     int unsolvable = 0;
     for (int i = 0; i < 30; i++) {
-        const struct position position = sparse_puzzle(&rng, boards_variant(&rng));
+        const struct position position = sparse_puzzle(&rng, boards_unlimited_variant(&rng));
         const uint64_t count = boards_count(&search, &position, 30, proving_branch());
         expect_count(&search, &position, 30, boards_only(THREAT_SAT), count);
         unsolvable += count == 0;
@@ -264,6 +267,21 @@ Test(larger_boards, methods_agree_where_targets_are_missing) {
     search_free(&search);
 }
 #endif
+
+Test(larger_boards, fees_change_no_count) {
+    struct threat_plan plain = boards_only(THREAT_BRANCH);
+    plain.stages = STAGES_FINDING;
+    struct rng rng = seeded(8);
+    struct search search = {0};
+    for (int i = 0; i < support_samples(100); i++) {
+        const struct position position = medium_puzzle(&rng, boards_unlimited_variant(&rng));
+        search.goal = i % 4 ? GOAL_PERFECT : GOAL_VALID;
+        const uint64_t count = boards_count(&search, &position, 12, plain);
+        expect_count(&search, &position, 12, proving_branch(), count);
+        expect_count(&search, &position, 12, boards_only(THREAT_BRANCH), count);
+    }
+    search_free(&search);
+}
 
 // A puzzle with several solutions has the grade of the first that this stage finds.
 Test(larger_boards, the_finding_stage_keeps_its_course) {
@@ -317,10 +335,10 @@ Test(larger_boards, planted_solutions_are_found) {
 }
 
 // Every letter in both colours, with pieces that see most of the board and targets at their limit.
-Test(larger_boards, extremes_stay_in_range) {
+static void try_extremes(const char *every_fourth) {
     struct buffer pieces = {0};
     for (int letter = 'A'; letter <= 'Z'; letter++) {
-        buffer_format(&pieces, "%c: %s, ", letter, letter % 4 ? "QNNCCZZ" : "pQgQnNNDDAAHG");
+        buffer_format(&pieces, "%c: %s, ", letter, letter % 4 ? "QNNCCZZ" : every_fourth);
     }
     const struct variant *variant =
         support_define("{kind: threat, board: any, pieces: {%s}}", buffer_string(&pieces));
@@ -343,6 +361,14 @@ Test(larger_boards, extremes_stay_in_range) {
         cr_assert_neq(threat_count(&search, &position, 2, &counted), VERDICT_SOLVABLE);
     }
     search_free(&search);
+}
+
+Test(larger_boards, extremes_stay_in_range) {
+    try_extremes("pQgQnNNDDAAHG");
+}
+
+Test(larger_boards, extremes_stay_in_range_with_fees) {
+    try_extremes("KDAHGNCZ");
 }
 
 // Its valid solutions are beyond counting.
