@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 enum {
-    STEPS = 8,           // For each tree.
+    STEPS = 32,          // For each tree.
     MARGIN = 256,        // A step aims for paths that earn this much too little.
     PRICE_MAX = 1 << 16, // So that no sum overflows.
     NO_PATH = -(1 << 29),
@@ -39,6 +39,7 @@ struct path_bound {
     node_set must_move;        // No other piece could hold them.
     int earned[NODES_MAX];     // By the piece that starts there; 0 if it had better stay.
     int leaf_fee[NODES_MAX];
+    int moved[NODES_MAX];                 // How far the last step moved each node's price.
     struct holding holdings[][NODES_MAX]; // By state; valid only for `may_hold`.
 };
 
@@ -225,10 +226,13 @@ static bool adjust_prices(struct path_bound *bound, int64_t slack) {
     if (norm == 0) {
         return false;
     }
-    const int64_t step = (slack + MARGIN) / norm + 1;
+    const int64_t step = (slack + MARGIN) / (2 * norm) + 1;
     prices->root = clamp(prices->root + step * (1 - usage.roots), -PRICE_MAX);
     for (int at = 0; at < graph->count; at++) {
-        prices->node[at] = clamp(prices->node[at] + step * (1 - usage.holders[at]), -PRICE_MAX);
+        // Most of the last move is made again, or the prices would zigzag.
+        bound->moved[at] =
+            clamp(bound->moved[at] * 3 / 4 + step * (1 - usage.holders[at]), -PRICE_MAX);
+        prices->node[at] = clamp(prices->node[at] + bound->moved[at], -PRICE_MAX);
         const node_set broken = usage.captures[at] & usage.movers;
         const node_set unused = prices->charged[at] & ~usage.captures[at] & ~usage.movers;
         for (node_set rest = broken | unused; rest;) {
@@ -336,7 +340,7 @@ static node_set dearest_nodes(const struct path_bound *bound) {
 }
 
 static int inflated(int price) {
-    return clamp(price + price * 3 / 8, -PRICE_MAX);
+    return clamp(price + price * 5 / 8, -PRICE_MAX);
 }
 
 // Steps shrink the prices while a tree has solutions, until they are mere noise. Scaling them up
@@ -360,6 +364,7 @@ static void inflate_prices(struct path_bound *bound) {
 
 node_set path_bound_apply(struct path_bound *bound, struct partial_tree *tree, bool *narrowed) {
     bound->tree = tree;
+    memset(bound->moved, 0, sizeof bound->moved);
     list_holdings(bound);
     forget_idle_fees(bound);
     inflate_prices(bound);
