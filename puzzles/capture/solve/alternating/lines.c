@@ -7,10 +7,10 @@
 enum { CAPTURES_MAX = NODES_MAX * NODES_MAX / 4 };
 
 // The first runs have this many nodes for each piece, and after every so many runs as many more.
-enum { RUN_NODES = 3, RUNS_A_LENGTH = 200 };
+enum { RUN_NODES = 5, RUNS_A_LENGTH = 280 };
 
-// With so few pieces, sorting the moves or pruning again costs more than it saves.
-enum { UNSORTED_PIECES = 9, ONE_PASS_PIECES = 12 };
+// With so few pieces, sorting the moves costs more than it saves.
+enum { UNSORTED_PIECES = 12 };
 
 enum line_result { LINE_LOST, LINE_WON, LINE_CUT_SHORT };
 
@@ -118,9 +118,8 @@ static enum line_result explore(struct alternating_search *lines,
     }
     struct possible_moves possible;
     struct candidate_move moves[CAPTURES_MAX];
-    const bool thorough = depth == 0 || graph->count - depth > ONE_PASS_PIECES;
     const bool possible_win =
-        alternating_prune(graph, &lines->position, before, &possible, thorough);
+        alternating_prune(graph, &lines->position, before, &possible, depth == 0);
     const size_t count = possible_win ? list_moves(lines, &possible, hash, moves) : 0;
     if (possible_win && depth > lines->longest_length) {
         lines->longest_length = depth;

@@ -9,16 +9,16 @@ enum { WHOLE = 1024 };
 enum {
     EXIT_WEIGHT = 24,
     HOLDER_WEIGHT = 8,
-    ATTACKER_WEIGHT = 6,
-    MOBILE_VICTIM_WEIGHT = 3,
+    ATTACKER_WEIGHT = 10,
+    MOBILE_VICTIM_WEIGHT = 2,
     TARGET_WEIGHT = 1,
-    CHANCE_WEIGHT = 32,
+    CHANCE_WEIGHT = 21,
     REWARD_WEIGHT = 4, // For each move by which a line is longer than usual.
 };
 
 // The usual length moves this part of the way to each new one. After every so many lessons, the
 // rewards lose a part of their size.
-enum { AVERAGE_PART = 16, LESSONS_A_DECAY = 8, DECAY_PART = 10 };
+enum { AVERAGE_PART = 7, LESSONS_A_DECAY = 8, DECAY_PART = 10 };
 
 // For each node, how many could meet its needs.
 struct supplies {
