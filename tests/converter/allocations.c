@@ -149,7 +149,8 @@ static void fail_each(const char *line, bool from_the_start) {
     variant_set_free(&set);
     const long first = from_the_start ? 1 : made;
     cr_assert(usual.allocations > first);
-    for (long number = first; number <= usual.allocations; number++) {
+    const long stride = support_samples(100) < 100 ? 100 / support_samples(100) : 1;
+    for (long number = first; number <= usual.allocations; number += stride) {
         cr_assert(passes(line, number, &usual), "%s, allocation %ld of %ld:\n%s", line, number,
                   usual.allocations, support_read("messages", NULL));
     }

@@ -172,7 +172,7 @@ Test(writers, any_text_reads_back) {
     support_write("written", "");
     struct rng rng = {5};
     struct buffer yaml = {0};
-    for (size_t i = 0; i < 400; i++) {
+    for (int i = 0; i < support_samples(400); i++) {
         buffer_clear(&yaml);
         random_pack(&rng, &yaml);
         go_there_and_back(WRITTEN[i % LENGTH(WRITTEN)], buffer_string(&yaml));
@@ -270,13 +270,14 @@ Test(writers, any_shape_that_is_taken_reads_back) {
     struct rng rng = {7};
     struct buffer yaml = {0};
     size_t taken = 0;
-    for (size_t i = 0; i < 100 * FORMAT_COUNT; i++) {
+    const size_t rounds = support_samples(100);
+    for (size_t i = 0; i < rounds * FORMAT_COUNT; i++) {
         buffer_clear(&yaml);
         random_shape(&rng, &yaml);
         const struct format *format = FORMATS[i % FORMAT_COUNT];
         taken += reads_back(format) && check_shape(format, buffer_string(&yaml));
     }
-    cr_assert_geq(taken, 590);
+    cr_assert_geq(taken, rounds * 59 / 10);
     buffer_free(&yaml);
 }
 

@@ -52,7 +52,7 @@ static float usual_height(struct phrases phrases, struct arena *arena) {
     return heights && phrases.count > 0 ? quantile(heights, phrases.count, 0.5F) : 0;
 }
 
-static void follow_heading(struct headings *headings, const char *text, struct arena *arena) {
+static void follow_heading(struct page_headings *headings, const char *text, struct arena *arena) {
     const char *level = label_level_named(text, arena);
     if (label_heads_illustrations(text)) {
         headings->section = AMONG_ILLUSTRATIONS;
@@ -65,7 +65,7 @@ static void follow_heading(struct headings *headings, const char *text, struct a
 // A heading is in larger type than most of the page, or stands alone at its top.
 static void follow_headings(struct board_collection *collection, size_t first,
                             const struct text_box *boxes, struct phrases phrases,
-                            struct headings *headings) {
+                            struct page_headings *headings) {
     const float usual = usual_height(phrases, &collection->arena);
     headings->section = headings->section == AMONG_PUZZLES ? AMONG_PUZZLES : AFTER_ILLUSTRATIONS;
     size_t next = first;
@@ -86,7 +86,7 @@ static void follow_headings(struct board_collection *collection, size_t first,
 }
 
 void page_text_read(struct board_collection *collection, size_t first, struct phrases words,
-                    float scale, struct headings *headings) {
+                    float scale, struct page_headings *headings) {
     const size_t count = collection->count - first;
     const struct image_point across =
         count > 0 ? direction_of_ranks(&collection->readings[first].view.grid)

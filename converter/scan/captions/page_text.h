@@ -4,7 +4,7 @@
 #include "converter/scan/collection.h"
 
 // What the headings so far have said. It starts zeroed, and carries on from page to page.
-struct headings {
+struct page_headings {
     enum board_section section;
     const char *level; // Or NULL.
 };
@@ -16,4 +16,4 @@ bool page_text_has_no_puzzles(struct phrases words);
 // Reads the words of a page, whose boards are those from `first` on. `scale` takes their boxes to
 // the pixels of the page's picture. It uses up the words.
 void page_text_read(struct board_collection *collection, size_t first, struct phrases words,
-                    float scale, struct headings *headings);
+                    float scale, struct page_headings *headings);

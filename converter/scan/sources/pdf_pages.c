@@ -27,7 +27,7 @@ struct pdf_reading {
     bool ours;
     struct pdf_anchor *anchors;
     size_t anchor_count;
-    struct headings headings;
+    struct page_headings headings;
     size_t damaged_pages;
     struct error damage; // Of the first.
     struct error error;

@@ -145,14 +145,14 @@ static void try_style(struct rng *rng, enum typo typo) {
 
 Test(random_styles, every_style_reads_back) {
     struct rng rng = {1};
-    for (int i = 0; i < 2000; i++) {
+    for (int i = 0; i < support_samples(2000); i++) {
         try_style(&rng, TYPO_NONE);
     }
 }
 
 Test(random_styles, every_typo_is_caught) {
     struct rng rng = {2};
-    for (int i = 0; i < 2000; i++) {
+    for (int i = 0; i < support_samples(2000); i++) {
         try_style(&rng, (enum typo)(1 + i % (TYPO_COUNT - 1)));
     }
 }
@@ -208,7 +208,7 @@ Test(random_styles, fragments_in_any_order_give_a_puzzle_or_a_message) {
     static const char *const VARIANTS[] = {NULL, "solitaire", "ranger", "chedoku"};
     struct rng rng = {4};
     struct buffer typed = {0};
-    for (int i = 0; i < 8000; i++) {
+    for (int i = 0; i < support_samples(8000); i++) {
         buffer_clear(&typed);
         for (uint32_t count = 1 + rng_below(&rng, 40); count > 0; count--) {
             const char *scrap = PICK(&rng, SCRAPS);
