@@ -50,9 +50,9 @@ struct bound {
     size_t unsettled_count;
 
     // What a round leaves behind.
-    struct squares open;                              // Where some piece may still go.
-    _Alignas(VECTOR_BYTES) struct cell_plane pass[2]; // A line's gain from passing over a cell,
-    struct cell_plane halt[2];                        // from ending at a piece there,
+    struct squares open;        // Where some piece may still go.
+    struct cell_plane pass[2];  // A line's gain from passing over a cell,
+    struct cell_plane halt[2];  // from ending at a piece there,
     struct cell_plane land[2];  // and from the better of those, if it goes no further.
     int16_t lands[2][CELLS];    // All ones where the better is to count the threat.
     int16_t base[CELLS];        // The gain that any piece has from standing on a cell.

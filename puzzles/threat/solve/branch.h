@@ -9,8 +9,8 @@ struct branch {
     int bottom; // The nodes from here up to `top` hold the placements not yet searched.
     int top;
     int shallowest; // The fewest pieces in a placement that has been searched to the end.
-    struct branch_node nodes[BOARD_MAX_PIECES + 1];
     struct pick_history history; // Of the top node.
+    struct branch_node nodes[BOARD_MAX_PIECES + 1];
     struct bound bound;
 };
 

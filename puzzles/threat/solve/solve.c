@@ -56,10 +56,10 @@ struct helper_thread {
 
 // All that a search keeps between puzzles. Little of it is touched by a small one.
 struct threat_solver {
-    struct threat_task task;
     struct shared_state shared;
     struct threat_worker worker;
     struct geometry geometry;
+    struct threat_task task;
     struct threat_sat sat;
 };
 
@@ -123,7 +123,8 @@ static void update_stage(struct threat_worker *worker) {
     if (at_once || tree_is_large) {
         bound_start_fees(&worker->branch.bound);
     }
-    const bool seeking = lacks_solution(worker->shared) && !worker->plan.without[THREAT_LOCAL_SEARCH];
+    const bool seeking =
+        lacks_solution(worker->shared) && !worker->plan.without[THREAT_LOCAL_SEARCH];
     if (at_once || (tree_is_large && (!seeking || should_stop_seeking(worker)))) {
         worker->stage = STAGE_PROVING;
         worker->sat_share = sat_share(worker->task, STAGE_PROVING);
