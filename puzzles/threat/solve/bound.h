@@ -15,6 +15,10 @@
 
 #include "puzzles/threat/solve/fees.h"
 
+// In the plain bound, the mean price of a cell with an error stays near this. Neither a piece's
+// threats nor the rest of its gain may pass GAIN_PART there.
+enum { PRICE_UNIT = 64 };
+
 // A threat by a placed piece that is not regular, which new pieces may bring about or take away.
 struct unsettled_threat {
     struct squares triggers; // It takes a piece on one of these.
@@ -80,5 +84,5 @@ void bound_begin(struct bound *bound, const struct threat_task *task);
 void bound_start_fees(struct bound *bound);
 
 // Works out what every round on a node needs. That stays valid while the node's domains only
-// shrink.
+// shrink. With fees, a node that has none yet gets them, at zero.
 void bound_prepare(struct bound *bound, struct branch_node *node);

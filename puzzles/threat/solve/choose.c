@@ -5,22 +5,22 @@
 #include <math.h>
 
 enum {
-    FINDING_FIXED = 28,       // For each error that it fixes,
-    FINDING_BROKEN = -4,      // or makes.
-    FINDING_ALTERNATIVE = -1, // For each other cell that its piece might take.
-    FINDING_STEADY = 144,     // For being picked in every round.
+    PLAIN_FIXED = 28,       // For each error that it fixes,
+    PLAIN_BROKEN = -4,      // or makes.
+    PLAIN_ALTERNATIVE = -1, // For each other cell that its piece might take.
+    PLAIN_STEADY = 144,     // For being picked in every round.
 };
 
 enum {
-    PROVING_THREAT = 120,   // For each checked cell that it threatens,
-    PROVING_CLOSED = 170,   // and more if that mends an error which no piece can hide.
-    PROVING_HIDES = 150,    // For standing on an error.
-    PROVING_LEAP = 43,      // For each of its leaps, which cannot be blocked.
-    PROVING_RIDER = -70,    // For lines, which leave the most to be decided later.
-    PROVING_SEVERAL = -170, // For a type with more pieces to place.
-    PROVING_RIVALS = -240,  // Times the root of the number of other cells that gain
-    RIVAL_MARGIN = 112,     // within this much of it.
-    PROVING_STEADY = 670,   // For being picked in every round.
+    FEES_THREAT = 120,   // For each checked cell that it threatens,
+    FEES_CLOSED = 170,   // and more if that mends an error which no piece can hide.
+    FEES_HIDES = 150,    // For standing on an error.
+    FEES_LEAP = 43,      // For each of its leaps, which cannot be blocked.
+    FEES_RIDER = -70,    // For lines, which leave the most to be decided later.
+    FEES_SEVERAL = -170, // For a type with more pieces to place.
+    FEES_RIVALS = -240,  // Times the root of the number of other cells that gain
+    RIVAL_MARGIN = 112,  // within this much of it.
+    FEES_STEADY = 670,   // For being picked in every round.
 };
 
 static struct squares checked_threats(const struct bound *bound, const struct branch_node *node,
@@ -30,13 +30,13 @@ static struct squares checked_threats(const struct bound *bound, const struct br
 }
 
 // Ruling out the pick that explains most lowers the bound fastest, and trying it finds solutions.
-static int finding_priority(const struct bound *bound, const struct branch_node *node,
-                            struct bound_pick pick) {
+static int plain_priority(const struct bound *bound, const struct branch_node *node,
+                          struct bound_pick pick) {
     const int sign = bound->task->types[pick.type].piece->sign;
     int priority =
-        FINDING_ALTERNATIVE * squares_count(node->domain[pick.type]) / node->left[pick.type];
+        PLAIN_ALTERNATIVE * squares_count(node->domain[pick.type]) / node->left[pick.type];
     for (struct squares rest = checked_threats(bound, node, pick); squares_any(rest);) {
-        priority += bound->error[squares_pop(&rest)] * sign < 0 ? FINDING_FIXED : FINDING_BROKEN;
+        priority += bound->error[squares_pop(&rest)] * sign < 0 ? PLAIN_FIXED : PLAIN_BROKEN;
     }
     return priority;
 }
@@ -52,19 +52,19 @@ static int count_rivals(const struct bound *bound, struct bound_pick pick) {
 }
 
 // A proof is shortest if each pick does much, and the bound falls far without it.
-static int proving_priority(const struct bound *bound, const struct branch_node *node,
-                            struct bound_pick pick) {
+static int priority_with_fees(const struct bound *bound, const struct branch_node *node,
+                              struct bound_pick pick) {
     const struct piece_geometry *piece = bound->task->types[pick.type].piece;
-    int priority = (int)(PROVING_RIVALS * sqrtf((float)count_rivals(bound, pick))) +
-                   PROVING_HIDES * (bound->error[pick.cell] != 0) +
-                   PROVING_LEAP * (int)piece->leap_count +
-                   PROVING_RIDER * (piece->leap_count < piece->ray_count) +
-                   PROVING_SEVERAL * (node->left[pick.type] > 1);
+    int priority = (int)(FEES_RIVALS * sqrtf((float)count_rivals(bound, pick))) +
+                   FEES_HIDES * (bound->error[pick.cell] != 0) +
+                   FEES_LEAP * (int)piece->leap_count +
+                   FEES_RIDER * (piece->leap_count < piece->ray_count) +
+                   FEES_SEVERAL * (node->left[pick.type] > 1);
     for (struct squares rest = checked_threats(bound, node, pick); squares_any(rest);) {
         const uint8_t cell = squares_pop(&rest);
         const bool mends = bound->error[cell] * piece->sign < 0;
-        priority += PROVING_THREAT + piece->sign * node->price[cell] +
-                    PROVING_CLOSED * mends * !squares_has(bound->open, cell);
+        priority += FEES_THREAT + piece->sign * node->price[cell] +
+                    FEES_CLOSED * mends * !squares_has(bound->open, cell);
     }
     return priority;
 }
@@ -82,8 +82,8 @@ struct bound_pick choose_pick(const struct bound *bound, const struct branch_nod
         const int priority =
             pick.gain +
             (bound->with_fees
-                 ? proving_priority(bound, node, pick) + PROVING_STEADY * times / history->rounds
-                 : finding_priority(bound, node, pick) + FINDING_STEADY * times / history->rounds);
+                 ? priority_with_fees(bound, node, pick) + FEES_STEADY * times / history->rounds
+                 : plain_priority(bound, node, pick) + PLAIN_STEADY * times / history->rounds);
         if (priority > best) {
             best = priority;
             choice = pick;

@@ -45,9 +45,9 @@ void fees_begin(struct fees *fees, const struct threat_task *task) {
         long_leapers += fees->leaps_far[type] * task->types[type].count;
         most_rays = piece->ray_count > most_rays ? piece->ray_count : most_rays;
     }
-    // A gain has a price for each threat and a fee for each ray. Then each direction brings to the
-    // piece's cell a fee, a hidden threat and a blocked line, and each long leaper one of the first
-    // two.
+    // A gain has a price for each threat and a fee for each ray. Each direction then brings to the
+    // piece's cell a fee, a hidden threat and a blocked line. A long leaper brings a fee until it
+    // is placed, and afterwards a hidden threat.
     const int terms = task->reach + (int)most_rays + 3 * (fees->count - LEAP_FEES) + long_leapers;
     fees->most = terms * USUAL_MOST > 2 * GAIN_PART ? 2 * GAIN_PART / terms : USUAL_MOST;
 }

@@ -2,15 +2,16 @@
 //
 // A threat does no harm on a cell where another piece comes to stand, and that piece also ends a
 // line. The plain bound lets any open cell do that for free, so it sees only the good that pieces
-// do. But at most one threat arrives at a cell from each direction. It ends there only if a piece
-// stands there, and passes only if none does. So each direction has a fee on each open cell:
+// do. But at most one threat arrives at a cell by each leap, which we call a direction. It ends
+// there only if a piece stands there, and passes only if none does. So each direction has a fee on
+// each open cell:
 //
 // - A positive fee is paid by a threat that ends there, and gained by a piece that stands there.
 // - A negative one is paid by a threat that passes, and gained by leaving the cell empty.
 //
-// In a solution the gains cover the payments, so any fees keep the bound true. Long leaps, such as
-// a knight's, are too many for a fee each. Those of one colour share a fee, which is gained once
-// for each piece that could pay it.
+// In a solution the gains cover the payments, so any fees keep the bound true. Single leaps past
+// the neighbouring cells, such as a knight's, are too many for a fee each. Those of one colour
+// share a fee, which is gained once for each piece that could pay it.
 #pragma once
 
 #include "puzzles/threat/solve/node.h"
@@ -35,7 +36,7 @@ struct arrival {
 struct fees {
     // What fees_begin finds out about a task.
     int count;
-    int most; // The limit on the size of a price or a fee, so that gains fit 16 bits.
+    int most; // A round first limits each price and fee to this, so that gains fit 16 bits.
     int arrival_count;
     struct arrival *of_ray[TYPES][DIRECTIONS]; // For each ray of each type.
     struct arrival *of_line[2][DIRECTIONS];    // For each colour, by the direction's index.
@@ -45,7 +46,9 @@ struct fees {
     int16_t payers[FEES_MAX]; // How many threats could pay each fee on one cell.
     int needed_count;
     struct arrival *needed[ARRIVALS_MAX]; // By the pieces to place, and by the lines of the others.
-    _Alignas(VECTOR_BYTES) int16_t sure_error[CELLS]; // Less the threats that may be blocked.
+    // The errors without the threats that may be blocked. Any number on an unchecked cell, whose
+    // price is 0.
+    _Alignas(VECTOR_BYTES) int16_t sure_error[CELLS];
 
     // What a round leaves behind: the subgradient, and the way that it moved prices and fees.
     int16_t subgradient[FEES_MAX][CELLS];

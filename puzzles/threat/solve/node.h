@@ -4,14 +4,13 @@
 #include "puzzles/threat/solve/task.h"
 
 enum {
-    PRICE_UNIT = 64,   // The mean price of a cell with an error stays near this.
-    GAIN_PART = 16000, // Neither a piece's threats nor the rest of its gain may pass this.
+    GAIN_PART = 16000, // A gain is at most twice this, and so fits 16 bits.
     LEAP_FEES = 2,     // The first fees are for White's long leaps and for Black's; see fees.h.
     FEES_MAX = LEAP_FEES + DIRECTIONS,
 };
 
-// A partial placement, and where the other pieces may still go. It has
-// no pointers, so it can be copied to another thread.
+// A partial placement, and where the other pieces may still go. It has no pointers, so it can be
+// copied to another thread.
 struct branch_node {
     _Alignas(VECTOR_BYTES) int16_t price[CELLS];
     struct placement placement;

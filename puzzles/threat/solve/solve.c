@@ -18,7 +18,7 @@ enum {
     LOCAL_SEARCH_AFTER = 2048, // Only when counting, which the tree must finish anyway.
     SAT_AFTER = 16384,
     THREADS_AFTER = 16384,
-    PROVING_AFTER = 256, // Of the tree search. It then uses fees.
+    PROVING_AFTER = 256, // Of the tree search. It then uses fees, if it can.
     // A proof is likely to end with so few pieces, or once a subtree so near the root has ended.
     PROVABLE_PIECES = 16,
     PROVABLE_DEPTH = 3,

@@ -19,7 +19,7 @@ enum threat_method {
     THREAT_METHODS,
 };
 
-// Whether a search goes through both of its stages, or stays in one.
+// Whether a search goes through both of its stages, or stays in one. STAGES_FINDING uses no fees.
 enum threat_stages { STAGES_BOTH, STAGES_FINDING, STAGES_PROVING };
 
 // Which methods and code to use, chiefly so that tests can compare them. threat_count and

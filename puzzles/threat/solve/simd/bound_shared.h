@@ -12,11 +12,12 @@ LANES_INLINE struct squares narrow(struct squares set, int cells) {
     return (struct squares){{set.word[0], cells > WORD_CELLS ? set.word[1] : 0}};
 }
 
-// Starts a round. A new node's inherited prices move by `nudge` against its errors. False if the
-// domains are too small for the pieces that are left.
+// Starts a round. It limits the prices, and moves a new node's inherited ones by `nudge` against
+// its errors. False if the domains are too small for the pieces that are left.
 LANES_INLINE bool begin_round(struct bound *bound, struct branch_node *node, int16_t nudge,
                               int price_max, int cells) {
-    for (int first = 0; node->fresh && first < cells; first += LANES) {
+    nudge = node->fresh ? nudge : 0;
+    for (int first = 0; first < cells; first += LANES) {
         const lanes error = lanes_load(bound->error + first);
         const lanes price = lanes_load(node->price + first) + ((error > 0) - (error < 0)) * nudge;
         lanes_store(node->price + first,

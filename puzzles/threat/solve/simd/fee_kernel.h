@@ -20,7 +20,7 @@ static const float STEP_MARGIN = 8;     // and this much more.
 static const float STEP_LEAST = 0.6F;   // A smaller one would be lost in rounding.
 static const float DEFLECTION = 1.12F;  // Times the part of the last heading that would be undone,
 static const float MOMENTUM = 0.08F;    // and this share of it in any case.
-static const float PRICE_LENGTH = 1.2F; // Of all prices as a vector, beside the limit on one.
+static const float PRICE_LENGTH = 1.2F; // The vector of prices is kept this many times `most` long.
 
 // A subgradient's products with itself and with the last heading.
 struct products {
@@ -100,7 +100,7 @@ LANES_INLINE struct fee_step plan_step(struct bound *bound, const struct product
     return (struct fee_step){kept, size > STEP_LEAST ? size : STEP_LEAST};
 }
 
-// A number from -1 up, for lanes_scale. At 1 or more it is the most that can be had.
+// Converts a number of at least -1 for lanes_scale, which can scale by just under 1 at most.
 static inline int16_t as_fraction(float number) {
     return number < 1 ? (int16_t)(number * LANES_WHOLE) : INT16_MAX;
 }

@@ -26,10 +26,9 @@ LANES_INLINE int32_t fill_base_with_fees(struct bound *bound, struct branch_node
     }
     int32_t sum = 0;
     for (int first = 0; first < cells; first += LANES) {
-        const lanes price = lanes_clamp(lanes_load(node->price + first), fees->most);
+        const lanes price = lanes_load(node->price + first);
         const lanes hidden = lanes_load(fees->sure_error + first) &
                              lanes_of_set(&bound->task->checked_if_empty, first);
-        lanes_store(node->price + first, price);
         lanes_store(bound->base + first, gained[first / LANES] - price * hidden);
         sum += lanes_dot(if_empty[first / LANES], lanes_all(1));
     }

@@ -1,4 +1,5 @@
 // In a round with fees, what the picks and the placed lines do, as the bound has reckoned it.
+// This only steers the step, so it may be rough: a cell counts one payment of a fee at most.
 #pragma once
 
 #include "puzzles/threat/solve/simd/bound_shared.h"
@@ -54,6 +55,7 @@ LANES_INLINE void trace_pick(struct outcome *outcome, const struct bound *bound,
     struct squares reached = leaps;
     struct squares passed = {{0, 0}};
     for (size_t i = 0; i < leap_count; i++) {
+        // Two leaps along one line are taken for each other, which does no harm.
         const struct squares leap = squares_and(leaps, piece->rays[i].direction->line[pick.cell]);
         passed = squares_or(passed, pay_fees(outcome, arrivals[i], leap, cells));
     }
