@@ -101,7 +101,75 @@ static bool numbers_a_puzzle(const struct plain *plain, struct span number, stru
     return ends && !square && span_length(number) < 4 && !plain_is(plain, stranger, "page");
 }
 
+struct unpaired {
+    size_t opening;
+    size_t closing;
+};
+
+static bool is_in_word(char c) {
+    return char_is_letter(c) || char_is_digit(c) || c == PLAIN_OTHER;
+}
+
+// Counts the marks in a title whose partners are not in it. One opens at the start of a word and
+// closes at its end; within a word or between spaces it does neither.
+static struct unpaired count_unpaired(const struct plain *plain, struct span title, char mark) {
+    struct unpaired unpaired = {0, 0};
+    const char *text = plain->text;
+    for (size_t at = title.from + 1; at < title.to; at++) {
+        const size_t first = at;
+        while (at < title.to && text[at] == mark) {
+            at++;
+        }
+        const size_t count = at - first;
+        const bool starts_word = char_in(text[first - 1], " \t([\"'*_") && text[at] != ' ';
+        if (starts_word || (!is_in_word(text[first - 1]) && is_in_word(text[at]))) {
+            unpaired.opening += count;
+        } else if (text[first - 1] != ' ' && !is_in_word(text[at])) {
+            const size_t paired = count < unpaired.opening ? count : unpaired.opening;
+            unpaired.opening -= paired;
+            unpaired.closing += count - paired;
+        }
+    }
+    return unpaired;
+}
+
+// Gives a trimmed title back the marks that are its own and no ornaments: the partners of its
+// quotes and emphasis, and an apostrophe at one end. They lie within `bounds`, a part of `line`.
+static struct span restore_marks(const struct plain *plain, struct span title, struct span bounds,
+                                 struct span line) {
+    if (span_length(title) == 0) {
+        return title;
+    }
+    const char *text = plain->text;
+    struct span whole = title;
+    if (plain_count(plain, (struct span){line.from, title.from}, "'") +
+            plain_count(plain, (struct span){title.to, line.to}, "'") ==
+        1) {
+        whole.from -= title.from > bounds.from && text[title.from - 1] == '\'';
+        whole.to += title.to < bounds.to && text[title.to] == '\'';
+    }
+    for (const char *mark = "\"'`*_"; *mark; mark++) {
+        struct unpaired unpaired = count_unpaired(plain, title, *mark);
+        for (size_t at = title.from;
+             at > bounds.from && text[at - 1] != ' ' && unpaired.closing > 0; at--) {
+            if (text[at - 1] == *mark) {
+                unpaired.closing--;
+                whole.from = at - 1 < whole.from ? at - 1 : whole.from;
+            }
+        }
+        for (size_t at = title.to; at < bounds.to && text[at] != ' ' && unpaired.opening > 0;
+             at++) {
+            if (text[at] == *mark) {
+                unpaired.opening--;
+                whole.to = at + 1 > whole.to ? at + 1 : whole.to;
+            }
+        }
+    }
+    return whole;
+}
+
 struct caption caption_read(const struct plain *plain, struct span line) {
+    const struct span untrimmed = line;
     line = plain_trim(plain, line, CAPTION_ORNAMENTS);
     struct caption caption = {0};
     struct span stranger = {0, 0};
@@ -143,9 +211,11 @@ struct caption caption_read(const struct plain *plain, struct span line) {
         const struct span rest = plain_trim(plain, (struct span){used, line.to}, CAPTION_ORNAMENTS);
         caption.title.from = rest.from + strspn(plain->text + rest.from, CAPTION_ORNAMENTS ".)]");
         caption.title.to = rest.to > caption.title.from ? rest.to : caption.title.from;
+        caption.title =
+            restore_marks(plain, caption.title, (struct span){used, untrimmed.to}, untrimmed);
         caption.sure |= caption.level[0] != '\0';
     } else if (span_length(word) > 0 || span_length(stranger) > 0 || (!caption.level[0] && !noun)) {
-        caption = (struct caption){.title = line};
+        caption = (struct caption){.title = restore_marks(plain, line, untrimmed, untrimmed)};
     }
     return caption;
 }

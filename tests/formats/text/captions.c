@@ -42,6 +42,39 @@ Test(captions, ids_and_levels) {
     reading_check(FILES, LENGTH(FILES));
 }
 
+Test(captions, marks_that_belong_to_a_title_stay) {
+    static const struct {
+        const char *caption;
+        const char *title;
+    } CAPTIONS[] = {
+        {"Puzzle 1: Café “Réti”", "Café “Réti”"},
+        {"Puzzle 1: „Réti“ café", "„Réti“ café"},
+        {"Puzzle 1: \"Fork\" and \"pin\"", "\"Fork\" and \"pin\""},
+        {"Puzzle 1: Réti's “old ‘café,’” --", "Réti's “old ‘café,’”"},
+        {"Puzzle 1: A **long** way *round*", "A **long** way *round*"},
+        {"Puzzle 1: The rooks’", "The rooks’"},
+        {"Puzzle 1: ’Tis a pin", "’Tis a pin"},
+        {"**Puzzle 1: Café “Réti”**", "Café “Réti”"},
+        {"**Puzzle 1: Café *Réti***", "Café *Réti*"},
+        {"\"Puzzle 1: Café “Réti”\",,,", "Café “Réti”"},
+        {"Café “Réti”", "Café “Réti”"},
+        // Those around the whole title or caption are ornaments.
+        {"Puzzle 1: “Réti”", "Réti"},
+        {"Puzzle 1: ‘Réti’s café’", "Réti’s café"},
+        {"'Puzzle 1: Réti'", "Réti"},
+        {"\"Puzzle 1: A “long” way\"", "A “long” way"},
+        {"**Puzzle 1: 4 * 4**", "4 * 4"},
+        {"**Puzzle 1:** A 4* problem", "A 4* problem"},
+    };
+    for (size_t i = 0; i < LENGTH(CAPTIONS); i++) {
+        char text[128];
+        char outcome[128];
+        snprintf(text, sizeof text, "%s\n" ONE_DRAWN, CAPTIONS[i].caption);
+        snprintf(outcome, sizeof outcome, "1 " ONE " title=%s", CAPTIONS[i].title);
+        reading_check(&(struct sample_file){text, .outcome = outcome}, 1);
+    }
+}
+
 Test(captions, new_files_and_pages) {
     static const struct sample_file FILES[] = {
         {ONE_DRAWN "\uFEFF" TWO_DRAWN, .outcome = "1 " ONE " | 2 " TWO},
