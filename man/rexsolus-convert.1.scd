@@ -47,6 +47,9 @@ million ids, or the first 65,536 of a single input.
 |  pgn
 :  .pgn
 :  The solution is written as a tag.
+|  chess-pgn
+:  -
+:  Melee only. See FOR CHESS PROGRAMS.
 |  json
 :  .json
 :  The keys of a YAML pack.
@@ -58,7 +61,7 @@ million ids, or the first 65,536 of a single input.
 :  Read only.
 
 *rexsolus-formats*(5) describes the first four, and *rexsolus-typed*(5) the
-others. A folder is searched for all these extensions but _.html_ and _.txt_, which
+others but *chess-pgn*. A folder is searched for all these extensions but _.html_ and _.txt_, which
 need *--from*.
 
 # FOR CHESS PROGRAMS

@@ -67,8 +67,8 @@ many captures as it has left. A capture is written *c4xb3*. From easy to hard:
 *work-back*
 	A piece that can never capture must be taken where it stands. If only one piece
 	can take it, that one must not be taken first. Likewise the one target of a
-	piece that nothing can reach must stay. One or two such facts then show one of
-	the four flaws above.
+	piece that nothing can reach must stay. One or two such facts then show the flaw
+	of *stranded*, *split*, *dead-ends* or *survivors*.
 
 *set-up*
 	One capture prepares a sweep.

@@ -29,12 +29,15 @@ file that defines it, or with the pack itself.
 
 If the request cannot be met, nothing is written. The message says how many
 different puzzles were found, or which levels or how many pieces a short search
-reached. The search is random, and gives up after 4,000 fruitless attempts in a
-row, or after *--timeout* seconds without a new puzzle; so it may miss the last few
-that exist. With *--pieces* and no *--timeout*, it waits only 10 seconds for the
-first; if it finds none, it starts again with *--fast*, and says
-so if that succeeds. Past 10,000 puzzles it also gives up if seven in eight are
-repeats and it has less than half of what was asked.
+reached. The search is random, so it may miss the last few that exist. It gives up:
+
+- after 4,000 fruitless attempts in a row;
+- after *--timeout* seconds without a new puzzle;
+- past 10,000 puzzles, if seven in eight are repeats and it has less than half of
+  what was asked.
+
+With *--pieces* and no *--timeout*, it waits only 10 seconds for the first puzzle.
+If it finds none, it starts again with *--fast*, and says so if that succeeds.
 
 # OPTIONS
 
@@ -64,10 +67,10 @@ repeats and it has less than half of what was asked.
 	Files x ranks, where the variant takes any size; 6x6 by default.
 
 *--fast*
-	A faster way to puzzles of many pieces, which gives other ones for a seed.
+	A faster way to puzzles of many pieces, which makes others from a seed.
 	In a capture puzzle each piece is added where it allows the fewest captures,
 	so most are weak ones, such as pawns, knights and bishops. In a threat puzzle
-	the pieces are not drawn together, so there are more targets.
+	each goes on a random square, not the best of several, so there are more targets.
 
 *--no-trial*
 	Keep only the puzzles that *rexsolus-explain*(1) solves with no trial. They grow

@@ -2,7 +2,7 @@ rexsolus-play(1)
 
 # NAME
 
-rexsolus-play - play puzzles in XBoard, WinBoard or the terminal
+rexsolus-play - play puzzles in XBoard, WinBoard, a browser or the terminal
 
 # SYNOPSIS
 
@@ -24,9 +24,9 @@ on *PATH*.
 
 Hints start from your own position and give ever more away: first where to look,
 then the reasons (see *rexsolus-explain*(1)), and then the move, which one more hint
-plays. Before the move, a capture puzzle gives its three printed hints. In a threat
+plays. Before the move, a capture puzzle gives the three hints of *rexsolus-rules*(7). In a threat
 puzzle the first hint also says which of your pieces to keep. From a lost position a
-hint says why it is lost, and how many moves to take back, or that the puzzle has no
+hint says why it is lost, and how many moves to take back, or why the puzzle has no
 solution at all.
 
 A hint gives up after three seconds. A threat puzzle that has no perfect solution is

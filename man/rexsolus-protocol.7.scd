@@ -7,8 +7,8 @@ rexsolus-protocol - the commands of rexsolus-engine, under UCI and CECP
 # DESCRIPTION
 
 Commands and replies are lines of UTF-8. The first command picks the protocol:
-*xboard* picks CECP, and anything else UCI. A line of more than 64 KiB, beside a
-little room for a command and moves, is refused.
+*xboard* picks CECP, and anything else UCI. A line has room for 64 KiB of FEN,
+with a command and moves; a longer one is refused.
 
 # OPTIONS
 
@@ -46,8 +46,8 @@ Both protocols have these. An option that cannot be set changes nothing.
 *MultiPV*
 	The most solutions to give, each with another first move; 1 at first.
 
-Each of the first four sets up the pack's current puzzle. An empty value, or
-*<empty>*, unsets a path.
+Setting *UCI_Variant*, *VariantPath*, *Pack* or *Puzzle* sets up the pack's current
+puzzle. An empty value, or *<empty>*, unsets a path.
 
 # UCI
 

@@ -143,7 +143,8 @@ Solution: c4xb3 c1xb3 b3xa1
 
 - A caption such as *Beginner 12*, *Card 3* or *7.* gives the id, and perhaps the
   level and a title. It stands above its board, directly below it, or on the
-  line of a list or a FEN board. One that has no board gets a warning.
+  line of a list or a FEN board. One that has no board gets the warning
+  *no-board*. Quotes and Markdown around a whole caption or title are dropped.
 - A level on a line by itself holds for the boards that follow, unless it is
   under a caption. So does a *Variant:* line.
 - Where the colours take turns, *Black to move* in a caption, *To move: black*

@@ -24,7 +24,7 @@ standard output, in the order of the input; other messages go to standard error.
 Each has a page of its own, such as *rexsolus-check*(1), and a *--help*.
 
 *play*
-	Play in XBoard or in the terminal.
+	Play in XBoard, WinBoard, a browser or the terminal.
 
 *packs*
 	List the shipped packs, with your progress.
@@ -210,9 +210,9 @@ cards.yaml:14:7: error: what is wrong; what to do [rule-name]
 # LIMITS
 
 Boards have at most 12 files, 10 ranks and 64 pieces. Targets run from -99 to 99.
-A line holds 64 KiB, YAML nests 32 deep, a pack's block holds 16 MiB, and a
-picture 100 megapixels. A run knows 4,096 variants, each with up to 64
-ancestors. There is no limit on the number of puzzles.
+A variant has up to 64 ancestors. There is no limit on the number of puzzles.
+*rexsolus-formats*(5) gives the limits on files, and *rexsolus-scan*(1) those on
+pictures.
 
 # EXAMPLES
 
