@@ -229,7 +229,7 @@ void captions_add_caption(struct caption_state *captions, const struct plain *pl
     }
     struct remark *remark = push(captions, plain, caption.title, KEY_OTHER);
     remark->place = plain_place(plain, plain_trim(plain, span, " \t").from);
-    remark->line = keep(captions, plain, plain_trim(plain, span, CAPTION_ORNAMENTS));
+    remark->line = keep(captions, plain, caption_trim(plain, span, CAPTION_ORNAMENTS));
     remark->id = span_length(caption.id) > 0 ? keep(captions, plain, caption.id) : NULL;
     remark->side = caption_side(plain, caption.title);
     remark->beside = beside;

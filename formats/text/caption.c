@@ -168,6 +168,10 @@ static struct span restore_marks(const struct plain *plain, struct span title, s
     return whole;
 }
 
+struct span caption_trim(const struct plain *plain, struct span words, const char *ornaments) {
+    return restore_marks(plain, plain_trim(plain, words, ornaments), words, words);
+}
+
 struct caption caption_read(const struct plain *plain, struct span line) {
     const struct span untrimmed = line;
     line = plain_trim(plain, line, CAPTION_ORNAMENTS);
@@ -215,7 +219,7 @@ struct caption caption_read(const struct plain *plain, struct span line) {
             restore_marks(plain, caption.title, (struct span){used, untrimmed.to}, untrimmed);
         caption.sure |= caption.level[0] != '\0';
     } else if (span_length(word) > 0 || span_length(stranger) > 0 || (!caption.level[0] && !noun)) {
-        caption = (struct caption){.title = restore_marks(plain, line, untrimmed, untrimmed)};
+        caption = (struct caption){.title = caption_trim(plain, untrimmed, CAPTION_ORNAMENTS)};
     }
     return caption;
 }

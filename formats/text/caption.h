@@ -16,6 +16,10 @@ struct caption {
     bool sure;                      // The number has a level or a word such as "Puzzle" with it.
 };
 
+// Takes these ornaments off both ends of some words, but leaves the quotes and emphasis that are
+// the words' own.
+struct span caption_trim(const struct plain *plain, struct span words, const char *ornaments);
+
 // Splits a caption into its id, level and title.
 struct caption caption_read(const struct plain *plain, struct span line);
 

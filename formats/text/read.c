@@ -163,7 +163,7 @@ static void take_prefix(struct text_reader *reader, struct span prefix) {
 // other cells, it is a note, unless it plainly gives the id or the level.
 static void take_suffix(struct text_reader *reader, struct span suffix) {
     const struct plain *plain = &reader->line.plain;
-    const struct span words = plain_trim(plain, suffix, CELL_SEPARATORS " \"/");
+    const struct span words = caption_trim(plain, suffix, CELL_SEPARATORS " \"/");
     const struct caption caption = caption_read(plain, words);
     const bool numbered =
         caption.id.from == words.from && span_length(caption.id) > 0 && reader->line.body.from == 0;

@@ -90,6 +90,8 @@ Test(captions, new_files_and_pages) {
 
 Test(captions, titles_and_keys) {
     static const struct sample_file FILES[] = {
+        {"Week 12 “Réti”\n\nPuzzle 1\n" ONE_DRAWN, .outcome = "1 " ONE " | [title=Week 12 “Réti”]"},
+        {ONE " Card 3 Café “Réti”\n", .outcome = "3 " ONE " title=Café “Réti”"},
         {"Club night 2024\n===============\n\nPuzzle 1\n" ONE_DRAWN,
          .outcome = "1 " ONE " | [title=Club night 2024]"},
         {"Week 12\n\nPuzzle 1\n" ONE_DRAWN, .outcome = "1 " ONE " | [title=Week 12]"},
