@@ -150,6 +150,10 @@ The options for input, variants and search are in *rexsolus*(1), with
 *two-colours* (warning)
 	A board has pieces of both colours, but its variant has only one.
 
+*blank-rows* (warning)
+	A sheet's blank rows are read as ranks, and make a board higher than it is
+	wide.
+
 *encoding* (note)
 	A file is not UTF-8, and is read as Windows-1252.
 

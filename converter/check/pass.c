@@ -229,7 +229,8 @@ static void report_stale(struct check_run *check) {
         // A reader's finding has no puzzle to show which shard it is for.
         const rule_set of_readers = rule_bit(CHECK_SYNTAX) | rule_bit(CHECK_MISSPELT_KEY) |
                                     rule_bit(CHECK_LEFT_OUT) | rule_bit(CHECK_NO_BOARD) |
-                                    rule_bit(CHECK_TWO_COLOURS) | rule_bit(CHECK_BAD_IGNORE);
+                                    rule_bit(CHECK_TWO_COLOURS) | rule_bit(CHECK_BLANK_ROWS) |
+                                    rule_bit(CHECK_BAD_IGNORE);
         const rule_set also = options->shard.count == 1 ? of_readers & ~options->ignored : 0;
         const struct baseline_scope scope = {(rules_with_proof() & ~options->ignored) | also,
                                              !options->per_file};

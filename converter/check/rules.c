@@ -257,6 +257,10 @@ const struct rule RULES[RULE_COUNT] = {
     [CHECK_TWO_COLOURS] = {"two-colours", SEVERITY_WARNING, false,
                            "A board has both colours, but its variant has only one.",
                            "Write the pieces in one case, or name a variant such as melee.", NULL},
+    [CHECK_BLANK_ROWS] =
+        {"blank-rows", SEVERITY_WARNING, false,
+         "A sheet's blank rows are read as ranks, and make a board higher than it is wide.",
+         "If they only part boards, write '.' in the empty squares.", NULL},
     [CHECK_ENCODING] = {RULE_ENCODING, SEVERITY_NOTE, false,
                         "A file is not UTF-8, and is read as Windows-1252.",
                         "Save it as UTF-8, or name its encoding with --encoding.", NULL},

@@ -180,6 +180,9 @@ Test(baseline, knows_the_rules_of_typed_text) {
     assert_holds(support_run("rexsolus check a.txt --statistics").out, "1  no-board ");
     support_run("rexsolus check a.txt --write-baseline k");
     cr_expect_eq(support_run("rexsolus check a.txt --baseline k --strict").status, 0);
+    support_write("b.csv", "Q,,\n,B,\n,,\nK,,\n,R,\n");
+    cr_expect_str_eq(samples_findings("b.csv --variant ranger", NULL), "1:blank-rows");
+    cr_expect_str_eq(samples_findings("b.csv --variant ranger --ignore blank-rows", NULL), "");
 }
 
 Test(baseline, statistics_count_by_rule) {
