@@ -19,6 +19,7 @@ void bound_begin(struct bound *bound, const struct threat_task *task) {
 void bound_start_fees(struct bound *bound) {
     if (!bound->with_fees && bound->task->unlimited) {
         bound->with_fees = true;
+        bound->effort *= 2;
         fees_begin(&bound->fees, bound->task);
     }
 }

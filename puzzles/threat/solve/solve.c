@@ -143,7 +143,7 @@ static uint64_t share_of(const struct threat_worker *worker, enum threat_method 
     }
     switch (method) {
     case THREAT_LOCAL_SEARCH:
-        return shared->limit > SHARED_KNOWN_MAX ? 0 : seeking ? 48 : finding ? 8 : 4;
+        return shared->limit > SHARED_KNOWN_MAX ? 0 : seeking ? 48 : finding ? 8 : 2;
     case THREAT_BRANCH:
         return branch_idle(&worker->branch) ? 0 : proving * (16 - worker->sat_share);
     default:
