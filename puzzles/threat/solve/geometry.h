@@ -27,6 +27,11 @@ struct cell_plane {
     int16_t after[MARGIN];
 };
 
+// Where a plane has the number of a cell, which may lie in a margin.
+static inline const int16_t *plane_at(const struct cell_plane *plane, ptrdiff_t cell) {
+    return (const int16_t *)plane + MARGIN + cell;
+}
+
 // One leap, from every cell.
 struct cell_direction {
     int offset;

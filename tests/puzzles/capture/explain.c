@@ -323,7 +323,7 @@ Test(capture_reasons, are_true_and_follow_from_what_they_cite) {
     size_t seen[CAPTURE_TECHNIQUE_COUNT] = {0};
     for (int round = 0; round < 120; round++) {
         const struct variant *variant = random_variant(&rng, round);
-        for (int i = 0; i < support_samples(40); i++) {
+        for (int i = 0; i < 40; i++) {
             const struct position position = random_position(&rng, variant);
             attack_map_fill(&map, &position);
             choice_make(&choice, &map, &position);

@@ -61,7 +61,7 @@ LANES_INLINE lanes score_line(const struct bound *bound, const struct cell_ray *
     const int depth = low > high ? low : high;
     const ptrdiff_t offset = ray->offset;
     ptrdiff_t at = (depth < ray->range ? depth : ray->range) * offset;
-    lanes gain = lanes_load(bound->land[colour].at + first + at);
+    lanes gain = lanes_load(plane_at(&bound->land[colour], first + at));
     for (at -= at != 0 ? offset : 0; at != 0; at -= offset) {
         gain = lanes_max(lanes_load(halt + at),
                          lanes_load(pass + at) + (gain & lanes_load(has_next + at)));

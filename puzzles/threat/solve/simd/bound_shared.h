@@ -62,7 +62,7 @@ LANES_INLINE int32_t fill_planes(struct bound *bound, const struct branch_node *
 // Adds to the gain of each cell that of the cell where a ray's first leap lands.
 LANES_INLINE void add_leap(lanes *gain, const struct cell_plane *landing,
                            const struct cell_ray *ray, int cells) {
-    const int16_t *there = landing->at + ray->offset;
+    const int16_t *there = plane_at(landing, ray->offset);
     const int16_t *has_next = ray->direction->has_next.at;
     for (int first = 0; first < cells; first += LANES) {
         gain[first / LANES] += lanes_load(there + first) & lanes_load(has_next + first);

@@ -58,17 +58,17 @@ LANES_INLINE void charge_arrival(const struct bound *bound, const struct branch_
 // a vector that is done, or the end of its line.
 LANES_INLINE void score_ride_by(struct arrival *arrival, ptrdiff_t leaps, int cells) {
     const ptrdiff_t offset = arrival->rides->offset;
-    const int16_t *has_next = arrival->rides->has_next.at;
+    const struct cell_plane *has_next = &arrival->rides->has_next;
     const ptrdiff_t forward = offset < 0 ? LANES : -LANES;
     ptrdiff_t first = offset < 0 ? 0 : cells - LANES;
     for (int done = 0; done < cells; done += LANES, first += forward) {
         ptrdiff_t at = first + leaps * offset;
-        lanes gain = lanes_load(arrival->gain.at + at);
+        lanes gain = lanes_load(plane_at(&arrival->gain, at));
         for (ptrdiff_t left = leaps; left > 0; left--) {
             at -= offset;
-            gain =
-                lanes_max(lanes_load(arrival->halt.at + at),
-                          lanes_load(arrival->pass.at + at) + (gain & lanes_load(has_next + at)));
+            gain = lanes_max(lanes_load(plane_at(&arrival->halt, at)),
+                             lanes_load(plane_at(&arrival->pass, at)) +
+                                 (gain & lanes_load(plane_at(has_next, at))));
         }
         lanes_store(arrival->gain.at + first, gain);
     }
