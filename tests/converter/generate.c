@@ -134,6 +134,16 @@ Test(generate, black_pieces_are_as_many_as_asked) {
     assert_holds(run.out, " 10 bb\n");
 }
 
+Test(generate, names_the_levels_within_reach) {
+    static const char *const REACHED[] = {"; level 1 can be reached", "; levels 1 to "};
+    for (int i = 0; i < support_samples(2) && i < 2; i++) {
+        const struct run run = support_run(
+            "rexsolus generate --variant solitaire --pieces %d --level expert --seed 1", 2 + 2 * i);
+        cr_expect_eq(run.status, 1);
+        assert_holds(run.err, REACHED[i]);
+    }
+}
+
 Test(generate, says_what_is_possible) {
     static const struct {
         const char *options;
@@ -152,8 +162,6 @@ Test(generate, says_what_is_possible) {
         {"--variant chedoku --level 1 --count 5000", 1, "found only"},
         {"--variant chedoku --level 1-2 --count 5000", 1, "as many from each level"},
         {"--variant solitaire --pieces 2 --count 5000", 1, "that many with --seed 1,"},
-        {"--variant solitaire --pieces 3 --level expert", 1, "; level 1 can be reached"},
-        {"--variant solitaire --pieces 4 --level expert", 1, "; levels 1 to "},
         {"--variant chedoku --pieces 12 --level 1", 1, "level 17 at the least"},
         {"--variant chedoku --black 3 --level 1-20 --count 20", 1, "level 4 at the least"},
         {"--variant solo --pieces 12 --level beginner", 1, "level 14 at the least"},

@@ -36,7 +36,8 @@ Test(scan, reads_every_shading_flat_askew_and_at_a_slant) {
         float slant;
     } POSES[] = {{0, 0}, {-4, 0}, {13, 0.25F}};
     for (enum shading shading = CHEQUERED; shading <= RULED; shading++) {
-        for (size_t i = 0; i < LENGTH(POSES); i++) {
+        for (int pose = 0; pose < support_samples(LENGTH(POSES)); pose++) {
+            const size_t i = (shading + pose) % LENGTH(POSES);
             const struct board_look look = {.side = 44, .shading = shading, .framed = i != 1};
             canvas_save(canvas_photograph(canvas_card(MIXED, look, 44), POSES[i].degrees,
                                           POSES[i].slant, i),
