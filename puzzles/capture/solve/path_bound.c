@@ -4,7 +4,9 @@
 #include <stdlib.h>
 
 enum {
-    STEPS = 32,          // For each tree.
+    STEPS_FIRST = 4, // For each tree. Most boards need few, so the number grows
+    STEPS_MOST = 32,
+    TREES_A_STEP = 16,   // by one after so many trees.
     MARGIN = 256,        // A step aims for paths that earn this much too little.
     PRICE_MAX = 1 << 16, // So that no sum overflows.
     NO_PATH = -(1 << 29),
@@ -35,6 +37,7 @@ struct holding {
 struct path_bound {
     const struct capture_graph *graph;
     struct path_prices prices;
+    int trees;                 // Bounded so far, until the steps are at their most.
     struct partial_tree *tree; // This and the rest last only for one call.
     node_set must_move;        // No other piece could hold them.
     int earned[NODES_MAX];     // By the piece that starts there; 0 if it had better stay.
@@ -368,8 +371,10 @@ node_set path_bound_apply(struct path_bound *bound, struct partial_tree *tree, b
     list_holdings(bound);
     forget_idle_fees(bound);
     inflate_prices(bound);
+    const int most = STEPS_FIRST + bound->trees / TREES_A_STEP;
+    bound->trees += most < STEPS_MOST;
     int64_t slack = find_slack(bound);
-    for (int steps = 0; slack >= 0 && steps < STEPS && adjust_prices(bound, slack); steps++) {
+    for (int steps = 0; slack >= 0 && steps < most && adjust_prices(bound, slack); steps++) {
         slack = find_slack(bound);
     }
     *narrowed = slack >= 0 && slack < PRICE_MAX && strike_out(bound, (int)slack);

@@ -17,7 +17,7 @@ enum { PAIRS_A_NODE = 1024 };
 
 // The path bound is dear, so it is used in spells, which last while it refutes trees.
 enum {
-    BOUND_NODES = 6,       // The work of one use.
+    BOUND_NODES = 3,       // The work of one use.
     BOUND_FIRST_REST = 32, // Failures before the first spell, and between two.
     BOUND_REST = 256,
     BOUND_SPELL = 64, // Uses in a spell, and more for each tree refuted, up to a limit.
