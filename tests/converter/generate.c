@@ -136,11 +136,14 @@ Test(generate, black_pieces_are_as_many_as_asked) {
 
 Test(generate, names_the_levels_within_reach) {
     static const char *const REACHED[] = {"; level 1 can be reached", "; levels 1 to "};
+    support_write("old.yaml", "precious");
     for (int i = 0; i < support_samples(2) && i < 2; i++) {
         const struct run run = support_run(
-            "rexsolus generate --variant solitaire --pieces %d --level expert --seed 1", 2 + 2 * i);
+            "rexsolus generate --variant solitaire --pieces %d --level expert --seed 1 -o old.yaml",
+            3 + i);
         cr_expect_eq(run.status, 1);
         assert_holds(run.err, REACHED[i]);
+        cr_expect_str_eq(support_read("old.yaml", NULL), "precious");
     }
 }
 
