@@ -1,5 +1,6 @@
-// A pack as one web page that plays it. The page holds the pack as extended FEN, in which only '<'
-// and '&' are escaped, and then the player that engine/web/ builds.
+// A pack as one web page that plays it. The page holds the player that engine/web/ builds, and then
+// the pack as extended FEN, in which only '<' and '&' are escaped. In that order, the engine starts
+// while the browser reads the pack.
 #include "config.h"
 #include "formats/escape.h"
 #include "formats/fen/format.h"
@@ -131,8 +132,7 @@ static bool write_puzzle(struct writing *writing, const struct puzzle *puzzle) {
 }
 
 static bool write_tail(struct writing *writing) {
-    buffer_add(writing->out, SCRIPT_END "\n");
-    buffer_add_bytes(writing->out, WEB_PLAYER->bytes, WEB_PLAYER->size);
+    buffer_add(writing->out, SCRIPT_END "\n</body>\n</html>\n");
     return true;
 }
 
@@ -171,7 +171,9 @@ static bool write_head(struct writing *writing, const struct preface *preface) {
     if (!add_escaped(writing)) {
         return false;
     }
-    buffer_add(out, SCRIPT_END "\n" PACK_START "\n");
+    buffer_add(out, SCRIPT_END "\n");
+    buffer_add_bytes(out, WEB_PLAYER->bytes, WEB_PLAYER->size);
+    buffer_add(out, PACK_START "\n");
     return FEN_FORMAT.write_head(&inner, preface) && add_escaped(writing);
 }
 

@@ -1,6 +1,6 @@
 """usage: assemble.py OUT.html PLAYER.html STYLE.css MAIN.js WORKER.js MODULE.wasm
 
-Puts the player's parts into its HTML. formats/html.c writes the result after a pack's puzzles.
+Puts the player's parts into its HTML. formats/html.c writes the result before a pack's puzzles.
 """
 
 import base64
@@ -17,4 +17,5 @@ parts = {
     "MODULE": base64.encodebytes(gzip.compress(module.read_bytes(), mtime=0)).decode(),
 }
 html = re.sub(r"@([A-Z]+)@\n", lambda match: parts[match[1]], player.read_text(encoding="utf-8"))
-out.write_bytes(html.encode())
+# Browsers decode and parse ASCII fastest.
+out.write_bytes(html.encode("ascii"))

@@ -33,10 +33,11 @@ Test(html, nothing_is_lost) {
 
 Test(html, a_fault_has_its_line_in_the_page) {
     const struct run run = support_run("rexsolus convert --fen 4/4/4/KQ2 --to html >a.html; "
-                                       "head -n 10 a.html >cut.html; rexsolus convert cut.html; "
-                                       "sed -i 's/KQ2/KQ3/' a.html; rexsolus convert a.html");
-    assert_holds(run.err, "cut.html:10:1: error: the page's puzzles have no end");
-    assert_holds(run.err, "a.html:10:");
+                                       "n=$(grep -n ^4/4/4/KQ2 a.html | cut -d: -f1); "
+                                       "head -n $n a.html >cut.html; sed -i ${n}s/Q2/Q3/ a.html; "
+                                       "rexsolus convert cut.html a.html 2>&1 | sed s/:$n:/:N:/");
+    assert_holds(run.out, "cut.html:N:1: error: the page's puzzles have no end");
+    assert_holds(run.out, "a.html:N:");
 }
 
 Test(html, a_pack_past_the_limit_is_refused_once) {

@@ -87,11 +87,8 @@ export class Board {
     const files = this.#view?.state.files ?? 1;
     const x = (start % files) - (end % files);
     const y = Math.floor(start / files) - Math.floor(end / files);
-    const { figure } = this.#cells[end];
-    if (figure && !REDUCED_MOTION.matches) {
-      figure.classList.add("sliding");
-      const sliding = figure.animate({ translate: [`${x * 100}% ${y * 100}%`, "0 0"] }, SLIDE);
-      sliding.onfinish = () => figure.classList.remove("sliding");
+    if (!REDUCED_MOTION.matches) {
+      this.#cells[end].figure?.animate({ transform: [`translate(${x * 100}%, ${y * 100}%)`, "none"] }, SLIDE);
     }
   }
 

@@ -5,6 +5,7 @@ import { levelName } from "./pack.js";
 
 /** @import { Pack, Puzzle } from "./pack.js" */
 /** @import { Progress } from "./progress.js" */
+/** @typedef {{puzzles: Puzzle[], details: HTMLDetailsElement, tally: Element, links: Element}} Group */
 
 // A group's links are made only while it is open, so this bounds the work in a large pack.
 const GROUP_SIZE = 200;
@@ -35,7 +36,7 @@ function groupsOf(puzzles) {
 export class PuzzleList {
   #pack;
   #progress;
-  /** @type {{puzzles: Puzzle[], details: HTMLDetailsElement, tally: Element, links: Element}[] | undefined} */
+  /** @type {Group[] | undefined} */
   #groups;
   /** @type {Puzzle | undefined} */
   #current;
@@ -56,27 +57,30 @@ export class PuzzleList {
    */
   show(current) {
     const turned = current !== this.#current;
-    if ((!turned && this.#changes === this.#progress.resultChanges) || element("list").offsetWidth === 0) {
+    const changed = this.#changes !== this.#progress.resultChanges;
+    if ((!turned && !changed) || element("list").offsetWidth === 0) {
       return;
     }
-    let [won, all] = [0, 0];
     this.#current = current;
     this.#changes = this.#progress.resultChanges;
     this.#groups ??= groupsOf(this.#pack.puzzles).map(({ name, puzzles }) => this.#addGroup(name, puzzles));
-    for (const { puzzles, details, tally, links } of this.#groups) {
-      const count = puzzles.filter((puzzle) => this.#progress.isDone(puzzle.position)).length;
-      tally.textContent = `${count} / ${puzzles.length}`;
-      tally.classList.toggle("complete", count === puzzles.length);
-      details.open = turned ? puzzles.includes(current) : details.open;
-      links.replaceChildren(...(details.open ? puzzles.map((puzzle) => this.#link(puzzle)) : []));
-      won += count;
-      all += puzzles.length;
+    if (changed) {
+      this.#count(this.#groups);
+    }
+    element("levels").querySelector("[aria-current]")?.removeAttribute("aria-current");
+    for (const group of this.#groups) {
+      const { puzzles, details, links } = group;
+      const at = puzzles.indexOf(current);
+      details.open = turned ? at >= 0 : details.open;
+      if (changed) {
+        links.replaceChildren();
+      }
+      this.#fill(group);
+      links.children[at]?.firstElementChild?.setAttribute("aria-current", "true");
     }
     if (turned) {
       this.reveal();
     }
-    element("won").textContent = `${won} of ${all} done`;
-    element("won-bar").style.width = `${(100 * won) / all}%`;
   }
 
   /** Scrolls the list, if it is on show, to the puzzle in play. */
@@ -94,13 +98,31 @@ export class PuzzleList {
     const details = /** @type {HTMLDetailsElement} */ (
       make("details", {}, make("summary", {}, make("span", {}, name), tally), links)
     );
-    details.addEventListener("toggle", () => {
-      if (details.open && !links.hasChildNodes()) {
-        links.append(...puzzles.map((puzzle) => this.#link(puzzle)));
-      }
-    });
+    const group = { puzzles, details, tally, links };
+    details.addEventListener("toggle", () => this.#fill(group));
     element("levels").append(details);
-    return { puzzles, details, tally, links };
+    return group;
+  }
+
+  /** @param {Group} group */
+  #fill({ puzzles, details, links }) {
+    if (details.open && !links.hasChildNodes()) {
+      links.append(...puzzles.map((puzzle) => this.#link(puzzle)));
+    }
+  }
+
+  /** @param {Group[]} groups */
+  #count(groups) {
+    const positions = Object.keys(this.#progress.saved.results).filter((position) => this.#progress.isDone(position));
+    const done = new Set(this.#pack.withPositions(positions));
+    for (const { puzzles, tally } of groups) {
+      const count = done.size > 0 ? puzzles.filter((puzzle) => done.has(puzzle)).length : 0;
+      tally.textContent = `${count} / ${puzzles.length}`;
+      tally.classList.toggle("complete", count === puzzles.length);
+    }
+    const all = this.#pack.puzzles.length;
+    element("won").textContent = `${done.size} of ${all} done`;
+    element("won-bar").style.width = `${(100 * done.size) / all}%`;
   }
 
   /** @param {Puzzle} puzzle */

@@ -136,7 +136,13 @@ async function open(puzzle) {
 /** @param {number} from */
 function firstUnsolved(from) {
   const { puzzles } = pack;
-  return [...puzzles.slice(from), ...puzzles.slice(0, from)].find((puzzle) => !progress.isDone(puzzle.position));
+  const steps = puzzles.findIndex((_, i) => !progress.isDone(puzzles[(from + i) % puzzles.length].position));
+  return steps < 0 ? undefined : puzzles[(from + steps) % puzzles.length];
+}
+
+function lastInHand() {
+  const positions = progress.attempts.map(({ position }) => position);
+  return pack.withPositions(positions).sort((a, b) => positions.indexOf(a.position) - positions.indexOf(b.position))[0];
 }
 
 // Opens the puzzle that the address names, or else the one that the player last left unfinished.
@@ -144,8 +150,7 @@ function openLinked() {
   const link = location.hash.slice(1);
   const named = link ? pack.linked(link) : undefined;
   element("no-such-puzzle").hidden = !link || Boolean(named);
-  const inHand = progress.attempts.map(({ position }) => position);
-  return open(named ?? pack.withAnyOf(inHand) ?? firstUnsolved(0) ?? pack.puzzles[0]);
+  return open(named ?? lastInHand() ?? firstUnsolved(0) ?? pack.puzzles[0]);
 }
 
 /** @param {Puzzle | undefined} puzzle */
@@ -201,9 +206,9 @@ function listenToButtons() {
       act(() => (button.getAttribute("aria-disabled") === "true" ? undefined : action())),
     );
   }
-  // A bare letter works only on the board, where it cannot be meant as text.
-  element("board").addEventListener("keydown", ({ key, altKey, ctrlKey, metaKey }) => {
-    if (!altKey && !ctrlKey && !metaKey) {
+  // A bare letter works only on the board and on buttons, where it cannot be meant as text.
+  addEventListener("keydown", ({ target, key, altKey, ctrlKey, metaKey }) => {
+    if (target instanceof Element && target.matches("[role=gridcell], button") && !altKey && !ctrlKey && !metaKey) {
       const buttons = [...document.querySelectorAll("button")];
       buttons.find((button) => button.getAttribute("aria-keyshortcuts") === key.toUpperCase())?.click();
     }
@@ -255,6 +260,8 @@ async function start() {
   context.engine.start();
   showCredits();
   listenToSettings();
+  // The pack comes after this script.
+  await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
   pack = new Pack();
   list = new PuzzleList(pack, progress);
   await openLinked();

@@ -10,25 +10,36 @@ const [LEVEL, TITLE, NOTE] = ["Level", "Title", "Note"].map(
   (opcode) => new RegExp(`^(?:[^"]*${STRING})*?[^"]* ${opcode} (${STRING});`),
 );
 
-/** @param {string} id Of a script element that holds lines of text. */
+/** @param {string} id Of a script element that holds lines of escaped text, after any comments. */
 function lines(id) {
-  const text = (element(id).textContent ?? "").replaceAll("&lt;", "<").replaceAll("&amp;", "&");
-  return text.split("\n").filter((line) => line && line[0] !== "#");
+  const all = (element(id).textContent ?? "").trim().split("\n");
+  const first = all.findIndex((line) => line && line[0] !== "#");
+  return first < 0 ? [] : all.slice(first);
+}
+
+/** @param {string} text */
+function unescaped(text) {
+  return text.includes("&") ? text.replaceAll("&lt;", "<").replaceAll("&amp;", "&") : text;
 }
 
 /** @param {string} [quoted] As JSON has it, except that a tab may stand as it is. */
 function unquote(quoted = '""') {
-  return quoted.includes("\\") ? JSON.parse(quoted.replaceAll("\t", "\\t")) : quoted.slice(1, -1);
+  return unescaped(quoted.includes("\\") ? JSON.parse(quoted.replaceAll("\t", "\\t")) : quoted.slice(1, -1));
+}
+
+/** @param {string} fen */
+function boardOf(fen) {
+  return fen.slice(0, fen.indexOf(" "));
 }
 
 /** The commands that tell the engine the pack's variants. */
 export function readDefinitions() {
-  return lines("variants");
+  return lines("variants").map(unescaped);
 }
 
 export class Puzzle {
   /**
-   * @param {string} line Extended FEN.
+   * @param {string} line Extended FEN, escaped.
    * @param {number} index From 0.
    */
   constructor(line, index) {
@@ -44,7 +55,7 @@ export class Puzzle {
   /** Extended FEN without the author's words. Progress is kept under it. */
   get position() {
     const head = HEAD.exec(this.line);
-    return head ? head[1] + head[3] : this.line;
+    return unescaped(head ? head[1] + head[3] : this.line);
   }
 
   /** @returns {string} */
@@ -94,22 +105,23 @@ export class Pack {
   }
 
   /**
-   * The puzzle with the first of these positions that the pack has.
+   * The puzzles that have any of these positions, in the pack's order.
    * @param {string[]} positions
    */
-  withAnyOf(positions) {
-    for (const position of positions) {
-      const board = `${position}`.split(" ", 1)[0];
-      const found = this.puzzles.find((puzzle) => puzzle.line.startsWith(board) && puzzle.position === position);
-      if (found) {
-        return found;
-      }
-    }
-    return undefined;
+  withPositions(positions) {
+    const wanted = new Set(positions);
+    const boards = new Set(positions.map(boardOf));
+    const isWanted = (/** @type {Puzzle} */ puzzle) => boards.has(boardOf(puzzle.line)) && wanted.has(puzzle.position);
+    return wanted.size > 0 ? this.puzzles.filter(isWanted) : [];
   }
 
   /** @param {string} id */
   #withId(id) {
+    // Most packs are numbered from 1, and so need no search.
+    const numbered = this.puzzles[Number(id) - 1];
+    if (numbered?.id === id) {
+      return numbered;
+    }
     while (!this.#byId.has(id) && this.#read < this.puzzles.length) {
       const puzzle = this.puzzles[this.#read++];
       const next = puzzle.id;

@@ -27,8 +27,10 @@ export class Progress {
   saved = { results: {} };
   /** Whether the last change reached the browser's storage. */
   kept = true;
-  /** Goes up with each new result. */
+  /** Goes up whenever the results may have changed. */
   resultChanges = 0;
+  /** What storage held when it was last read or written. */
+  #text = "{}";
 
   /** @param {boolean} validSuffices Whether a valid position is all that the player is after. */
   constructor(validSuffices) {
@@ -55,7 +57,7 @@ export class Progress {
   /** The games in hand, the newest first. */
   get attempts() {
     const { attempts } = this.saved;
-    return Array.isArray(attempts) ? attempts.filter(Boolean) : [];
+    return Array.isArray(attempts) ? attempts.filter((attempt) => typeof attempt?.position === "string") : [];
   }
 
   /**
@@ -75,7 +77,9 @@ export class Progress {
     this.#load();
     change(this.saved);
     try {
-      localStorage.setItem(KEY, JSON.stringify(this.saved));
+      const text = JSON.stringify(this.saved);
+      localStorage.setItem(KEY, text);
+      this.#text = text;
       this.kept = true;
     } catch {
       this.kept = false;
@@ -84,9 +88,13 @@ export class Progress {
 
   #load() {
     try {
-      const stored = JSON.parse(localStorage.getItem(KEY) ?? "{}");
-      const results = { ...this.saved.results, ...stored.results };
-      this.saved = { ...this.saved, ...stored, results };
+      const text = localStorage.getItem(KEY) ?? "{}";
+      if (text !== this.#text) {
+        const stored = JSON.parse(text);
+        this.saved = { ...this.saved, ...stored, results: Object.assign(this.saved.results, stored.results) };
+        this.#text = text;
+        this.resultChanges++;
+      }
     } catch {
       // Refused, or damaged: go on with what is in memory.
     }
