@@ -12,6 +12,8 @@ const { PHONE, launch, rexsolus, squaresOf, writePage } = require("../support/br
 const SLOWDOWN = 4;
 const RUNS = Number(process.env.RUNS ?? 5);
 const PAUSE = 300; // Milliseconds before each tap, as from a quick player.
+// Shows how much of an opening is the browser's own work.
+const EMPTY_PAGE = '<!doctype html><body>Empty<script>document.body.className = "ready"</script>';
 
 function report(what, figure) {
   console.log(`${what.padEnd(58)} ${figure.padStart(14)}`);
@@ -84,14 +86,11 @@ async function playOnce(browser, address, moves, rate) {
   return { opening, drawing };
 }
 
-async function measure(browser, what, fen) {
-  const lines = fen.trim().split("\n");
-  const address = writePage("-", fen);
-  const { moves } = JSON.parse(rexsolus(["solve", "-", "--json"], lines.at(-1)));
+async function measure(browser, what, address, moves) {
   const [slowed, free] = [[], []];
   for (let run = 0; run < RUNS; run++) {
-    free.push(await playOnce(browser, `${address}#@${lines.length}`, moves, 1));
-    slowed.push(await playOnce(browser, `${address}#@${lines.length}`, moves, SLOWDOWN));
+    free.push(await playOnce(browser, address, moves, 1));
+    slowed.push(await playOnce(browser, address, moves, SLOWDOWN));
   }
   const spread = (runs, phase, measure) => {
     const times = runs.flatMap((run) => run[phase]).map((taken) => taken[measure]);
@@ -100,18 +99,26 @@ async function measure(browser, what, fen) {
   };
   report(`${what}: playable, median and worst`, spread(slowed, "opening", "time"));
   report("    processor time, not slowed", spread(free, "opening", "work"));
-  report("  a move drawn, median and worst", spread(slowed, "drawing", "time"));
-  report("    processor time, not slowed", spread(free, "drawing", "work"));
-  const page = fs.readFileSync(new URL(address), "utf8").replace(/^\S+ [wb] - - .*\n/gm, "");
-  report("  the page beside its puzzles", `${(Buffer.byteLength(page) / 1000).toFixed(0)} kB`);
+  if (moves.length > 0) {
+    report("  a move drawn, median and worst", spread(slowed, "drawing", "time"));
+    report("    processor time, not slowed", spread(free, "drawing", "work"));
+  }
 }
 
 async function main() {
   const browser = await launch();
   for (const [pack, copies] of [["solitaire", 1], ["chedoku", 1], ["chedoku", 50]]) {
-    const lines = rexsolus(["convert", pack, "--to", "fen"]).replace(/^#.*\n| id "\w+";/gm, "").repeat(copies);
-    await measure(browser, `${lines.split("\n").length - 1} ${pack} puzzles`, lines);
+    const fen = rexsolus(["convert", pack, "--to", "fen"]).replace(/^#.*\n| id "\w+";/gm, "").repeat(copies);
+    const lines = fen.trim().split("\n");
+    const address = writePage("-", fen);
+    const { moves } = JSON.parse(rexsolus(["solve", "-", "--json"], lines.at(-1)));
+    await measure(browser, `${lines.length} ${pack} puzzles`, `${address}#${lines.length}`, moves);
+    const beside = fs.statSync(new URL(address)).size - rexsolus(["convert", "-", "--to", "fen"], fen).length;
+    report("  the page beside its puzzles", `${(beside / 1000).toFixed(0)} kB`);
   }
+  const empty = new URL(writePage("solo"));
+  fs.writeFileSync(empty, EMPTY_PAGE);
+  await measure(browser, "an empty page", empty.href, []);
   await browser.close();
 }
 

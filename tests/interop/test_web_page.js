@@ -66,12 +66,12 @@ const jsonLines = (...words) => rexsolus([...words, "--json"]).trim().split("\n"
 const variants = ["built-in", "shipped"].flatMap((file) =>
   fs.readFileSync(`${process.env.SOURCE}/puzzles/variants/${file}.yaml`, "utf8").match(/(?<=^ {2})[\w-]+(?=:)/gm),
 );
-const mixed = variants.map((name) => rexsolus(["convert", name, "--id", "7", "--to", "fen"])).join("");
+const mixed = variants.map((name) => rexsolus(["convert", name, "--id", "17", "--to", "fen"])).join("");
 pageTest("a puzzle of each shipped variant is won", { text: mixed }, async (page) => {
   assert.ok(variants.includes("melee") && variants.includes("chedoku"));
   for (const [index, name] of variants.entries()) {
-    await page.locator(`#levels a[aria-current][href="#${index > 0 ? `@${index + 1}` : 7}"]`).waitFor();
-    await playMoves(page, jsonLines("solve", name, "--id", "7")[0].moves);
+    await page.locator(`#levels a[aria-current][href="#${index > 0 ? `@${index + 1}` : 17}"]`).waitFor();
+    await playMoves(page, jsonLines("solve", name, "--id", "17")[0].moves);
     await status(page, /(Solved|Perfect)! \d+ moves? in \d+:\d\d/);
     await press(page, "Play another");
   }
@@ -156,7 +156,7 @@ pageTest("each puzzle keeps its game in hand", { text: TWO, link: "#nine" }, asy
   await press(page, "Next puzzle");
   await status(page, "2 pieces left");
   await playMoves(page, ["a1b1"]);
-  await press(page, "Previous puzzle");
+  await page.getByRole("button", { name: "Undo" }).press("p");
   await status(page, "3 pieces left");
 });
 
@@ -208,6 +208,17 @@ pageTest("hints come in steps, and the last plays the move", { text: TWO }, asyn
   await press(page, "3. b3\u00d7a1");
   await page.getByRole("gridcell", { name: "a1, white knight" }).waitFor();
   await page.getByText("0 of 2 done").waitFor();
+  const shown = await page.getByRole("button", { name: "3. b3\u00d7a1", pressed: true }).evaluate((button) => {
+    const { color, backgroundColor } = getComputedStyle(button);
+    return [color, backgroundColor];
+  });
+  assert.notEqual(...shown); // axe passes over text of exactly its background's colour.
+  await press(page, "Solution");
+  await press(page, "Undo");
+  await playMoves(page, ["c4c1", "c1a1"]);
+  await press(page, "Hint");
+  await press(page, "Take back");
+  await status(page, "4 pieces left");
 });
 
 const darkPhone = { ...PHONE, colorScheme: "dark" };
@@ -218,6 +229,9 @@ pageTest("valid is not perfect", { text: `puzzles: [${SHY_KING}]`, device: darkP
   await press(page, "Solution");
   await playMoves(page, ["a1h8", "a2c5"]);
   await status(page, "Valid");
+  await cell(page, "b4").click();
+  assert.equal(await nameOf(page, "c5"), "c5, black pawn, threatening");
+  assert.equal(await page.locator("#announcer").textContent(), "b4 is threatened from c5.");
   assert.equal(await nameOf(page, "d4"), "d4, empty, count -1, should be zero");
   await page.getByText("Controls and settings").click();
   await assertAccessible(page);
@@ -250,6 +264,10 @@ puzzles:
     note: "a\\tb\\n\\"c\\" &lt;"
     board: X10*/2R9/12/12/12/12/12/12/12/K11`;
 pageTest("users' text stays text, on the largest board", { text: AWKWARD, device: PHONE }, async (page) => {
+  await cell(page, "a10").click();
+  assert.equal(await nameOf(page, "c6"), "c6, empty, threatened");
+  await cell(page, "a10").click();
+  await page.getByText("A wall holds no piece").waitFor();
   await playMoves(page, ["a10c9"]);
   assert.equal(await nameOf(page, "c9"), "c9, white <i>x</i>, no captures left");
   assert.equal(await nameOf(page, "l10"), "l10, wall");

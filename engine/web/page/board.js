@@ -1,7 +1,7 @@
 // The board: a grid of squares, and moves on it by click, drag or keyboard.
 
 import { element, make } from "./dom.js";
-import { Cell } from "./square.js";
+import { Cell, pieceOf } from "./square.js";
 
 /** @import { Rules, Square, State } from "./engine.js" */
 
@@ -16,6 +16,7 @@ import { Cell } from "./square.js";
  *
  * @typedef {object} Listeners
  * @property {(from: string, moves: string[]) => void} onLift
+ * @property {(target: string, threats: string[]) => void} onInspect Gets the squares of what threatens it.
  * @property {(from: string, to: string, dragged: boolean) => void} onMove Gets legal moves only.
  */
 
@@ -126,14 +127,16 @@ export class Board {
       return;
     }
     const { state, rules, counts, lastMove, hinted } = this.#view;
-    const { moves = [], threatens = [] } = state.squares[this.#selected] ?? {};
+    const { square: chosen, piece, moves = [], threatens = [] } = state.squares[this.#selected] ?? {};
+    const isFairy = piece !== undefined && pieceOf(rules, piece).isFairy;
     state.squares.forEach((square, index) => {
       const name = square.square;
       const marks = {
         selected: index === this.#selected,
         focused: index === this.#focused,
         capturable: Boolean(square.piece) && moves.includes(name),
-        threatened: rules.targets && threatens.includes(name),
+        threatened: (rules.targets || (isFairy && !square.piece)) && threatens.includes(name),
+        threatening: !piece && Boolean(square.threatens?.includes(chosen)),
         hinted: hinted.includes(name),
         lastMove: lastMove.includes(name),
         movable: this.#canLift(index),
@@ -153,6 +156,14 @@ export class Board {
     const { square, moves = [] } = this.#squares[index];
     this.#selected = index;
     this.#listeners.onLift(square, moves);
+  }
+
+  /** @param {number} index Of a target. */
+  #inspect(index) {
+    const target = this.#squares[index].square;
+    const threats = this.#squares.filter(({ threatens }) => threatens?.includes(target));
+    this.#selected = index;
+    this.#listeners.onInspect(target, threats.map(({ square }) => square));
   }
 
   /** @param {EventTarget | null} target */
@@ -188,6 +199,8 @@ export class Board {
     }
     if (index !== this.#selected && this.#canLift(index)) {
       this.#lift(index);
+    } else if (index !== this.#selected && this.#squares[index].target !== undefined && !this.#squares[index].piece) {
+      this.#inspect(index);
     } else {
       this.#selected = -1;
     }

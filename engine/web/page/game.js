@@ -37,6 +37,8 @@ export class Game {
   seconds = 0;
   /** @type {HintStep[]} Those given so far for this position. */
   steps = [];
+  /** How many moves those steps have said to take back, which one more hint does. */
+  hintedTakeBack = 0;
   /** @type {{line: string[], length: number, state: State} | undefined} A solution that is on show. */
   solution;
   thinking = false;
@@ -130,8 +132,8 @@ export class Game {
     this.moves++;
   }
 
-  async undo() {
-    await this.#setLine(this.line.slice(0, -1));
+  async undo(count = 1) {
+    await this.#setLine(this.line.slice(0, -count));
   }
 
   async restart() {
@@ -145,6 +147,7 @@ export class Game {
     const step = hints?.steps[this.steps.length];
     if (step) {
       this.steps.push(step);
+      this.hintedTakeBack = this.steps.length === hints.steps.length ? hints.take_back : 0;
       this.hints += hints.verdict === "solvable" ? 1 : 0;
     }
     this.#onChange();
@@ -203,7 +206,7 @@ export class Game {
     this.#foreseen.clear();
     this.tick();
     this.#searcher.abort();
-    Object.assign(this, { line, state, steps: [], solution: undefined, thinking: false });
+    Object.assign(this, { line, state, steps: [], hintedTakeBack: 0, solution: undefined, thinking: false });
     this.#hints = undefined;
     this.#judgeValid();
   }

@@ -1,7 +1,7 @@
 // Starts the page, and joins its controls to the game.
 
 import { Board } from "./board.js";
-import { afterFrame, element, showText } from "./dom.js";
+import { afterFrame, counted, element, showText } from "./dom.js";
 import { Engine } from "./engine.js";
 import { Game, squaresOf } from "./game.js";
 import { PuzzleList } from "./list.js";
@@ -14,7 +14,11 @@ import { Progress } from "./progress.js";
 
 const validSuffices = new URLSearchParams(location.search).get("goal") === "valid";
 const progress = new Progress(validSuffices);
-const board = new Board({ onLift: lift, onMove: (from, to, dragged) => actHere(() => play(from + to, dragged)) });
+const board = new Board({
+  onLift: lift,
+  onInspect: (target, threats) => announce(`${target} is threatened from ${threats.join(", ") || "nowhere"}.`),
+  onMove: (from, to, dragged) => actHere(() => play(from + to, dragged)),
+});
 /** @type {Pack} */
 let pack;
 /** @type {PuzzleList} */
@@ -111,6 +115,20 @@ async function undo() {
   board.slide(to, from);
 }
 
+// Gives the next hint, or does what the last one said.
+async function hint() {
+  const { hintedMove, hintedTakeBack } = game;
+  if (hintedMove) {
+    await play(hintedMove);
+  } else if (hintedTakeBack > 0) {
+    await game.undo(hintedTakeBack);
+    drawChange(`Took back ${counted(hintedTakeBack, "move")}.`);
+  } else {
+    // Searches are not waited for, so that the player can move meanwhile.
+    void game.hint();
+  }
+}
+
 /** @param {Puzzle} puzzle */
 async function open(puzzle) {
   if (game) {
@@ -185,8 +203,7 @@ function goOnward() {
 const BUTTONS = {
   undo,
   restart: () => game.restart().then(() => drawChange("Back at the start.")),
-  // Searches are not waited for, so that the player can move meanwhile.
-  hint: () => (game.hintedMove ? play(game.hintedMove) : void game.hint()),
+  hint,
   solution: () => void game.toggleSolution(),
   previous: () => goTo(pack.puzzles[game.puzzle.index - 1]),
   next: () => goTo(pack.puzzles[game.puzzle.index + 1]),

@@ -30,12 +30,21 @@ export function showPuzzle(puzzle, count) {
  */
 export function showRules({ rules, state }) {
   element("rules-text").textContent = rules.text;
-  element("limit-legend").hidden = state.squares.every((square) => square.captures_left === undefined);
-  element("target-legend").hidden = element("counts-setting").hidden = !rules.targets;
-
   const letters = state.squares.map((square) => square.piece?.toUpperCase());
   const fairies = rules.pieces.filter((piece) => piece.captures && letters.includes(piece.letter));
-  element("fairies").hidden = fairies.length === 0;
+  const shown = {
+    fairies: fairies.length > 0,
+    "wall-legend": state.squares.some((square) => square.wall),
+    "limit-legend": state.squares.some((square) => square.captures_left !== undefined),
+    "dot-legend": rules.targets || fairies.length > 0,
+    "met-legend": rules.targets,
+    "unmet-legend": rules.targets,
+    "ring-legend": rules.targets,
+    "counts-setting": rules.targets,
+  };
+  for (const [id, on] of Object.entries(shown)) {
+    element(id).hidden = !on;
+  }
   element("fairies").replaceChildren(
     ...fairies.map(({ name, captures, white }) =>
       make("li", {}, figure(white), make("span", {}, make("b", {}, `${name}.`), ` ${captures}`)),
@@ -98,7 +107,7 @@ export function showGame(game, onSolutionMove) {
     // Unlike `disabled`, this leaves the keyboard's focus where it is.
     setAttribute(element(id), "aria-disabled", String(!on));
   }
-  setText("hint-label", game.hintedMove ? "Play it" : "Hint");
+  setText("hint-label", game.hintedMove ? "Play it" : game.hintedTakeBack > 0 ? "Take back" : "Hint");
   setAttribute(element("solution"), "aria-pressed", String(Boolean(game.solution)));
   element("onward").hidden = !game.won;
   element("thinking").hidden = !game.thinking;

@@ -13,6 +13,7 @@ const MOST_PIPS = 3;
  * @property {boolean} focused It is the board's stop for the Tab key.
  * @property {boolean} capturable
  * @property {boolean} threatened
+ * @property {boolean} threatening Its piece threatens the selected target.
  * @property {boolean} hinted
  * @property {boolean} lastMove
  * @property {boolean} movable
@@ -32,10 +33,10 @@ function signed(number) {
  * @param {Rules} rules
  * @param {string} letter
  */
-function pieceOf(rules, letter) {
+export function pieceOf(rules, letter) {
   const piece = rules.pieces.find((piece) => piece.letter === letter.toUpperCase());
   const colour = letter === piece?.letter ? "white" : "black";
-  return { name: `${colour} ${piece?.name}`, paths: piece?.[colour] ?? "" };
+  return { name: `${colour} ${piece?.name}`, paths: piece?.[colour] ?? "", isFairy: Boolean(piece?.captures) };
 }
 
 /**
@@ -131,7 +132,7 @@ export class Cell {
    */
   show(square, marks, counts) {
     const { piece, target, net, imperfect, wall, captures_left: left } = square;
-    const { selected, focused, capturable, threatened, hinted, lastMove, movable, underDrag } = marks;
+    const { selected, focused, capturable, threatened, threatening, hinted, lastMove, movable, underDrag } = marks;
     const count = counts && hasCount(square, this.#rules);
     const parts = `${piece} ${target} ${left}`;
     const drawn = `${parts} ${count} ${this.#rules.targets && net} ${imperfect} ${Object.values(marks)}`;
@@ -151,8 +152,8 @@ export class Cell {
       this.#content.removeAttribute("data-count");
     }
     const looks = { wall, occupied: piece, spent: left === 0, imperfect, capturable, threatened, hinted, movable };
-    const styles = holding({ ...looks, "last-move": lastMove, "under-drag": underDrag });
-    const words = holding({ "can be captured": capturable, threatened, "in the hint": hinted });
+    const styles = holding({ ...looks, threatening, "last-move": lastMove, "under-drag": underDrag });
+    const words = holding({ "can be captured": capturable, threatened, threatening, "in the hint": hinted });
     setAttribute(this.element, "class", [this.#shade, ...styles].join(" "));
     setAttribute(this.element, "aria-label", [describeSquare(square, this.#rules, counts), ...words].join(", "));
     setAttribute(this.element, "aria-selected", String(selected));
