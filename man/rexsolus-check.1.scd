@@ -253,6 +253,10 @@ of the id for *duplicate-id*, or of the line's text for what a reader finds. So 
 entry holds when its puzzle is moved within its file or renumbered, but not when
 the board changes.
 
+Once a file is gone, its entries hold in any other, so renaming or splitting it
+fails nothing. A *stale-baseline* note then asks for the baseline to be written
+again; each shard that meets such an entry gives it.
+
 An entry lets one finding pass, in each shard. One that matches none is reported
 as *stale-baseline*, if its rule is on and its files were checked or are gone.
 Entries for *undecided* are never stale. Nor are those for repeats between files

@@ -12,6 +12,8 @@
 
 #include <stdlib.h>
 
+enum { ANY_FILE = 0 }; // The file key of the entries that name a file which is gone.
+
 bool baseline_open(struct baseline *baseline, const char *path) {
     baseline->path = path;
     return path_find_folders(path_folder(path, &baseline->arena), &baseline->arena,
@@ -54,11 +56,28 @@ static int by_key(const void *a, const void *b) {
     return order ? order : by_line(a, b);
 }
 
+// `file` is named as in an entry.
+static bool is_gone(struct baseline *baseline, const char *file) {
+    baseline->arena.failed |= baseline->name.failed;
+    buffer_clear(&baseline->name);
+    buffer_format(&baseline->name, "%s/", baseline->folder);
+    baseline_unspell(file, &baseline->name);
+    return platform_examine(buffer_string(&baseline->name)).type == PATH_MISSING &&
+           !shipped_pack(file);
+}
+
 bool baseline_read(struct baseline *baseline, bool to_replace) {
     const bool read = baseline_file_read(baseline, to_replace);
     for (size_t i = 0; i < baseline->count; i++) {
         struct baseline_entry *entry = &baseline->entries[i];
-        entry->key = entry_key(hash_text(0, entry->file), entry->rule, entry->fingerprint);
+        entry->file_is_gone = i > 0 && entry[-1].file == entry->file
+                                  ? entry[-1].file_is_gone
+                                  : is_gone(baseline, entry->file);
+        // A new name can change which of two repeats comes first.
+        const bool is_for_any = entry->file_is_gone ||
+                                (entry->original_file && is_gone(baseline, entry->original_file));
+        entry->key = entry_key(is_for_any ? ANY_FILE : hash_text(0, entry->file), entry->rule,
+                               entry->fingerprint);
         baseline->rules |= rule_bit(entry->rule);
     }
     if (baseline->count > 0) {
@@ -100,12 +119,11 @@ static bool has_key(const struct baseline *baseline, const struct baseline_entry
 
 bool baseline_holds(const struct baseline *baseline, uint64_t file_key, enum rule_id rule,
                     uint64_t fingerprint) {
-    return find(baseline, entry_key(file_key, rule, fingerprint)) != NULL;
+    return find(baseline, entry_key(file_key, rule, fingerprint)) ||
+           find(baseline, entry_key(ANY_FILE, rule, fingerprint));
 }
 
-bool baseline_take(struct baseline *baseline, uint64_t file_key, enum rule_id rule,
-                   uint64_t fingerprint) {
-    const uint64_t key = entry_key(file_key, rule, fingerprint);
+static bool take(struct baseline *baseline, uint64_t key) {
     struct baseline_entry *first = find(baseline, key);
     if (!first || !has_key(baseline, first + first->taken, key)) {
         return false;
@@ -114,17 +132,27 @@ bool baseline_take(struct baseline *baseline, uint64_t file_key, enum rule_id ru
     return true;
 }
 
+bool baseline_take(struct baseline *baseline, uint64_t file_key, enum rule_id rule,
+                   uint64_t fingerprint) {
+    return take(baseline, entry_key(file_key, rule, fingerprint)) ||
+           take(baseline, entry_key(ANY_FILE, rule, fingerprint));
+}
+
+static void assign(struct baseline *baseline, uint64_t key, bool is_here) {
+    for (struct baseline_entry *entry = find(baseline, key);
+         has_key(baseline, entry, key) && !(is_here ? entry->puzzle_here : entry->elsewhere);
+         entry++) {
+        *(is_here ? &entry->puzzle_here : &entry->elsewhere) = true;
+    }
+}
+
 void baseline_assign(struct baseline *baseline, uint64_t file_key, const struct puzzle *puzzle,
                      bool is_here) {
     for (enum rule_id rule = 0; rule < RULE_COUNT; rule++) {
-        if (!(baseline->rules & rule_bit(rule))) {
-            continue;
-        }
-        const uint64_t key = entry_key(file_key, rule, baseline_fingerprint(rule, puzzle));
-        for (struct baseline_entry *entry = find(baseline, key);
-             has_key(baseline, entry, key) && !(is_here ? entry->puzzle_here : entry->elsewhere);
-             entry++) {
-            *(is_here ? &entry->puzzle_here : &entry->elsewhere) = true;
+        if (baseline->rules & rule_bit(rule)) {
+            const uint64_t fingerprint = baseline_fingerprint(rule, puzzle);
+            assign(baseline, entry_key(file_key, rule, fingerprint), is_here);
+            assign(baseline, entry_key(ANY_FILE, rule, fingerprint), is_here);
         }
     }
 }
@@ -146,12 +174,7 @@ static enum input_fate fate_of(struct baseline *baseline, const char *file) {
     if (file == baseline->last_left_out) {
         return INPUT_LEFT_OUT;
     }
-    baseline->arena.failed |= baseline->name.failed;
-    buffer_clear(&baseline->name);
-    buffer_format(&baseline->name, "%s/", baseline->folder);
-    baseline_unspell(file, &baseline->name);
-    const bool is_gone = platform_examine(buffer_string(&baseline->name)).type == PATH_MISSING;
-    if (is_gone && !shipped_pack(file)) {
+    if (is_gone(baseline, file)) {
         return INPUT_GONE;
     }
     baseline->last_left_out = file;
@@ -170,6 +193,7 @@ static bool is_judged(struct baseline *baseline, const struct baseline_entry *en
 }
 
 // Leaves, in the file's order, the entries that met no finding and are judged, or else are not.
+// With the judged stay those that met one though their file is gone.
 static void keep_unmet(struct baseline *baseline, struct baseline_scope scope, bool judged) {
     if (baseline->files_read.length > 0) {
         qsort(baseline->files_read.bytes, baseline->files_read.length / sizeof(uint64_t),
@@ -178,7 +202,7 @@ static void keep_unmet(struct baseline *baseline, struct baseline_scope scope, b
     struct baseline_entry *entries = baseline->entries;
     size_t unmet = 0;
     for (size_t i = 0; i < baseline->count; i++) {
-        if (!entries[i].met) {
+        if (!entries[i].met || (judged && entries[i].file_is_gone)) {
             entries[unmet++] = entries[i];
         }
     }
@@ -187,7 +211,8 @@ static void keep_unmet(struct baseline *baseline, struct baseline_scope scope, b
     }
     baseline->count = 0;
     for (size_t i = 0; i < unmet; i++) {
-        if (is_judged(baseline, &entries[i], scope) == judged) {
+        if (entries[i].met ? fate_of(baseline, entries[i].file) == INPUT_GONE
+                           : is_judged(baseline, &entries[i], scope) == judged) {
             entries[baseline->count++] = entries[i];
         }
     }
@@ -197,21 +222,34 @@ void baseline_report_stale(struct baseline *baseline, struct baseline_scope scop
                            bool with_orphans, diagnostic_handler *on_stale, void *context) {
     const struct rule *stale = &RULES[CHECK_STALE_BASELINE];
     keep_unmet(baseline, scope, true);
+    const char *renamed = NULL;
     for (size_t i = 0; i < baseline->count; i++) {
         const struct baseline_entry *entry = &baseline->entries[i];
-        if (entry->elsewhere || !(with_orphans || entry->puzzle_here)) {
+        if (entry->met ? entry->file == renamed
+                       : entry->elsewhere || !(with_orphans || entry->puzzle_here)) {
             continue;
         }
         struct error error;
-        error_set(&error, "'%s' for %.80s in %.200s no longer applies, as %s; delete this line",
-                  RULES[entry->rule].name, entry->id, entry->file,
-                  fate_of(baseline, entry->file) == INPUT_GONE ? "the file is gone"
-                                                               : "it is mended, changed or gone");
-        on_stale(context, &(struct diagnostic){.file = baseline->path,
-                                               .place = {entry->line, 1},
-                                               .severity = stale->severity,
-                                               .rule = stale->name,
-                                               .message = error.message});
+        if (entry->met) {
+            renamed = entry->file;
+            error_set(&error,
+                      "%.200s is gone, but its findings stand in another file, and pass there; "
+                      "record the new name with --write-baseline",
+                      renamed);
+        } else {
+            error_set(&error, "'%s' for %.80s in %.200s no longer applies, as %s",
+                      RULES[entry->rule].name, entry->id, entry->file,
+                      fate_of(baseline, entry->file) == INPUT_GONE
+                          ? "the file is gone; delete this line or, if it was renamed, check the "
+                            "new file with --write-baseline"
+                          : "it is mended, changed or gone; delete this line");
+        }
+        on_stale(context,
+                 &(struct diagnostic){.file = baseline->path,
+                                      .place = {entry->line, 1},
+                                      .severity = entry->met ? SEVERITY_NOTE : stale->severity,
+                                      .rule = stale->name,
+                                      .message = error.message});
     }
 }
 

@@ -1,5 +1,6 @@
 // A file of known findings, which are then not reported. A finding is known by its file, its rule
-// and a fingerprint of the puzzle, so it stays known when lines move.
+// and a fingerprint of the puzzle, so it stays known when lines move. An entry that names a file
+// which is gone holds in any file, so it stays known when that file is renamed.
 #pragma once
 
 #include "converter/check/rules.h"
@@ -14,6 +15,7 @@ struct baseline_entry {
     enum rule_id rule;
     uint32_t taken; // In the first entry with its key: how many of those have met a finding.
     bool met;
+    bool file_is_gone;
     bool puzzle_here; // A puzzle with its fingerprint is in this shard.
     bool elsewhere;   // One is in another.
 };
@@ -67,8 +69,8 @@ void baseline_assign(struct baseline *baseline, uint64_t file_key, const struct 
                      bool is_here);
 
 // Reports, in the file's order, the entries in scope that met no finding although their inputs were
-// checked or are gone. Those of no puzzle at all are left out unless `with_orphans`. No entry can
-// be looked up afterwards.
+// checked or are gone. Those of no puzzle at all are left out unless `with_orphans`. A gone file
+// whose entries held in another gets one note. No entry can be looked up afterwards.
 void baseline_report_stale(struct baseline *baseline, struct baseline_scope scope,
                            bool with_orphans, diagnostic_handler *on_stale, void *context);
 

@@ -45,6 +45,36 @@ Test(baseline, survives_moved_lines_and_other_folders) {
     }
 }
 
+Test(baseline, survives_a_renamed_file) {
+    adopt();
+    support_run("mv 'puzzles/my cards.fen' puzzles/new.fen");
+    int status = 1;
+    cr_expect_str_eq(samples_findings("puzzles --unique --strict --baseline known.txt", &status),
+                     "2:stale-baseline");
+    cr_expect_eq(status, 0);
+    for (int shard = 1; shard <= 2; shard++) {
+        const struct run run = support_run(
+            "rexsolus check puzzles --unique --strict --baseline known.txt --shard %d/2", shard);
+        cr_expect_eq(run.status, 0, "%s", run.out);
+        assert_holds(run.out, "record the new name with --write-baseline");
+    }
+
+    // Each entry still lets only one finding pass.
+    support_write("puzzles/other.fen", TWO_WAYS "\n");
+    assert_holds(samples_findings("puzzles --unique --baseline known.txt", NULL), "1:not-unique");
+    support_run("rm puzzles/other.fen; rexsolus check puzzles --unique --write-baseline known.txt");
+    cr_expect_eq(samples_count(support_read("known.txt", NULL), "\npuzzles/new.fen "), 5);
+    assert_lacks(support_read("known.txt", NULL), "cards");
+}
+
+Test(baseline, a_new_name_may_turn_a_repeat_round) {
+    support_write("a.fen", SOUND "\n");
+    support_write("b.fen", SOUND "\n");
+    const struct run run = support_run("rexsolus check *.fen --write-baseline k; mv a.fen z.fen; "
+                                       "rexsolus check *.fen --baseline k --strict");
+    cr_expect_eq(run.status, 0, "%s", run.out);
+}
+
 Test(baseline, lets_no_new_fault_pass) {
     adopt();
     support_write("puzzles/my cards.fen", OLD_FAULTS DEAD "\n4/6/4/4\nB3/4/4/B3\n");

@@ -198,3 +198,17 @@ Test(duplicates, finds_the_first_of_each_repeat_as_it_grows) {
     }
     duplicates_free(&duplicates);
 }
+
+// A rule that is not listed could be neither ignored, counted nor put in a baseline. The solution
+// pages of formats/answers/ never reach `check`.
+Test(rules, every_rule_of_the_readers_is_listed) {
+    const struct run run =
+        support_run("grep -rhoPz --include='*.[ch]' --exclude-dir=answers "
+                    "'(SEVERITY_[A-Z]+,|[.]rule =|#define RULE_[A-Z_]+)\\s+\"\\K[a-z-]+(?=\")' "
+                    "\"$SOURCE/formats\" | tr '\\0' '\\n' | sort -u >named; "
+                    "rexsolus check --rules | cut -d' ' -f1 | grep -vxFf - named");
+    assert_holds(support_read("named", NULL), "\ntwo-colours\n");
+    assert_holds(support_read("named", NULL), "\nno-board\n");
+    assert_holds(support_read("named", NULL), "\nsyntax\n");
+    cr_expect_str_empty(run.out, "add to converter/check/rules.c: %s", run.out);
+}
