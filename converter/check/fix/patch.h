@@ -55,7 +55,8 @@ bool patch_fen(struct patcher *patcher, const struct position *old, const struct
 bool patch_piece_list(struct patcher *patcher, const struct position *old,
                       const struct position *new);
 
-// A list such as "g7=1 h7=1" or "{g7: 1, h7: 1}" after a key that starts with `key`.
+// A list such as "g7=1 h7=1" or "{g7: 1, h7: 1}" after a key that starts with `key`, or in a cell
+// of the puzzle's row.
 bool patch_number_list(struct patcher *patcher, const char *key, const struct square_numbers *old,
                        const struct square_numbers *new);
 

@@ -182,6 +182,15 @@ bool patch_number_list(struct patcher *patcher, const char *key, const struct sq
             return true;
         }
     }
+    // In a spreadsheet's row, the key stands above, and the list is a cell.
+    const char *row_end = patcher->start + strcspn(patcher->start, "\r\n");
+    for (const char *at = patcher->start; at < row_end && at < patcher->end; at++) {
+        if ((at == patcher->start || strchr(",;\t|", at[-1])) &&
+            read_entries(&list, at + (*at == '"'))) {
+            patch_entries(&list);
+            return true;
+        }
+    }
     return false;
 }
 

@@ -35,6 +35,12 @@ static const struct {
     {"a.yaml", "", "variant: solitaire\nboard: Qc4 <Pd2 |>Bb3 Pa1 Nc1\n" ANSWERS},
     {"a.csv", "",
      "title;board;solution\r\nAnn\x92s \xA3\xA9;2Q1/<2B1|1B2>/4/P1N1;" SOUND_SOLUTION "\r\n"},
+    {"a.csv", "",
+     "board,targets,solution\n8/8/8/8/8/8/8/Kn6,g8=1 g7=<2|1> h7=1 b3=-1 "
+     "c2=-1,7K/8/8/8/8/8/8/n7\n"},
+    {"a.csv", "",
+     "targets;board;solution\n\"g8=1, g7=1, h7=1, <b4|b3>=-1, "
+     "c2=-1\";8/8/8/8/8/8/8/Kn6;7K/8/8/8/8/8/8/n7\n"},
     {"a.yaml", "--letters fr", "board: 2D1/1F2/4/P<3|1C1>\nsolution: " SOUND_SOLUTION "\n"},
     {"a.yaml", "",
      "board: " SOUND "\nsolution: c4xb3 <c2|c1>xb3 b3xa1 # typed\nhints: {last: knight}\n"},
