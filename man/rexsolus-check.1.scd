@@ -248,7 +248,8 @@ puzzles/old.fen not-unique 2023-01-04 5c0f3a9e41d7
 The words are the file, from the baseline's own folder; the rule; the puzzle's id;
 and a fingerprint. A repeat of a puzzle in another file names that file too.
 Spaces, *#* and *%* in a word are written as in a web address, and *#* starts a
-comment. The id is only for the reader. The fingerprint is that of the board, or
+comment. The id is only for the reader; a puzzle without one is counted within its
+file. The fingerprint is that of the board, or
 of the id for *duplicate-id*, or of the line's text for what a reader finds. So an
 entry holds when its puzzle is moved within its file or renumbered, but not when
 the board changes.

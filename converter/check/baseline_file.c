@@ -72,6 +72,7 @@ static bool read_entry(struct baseline *baseline, struct line *line, struct erro
     line_plain_spaces(line);
     char *at = line->text;
     const char *file = take_word(&at);
+    file += strncmp(file, "./", 2) == 0 ? 2 : 0;
     const char *rule = take_word(&at);
     const char *id = take_word(&at);
     const char *fingerprint = take_word(&at);

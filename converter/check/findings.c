@@ -3,16 +3,23 @@
 
 #include "puzzles/base/hash.h"
 
+#include <inttypes.h>
+#include <stdio.h>
+
 static bool is_known(struct findings *findings, const struct finding *finding, enum rule_id rule,
-                     uint64_t file_key, const char *original_file) {
+                     uint64_t file_key, const char *original_file, uint64_t number_in_file) {
     if (!findings->baseline || finding->diagnostic.severity == SEVERITY_NOTE ||
         rule == CHECK_STALE_BASELINE) {
         return false;
     }
     const bool taken = baseline_take(findings->baseline, file_key, rule, finding->fingerprint);
     if (findings->writes_baseline) {
-        baseline_add(findings->baseline, &finding->diagnostic, rule, finding->fingerprint,
-                     original_file);
+        // An id that counts through all the inputs would change with each puzzle added before it.
+        struct diagnostic named = finding->diagnostic;
+        char id[24];
+        snprintf(id, sizeof id, "%" PRIu64, number_in_file);
+        named.id = number_in_file ? id : named.id;
+        baseline_add(findings->baseline, &named, rule, finding->fingerprint, original_file);
     } else if (!taken) {
         return false;
     }
@@ -87,7 +94,7 @@ bool findings_add_puzzle(struct findings *findings, const struct puzzle *puzzle,
             .fingerprint =
                 needs_fingerprints(findings) ? baseline_fingerprint(violation->rule, puzzle) : 0};
         if (!is_known(findings, finding, violation->rule, file_key,
-                      original_file_of(puzzle, input, violation->rule))) {
+                      original_file_of(puzzle, input, violation->rule), input->number_in_file)) {
             findings->statistics.counts[violation->rule][rule->severity]++;
             checked.finding_count++;
             with_suggestions =
@@ -127,7 +134,7 @@ bool findings_add_diagnostic(struct findings *findings, const struct diagnostic 
     const uint64_t file_key = findings->baseline && rule != CHECK_STALE_BASELINE
                                   ? baseline_file_key(findings->baseline, diagnostic->file)
                                   : 0;
-    if (is_listed && is_known(findings, &finding, rule, file_key, NULL)) {
+    if (is_listed && is_known(findings, &finding, rule, file_key, NULL, 0)) {
         return true;
     }
     if (is_listed) {

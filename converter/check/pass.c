@@ -40,6 +40,7 @@ struct check_run {
     uint64_t puzzles_read; // Those of other shards too.
     uint64_t file_key;
     bool pack_entered;
+    uint64_t first_number;    // Of the input's first puzzle.
     struct pack_ignore *pack; // Of the input being read, or NULL.
     struct pack_ignore *packs;
     struct pack_ignore **packs_end;
@@ -103,6 +104,7 @@ static bool prepare_puzzle(void *context, const struct puzzle *puzzle, void *res
         duplicates_enter_pack(&check->duplicates,
                               fields_value(&check->inputs.loader.file_header, FIELD_TITLE));
         check->pack_entered = true;
+        check->first_number = puzzle->number;
     }
     if ((!check->pack && !read_pack_ignore(check, input)) ||
         ((rules_of_repeats() & ~options->ignored) &&
@@ -115,6 +117,8 @@ static bool prepare_puzzle(void *context, const struct puzzle *puzzle, void *res
     }
     input->ignored = options->ignored | (check->pack ? check->pack->rules : 0);
     input->judged = check->judged;
+    const bool id_is_counted = check->inputs.loader.counted == puzzle->number;
+    input->number_in_file = id_is_counted ? puzzle->number - check->first_number + 1 : 0;
     input->pack_doubted = check->pack ? check->pack->doubted : 0;
     task->pack = check->pack;
     task->file_key = check->file_key;

@@ -85,6 +85,7 @@ struct rule_input {
     rule_set pack_doubted; // Those in the pack's key that no puzzle is yet known to need.
     struct puzzle_origin earlier[DUPLICATE_KEYS];
     const struct error *pack_error; // A fault in the pack's `ignore`; first puzzle only.
+    uint64_t number_in_file;        // From 1, if the puzzle's id is its position; else 0.
 };
 
 // What the rules found. Strings are offsets into `strings`, which is kept from puzzle to puzzle.

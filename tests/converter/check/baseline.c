@@ -36,6 +36,7 @@ Test(baseline, survives_moved_lines_and_other_folders) {
         "rexsolus check puzzles --baseline known.txt",
         "rexsolus check \"$PWD\"/puzzles/* --baseline ./known.txt",
         "cd puzzles; rexsolus check . --baseline ../known.txt",
+        "sed 's,^p,./p,' known.txt >k; rexsolus check puzzles --baseline k",
         "sed 's/$/\\r/' known.txt | iconv -t UTF-16 >k; rexsolus check puzzles --baseline k",
     };
     for (size_t i = 0; i < LENGTH(COMMANDS); i++) {
@@ -130,6 +131,14 @@ Test(baseline, writing_keeps_the_entries_that_the_run_does_not_judge) {
                      "\npuzzles/my%20cards.fen not-unique a%20%231 0ff84b7e10fc\n");
     support_run("rexsolus check puzzles --unique --write-baseline known.txt");
     cr_expect_str_eq(strchr(support_read("known.txt", NULL), '\n'), "\n");
+}
+
+Test(baseline, a_puzzle_without_an_id_is_counted_in_its_own_file) {
+    support_write("a.fen", SOUND "\n");
+    support_write("b.fen", TWO_WAYS "\n" DEAD "\nB3/4/4/B3 w - - id \"4\";\n");
+    support_run("rexsolus check a.fen b.fen --write-baseline k");
+    assert_holds(support_read("k", NULL), "\nb.fen unsolvable 2 ");
+    assert_holds(support_read("k", NULL), "\nb.fen unsolvable 4 ");
 }
 
 Test(baseline, a_repeat_is_judged_only_beside_its_original) {
