@@ -12,11 +12,11 @@ static const char *from_base(struct exclusions *exclusions, const char *start, c
 }
 
 // As in .gitignore, a pattern with no slash before its end names a file or folder at any depth.
-static bool add_pattern(struct exclusions *exclusions, const char *typed) {
+static bool add_pattern(struct exclusions *exclusions, const char *typed, const char *path) {
     const char *slash = typed + strcspn(typed, "/\\");
     struct buffer pattern = {0};
     buffer_add(&pattern, *slash && slash[1] ? "" : "**/");
-    buffer_add(&pattern, from_base(exclusions, exclusions->base, typed));
+    buffer_add(&pattern, from_base(exclusions, exclusions->base, path));
     const char *kept = arena_copy(&exclusions->arena, buffer_string(&pattern));
     exclusions->patterns =
         arena_extend(&exclusions->arena, exclusions->patterns, exclusions->count, sizeof kept);
@@ -45,7 +45,9 @@ bool exclusions_read(struct exclusions *exclusions, const struct arguments *argu
             command_fail("--exclude cannot be empty; give a name or a pattern, or --no-exclude");
             return false;
         }
-        has_memory = add_pattern(exclusions, typed);
+        // A slash at the start is that of a full path or, as in .gitignore, of the base folder.
+        has_memory = add_pattern(exclusions, typed, typed) &&
+                     (*typed != '/' || add_pattern(exclusions, typed, typed + 1));
     }
     if (!has_memory) {
         command_fail(NO_MEMORY);

@@ -168,8 +168,12 @@ static void warn_of_idle_key(const char *key) {
 }
 
 static bool read_new_key(struct editing *editing, const char *text) {
-    const size_t length = strcspn(text, "=");
-    if (length == 0 || !text[length] || !utf8_is_valid(text, strlen(text))) {
+    const char *equals = text + strcspn(text, "=");
+    size_t length = (size_t)(equals - text);
+    while (length > 0 && text[length - 1] == ' ') {
+        length--;
+    }
+    if (length == 0 || !*equals || !utf8_is_valid(text, strlen(text))) {
         command_fail("--set cannot be '%s'; write KEY=VALUE in UTF-8, as in --set title=Openers",
                      text);
         return false;
@@ -180,11 +184,12 @@ static bool read_new_key(struct editing *editing, const char *text) {
         return false;
     }
     const char *key = arena_string(&editing->options, text, length);
-    if (!key || !fields_set_text(&editing->new_keys, &editing->options, key_of_header(key),
-                                 text + length + 1)) {
+    const char *value = equals + 1 + strspn(equals + 1, " ");
+    if (!key ||
+        !fields_set_text(&editing->new_keys, &editing->options, key_of_header(key), value)) {
         return run_out_of_memory(editing);
     }
-    if (text[length + 1]) {
+    if (*value) {
         warn_of_idle_key(key);
     }
     struct error error;

@@ -130,7 +130,7 @@ bool picks_all_matched(const struct picks *picks) {
                          item->text,
                          item->is_range && item->least > item->most
                              ? "put the smaller number first"
-                             : "'rexsolus show' lists the ids");
+                             : "'rexsolus show' lists the ids, and a range is written 10-12");
         }
     }
     const bool ids_matched = all;

@@ -135,7 +135,7 @@ Test(edit, warns_of_a_key_that_would_have_no_effect) {
 Test(edit, sets_the_packs_keys) {
     support_write("a.yaml", "title: Old\nauthor: Me\nnote: x\npuzzles: [" SOUND "]\n");
     const struct run run = support_run(
-        "rexsolus edit a.yaml -o a.yaml --set 'Title=a=b: #1' --set note= --set year=007");
+        "rexsolus edit a.yaml -o a.yaml --set 'Title = a=b: #1' --set note= --set year=007");
     cr_assert_eq(run.status, 0);
     assert_holds(support_read("a.yaml", NULL),
                  "title: \"a=b: #1\"\nauthor: Me\nyear: \"007\"\nvariant");

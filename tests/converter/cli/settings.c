@@ -114,6 +114,15 @@ Test(settings, patterns_match_as_in_gitignore) {
     }
 }
 
+Test(settings, a_slash_at_the_start_means_the_top_or_a_full_path) {
+    support_run("mkdir -p drafts a/drafts; echo " DEAD " >drafts/a.fen; echo " SOUND
+                " >a/drafts/a.fen");
+    assert_holds(support_run("rexsolus check . --exclude /drafts").out,
+                 "1 puzzle checked: no faults");
+    assert_holds(support_run("rexsolus check . --exclude \"$PWD/drafts\"").out,
+                 "1 puzzle checked: no faults");
+}
+
 Test(settings, excluding_every_input_writes_nothing) {
     support_write("a.fen", SOUND "\n");
     const struct run run = support_run("rexsolus convert a.fen --exclude '*.fen' -o b.yaml");
