@@ -11,25 +11,35 @@ static void ignore(void *context, const struct diagnostic *diagnostic) {
     (void)diagnostic;
 }
 
-// The first line that says only "Solutions" or the like, or 0.
-static uint32_t find_heading(struct line_reader *lines) {
+// Whether the text says only "Solutions" or the like.
+static bool is_heading(const char *text) {
+    const char *word = text + strspn(text, " \t\f#");
+    const size_t length = strcspn(word, " \t:");
+    return ascii_is_among(word, length, "solutions answers") &&
+           word[length + strspn(word + length, " \t:")] == '\0';
+}
+
+// From the first heading "Solutions" up to "Worked solutions", which tell the same again among
+// squares that are no moves.
+static struct answers_section find_solutions(struct line_reader *lines) {
+    struct answers_section section = {0};
     line_reader_rewind(lines);
-    for (struct line line; line_reader_next(lines, &line);) {
-        const char *word = line.text + strspn(line.text, " \t\f#");
-        const size_t length = strcspn(word, " \t:");
-        if (ascii_is_among(word, length, "solutions answers") &&
-            word[length + strspn(word + length, " \t:")] == '\0') {
-            return line.number;
+    for (struct line line; section.next_heading == 0 && line_reader_next(lines, &line);) {
+        const char *rest = ascii_after(line.text + strspn(line.text, " \t\f#"), "worked ");
+        if (section.heading == 0) {
+            section.heading = is_heading(line.text) ? line.number : 0;
+        } else if (rest && is_heading(rest)) {
+            section.next_heading = line.number;
         }
     }
-    return 0;
+    return section;
 }
 
 // How many solutions a style finds that have several moves, as a numbered move has not.
 static size_t count_solutions(struct answers *answers, struct line_reader *lines,
-                              enum label_style style, uint32_t first_line) {
+                              enum label_style style, struct answers_section section) {
     struct answers trial = {.type = answers->type, .on_diagnostic = ignore};
-    answers_read_entries(&trial, lines, style, first_line);
+    answers_read_entries(&trial, lines, style, section);
     size_t count = 0;
     for (size_t i = 0; i < trial.count; i++) {
         count += char_is_digit(trial.entries[i].id[0]) && trial.entries[i].squares >= 4;
@@ -39,21 +49,23 @@ static size_t count_solutions(struct answers *answers, struct line_reader *lines
     return count;
 }
 
-static struct passed_over read_in_best_style(struct answers *answers, struct line_reader *lines) {
+static struct passed_over read_in_best_style(struct answers *answers, struct line_reader *lines,
+                                             struct answers_section section) {
     if (answers->type == ANSWERS_HINTS) {
-        return answers_read_entries(answers, lines, LABELS_PLAIN, 0);
+        return answers_read_entries(answers, lines, LABELS_PLAIN, (struct answers_section){0});
     }
-    const uint32_t heading = find_heading(lines);
+    // Plain labels are safe to look for before the heading too.
+    const struct answers_section from_start = {0, section.next_heading};
     enum label_style best = LABELS_PLAIN;
-    size_t most = count_solutions(answers, lines, best, 0);
+    size_t most = count_solutions(answers, lines, best, from_start);
     for (enum label_style style = best + 1; style < LABEL_STYLES; style++) {
-        const size_t count = count_solutions(answers, lines, style, heading);
-        if (count > 2 * most || (count > most && most == 1 && heading > 0)) {
+        const size_t count = count_solutions(answers, lines, style, section);
+        if (count > 2 * most || (count > most && most == 1 && section.heading > 0)) {
             best = style;
             most = count;
         }
     }
-    return answers_read_entries(answers, lines, best, best == LABELS_PLAIN ? 0 : heading);
+    return answers_read_entries(answers, lines, best, best == LABELS_PLAIN ? from_start : section);
 }
 
 // Reports and drops the entries that have no whole move.
@@ -78,7 +90,8 @@ static void drop_moveless(struct answers *answers) {
 }
 
 void answers_read(struct answers *answers, struct line_reader *lines) {
-    struct passed_over passed = read_in_best_style(answers, lines);
+    const struct answers_section section = find_solutions(lines);
+    struct passed_over passed = read_in_best_style(answers, lines, section);
     passed.labels += answers_sort(answers);
     if (answers->type == ANSWERS_SOLUTIONS) {
         drop_moveless(answers);
@@ -87,9 +100,13 @@ void answers_read(struct answers *answers, struct line_reader *lines) {
         answers_report(answers, SEVERITY_FAILURE, NULL, NOWHERE, "%s",
                        answers->arena.failed ? NO_MEMORY : line_reader_failure(lines));
     } else if (answers->count == 0 && answers->worst < SEVERITY_ERROR) {
-        answers_report(answers, SEVERITY_ERROR, NULL, NOWHERE,
-                       "the file has no entries; write them as '%s'",
-                       answers->type == ANSWERS_HINTS ? "12: Queen" : "12: c4xb3 c1xb3");
+        const bool hints = answers->type == ANSWERS_HINTS;
+        answers_report(
+            answers, SEVERITY_ERROR, NULL, NOWHERE, "the file has no entries; write them as '%s'%s",
+            hints ? "12: Queen" : "12: c4xb3 c1xb3",
+            hints || section.heading == 0 ? ""
+                                          : "; if they are diagrams, leave out --solutions, and "
+                                            "have 'rexsolus edit --fill solution' work them out");
     } else if (passed.lines + passed.labels > 0) {
         answers_report(answers, SEVERITY_NOTE, "passed-over", NOWHERE,
                        "solutions found: %zu; passed over: lines of other text (%zu), and labels "

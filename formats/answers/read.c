@@ -381,7 +381,7 @@ static void begin_line(struct answers_reader *reader, const struct plain *plain)
 }
 
 struct passed_over answers_read_entries(struct answers *answers, struct line_reader *lines,
-                                        enum label_style style, uint32_t first_line) {
+                                        enum label_style style, struct answers_section section) {
     struct answers_reader reader = {.answers = answers, .style = style, .topic = HINT_TOPICS};
     struct plain plain;
     line_reader_rewind(lines);
@@ -391,7 +391,8 @@ struct passed_over answers_read_entries(struct answers *answers, struct line_rea
             line_error(&line, &error);
             answers_report(answers, SEVERITY_ERROR, NULL, error.place, "%s", error.message);
         }
-        if (line.number <= first_line) {
+        if (line.number <= section.heading ||
+            (section.next_heading > 0 && line.number >= section.next_heading)) {
             reader.passed.lines += line.length > 0;
             continue;
         }

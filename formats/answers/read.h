@@ -12,13 +12,19 @@ enum label_style {
     LABEL_STYLES,
 };
 
+// The lines between two headings. A heading that is not there has the number 0.
+struct answers_section {
+    uint32_t heading;
+    uint32_t next_heading;
+};
+
 // What a pass has left out.
 struct passed_over {
     size_t lines;  // Of prose.
     size_t labels; // With no moves after them.
 };
 
-// Adds the entries, unsorted, of the lines after `first_line`. A solution with fewer than two
-// squares is added too, for the caller to judge.
+// Adds the entries, unsorted, of a section. A solution with fewer than two squares is added too,
+// for the caller to judge.
 struct passed_over answers_read_entries(struct answers *answers, struct line_reader *lines,
-                                        enum label_style style, uint32_t first_line);
+                                        enum label_style style, struct answers_section section);

@@ -73,6 +73,10 @@ Test(answers, solutions) {
          "b4 b1\n",
          BOTH},
         {"1: c4\n2: b4 b1\n", .message = "entry 1 has 1 square", .status = 1},
+        {"Solutions\n1 c4×b3 c1×b3\n2 b4×b1\nWorked solutions\nPuzzle 1\n"
+         "1 c4×b3: only the queen can take on b3.\n",
+         BOTH, .message = "other text (4)"},
+        {"Solutions\n1\n4\n3\n2\n1\na b c d\n", .message = "if they are diagrams", .status = 1},
         {"Nothing here\n", .message = "no entries", .status = 1},
     };
     for (size_t i = 0; i < LENGTH(PAGES); i++) {
