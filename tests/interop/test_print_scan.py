@@ -63,6 +63,11 @@ class ReadBack(unittest.TestCase):
         self.pack.write_text('B3/4/BP2/1RNN w - - Variant "solitaire";\n' * 3)
         self.read_back(3, ["--per-page", "12"])
 
+    def test_cards_that_stand_half_a_square_apart(self) -> None:
+        boards = ("N3/4/4/R3", "4/R3/1N2/P3", "1P2/4/P1B1/2N1", "1P2/1Q1B/3R/N3")
+        self.pack.write_text("".join(f'{board} w - - Variant "solitaire";\n' for board in boards))
+        self.read_back(4, ["--cards", "--per-page", "4"])
+
     def test_solo_in_black_and_white(self) -> None:
         self.generated("solo", 6, "--monochrome")
 

@@ -225,6 +225,24 @@ static void demote_screens(struct board_grids *grids, const struct board_grid *b
     }
 }
 
+// Whether the grid is stretched over the gap between two whole boards. It then has more edges than
+// either, and would win.
+static bool joins_two_boards(const struct board_grids *grids, const struct board_grid *grid) {
+    const struct image_point first = homography_apply(&grid->homography, 0.5F, 0.5F);
+    const struct image_point last =
+        homography_apply(&grid->homography, (float)grid->columns - 0.5F, (float)grid->rows - 0.5F);
+    const struct board_grid *end = grids->items + grids->count;
+    for (const struct board_grid *a = grids->items; grid->cut_off && a < end; a++) {
+        const bool holds_first = is_whole(a) && !a->faint && boards_covers(a, first);
+        for (const struct board_grid *b = grids->items; holds_first && b < end; b++) {
+            if (is_whole(b) && !b->faint && boards_covers(b, last) && !boards_overlap(a, b)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 // Keeps the best grid, then the best that does not overlap it, and so on.
 static void drop_overlaps(struct board_grids *grids) {
     struct board_grid *items = grids->items;
@@ -239,7 +257,7 @@ static void drop_overlaps(struct board_grids *grids) {
             cards += is_sheet_of(&items[i], &items[j]);
         }
         // A lone one may be the mesh of a wall.
-        items[i].score = cards >= 4 ? 0 : items[i].score;
+        items[i].score = cards >= 4 || joins_two_boards(grids, &items[i]) ? 0 : items[i].score;
     }
     for (size_t kept = 0; kept < grids->count; kept++) {
         for (size_t i = kept + 1; i < grids->count; i++) {
