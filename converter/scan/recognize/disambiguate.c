@@ -15,6 +15,7 @@ enum { MOST_NODES = 100000 };
 // board seldom has a solution at all, and then it often has several.
 static const float AMBIGUOUS = 0.1F;
 static const float PAST_THE_BOX = 0.05F;
+static const float UNLIKE_CHESS = 0.05F;
 static const float LEAST_CHANCE = 0.003F; // Beside that of the likeliest reading.
 
 struct candidate_reading {
@@ -88,6 +89,27 @@ static bool adopt(struct reading_chooser *chooser, struct board_reading *reading
     return chosen_position(chooser, reading, position, &error);
 }
 
+// In a game each side has one king, and no pawn stands on the first or the last rank.
+static float merit_as_game(const struct board_reading *reading,
+                           const struct candidate_reading *candidate) {
+    const int columns = reading->view.grid.columns;
+    const int squares = view_squares(&reading->view);
+    int kings[2] = {0};
+    for (int index = 0; index < squares; index++) {
+        const char cell =
+            reading->squares[index].guesses.items[candidate->chosen[index]].content.cell;
+        kings[char_is_lower(cell)] += char_upper(cell) == 'K';
+        if (char_upper(cell) == 'P' && (index < columns || index >= squares - columns)) {
+            return UNLIKE_CHESS;
+        }
+    }
+    return kings[0] == 1 && kings[1] == 1 ? 1 : UNLIKE_CHESS;
+}
+
+static bool lacks_targets(const struct position *position) {
+    return position->variant->kind->has_targets && !squares_any(position->targets.squares);
+}
+
 // How much the candidate is like a published puzzle, from 0 to 1. Negative if that takes too long
 // to tell.
 static float merit_of(struct reading_chooser *chooser, struct board_reading *reading,
@@ -97,8 +119,8 @@ static float merit_of(struct reading_chooser *chooser, struct board_reading *rea
         return 0;
     }
     const struct kind *kind = position.variant->kind;
-    if (kind->has_targets && !squares_any(position.targets.squares)) {
-        return -1; // A chess diagram, perhaps, but no puzzle.
+    if (lacks_targets(&position)) {
+        return -1;
     }
     struct solution_count counted = {0};
     const enum verdict verdict = kind->count(&chooser->search, &position, 2, &counted);
@@ -114,9 +136,14 @@ static const struct candidate_reading *best_candidate(struct reading_chooser *ch
                                                       struct board_reading *reading,
                                                       const struct candidate_readings *candidates) {
     const struct candidate_reading *best = &candidates->items[0];
+    // A board that is no puzzle most likely shows a game of chess.
+    struct position position;
+    const bool game =
+        adopt(chooser, reading, best, GOAL_PERFECT, &position) && lacks_targets(&position);
     float most = 0;
     for (size_t i = 0; i < candidates->count && candidates->items[i].chance > most; i++) {
-        const float merit = merit_of(chooser, reading, &candidates->items[i]);
+        const float merit = game ? merit_as_game(reading, &candidates->items[i])
+                                 : merit_of(chooser, reading, &candidates->items[i]);
         if (merit < 0) {
             break;
         }

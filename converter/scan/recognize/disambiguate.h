@@ -26,6 +26,7 @@ bool chosen_position(const struct reading_chooser *chooser, const struct board_r
                      struct position *position, struct error *error);
 
 // Sets each square's `chosen`. The likeliest reading is kept, unless a close one makes a much
-// likelier puzzle: one that has a perfect solution, has only one, and fits the variant's box.
+// likelier puzzle: one that has a perfect solution, has only one, and fits the variant's box. A
+// threat board with no targets is weighed as a game of chess instead.
 struct reading_choice choose_reading(struct reading_chooser *chooser,
                                      struct board_reading *reading);

@@ -49,6 +49,26 @@ Test(choice, solvability_decides_only_between_close_readings) {
     }
 }
 
+Test(choice, a_diagram_with_no_targets_most_likely_has_a_king_of_each_colour) {
+    static struct board_reading reading;
+    for (const char *sure = "Kk"; *sure; sure++) {
+        reading = (struct board_reading){.view.grid = {.columns = 8, .rows = 8}};
+        guesses_add(&reading.squares[0].guesses, (struct content){.cell = 'K'}, 0.7F);
+        guesses_add(&reading.squares[0].guesses, (struct content){.cell = 'k'}, 0.3F);
+        for (int i = 1; i < 64; i++) {
+            guesses_add(&reading.squares[i].guesses,
+                        (struct content){.cell = i == 40 ? *sure : CELL_EMPTY}, 1);
+        }
+        struct reading_chooser chooser = {
+            .variants = support_variants(),
+            .variant = variant_set_find(support_variants(), "chedoku", NULL)};
+        choose_reading(&chooser, &reading);
+        search_free(&chooser.search);
+        cr_assert_eq(square_content(&reading.squares[0]).cell, *sure == 'K' ? 'k' : 'K');
+        cr_assert(square_is_unsure(&reading.squares[0]));
+    }
+}
+
 Test(choice, guesses_keep_the_likeliest_in_order) {
     struct guesses guesses = {0};
     for (int number = 1; number <= 9; number++) {
