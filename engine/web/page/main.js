@@ -13,12 +13,13 @@ import { Progress } from "./progress.js";
 /** @import { Puzzle } from "./pack.js" */
 
 const validSuffices = new URLSearchParams(location.search).get("goal") === "valid";
-const progress = new Progress(validSuffices);
 const board = new Board({
   onLift: lift,
   onInspect: (target, threats) => announce(`${target} is threatened from ${threats.join(", ") || "nowhere"}.`),
   onMove: (from, to, dragged) => actHere(() => play(from + to, dragged)),
 });
+/** @type {Progress} */
+let progress;
 /** @type {Pack} */
 let pack;
 /** @type {PuzzleList} */
@@ -138,10 +139,9 @@ async function open(puzzle) {
   }
   const { engine } = context;
   const { position } = puzzle;
-  const asking = Promise.all([engine.ask(position, "rules"), engine.ask(position, "state")]);
-  showPuzzle(puzzle, pack.puzzles.length);
-  const [rules, state] = await asking;
+  const [rules, state] = await Promise.all([engine.ask(position, "rules"), engine.ask(position, "state")]);
   game = new Game(puzzle, rules, state, context);
+  showPuzzle(puzzle, pack.puzzles.length);
   showRules(game);
   const attempt = progress.attempts.find((attempt) => attempt.position === position);
   if (attempt) {
@@ -275,6 +275,8 @@ async function start() {
   const setUp = [...readDefinitions(), `setoption name Goal value ${validSuffices ? "valid" : "perfect"}`];
   context = { engine: new Engine(setUp), searcher: new Engine(setUp), validSuffices, onChange: draw };
   context.engine.start();
+  // The first look at storage waits on the browser, which can start the Worker meanwhile.
+  progress = new Progress(validSuffices);
   showCredits();
   listenToSettings();
   // The pack comes after this script.
