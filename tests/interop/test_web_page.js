@@ -289,10 +289,12 @@ pageTest("a browser without WebAssembly is told", { text: TWO, script: "delete w
 );
 
 // Valid gzip of nothing, which a Worker refuses as it would a module that needs what the browser lacks.
+// The first commands come late, as they do after a large pack.
 const badModule = `{
   const post = Worker.prototype.postMessage;
   Worker.prototype.postMessage = function (data) {
-    post.call(this, Array.isArray(data) ? data : "${zlib.gzipSync("").toString("base64")}");
+    if (Array.isArray(data)) setTimeout(() => post.call(this, data), 300);
+    else post.call(this, "${zlib.gzipSync("").toString("base64")}");
   };
 }`;
 pageTest("a browser that refuses the module is told", { text: TWO, script: badModule }, (page) =>

@@ -50,5 +50,6 @@ self.onmessage = ({ data }) => {
     loading.then((engine) => self.postMessage(data.map((command) => run(engine, command)).join(""))).catch(reportError);
   } else {
     loading = load(data);
+    loading.catch(() => {}); // The first commands report it, and may be long in coming.
   }
 };
