@@ -259,7 +259,7 @@ Test(uci, signs_its_search_alike_on_every_run) {
     cr_assert_eq(strncmp(first, second, strcspn(first, "\n") + 1), 0, "%s%s", first, second);
     assert_lacks(first, ": 0\nNodes/");
     if (HAVE_CADICAL) {
-        assert_holds(first, "Nodes searched  : 34671\n");
+        assert_holds(first, "Nodes searched  : 26136\n");
     }
 }
 

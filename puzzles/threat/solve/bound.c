@@ -19,7 +19,6 @@ void bound_begin(struct bound *bound, const struct threat_task *task) {
 void bound_start_fees(struct bound *bound) {
     if (!bound->with_fees && bound->task->unlimited) {
         bound->with_fees = true;
-        bound->effort *= 2;
         fees_begin(&bound->fees, bound->task);
     }
 }
@@ -122,6 +121,13 @@ void bound_prepare(struct bound *bound, struct branch_node *node) {
     bound->open = node_open(node, task);
     bound->checked =
         squares_or(task->always_checked, squares_without(task->checked_if_empty, node->occupied));
+    uint8_t *type_left = bound->types_left;
+    for (int type = 1; type < task->type_end; type++) {
+        *type_left = (uint8_t)type;
+        type_left += node->left[type] > 0;
+        bound->picked[type] = (struct squares){{0, 0}};
+    }
+    *type_left = TYPE_EMPTY;
     bound->line_count = 0;
     bound->unsettled_count = 0;
     for (int cell = 0; cell < CELLS; cell++) {

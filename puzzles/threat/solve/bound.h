@@ -50,6 +50,7 @@ struct bound {
     // What bound_prepare finds out about a node.
     _Alignas(VECTOR_BYTES) int16_t error[CELLS]; // Net threat less the wanted; 0 where not checked.
     struct squares checked;
+    uint8_t types_left[TYPES]; // Those with pieces still to place, and then TYPE_EMPTY.
     size_t line_count;
     size_t unsettled_count;
 
@@ -68,8 +69,7 @@ struct bound {
     struct bound_pick picks[BOARD_MAX_PIECES]; // The best cells.
     struct squares picked[TYPES];
     int16_t worst_pick[TYPES];
-    _Alignas(
-        VECTOR_BYTES) int16_t gain[TYPES][CELLS]; // INT16_MIN where picked, or not in the domain.
+    _Alignas(VECTOR_BYTES) int16_t gain[TYPES][CELLS]; // INT16_MIN outside the domain.
 
     struct fees fees;
     struct bound_line lines[BOARD_MAX_PIECES * DIRECTIONS];

@@ -6,7 +6,8 @@
 static const struct round_rule {
     int fresh; // The least for a node that has just had a piece.
     int idle;
-} PLAIN_ROUNDS = {5, 2}, FEE_ROUNDS = {1, 3};
+    int slack_parts; // A round must take off one part in so many.
+} PLAIN_ROUNDS = {5, 2, 8}, FEE_ROUNDS = {1, 3, 4};
 
 void branch_begin(struct branch *branch, const struct threat_task *task,
                   const struct kernels *kernels) {
@@ -21,7 +22,10 @@ static void copy_node(const struct threat_task *task, struct branch_node *to,
                       const struct branch_node *from) {
     memcpy(to, from,
            offsetof(struct branch_node, domain) + (size_t)task->type_end * sizeof *to->domain);
-    memcpy(to->fee, from->fee, from->fee_count * sizeof *to->fee);
+    if (from->fee_count > 0) {
+        memcpy(to->fee, from->fee, from->fee_count * sizeof *to->fee);
+        memcpy(to->share, from->share, (size_t)task->type_end * sizeof *to->share);
+    }
 }
 
 void branch_take_all(struct branch *branch) {
@@ -76,12 +80,16 @@ static bool run_rounds(struct branch *branch, struct branch_node *node, struct s
                                                                                             node)) {
             return false;
         }
-        memcpy(history->picked[history->rounds++], bound->picked,
-               (size_t)bound->task->type_end * sizeof *bound->picked);
+        if (!bound->with_fees) {
+            memcpy(history->picked[history->rounds], bound->picked,
+                   (size_t)bound->task->type_end * sizeof *bound->picked);
+        }
+        history->rounds++;
         if (bound->choices == node->unplaced) {
             break;
         }
-        if (bound->choices < choices - choices / 32 || bound->slack < slack - slack / 8) {
+        if (bound->choices < choices - choices / 32 ||
+            bound->slack < slack - slack / rule.slack_parts) {
             last = last > history->rounds + rule.idle ? last : history->rounds + rule.idle;
             choices = bound->choices;
             slack = bound->slack < slack ? bound->slack : slack;
@@ -118,7 +126,9 @@ enum turn_result branch_run(struct branch *branch, struct search *search, uint64
         struct branch_node *node = &branch->nodes[branch->top];
         bound_prepare(&branch->bound, node);
         if (node->unplaced > 0 && run_rounds(branch, node, search)) {
-            descend(branch, choose_pick(&branch->bound, node, &branch->history));
+            descend(branch, branch->bound.with_fees
+                                ? choose_for_proof(&branch->bound, node)
+                                : choose_for_solution(&branch->bound, node, &branch->history));
             continue;
         }
         const int placed = branch->bound.task->pieces - node->unplaced;

@@ -3,58 +3,77 @@
 // A threat does no harm on a cell where another piece comes to stand, and that piece also ends a
 // line. The plain bound lets any open cell do that for free, so it sees only the good that pieces
 // do. But at most one threat arrives at a cell by each leap, which we call a direction. It ends
-// there only if a piece stands there, and passes only if none does. So each direction has a fee on
-// each open cell:
+// there only if a piece stands there. So each direction has a fee on each open cell, which is paid
+// by a threat that ends there and gained by a piece that stands there. In a solution the gains
+// cover the payments, so any fees of zero or more keep the bound true. There are two more sorts:
 //
-// - A positive fee is paid by a threat that ends there, and gained by a piece that stands there.
-// - A negative one is paid by a threat that passes, and gained by leaving the cell empty.
-//
-// In a solution the gains cover the payments, so any fees keep the bound true. Single leaps past
-// the neighbouring cells, such as a knight's, are too many for a fee each. Those of one colour
-// share a fee, which is gained once for each piece that could pay it.
+// - Single leaps past the neighbouring cells, such as a knight's, are too many for a fee each. The
+//   pieces of a colour that have such far leaps share one fee for all their leaps, which is gained
+//   once for each of those pieces.
+// - At most one piece stands on a cell. So each pays a fee for that, which is gained once.
 #pragma once
 
 #include "puzzles/threat/solve/node.h"
 
-enum { ARRIVALS_MAX = LEAP_FEES + 4 * DIRECTIONS };
+enum arrival_kind { NEAR_LEAP, RIDE, FAR_LEAP, ARRIVAL_KINDS };
+
+enum {
+    FEE_DIRECTIONS = DIRECTIONS - 1, // The most that have a fee. It fills whole vectors.
+    ARRIVALS_MAX = 2 * (2 * FEE_DIRECTIONS + 1),
+};
 
 // What a threat gains from the cell that it arrives at, and from those beyond if it rides on. All
-// pieces of a colour that leap in one direction share this, and so do all that ride in it.
+// rays of one kind and colour that pay the same fee share this.
 struct arrival {
     struct cell_plane gain;
-    struct cell_plane pass;             // The gain on the cell alone, if it is empty,
-    struct cell_plane halt;             // and if it holds a piece.
-    struct squares ends;                // Where it is better that the cell holds a piece.
-    const struct cell_direction *rides; // NULL for a leap.
-    int colour;                         // 1 for Black.
+    struct cell_plane halt; // The gain if the cell holds a piece.
+    const struct cell_direction *direction;
+    enum arrival_kind kind;
+    int colour; // 1 for Black.
     int fee;
+    int lane;    // Its place in a struct direction_sets; 0 for far leaps.
     bool needed; // For the node in hand.
 };
 
-// The part of the bound's working memory that is for fees.
+// A set of cells for each direction that has a fee, laid out so that a vector holds several.
+struct direction_sets {
+    _Alignas(VECTOR_BYTES) uint64_t word[2][FEE_DIRECTIONS];
+};
+
+// The part of the bound's working memory that is for fees. Arrays of two are for White and Black.
 // NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): there is one a thread.
 struct fees {
     // What fees_begin finds out about a task.
-    int count;
-    int most; // A round first limits each price and fee to this, so that gains fit 16 bits.
+    struct direction_sets has_next;
+    // Each array of words fills whole vectors, so all are aligned as the first is.
+    uint64_t rise[FEE_DIRECTIONS]; // A direction's offset if that is positive, and else 0.
+    uint64_t fall[FEE_DIRECTIONS]; // The same for minus its offset.
+    uint64_t has_ray[TYPES][FAR_LEAP][FEE_DIRECTIONS]; // All ones or 0.
+    int direction_count;
+    int longest; // The most leaps in any ride.
+    int most;    // A round first limits each price and fee to this, so that gains fit 16 bits.
     int arrival_count;
     struct arrival *of_ray[TYPES][DIRECTIONS]; // For each ray of each type.
-    struct arrival *of_line[2][DIRECTIONS];    // For each colour, by the direction's index.
+    struct arrival *of_line[2][DIRECTIONS];    // By the direction's index.
     bool leaps_far[TYPES];
 
     // What fees_prepare finds out about a node.
-    int16_t payers[FEES_MAX]; // How many threats could pay each fee on one cell.
-    int needed_count;
-    struct arrival *needed[ARRIVALS_MAX]; // By the pieces to place, and by the lines of the others.
+    int16_t far_leapers[2]; // Still to be placed.
+    // The arrivals that are needed, by the pieces to place and by the lines of the others.
+    int leap_count;
+    int ride_count;
+    struct arrival *leaps[ARRIVALS_MAX];
+    struct arrival *rides[ARRIVALS_MAX];
+    struct direction_sets line_starts[2]; // The first open cell of each placed line.
     // The errors without the threats that may be blocked. Any number on an unchecked cell, whose
     // price is 0.
-    _Alignas(VECTOR_BYTES) int16_t sure_error[CELLS];
+    int16_t sure_error[CELLS];
 
-    // What a round leaves behind: the subgradient, and the way that it moved prices and fees.
-    int16_t subgradient[FEES_MAX][CELLS];
-    int16_t fee_heading[FEES_MAX][CELLS];
-    int16_t price_heading[CELLS];
-    float heading_size; // Its length, squared; 0 before a node's first round.
+    // What a round leaves behind.
+    struct direction_sets ends[ARRIVAL_KINDS][2]; // Where an arrival had better find a piece.
+    int16_t heading[CELLS];                       // The way that the prices moved.
+    float heading_size;           // Its length, squared; 0 before a node's first round.
+    struct squares recent[TYPES]; // The cells of each domain with a share of at least SHARE_STEP.
 
     struct arrival arrivals[ARRIVALS_MAX];
 };

@@ -3,11 +3,13 @@
 
 #include "puzzles/threat/solve/task.h"
 
-enum {
-    GAIN_PART = 16000, // A gain is at most twice this, and so fits 16 bits.
-    LEAP_FEES = 2,     // The first fees are for White's long leaps and for Black's; see fees.h.
-    FEES_MAX = LEAP_FEES + DIRECTIONS,
-};
+enum { GAIN_PART = 16000 }; // A gain is at most twice this, and so fits 16 bits.
+
+// The order of the fees that fees.h explains. Black's for far leaps follows White's.
+enum { FAR_LEAP_FEE, STANDING_FEE = 2, DIRECTION_FEE, FEES_MAX = DIRECTION_FEE + DIRECTIONS };
+
+// A share is how often the last rounds picked a cell for a type. One round adds SHARE_STEP at most.
+enum { SHARE_WHOLE = 1024, SHARE_HALVINGS = 3, SHARE_STEP = SHARE_WHOLE >> SHARE_HALVINGS };
 
 // A partial placement, and where the other pieces may still go. It has no pointers, so it can be
 // copied to another thread.
@@ -21,6 +23,7 @@ struct branch_node {
     uint8_t left[TYPES];          // How many of each type are still to be placed.
     struct squares domain[TYPES]; // Where one more piece of each type may go.
     _Alignas(VECTOR_BYTES) int16_t fee[FEES_MAX][CELLS];
+    int16_t share[TYPES][CELLS]; // Only with fees.
 };
 
 // The part of a placed rider's line that a new piece may block.

@@ -23,7 +23,7 @@ enum {
     PROVABLE_PIECES = 16,
     PROVABLE_DEPTH = 3,
     THREADS_MAX = 256,
-    SHARE_WHOLE = 64,
+    TIME_WHOLE = 64,
 };
 
 // A search starts by looking for a solution, which most puzzles have. If one is known or none turns
@@ -73,15 +73,19 @@ static void release_solver(void *memory) {
     geometry_free(&solver->geometry);
 }
 
-// The SAT solver's share, in sixteenths, of the time for proving. The tree search has the rest.
+// The SAT solver's share, out of TIME_WHOLE, of the time for proving. The tree search has the rest.
 static uint64_t sat_share(const struct threat_task *task, enum search_stage stage) {
     const int minority = 2 * task->black < task->pieces ? task->black : task->pieces - task->black;
     if (8 * minority <= task->pieces) {
-        return 12; // Few threats cancel, so conflicts are short and local.
+        return 48; // Few threats cancel, so conflicts are short and local.
     }
     // The bound is weak where most cells that could hold a piece do, and on routes.
     const bool crowded = task->pieces > 2 * task->types[TYPE_EMPTY].count;
-    return crowded ? 10 : !task->regular ? 4 : stage == STAGE_FINDING ? 2 : 1;
+    return crowded                  ? 40
+           : !task->regular         ? 16
+           : stage == STAGE_FINDING ? 8
+           : task->unlimited        ? 1
+                                    : 4;
 }
 
 // The nodes within which local search nearly always solves a sound puzzle of this size. After them
@@ -128,16 +132,19 @@ static void update_stage(struct threat_worker *worker) {
     if (at_once || (tree_is_large && (!seeking || should_stop_seeking(worker)))) {
         worker->stage = STAGE_PROVING;
         worker->sat_share = sat_share(worker->task, STAGE_PROVING);
+        // The SAT solver's turns are long, so it earns its next one first.
+        worker->virtual_time[THREAT_SAT] +=
+            worker->plan.eager ? 0 : SAT_TURN_NODES * TIME_WHOLE / worker->sat_share;
     }
 }
 
-// A method's share of the time, out of SHARE_WHOLE.
+// A method's share of the time, out of TIME_WHOLE.
 static uint64_t share_of(const struct threat_worker *worker, enum threat_method method) {
     const struct shared_state *shared = worker->shared;
     const bool finding = worker->stage == STAGE_FINDING;
     const bool seeking = finding && lacks_solution(shared);
     const bool has_sat = worker->sat && !worker->sat->disabled;
-    const uint64_t proving = seeking ? 1 : 4;
+    const uint64_t divisor = seeking ? 4 : 1;
     if (worker->plan.without[method]) {
         return 0;
     }
@@ -145,9 +152,9 @@ static uint64_t share_of(const struct threat_worker *worker, enum threat_method 
     case THREAT_LOCAL_SEARCH:
         return shared->limit > SHARED_KNOWN_MAX ? 0 : seeking ? 48 : finding ? 8 : 2;
     case THREAT_BRANCH:
-        return branch_idle(&worker->branch) ? 0 : proving * (16 - worker->sat_share);
+        return branch_idle(&worker->branch) ? 0 : (TIME_WHOLE - worker->sat_share) / divisor;
     default:
-        return has_sat ? proving * worker->sat_share * worker->threads : 0;
+        return has_sat ? worker->sat_share * worker->threads / divisor : 0;
     }
 }
 
@@ -179,7 +186,7 @@ static void take_turn(struct threat_worker *worker, struct search *search) {
         turn = local_search_run(&worker->local, search, start + TURN_NODES, &found);
     }
     worker->spent[method] += search->nodes - start;
-    worker->virtual_time[method] += share == 0 ? 0 : (search->nodes - start) * SHARE_WHOLE / share;
+    worker->virtual_time[method] += share == 0 ? 0 : (search->nodes - start) * TIME_WHOLE / share;
     shared_state_record(worker->shared, method, turn, &found);
 }
 

@@ -171,23 +171,18 @@ LANES_INLINE void step_prices(struct bound *bound, struct branch_node *node, int
 }
 
 LANES_INLINE bool run_round(struct bound *bound, struct branch_node *node, int cells) {
-    const struct threat_task *task = bound->task;
     if (!begin_round(bound, node, NUDGE, bound->price_max, cells)) {
         return false;
     }
-    // The last piece cannot be blocked by a later one.
-    const struct squares others = node->unplaced > 1 ? bound->open : (struct squares){{0, 0}};
-    int32_t slack = fill_planes(bound, node, bound->error, others, cells);
+    int32_t slack = fill_plain_planes(bound, node, cells);
     while (!fill_base(bound, node, cells)) {
         for (int cell = 0; cell < cells; cell++) {
             node->price[cell] /= 2;
         }
-        slack = fill_planes(bound, node, bound->error, others, cells);
+        slack = fill_plain_planes(bound, node, cells);
     }
-    for (int type = 1; type < task->type_end; type++) {
-        if (node->left[type] > 0) {
-            score_type(bound, node, type, cells);
-        }
+    for (const uint8_t *type = bound->types_left; *type != TYPE_EMPTY; type++) {
+        score_type(bound, node, *type, cells);
     }
     if (!pick_and_narrow(bound, node, slack, cells)) {
         return false;

@@ -4,6 +4,24 @@
 
 #include "puzzles/threat/solve/simd/bound_shared.h"
 
+// Fills all the planes. Returns the priced errors.
+LANES_INLINE int32_t fill_plain_planes(struct bound *bound, const struct branch_node *node,
+                                       int cells) {
+    // The last piece cannot be blocked by a later one.
+    const struct squares others = node->unplaced > 1 ? bound->open : (struct squares){{0, 0}};
+    const wide_lanes sum = fill_planes(bound, node, bound->error, others, cells);
+    for (int first = 0; first < cells; first += LANES) {
+        const lanes always_checked = lanes_of_set(&bound->task->always_checked, first);
+        for (int colour = 0; colour < 2; colour++) {
+            const lanes pass = lanes_load(bound->pass[colour].at + first);
+            const lanes halt = lanes_load(bound->halt[colour].at + first);
+            lanes_store(bound->land[colour].at + first, lanes_max(pass, halt));
+            lanes_store(bound->lands[colour] + first, (pass > halt) | always_checked);
+        }
+    }
+    return wide_lanes_sum(sum);
+}
+
 // Works out the base. False if some of it is too large for 16 bits.
 LANES_INLINE bool fill_base(struct bound *bound, const struct branch_node *node, int cells) {
     int32_t extra[CELLS];
@@ -91,55 +109,11 @@ LANES_INLINE void score_rays(struct bound *bound, int type, lanes *gain, int cel
 
 #if LANES == 32
 
-// A number for each of WORD_CELLS cells, which two registers hold.
-struct lane_pair {
-    lanes low;
-    lanes high;
-};
-
-// For each cell of `where`, the number of the cell that is `offset` further on; 0 for the others.
-LANES_INLINE struct lane_pair pair_shift(struct lane_pair from, int offset, uint64_t where) {
-    const lanes cell = {0,  1,  2,  3,  4,  5,  6,  7,  8,  9,  10, 11, 12, 13, 14, 15,
-                        16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31};
-    const lanes index = cell + (int16_t)offset;
-    // The same indexes serve the high half if the two sources change places.
-    return (struct lane_pair){
-        (lanes)_mm512_maskz_permutex2var_epi16((__mmask32)where, (__m512i)from.low, (__m512i)index,
-                                               (__m512i)from.high),
-        (lanes)_mm512_maskz_permutex2var_epi16((__mmask32)(where >> LANES), (__m512i)from.high,
-                                               (__m512i)index, (__m512i)from.low)};
-}
-
-// Sums that stop at the ends of the range, since several of NEVER may meet.
-LANES_INLINE struct lane_pair pair_add(struct lane_pair a, struct lane_pair b) {
-    return (struct lane_pair){(lanes)_mm512_adds_epi16((__m512i)a.low, (__m512i)b.low),
-                              (lanes)_mm512_adds_epi16((__m512i)a.high, (__m512i)b.high)};
-}
-
-// `a`, raised to `b` in the cells of `where`.
-LANES_INLINE struct lane_pair pair_raise(struct lane_pair a, struct lane_pair b, uint64_t where) {
-    return (struct lane_pair){(lanes)_mm512_mask_max_epi16((__m512i)a.low, (__mmask32)where,
-                                                           (__m512i)a.low, (__m512i)b.low),
-                              (lanes)_mm512_mask_max_epi16((__m512i)a.high,
-                                                           (__mmask32)(where >> LANES),
-                                                           (__m512i)a.high, (__m512i)b.high)};
-}
-
-// The cells in which `a` is no less than `b`.
-LANES_INLINE struct squares pair_at_least(struct lane_pair a, struct lane_pair b) {
-    const uint64_t low = _mm512_cmpge_epi16_mask((__m512i)a.low, (__m512i)b.low);
-    const uint64_t high = _mm512_cmpge_epi16_mask((__m512i)a.high, (__m512i)b.high);
-    return (struct squares){{low | high << LANES, 0}};
-}
-
-// As score_rays, for an unlimited piece on up to WORD_CELLS cells, and all in registers. Each step
-// joins stretches of a line in twos, so three steps do for a line of eight cells.
+// As score_rays, for an unlimited piece on up to WORD_CELLS cells, and all in registers.
 LANES_INLINE void score_rays_in_registers(struct bound *bound, int type, lanes *gain) {
     const struct piece_geometry *piece = bound->task->types[type].piece;
-    const int16_t *passes = bound->pass[piece->sign < 0].at;
-    const struct lane_pair pass = {lanes_load(passes), lanes_load(passes + LANES)};
-    const int16_t *halts = bound->halt[piece->sign < 0].at;
-    const struct lane_pair halt = {lanes_load(halts), lanes_load(halts + LANES)};
+    const struct lane_pair pass = pair_load(bound->pass[piece->sign < 0].at);
+    const struct lane_pair halt = pair_load(bound->halt[piece->sign < 0].at);
     const struct lane_pair land = pair_raise(halt, pass, UINT64_MAX);
     struct lane_pair sum = {gain[0], gain[1]};
     for (size_t i = 0; i < piece->leap_count; i++) {
@@ -148,18 +122,8 @@ LANES_INLINE void score_rays_in_registers(struct bound *bound, int type, lanes *
     }
     for (size_t i = piece->leap_count; i < piece->ray_count; i++) {
         const struct cell_direction *direction = piece->rays[i].direction;
-        const uint64_t has_next = direction->has_room[0].word[0];
-        // The gain from the best end within the stretch that starts at each cell, and from passing
-        // it all.
-        struct lane_pair best = pair_raise(halt, pass, ~has_next);
-        struct lane_pair whole = pass;
-        for (int step = 0; 1 << step < direction->longest; step++) {
-            const int offset = direction->offset * (1 << step);
-            const uint64_t room = direction->has_room[step].word[0];
-            best = pair_raise(best, pair_add(whole, pair_shift(best, offset, UINT64_MAX)), room);
-            whole = pair_add(whole, pair_shift(whole, offset, UINT64_MAX));
-        }
-        const struct lane_pair line = pair_shift(best, direction->offset, has_next);
+        const struct lane_pair line = pair_shift(pair_ride(pass, halt, direction),
+                                                 direction->offset, direction->has_room[0].word[0]);
         sum = pair_add(sum, line);
         bound->line_ends[type][i] = pair_at_least(halt, pair_add(pass, line));
     }

@@ -5,85 +5,140 @@
 
 #include <stdlib.h>
 
+// Limits one vector of a fee to `most`, and returns it.
+LANES_INLINE lanes limit_fee(int16_t *fee, lanes most) {
+    const lanes limited = lanes_min(lanes_load(fee), most);
+    lanes_store(fee, limited);
+    return limited;
+}
+
 // Fills in the base and the planes. Returns the part of the bound that does not depend on where
 // the pieces go.
 LANES_INLINE int32_t fill_base_with_fees(struct bound *bound, struct branch_node *node, int cells) {
     const struct fees *fees = &bound->fees;
-    lanes open[CELLS / LANES];
-    lanes gained[CELLS / LANES] = {{0}};
-    lanes if_empty[CELLS / LANES] = {{0}};
+    const lanes zero = {0};
+    wide_lanes sum = fill_planes(bound, node, fees->sure_error, bound->open, cells);
+    lanes most[CELLS / LANES];
+    lanes base[CELLS / LANES];
     for (int first = 0; first < cells; first += LANES) {
-        open[first / LANES] = lanes_of_set(&bound->open, first);
+        const int i = first / LANES;
+        most[i] = lanes_select(&bound->open, first, lanes_all(fees->most), zero);
+        const lanes standing = limit_fee(node->fee[STANDING_FEE] + first, most[i]);
+        const lanes hidden = lanes_select(&bound->task->checked_if_empty, first,
+                                          lanes_load(fees->sure_error + first), zero);
+        sum += lanes_products(standing, lanes_all(1));
+        base[i] = -standing - lanes_load(node->price + first) * hidden;
+        for (int colour = 0; colour < 2; colour++) {
+            base[i] += limit_fee(node->fee[FAR_LEAP_FEE + colour] + first, most[i]) *
+                       fees->far_leapers[colour];
+        }
     }
-    for (int i = 0; i < fees->count; i++) {
-        const lanes payers = lanes_all(fees->payers[i]);
+    for (int fee = DIRECTION_FEE; fee < node->fee_count; fee++) {
         for (int first = 0; first < cells; first += LANES) {
-            const lanes fee = lanes_load(node->fee[i] + first) & open[first / LANES];
-            lanes_store(node->fee[i] + first, fee);
-            gained[first / LANES] += fee * payers;
-            if_empty[first / LANES] -= lanes_min(fee * payers, lanes_all(0));
+            base[first / LANES] += limit_fee(node->fee[fee] + first, most[first / LANES]);
         }
     }
-    int32_t sum = 0;
     for (int first = 0; first < cells; first += LANES) {
-        const lanes price = lanes_load(node->price + first);
-        const lanes hidden = lanes_load(fees->sure_error + first) &
-                             lanes_of_set(&bound->task->checked_if_empty, first);
-        lanes_store(bound->base + first, gained[first / LANES] - price * hidden);
-        sum += lanes_dot(if_empty[first / LANES], lanes_all(1));
+        lanes_store(bound->base + first, base[first / LANES]);
     }
-    return sum + fill_planes(bound, node, fees->sure_error, bound->open, cells);
+    return wide_lanes_sum(sum);
 }
 
-// Takes its fee from what a threat gains on each cell. That is all there is to a leap.
-LANES_INLINE void charge_arrival(const struct bound *bound, const struct branch_node *node,
-                                 struct arrival *arrival, int cells) {
-    const int16_t *fees = node->fee[arrival->fee];
-    const int16_t *passes = bound->pass[arrival->colour].at;
-    const int16_t *halts = bound->halt[arrival->colour].at;
+// Notes where an arrival's gain is that of ending at a piece.
+LANES_INLINE void note_ends(struct fees *fees, const struct arrival *arrival, const lanes *gain,
+                            const lanes *halt, int cells) {
+    const struct squares ends = lanes_at_least(halt, gain, cells);
+    for (int word = 0; word < cells / WORD_CELLS; word++) {
+        fees->ends[arrival->kind][arrival->colour].word[word][arrival->lane] = ends.word[word];
+    }
+}
+
+// What a threat gains by ending at a piece on the cells from `first` on, once it has paid its fee.
+LANES_INLINE lanes halt_gain(const struct bound *bound, const struct branch_node *node,
+                             const struct arrival *arrival, int first) {
+    return lanes_load(bound->halt[arrival->colour].at + first) -
+           lanes_load(node->fee[arrival->fee] + first);
+}
+
+LANES_INLINE void score_leap(struct bound *bound, const struct branch_node *node,
+                             struct arrival *arrival, int cells) {
+    lanes halt[CELLS / LANES];
+    lanes gain[CELLS / LANES];
     for (int first = 0; first < cells; first += LANES) {
-        const lanes fee = lanes_load(fees + first);
-        const lanes pass = lanes_load(passes + first) + lanes_min(fee, lanes_all(0));
-        const lanes halt = lanes_load(halts + first) - lanes_max(fee, lanes_all(0));
-        lanes_store(arrival->halt.at + first, halt);
-        if (arrival->rides) {
-            lanes_store(arrival->pass.at + first, pass);
-        } else {
-            lanes_store(arrival->gain.at + first, lanes_max(pass, halt));
-        }
+        const int i = first / LANES;
+        halt[i] = halt_gain(bound, node, arrival, first);
+        gain[i] = lanes_max(lanes_load(bound->pass[arrival->colour].at + first), halt[i]);
+        lanes_store(arrival->gain.at + first, gain[i]);
     }
+    note_ends(&bound->fees, arrival, gain, halt, cells);
 }
 
-// Works backwards along a ride's lines, a vector at a time. Each lane takes `leaps` leaps to reach
-// a vector that is done, or the end of its line.
-LANES_INLINE void score_ride_by(struct arrival *arrival, ptrdiff_t leaps, int cells) {
-    const ptrdiff_t offset = arrival->rides->offset;
-    const struct cell_plane *has_next = &arrival->rides->has_next;
-    const ptrdiff_t forward = offset < 0 ? LANES : -LANES;
-    ptrdiff_t first = offset < 0 ? 0 : cells - LANES;
-    for (int done = 0; done < cells; done += LANES, first += forward) {
-        ptrdiff_t at = first + leaps * offset;
-        lanes gain = lanes_load(plane_at(&arrival->gain, at));
-        for (ptrdiff_t left = leaps; left > 0; left--) {
-            at -= offset;
-            gain = lanes_max(lanes_load(plane_at(&arrival->halt, at)),
-                             lanes_load(plane_at(&arrival->pass, at)) +
-                                 (gain & lanes_load(plane_at(has_next, at))));
-        }
-        lanes_store(arrival->gain.at + first, gain);
-    }
+#if LANES == 32
+
+LANES_INLINE void score_ride_in_registers(struct bound *bound, const struct branch_node *node,
+                                          struct arrival *arrival) {
+    const struct lane_pair halt = {halt_gain(bound, node, arrival, 0),
+                                   halt_gain(bound, node, arrival, LANES)};
+    const struct lane_pair gain =
+        pair_ride(pair_load(bound->pass[arrival->colour].at), halt, arrival->direction);
+    lanes_store(arrival->gain.at, gain.low);
+    lanes_store(arrival->gain.at + LANES, gain.high);
+    note_ends(&bound->fees, arrival, (lanes[]){gain.low, gain.high}, (lanes[]){halt.low, halt.high},
+              WORD_CELLS);
 }
 
-LANES_INLINE void score_ride(struct arrival *arrival, int cells) {
-    const int inside = (LANES - 1) / abs(arrival->rides->offset);
-    const int leaps = 1 + (inside < arrival->rides->longest ? inside : arrival->rides->longest);
-    // The compiler unrolls the cases that 8x8 has most.
-    if (leaps == 2) {
-        score_ride_by(arrival, 2, cells);
-    } else if (leaps == 8) {
-        score_ride_by(arrival, 8, cells);
-    } else {
-        score_ride_by(arrival, leaps, cells);
+#endif
+
+// Scores the next vector of a ride, working backwards along its lines. Each lane takes `leaps`
+// leaps to reach one of the cells that are `done`, or the end of its line.
+LANES_INLINE void score_ride_vector(const struct bound *bound, struct arrival *arrival, int leaps,
+                                    int done, int cells) {
+    const struct cell_direction *direction = arrival->direction;
+    const int first = direction->offset < 0 ? done : cells - LANES - done;
+    const int16_t *halt = plane_at(&arrival->halt, first);
+    const int16_t *pass = plane_at(&bound->pass[arrival->colour], first);
+    const int16_t *has_next = plane_at(&direction->has_next, first);
+    ptrdiff_t at = (ptrdiff_t)leaps * direction->offset;
+    lanes gain = lanes_load(plane_at(&arrival->gain, first + at));
+    for (int left = leaps; left > 0; left--) {
+        at -= direction->offset;
+        gain = lanes_max(lanes_load(halt + at),
+                         lanes_load(pass + at) + (gain & lanes_load(has_next + at)));
+    }
+    lanes_store(arrival->gain.at + first, gain);
+}
+
+// The rides take turns, since a vector is slow to read just after two that it overlaps were
+// written.
+LANES_INLINE void score_rides(struct bound *bound, const struct branch_node *node, int cells) {
+    struct fees *fees = &bound->fees;
+    struct arrival *const *rides = fees->rides;
+    const int count = fees->ride_count;
+#if LANES == 32
+    if (cells == WORD_CELLS) {
+        for (int i = 0; i < count; i++) {
+            score_ride_in_registers(bound, node, rides[i]);
+        }
+        return;
+    }
+#endif
+    int leaps[2 * FEE_DIRECTIONS];
+    for (int i = 0; i < count; i++) {
+        const struct cell_direction *direction = rides[i]->direction;
+        const int inside = (LANES - 1) / abs(direction->offset);
+        leaps[i] = 1 + (inside < direction->longest ? inside : direction->longest);
+        for (int first = 0; first < cells; first += LANES) {
+            lanes_store(rides[i]->halt.at + first, halt_gain(bound, node, rides[i], first));
+        }
+    }
+    for (int done = 0; done < cells; done += LANES) {
+        for (int i = 0; i < count; i++) {
+            score_ride_vector(bound, rides[i], leaps[i], done, cells);
+        }
+    }
+    for (int i = 0; i < count; i++) {
+        note_ends(fees, rides[i], (const lanes *)rides[i]->gain.at,
+                  (const lanes *)rides[i]->halt.at, cells);
     }
 }
 
@@ -118,20 +173,13 @@ LANES_INLINE void score_type_with_fees(struct bound *bound, const struct branch_
 LANES_INLINE int32_t score_with_fees(struct bound *bound, struct branch_node *node, int cells) {
     const struct fees *fees = &bound->fees;
     int32_t sum = fill_base_with_fees(bound, node, cells);
-    for (int i = 0; i < fees->needed_count; i++) {
-        charge_arrival(bound, node, fees->needed[i], cells);
-    }
-    // Apart, since a vector is slow to read just after two that it overlaps were written.
-    for (int i = 0; i < fees->needed_count; i++) {
-        if (fees->needed[i]->rides) {
-            score_ride(fees->needed[i], cells);
-        }
+    score_rides(bound, node, cells);
+    for (int i = 0; i < fees->leap_count; i++) {
+        score_leap(bound, node, fees->leaps[i], cells);
     }
     sum += score_lines(bound);
-    for (int type = 1; type < bound->task->type_end; type++) {
-        if (node->left[type] > 0) {
-            score_type_with_fees(bound, node, type, cells);
-        }
+    for (const uint8_t *type = bound->types_left; *type != TYPE_EMPTY; type++) {
+        score_type_with_fees(bound, node, *type, cells);
     }
     return sum;
 }

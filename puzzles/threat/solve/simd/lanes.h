@@ -57,6 +57,13 @@ LANES_CODE static inline lanes lanes_of_set(const struct squares *set, int first
     return (lanes)_mm512_movm_epi16((__mmask32)(set->word[first >> 6] >> (first & 63)));
 }
 
+// `yes` for the members of a set and `no` for other cells, from cell `first` on.
+LANES_CODE static inline lanes lanes_select(const struct squares *set, int first, lanes yes,
+                                            lanes no) {
+    return (lanes)_mm512_mask_blend_epi16((__mmask32)(set->word[first >> 6] >> (first & 63)),
+                                          (__m512i)no, (__m512i)yes);
+}
+
 #else
 
 // Each lane's own bit.
@@ -76,6 +83,12 @@ LANES_CODE static inline lanes lanes_of_set(const struct squares *set, int first
 #endif
     const lanes bits = lanes_all(part);
     return (bits & lanes_weights()) == lanes_weights();
+}
+
+// `yes` for the members of a set and `no` for other cells, from cell `first` on.
+LANES_CODE static inline lanes lanes_select(const struct squares *set, int first, lanes yes,
+                                            lanes no) {
+    return lanes_choose(lanes_of_set(set, first), yes, no);
 }
 
 #endif
@@ -242,6 +255,35 @@ LANES_INLINE struct squares lanes_to_set(const lanes *masks, int cells) {
         set.word[first >> 6] |= lanes_bits(masks[first / LANES]) << (first & 63);
     }
     return set;
+}
+
+// The set of the cells in which `a` is no less than `b`, in vectors that cover `cells` cells.
+LANES_INLINE struct squares lanes_at_least(const lanes *a, const lanes *b, int cells) {
+#if LANES == 32
+    struct squares set = {{0, 0}};
+    for (int first = 0; first < cells; first += 2 * LANES) {
+        const int i = first / LANES;
+        set.word[first >> 6] =
+            _mm512_kunpackd(_mm512_cmpge_epi16_mask((__m512i)a[i + 1], (__m512i)b[i + 1]),
+                            _mm512_cmpge_epi16_mask((__m512i)a[i], (__m512i)b[i]));
+    }
+    return set;
+#else
+    lanes masks[CELLS / LANES];
+    for (int first = 0; first < cells; first += LANES) {
+        masks[first / LANES] = a[first / LANES] >= b[first / LANES];
+    }
+    return lanes_to_set(masks, cells);
+#endif
+}
+
+// The same against one number.
+LANES_INLINE struct squares lanes_reaching(const lanes *a, int least, int cells) {
+    lanes b[CELLS / LANES];
+    for (int first = 0; first < cells; first += LANES) {
+        b[first / LANES] = lanes_all(least);
+    }
+    return lanes_at_least(a, b, cells);
 }
 
 // The index of the first greatest of `count` numbers, which fill whole vectors.
