@@ -209,7 +209,7 @@ static void end_comment(struct pgn_game *game) {
     }
     const char *text = ascii_skip_space(buffer_string(&game->comment));
     if (text[0] && game->depth == 0 && game->record.place.line > 0) {
-        record_add_note(&game->record, text, game->comment_place);
+        record_append(&game->record, FIELD_NOTE, "\n", text, game->comment_place);
     }
     game->comment.length = 0;
     game->comment_place.line = 0;

@@ -23,7 +23,12 @@ static inline bool probe_is_json(const char *text) {
         text += strcspn(text, "\n") + 1;
     }
     const size_t brackets = strspn(text, "{[ \t\n");
-    return memchr(text, '{', brackets) && text[brackets] == '"';
+    if (!memchr(text, '{', brackets) || text[brackets] != '"') {
+        return false;
+    }
+    // {"--", "wq"} is a rank in C.
+    const char *end = strchr(text + brackets + 1, '"');
+    return !end || end[-1] == '\\' || end[1] != ',';
 }
 
 // Whether a line of a sample starts as extended FEN does, so that the rest is opcodes.

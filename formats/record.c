@@ -172,22 +172,20 @@ void record_add(struct record *record, const char *key, const char *value, struc
     add_field(record, known, field);
 }
 
-void record_add_note(struct record *record, const char *text, struct place place) {
-    const struct field *old = fields_find(&record->fields, FIELD_NOTE);
-    if (!old) {
-        record_add(record, FIELD_NOTE, text, place);
-        return;
+void record_append(struct record *record, const char *key, const char *between, const char *text,
+                   struct place place) {
+    const struct field *old = fields_find(&record->fields, key);
+    if (old && strlen(old->value) <= RECORD_LONGEST_NOTE) {
+        struct buffer joined = {0};
+        buffer_format(&joined, "%s%s%s", old->value, old->value[0] ? between : "", text);
+        if (joined.failed ||
+            !fields_set_text(&record->fields, &record->arena, old->key, buffer_string(&joined))) {
+            record_no_memory(record);
+        }
+        buffer_free(&joined);
+    } else if (!old || strcmp(key, FIELD_NOTE) != 0) {
+        record_add(record, key, text, place);
     }
-    if (strlen(old->value) > RECORD_LONGEST_NOTE) {
-        return;
-    }
-    struct buffer note = {0};
-    buffer_format(&note, "%s\n%s", old->value, text);
-    if (note.failed ||
-        !fields_set_text(&record->fields, &record->arena, FIELD_NOTE, buffer_string(&note))) {
-        record_no_memory(record);
-    }
-    buffer_free(&note);
 }
 
 // Rewrites the unplaced pieces, which people may type as figurines, in English letters.

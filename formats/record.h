@@ -44,8 +44,9 @@ void record_add_unknown(struct record *record, const char *key, const char *valu
 // The same for an entry of a YAML map.
 void record_add_entry(struct record *record, const struct tree *entry);
 
-// Adds a line to the note.
-void record_add_note(struct record *record, const char *text, struct place place);
+// Adds text to a field's value, after `between` if it has some already.
+void record_append(struct record *record, const char *key, const char *between, const char *text,
+                   struct place place);
 
 // Notes a fault, for which the puzzle will be rejected. The first one is kept.
 void record_fail(struct record *record, const struct error *error);

@@ -32,8 +32,9 @@ P . N .     P.N.     1 | ♙ |   | ♘ |   |
 ```
 
 An empty square
-	One of . - \_ · □ ■ x o, or a blank cell. A letter is not one if the variant
-	or the language has such a piece. \* is a wall.
+	One of . - \_ · □ ■ x o, a blank cell, or a word such as *empty* or *null*. A
+	letter is not one if the variant or the language has such a piece. \* is a
+	wall.
 
 A piece
 	A letter, a glyph, an English name, or the likes of *wQ* and *bn*. Small
@@ -45,8 +46,9 @@ A target
 
 Cells
 	Run together, or split by spaces, tabs, commas, semicolons, bars, brackets or
-	box-drawing lines. Markdown tables and a program's arrays are diagrams too. So
-	is Popeye's frame, in which *-Q* is Black's and *S* is the knight.
+	box-drawing lines. Markdown tables and a program's arrays are diagrams too, and
+	a rank may follow *board =* or have a remark behind *//* or *#*. Popeye's frame
+	is read, in which *-Q* is Black's and *S* is the knight.
 
 Not ranks
 	Borders, underlines, labels at the edges, and a size line such as *4 4* or
@@ -72,9 +74,9 @@ White: Ka1 Rb1; Black: Nc1; g8=1 h8=-1
 ```
 
 A line is a puzzle. It goes on after a final comma, from *White:* to *Black:*,
-over lines of one piece each, and to the brace that closes it. The variant gives the size. For a variant of
-any size, put a size line first; without one, a capture puzzle is 8x8, or
-larger if it needs to be.
+over lines of one piece each, and to the brace that closes it. The variant gives
+the size. For a variant of any size, put a size line first; without one, a
+capture puzzle is 8x8, or larger if it needs to be.
 
 ## Chess fonts
 
@@ -157,7 +159,7 @@ Solution: c4xb3 c1xb3 b3xa1
   *rexsolus-formats*(5). A line of moves is its solution.
 - What stands apart at the top is the pack's title and keys.
 - Other text that touches a board is its title or its note. Paragraphs that touch
-  none are passed over.
+  none are passed over. A caption reaches its board over about 900 lines at most.
 
 The writer gives each puzzle a caption and a line for each key. A value in
 quotes, braces or brackets is YAML. *More:* holds the keys that have no line of
@@ -175,14 +177,18 @@ stand in for those, such as _No._, _Difficulty_ and _Comment_. Titles and blank
 rows may come above and between, and a code fence around. A Markdown table is
 read in the same way.
 
+A cell that is *null* or *NULL*, as a database writes it, is the same as a blank
+one. Under *id*, *title*, *note* and *source* it is text, since any word may be
+meant there.
+
 Rows with no header are read as *text*. A first cell such as *12* or *k3Zp* is
 the id. The cells after the board are its note, unless they plainly give the id
 or the level.
 
 The writer puts an apostrophe before a cell that starts with =, +, - or @, so
-that no spreadsheet runs it, and the reader takes it off. The column *more*
-holds, as YAML, the keys that have no column. The pack's own keys and its
-variants' definitions are left out, with a warning.
+that no spreadsheet runs it, and before the text _null_. The reader takes it off.
+The column *more* holds, as YAML, the keys that have no column. The pack's own
+keys and its variants' definitions are left out, with a warning.
 
 ## A cell a square
 

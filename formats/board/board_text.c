@@ -27,63 +27,44 @@ static bool targets_are_unambiguous(const struct board *board,
     return true;
 }
 
-// Reads one cell of a canonical diagram. Returns what follows it, or NULL.
-static const char *read_canonical_cell(const char *at, square_id square, struct position *position,
-                                       struct square_numbers *targets) {
-    if (*at == '.') {
-        return at + 1;
-    }
-    if (*at == CELL_WALL || variant_piece(position->variant, *at)) {
-        board_put(&position->board, square, *at);
-        return at + 1;
-    }
-    const int sign = *at == '-' ? -1 : 1;
-    at += *at == '-';
-    if (!char_is_digit(*at)) {
-        return NULL;
-    }
-    square_numbers_set(targets, square, sign * (*at - '0'));
-    return at + 1;
-}
-
 // Reads a diagram in the form that board_text_write gives. On anything else it returns false, and
 // leaves the verdict to the full reader. A large YAML pack is little but such diagrams, and would
 // take two to three times as long to read without this shortcut.
 static bool read_canonical(const char *text, struct position *position) {
-    const struct variant *variant = position->variant;
-    int ranks = variant->ranks;
-    for (const char *at = text; variant->ranks == 0 && (at = strchr(at, '\n')); at++) {
-        ranks++;
+    struct board *board = &position->board;
+    int rank = position->variant->ranks;
+    for (const char *at = text; position->variant->ranks == 0 && (at = strchr(at, '\n')); at++) {
+        rank++;
     }
-    if (ranks < 1 || ranks > BOARD_MAX_RANKS) {
-        return false;
-    }
+    *board = (struct board){.files = position->variant->files, .ranks = (uint8_t)rank};
     struct square_numbers targets = {0};
-    position->board = (struct board){.files = variant->files, .ranks = (uint8_t)ranks};
-    for (int rank = ranks - 1; rank >= 0; rank--) {
-        uint8_t file = 0;
-        do {
-            text = read_canonical_cell(text, square_at(file++, rank), position, &targets);
-            if (!text || (*text != ' ' && *text != '\n')) {
-                return false;
-            }
-            while (*text == ' ') {
-                text++;
-            }
-        } while (*text != '\n' && file < BOARD_MAX_FILES);
-        position->board.files = position->board.files ? position->board.files : file;
-        if (*text++ != '\n' || file != position->board.files) {
+    for (uint8_t file = 0; rank > 0 && rank <= BOARD_MAX_RANKS && file < BOARD_MAX_FILES;) {
+        const square_id square = square_at(file++, rank - 1);
+        const int sign = *text == '-' ? -1 : 1;
+        if (char_is_digit(text[sign < 0])) {
+            text += sign < 0;
+            square_numbers_set(&targets, square, sign * (*text - '0'));
+        } else if (*text == CELL_WALL ||
+                   (*text != '.' && variant_piece(position->variant, *text))) {
+            board_put(board, square, *text);
+        } else if (*text != '.') {
             return false;
         }
+        if (*++text == '\n' && (file == board->files || board->files == 0)) {
+            board->files = file;
+            file = 0;
+            rank--;
+        } else if (*text != ' ') {
+            return false;
+        }
+        text += text[0] == ' ' && text[1] == ' ' ? 2 : 1; // A minus makes all cells wider.
     }
-    if (*text ||
-        (squares_any(targets.squares) && !targets_are_unambiguous(&position->board, &targets))) {
-        return false;
-    }
-    if (squares_any(targets.squares)) {
+    const bool whole = rank == 0 && board->ranks > 0 && !*text;
+    if (whole && squares_any(targets.squares) && targets_are_unambiguous(board, &targets)) {
         position->targets = targets;
+        return true;
     }
-    return true;
+    return whole && !squares_any(targets.squares);
 }
 
 size_t board_text_fen_length(const char *text) {
@@ -145,20 +126,30 @@ static bool is_list(const char *text, struct piece_letters alphabet) {
     return false;
 }
 
+static bool read_list(const char *text, struct place place, struct list_reading list) {
+    list.position->board = (struct board){0};
+    bool sound = true;
+    for (struct plain plain; sound && text; place.line += place.line > 0) {
+        text = plain_read(&plain, text, place);
+        sound = piece_list_read_line(&list, &plain);
+    }
+    return sound;
+}
+
 // There are no captions here, so a line of words is a rank, and is reported if it is a faulty one.
 static bool read_diagram(const char *text, struct place place, struct piece_letters alphabet,
                          struct position *position, struct error *error) {
-    struct grid_context context = {.alphabet = alphabet, .margins = UINT32_MAX};
+    struct grid_context context = {.layout = &(struct sheet_layout){UINT32_MAX, UINT32_MAX}};
     struct diagram_line lines[DIAGRAM_MAX_LINES + 1] = {{.place = place}};
     size_t count = 0;
     struct place at = place;
     for (const char *next = text; next && count < LENGTH(lines);) {
         struct plain plain;
         next = plain_read(&plain, next, at);
-        const char *rest = chess_font_split(&plain);
-        place.line += !rest && place.line > 0;
-        next = rest ? rest : next;
-        at = rest ? plain_place(&plain, plain.length) : place;
+        const bool split = chess_font_split(&plain);
+        place.line += !split && place.line > 0;
+        next = split ? plain.source + plain.size : next;
+        at = split ? plain_place(&plain, plain.length) : place;
         struct diagram_line line = diagram_line_read(&plain, alphabet);
         if (line.type == LINE_FILES) {
             context.files = line;
@@ -199,11 +190,9 @@ bool board_text_read(const char *text, struct place place, const struct letters 
         return read_fen(text, start, place, letters, position, error);
     }
     const struct piece_letters alphabet = {position->variant, letters};
-    if (is_list(text, alphabet)) {
-        position->board = (struct board){0};
-        return piece_list_read(text, place, alphabet, position, error);
-    }
-    return read_diagram(text, place, alphabet, position, error);
+    return is_list(text, alphabet)
+               ? read_list(text, place, (struct list_reading){alphabet, position, .error = error})
+               : read_diagram(text, place, alphabet, position, error);
 }
 
 bool board_text_can_show(const struct position *position) {

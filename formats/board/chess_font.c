@@ -23,19 +23,15 @@ static int edge_label(const struct plain *plain, size_t at) {
 }
 
 bool chess_font_is_border(const struct plain *plain, struct span line) {
-    static const struct {
-        const char *left;
-        const char *middle;
-        const char *right;
-    } FRAMES[] = {{"!A", "\"", "#S"}, {"/D", "(", ")F"},       {"1a", "2", "3s"},
-                  {"7d", "8", "9f"},  {"X", "ABCDEFGHI", "Y"}, {"x", "abcdefghi", "y"}};
+    // The left corner, the edge and the right corner.
+    static const char *const FRAMES[][3] = {{"!A", "\" ", "#S"},      {"/D", "( ", ")F"},
+                                            {"1a", "2", "3s"},        {"7d", "8", "9f"},
+                                            {"X", "ABCDEFGHI ", "Y"}, {"x", "abcdefghi ", "y"}};
     for (size_t i = 0; i < LENGTH(FRAMES) && span_length(line) >= 4; i++) {
-        bool fits = char_in(plain->text[line.from], FRAMES[i].left) &&
-                    char_in(plain->text[line.to - 1], FRAMES[i].right);
-        const bool digits = char_is_digit(FRAMES[i].middle[0]);
+        bool fits = char_in(plain->text[line.from], FRAMES[i][0]) &&
+                    char_in(plain->text[line.to - 1], FRAMES[i][2]);
         for (size_t at = line.from + 1; fits && at + 1 < line.to; at++) {
-            fits = char_in(plain->text[at], FRAMES[i].middle) ||
-                   (plain->text[at] == ' ' && !digits) || edge_label(plain, at) >= LABEL_COUNT;
+            fits = char_in(plain->text[at], FRAMES[i][1]) || edge_label(plain, at) >= LABEL_COUNT;
         }
         if (fits) {
             return true;
@@ -57,26 +53,6 @@ static bool is_chequered(const struct plain *plain, struct span inside) {
     return true;
 }
 
-// A space is a light square, unless a PDF reader has put one between all the characters.
-static bool spaces_are_squares(const struct plain *plain, struct span inside) {
-    return plain_count(plain, inside, " ") * 2 <= span_length(inside) ||
-           is_chequered(plain, inside);
-}
-
-static void add_key(struct row *row, size_t at, const char *keys, char key) {
-    struct cell_mark mark = {MARK_UNKNOWN, 0};
-    if (char_in(key, " *+-")) {
-        mark = (struct cell_mark){MARK_EMPTY, '.'};
-    } else if (char_in(key, keys)) {
-        mark = (struct cell_mark){MARK_PIECE, (int8_t)MERIDA_PIECES[strchr(keys, key) - keys]};
-    }
-    row_add(row, mark, (struct span){at, at + 1});
-}
-
-static bool holds_only(const struct plain *plain, struct span span, const char *set) {
-    return strspn(plain->text + span.from, set) >= span_length(span);
-}
-
 // Finds the squares of a rank in Merida. It may have lost one edge, or both if it is shifted.
 static bool find_merida_rank(const struct plain *plain, struct span line, struct span *inside) {
     const char left = plain->text[line.from];
@@ -89,7 +65,7 @@ static bool find_merida_rank(const struct plain *plain, struct span line, struct
     if (opens && right == '%') {
         return true;
     }
-    if (!holds_only(plain, *inside, "kqrbnplwtvmoKQRBNPLWTVMO+* ")) {
+    if (!plain_has_only(plain, *inside, "kqrbnplwtvmoKQRBNPLWTVMO+* ")) {
         return false;
     }
     // The single frame is the digits 4 and 5, which could also be a label and a target.
@@ -106,14 +82,8 @@ static bool is_chessbase_rank(const struct plain *plain, struct span line, struc
     const char right = plain->text[line.to - 1];
     const bool labelled = left >= '1' && left <= '8' && right == '!' + (left - '1');
     return (labelled || (left == '9' && right == '0')) &&
-           holds_only(plain, inside, "KQRLNPkqrlnpmwtvsz+-") &&
+           plain_has_only(plain, inside, "KQRLNPkqrlnpmwtvsz+-") &&
            strcspn(plain->text + inside.from, "+mwtvsz") < span_length(inside);
-}
-
-// Chess Alpha has Merida's top and sides but other pieces. Its bottom edge gives it away.
-static bool is_alpha_bottom_edge(const struct plain *plain, struct span line, struct span inside) {
-    return plain->text[line.from] == '&' && plain->text[line.to - 1] == '(' &&
-           holds_only(plain, inside, "'");
 }
 
 bool chess_font_read_rank(struct row *row, const struct plain *plain, struct span line) {
@@ -121,34 +91,40 @@ bool chess_font_read_rank(struct row *row, const struct plain *plain, struct spa
         return false;
     }
     struct span inside = {line.from + 1, line.to - 1};
-    if (is_alpha_bottom_edge(plain, line, inside)) {
+    // Chess Alpha has Merida's top and sides but other pieces. Its bottom edge gives it away.
+    if (plain->text[line.from] == '&' && plain->text[inside.to] == '(' &&
+        plain_has_only(plain, inside, "'")) {
         row_add(row, (struct cell_mark){MARK_UNKNOWN, 0}, line);
-    } else if (is_chessbase_rank(plain, line, inside)) {
-        for (size_t at = inside.from; at < inside.to; at++) {
-            if (!char_in(plain->text[at], CHESSBASE_SHADES)) {
-                add_key(row, at, CHESSBASE_KEYS, plain->text[at]);
-            }
-        }
-    } else if (find_merida_rank(plain, line, &inside)) {
-        const bool spaces = spaces_are_squares(plain, inside);
-        for (size_t at = inside.from; at < inside.to; at++) {
-            if (spaces || plain->text[at] != ' ') {
-                add_key(row, at, MERIDA_KEYS, char_lower(plain->text[at]));
-            }
-        }
-    } else {
+        return true;
+    }
+    const bool chessbase = is_chessbase_rank(plain, line, inside);
+    if (!chessbase && !find_merida_rank(plain, line, &inside)) {
         return false;
+    }
+    // A space is a light square, unless a PDF reader has put one between all the characters.
+    const bool spread =
+        plain_count(plain, inside, " ") * 2 > span_length(inside) && !is_chequered(plain, inside);
+    const char *keys = chessbase ? CHESSBASE_KEYS : MERIDA_KEYS;
+    for (size_t at = inside.from; at < inside.to; at++) {
+        const char key = (char)(chessbase ? plain->text[at] : char_lower(plain->text[at]));
+        struct cell_mark mark = {char_in(key, " *+-") ? MARK_EMPTY : MARK_UNKNOWN, '.'};
+        if (char_in(key, keys)) {
+            mark = (struct cell_mark){MARK_PIECE, (int8_t)MERIDA_PIECES[strchr(keys, key) - keys]};
+        }
+        if (!char_in(key, chessbase ? CHESSBASE_SHADES : spread ? " " : "")) {
+            row_add(row, mark, (struct span){at, at + 1});
+        }
     }
     return true;
 }
 
-const char *chess_font_split(struct plain *plain) {
+bool chess_font_split(struct plain *plain) {
     const struct span first = {plain->content.from, strcspn(plain->text, "#%") + 1};
     struct row row = {0};
-    if (first.to >= plain->content.to ||
-        !(chess_font_is_border(plain, first) || chess_font_read_rank(&row, plain, first))) {
-        return NULL;
+    const bool joined = first.to < plain->content.to && (chess_font_is_border(plain, first) ||
+                                                         chess_font_read_rank(&row, plain, first));
+    if (joined) {
+        plain_read_part(plain, plain, (struct span){0, first.to});
     }
-    plain_read_part(plain, plain, (struct span){0, first.to});
-    return plain->source + plain->size;
+    return joined;
 }

@@ -11,5 +11,5 @@ bool chess_font_is_border(const struct plain *plain, struct span line);
 bool chess_font_read_rank(struct row *row, const struct plain *plain, struct span line);
 
 // A PDF reader may join a diagram's lines into one. If this is such a line, ends it after the first
-// of them and returns the source of the rest. Else NULL.
-const char *chess_font_split(struct plain *plain);
+// of them and returns true.
+bool chess_font_split(struct plain *plain);

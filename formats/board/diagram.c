@@ -22,8 +22,10 @@ struct diagram {
     enum doubt doubts[DIAGRAM_MAX_LINES];
 };
 
-void diagram_model_add(struct diagram_model *model, const struct diagram_line *rank,
-                       const struct variant *variant) {
+void diagram_model_add(struct diagram_model *model, const struct diagram_line *rank) {
+    if (rank->type != LINE_RANK) {
+        return;
+    }
     if (model->width == 0) {
         model->style = rank->style;
         model->layout = rank->layout;
@@ -36,7 +38,7 @@ void diagram_model_add(struct diagram_model *model, const struct diagram_line *r
     model->numbers |= rank->numbers;
     // Only two sizes of board settle their own variant, and the larger needs targets.
     const int implied = model->width >= 8 ? 8 * model->numbers : 4 * (model->width >= 4);
-    model->height = variant ? variant->ranks : implied;
+    model->height = rank->alphabet.variant ? rank->alphabet.variant->ranks : implied;
 }
 
 // Whether dashes or underscores are not what the ranks have for an empty square.
@@ -83,7 +85,7 @@ static enum doubt judge_dashes(const struct diagram *diagram, size_t at, enum do
     if (barred && at == 0 && line->signs == SIGN_BLANK &&
         (line[1].type == LINE_BORDER || line[1].signs == SIGN_DASH)) {
         // Beside ranks that have signs or labels, a heading with neither is no rank.
-        const struct variant *variant = context->alphabet.variant;
+        const struct variant *variant = line->alphabet.variant;
         const bool labelled = model->numbers && variant && !variant->kind->has_targets;
         return diagram_has_only_signs(model) || labelled ? NO_RANK
                : model->height > 0                       ? DOUBT_FIRST
@@ -115,11 +117,10 @@ static enum doubt judge_line(const struct diagram *diagram, size_t at) {
 }
 
 // Reports the first cell that is no square, in the style that comes nearest to the line.
-static bool refuse_cell(const struct diagram_line *line, struct piece_letters alphabet,
-                        struct error *error) {
+static bool refuse_cell(const struct diagram_line *line, struct error *error) {
     struct plain plain;
     struct row row;
-    diagram_line_cut(line, line->style, alphabet, &plain, &row);
+    diagram_line_cut(line, line->style, &plain, &row);
     char typed[24];
     plain_quote(&plain, row.of_type[MARK_UNKNOWN] ? row.unknown : plain.content, typed,
                 sizeof typed);
@@ -130,148 +131,119 @@ static bool refuse_cell(const struct diagram_line *line, struct piece_letters al
                         "with letters",
                         typed);
     }
-    return letters_unknown(alphabet.letters, alphabet.variant, typed, place, error);
+    return letters_unknown(line->alphabet.letters, line->alphabet.variant, typed, place, error);
 }
 
-// Cuts all the lines in the first style that reads them all.
-static bool cut_rows(const struct diagram_line *const *lines, size_t count,
-                     struct piece_letters alphabet, struct row *rows, struct error *error) {
+// Reads lines that are all taken for ranks, in the first style that suits them all.
+static bool read_ranks(const struct diagram_line *ranks, size_t count, struct grid_context *context,
+                       struct position *position, struct error *error) {
+    if (count == 0 || count > BOARD_MAX_RANKS) {
+        return error_at(
+            error, ranks->place,
+            count == 0
+                ? "the board is empty; draw it, or give a FEN board or a piece list"
+                : "the board has more than %d rows, which is the limit; put a blank line between "
+                  "boards, or in YAML give each a puzzle of its own",
+            BOARD_MAX_RANKS);
+    }
     style_set styles = ~(style_set)0;
     for (size_t i = 0; i < count; i++) {
-        if (!lines[i]->styles) {
-            return refuse_cell(lines[i], alphabet, error);
+        if (!ranks[i].styles) {
+            return refuse_cell(&ranks[i], error);
         }
-        if (!(styles &= lines[i]->styles)) {
-            return error_at(error, lines[i]->place,
+        if (!(styles &= ranks[i].styles)) {
+            return error_at(error, ranks[i].place,
                             "row %zu is not set out as those above it are; part all the squares, "
                             "and write all the pieces, in one way",
                             i + 1);
         }
     }
     struct plain plain;
+    struct row rows[BOARD_MAX_RANKS];
     for (size_t i = 0; i < count; i++) {
-        diagram_line_cut(lines[i], style_first(styles), alphabet, &plain, &rows[i]);
+        diagram_line_cut(&ranks[i], style_first(styles), &plain, &rows[i]);
     }
-    return true;
-}
-
-static bool too_tall(struct place place, struct error *error) {
-    return error_at(error, place,
-                    "the board has more than %d rows, which is the limit; put a blank line between "
-                    "boards, or in YAML give each a puzzle of its own",
-                    BOARD_MAX_RANKS);
+    return grid_read(rows, (int)count, context, position, error);
 }
 
 // Lists the lines that are left without those that have one of these doubts. Returns how many.
 static size_t select_ranks(const struct diagram *diagram, unsigned dropped,
-                           const struct diagram_line **ranks) {
+                           struct diagram_line *ranks) {
     size_t count = 0;
+    *ranks = *diagram->lines;
     for (size_t i = 0; i < diagram->count; i++) {
-        ranks[count] = &diagram->lines[i];
-        count += !(diagram->doubts[i] & (dropped | NO_RANK));
+        if (!(diagram->doubts[i] & (dropped | NO_RANK))) {
+            ranks[count++] = diagram->lines[i];
+        }
     }
     return count;
 }
 
-static bool read_without(const struct diagram *diagram, unsigned dropped, struct position *position,
-                         struct error *error) {
-    const struct diagram_line *ranks[DIAGRAM_MAX_LINES];
-    struct row rows[BOARD_MAX_RANKS];
-    const size_t count = select_ranks(diagram, dropped, ranks);
-    if (count == 0) {
-        return error_at(error, diagram->lines->place,
-                        "the board is empty; draw it, or give a FEN board or a piece list");
-    }
-    if (count > BOARD_MAX_RANKS) {
-        return too_tall(ranks[0]->place, error);
-    }
-    return cut_rows(ranks, count, diagram->context->alphabet, rows, error) &&
-           grid_read(rows, (int)count, diagram->context, position, error);
-}
-
 // Tries each choice of the doubts that leaves the right number of ranks.
-static bool read_only_board(const struct diagram *diagram, unsigned doubts,
-                            struct position *position, struct error *error) {
+bool diagram_read(const struct diagram_line *lines, size_t count, struct grid_context *context,
+                  struct position *position, struct error *error) {
+    if (count > DIAGRAM_MAX_LINES) {
+        return read_ranks(lines, count, context, position, error);
+    }
+    struct diagram diagram = {.lines = lines, .count = count, .context = context};
+    for (size_t i = 0; i < count; i++) {
+        diagram_model_add(&diagram.model, &lines[i]);
+    }
+    unsigned doubts = 0;
+    for (size_t i = 0; i < count; i++) {
+        diagram.doubts[i] = judge_line(&diagram, i);
+        doubts |= diagram.doubts[i] & ~(unsigned)NO_RANK;
+    }
     const struct position start = *position;
-    const size_t height = (size_t)diagram->model.height;
+    struct diagram_line ranks[DIAGRAM_MAX_LINES];
     int tried = 0;
     bool found = false;
-    for (unsigned dropped = 0; dropped <= (doubts & ~(unsigned)NO_RANK); dropped++) {
-        const struct diagram_line *ranks[DIAGRAM_MAX_LINES];
+    for (unsigned dropped = 0; dropped <= doubts; dropped++) {
+        const size_t height = select_ranks(&diagram, dropped, ranks);
         struct position read = start;
         struct error later;
-        if ((dropped & ~doubts) || (height && select_ranks(diagram, dropped, ranks) != height) ||
-            !read_without(diagram, dropped, &read, tried++ ? &later : error)) {
+        if ((dropped & ~doubts) || (diagram.model.height && (int)height != diagram.model.height) ||
+            !read_ranks(ranks, height, context, &read, tried++ ? &later : error)) {
             continue;
         }
         if (found && memcmp(read.board.cell, position->board.cell, sizeof read.board.cell) != 0) {
-            return error_at(error, diagram->lines->place,
+            return error_at(error, lines->place,
                             "it is not clear which of these lines are ranks, and which a caption "
                             "or a border; write '.' for an empty square, or number the ranks");
         }
         found = true;
         *position = read;
-        diagram->context->captioned = (dropped & DOUBT_FIRST) && diagram->lines->is_word;
+        context->captioned = (dropped & DOUBT_FIRST) && lines->is_word;
     }
-    return tried > 0 ? found : read_without(diagram, DOUBT_SIGN, position, error);
-}
-
-bool diagram_read(const struct diagram_line *lines, size_t count, struct grid_context *context,
-                  struct position *position, struct error *error) {
-    if (count > DIAGRAM_MAX_LINES) {
-        return too_tall(lines->place, error);
-    }
-    struct diagram diagram = {.lines = lines, .count = count, .context = context};
-    for (size_t i = 0; i < count; i++) {
-        if (lines[i].type == LINE_RANK) {
-            diagram_model_add(&diagram.model, &lines[i], context->alphabet.variant);
-        }
-    }
-    unsigned doubts = 0;
-    for (size_t i = 0; i < count; i++) {
-        diagram.doubts[i] = judge_line(&diagram, i);
-        doubts |= diagram.doubts[i];
-    }
-    return read_only_board(&diagram, doubts, position, error);
+    return tried > 0 ? found
+                     : read_ranks(ranks, select_ranks(&diagram, DOUBT_SIGN, ranks), context,
+                                  position, error);
 }
 
 int diagram_folded_size(const struct variant *variant, int squares) {
     return variant ? variant->files * variant->ranks : squares < 40 ? 4 * 4 : 8 * 8;
 }
 
-// Cuts a line into ranks at one separator. Returns how many, up to one too many for a board.
-static size_t cut_ranks(const struct diagram_line *line, const char *separator,
-                        struct piece_letters alphabet, struct diagram_line *ranks) {
-    struct plain plain;
-    plain_read_bytes(&plain, line->text, line->size, line->start);
-    size_t count = 0;
-    for (struct span run = {0};
-         count <= BOARD_MAX_RANKS && plain_next_run(&plain, &run, separator);) {
-        struct plain part;
-        plain_read_part(&part, &plain, run);
-        ranks[count] = diagram_line_read(&part, alphabet);
-        if (ranks[count].type != LINE_BLANK) {
-            ranks[count++].type = LINE_RANK;
-        }
-    }
-    return count;
-}
-
 bool diagram_unfold(const struct diagram_line *line, struct grid_context *context,
                     struct position *position, struct error *error) {
-    const bool slashes = memchr(line->text, '/', line->size) != NULL;
-    const struct variant *variant = context->alphabet.variant;
-    if (slashes || line->layout == LAYOUT_TIGHT) {
-        struct diagram_line ranks[BOARD_MAX_RANKS + 1];
-        const size_t count = cut_ranks(line, slashes ? "/" : " ", context->alphabet, ranks);
-        if (count > 1) {
-            return diagram_read(ranks, count, context, position, error);
-        }
+    struct plain plain;
+    struct row whole;
+    diagram_line_cut(line, line->style, &plain, &whole);
+    // Slashes may part the ranks, or spaces if the squares are run together.
+    const char *between = strchr(plain.text, '/') ? "/" : line->layout == LAYOUT_TIGHT ? " " : "";
+    struct diagram_line ranks[BOARD_MAX_RANKS + 1];
+    size_t count = 0;
+    for (struct span run = {0}; count < LENGTH(ranks) && plain_next_run(&plain, &run, between);) {
+        struct plain part;
+        plain_read_part(&part, &plain, run);
+        ranks[count] = diagram_line_read(&part, line->alphabet);
+        count += ranks[count].type != LINE_BLANK;
     }
-    struct row whole = {0};
-    if (!cut_rows(&line, 1, context->alphabet, &whole, error)) {
-        return false;
+    if (count > 1 || !line->styles) {
+        return count > 1 ? read_ranks(ranks, count, context, position, error)
+                         : refuse_cell(line, error);
     }
+    const struct variant *variant = position->variant;
     const int squares = diagram_folded_size(variant, whole.count);
     if (squares == 0) {
         return error_at(error, line->place,

@@ -18,9 +18,8 @@ struct diagram_model {
     bool numbers;
 };
 
-// Adds what a sure rank shows to a model that started zeroed.
-void diagram_model_add(struct diagram_model *model, const struct diagram_line *rank,
-                       const struct variant *variant);
+// Adds what a line shows, if it is a sure rank, to a model that started zeroed.
+void diagram_model_add(struct diagram_model *model, const struct diagram_line *rank);
 
 // Whether the ranks have a sign in each empty square.
 static inline bool diagram_has_only_signs(const struct diagram_model *model) {

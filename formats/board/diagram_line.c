@@ -7,13 +7,13 @@
 #include "formats/board/chess_font.h"
 #include "puzzles/kind.h"
 
-#define DIGITS "0123456789"
-
 // Lines of hyphens alone may be empty ranks, so they are not sure to be borders.
 static bool is_border(const struct plain *plain) {
     const struct span line = {strspn(plain->text, "> \t"), plain->content.to};
     const char *text = plain->text + line.from;
-    const bool fence = ascii_after(text, "```") || (ascii_after(text, "~~~") && !strchr(text, ' '));
+    const char *language = ascii_skip_space(text + strspn(text, "~"));
+    const bool fence =
+        ascii_after(text, "```") || (ascii_after(text, "~~~") && !strchr(language, ' '));
     if ((fence && !strchr(text, '/')) || (*text && chess_font_is_border(plain, line))) {
         return true;
     }
@@ -30,8 +30,8 @@ static bool is_piece_count(const struct plain *plain) {
            !strstr(plain->text, " . ");
 }
 
-static bool read_size(struct diagram_line *read, const struct plain *plain,
-                      const struct variant *variant) {
+static bool read_size(struct diagram_line *read, const struct plain *plain) {
+    const struct variant *variant = read->alphabet.variant;
     const struct span line = plain_trim(plain, plain->content, STYLE_GAPS);
     const struct span first = {line.from, line.from + strspn(plain->text + line.from, DIGITS)};
     const struct span second = plain_trim(plain, (struct span){first.to, line.to}, STYLE_GAPS "xX");
@@ -49,8 +49,9 @@ static bool read_size(struct diagram_line *read, const struct plain *plain,
     return true;
 }
 
-static bool read_files(struct diagram_line *read, const struct row *row, const struct plain *plain,
-                       struct piece_letters alphabet) {
+static bool read_files(struct diagram_line *read, const struct row *row,
+                       const struct plain *plain) {
+    static const char BACKWARDS[BOARD_MAX_FILES + 1] = "lkjihgfedcba";
     char labels[BOARD_MAX_FILES];
     int count = 0;
     bool all_pieces = true;
@@ -59,20 +60,18 @@ static bool read_files(struct diagram_line *read, const struct row *row, const s
         const char c = plain->text[i];
         if (char_is_letter(c) && count < BOARD_MAX_FILES) {
             labels[count++] = char_lower(c);
-            all_pieces = all_pieces && piece_letters_symbol(alphabet, c);
+            all_pieces = all_pieces && piece_letters_symbol(read->alphabet, c);
         } else if (!char_in(c, STYLE_GAPS "+-*/\\#\34") || (count > 0 && c == '-' && !in_frame)) {
             return false;
         }
     }
-    if (count < 2 || all_pieces) {
+    const bool backwards = count > 0 && labels[0] != 'a';
+    if (count < 2 || all_pieces ||
+        memcmp(labels, backwards ? BACKWARDS + BOARD_MAX_FILES - count : SMALL_LETTERS,
+               (size_t)count) != 0) {
         return false;
     }
-    read->backwards = labels[0] != 'a';
-    for (int i = 0; i < count; i++) {
-        if (labels[read->backwards ? count - 1 - i : i] != 'a' + i) {
-            return false;
-        }
-    }
+    read->backwards = backwards;
     read->width = count;
     if (row->layout == LAYOUT_SHEET && row->count - row->of_type[MARK_BLANK] == count) {
         for (read->column = 0; row->marks[read->column].type == MARK_BLANK;) {
@@ -96,8 +95,7 @@ static bool is_lone_number(const struct row *row, const struct plain *plain,
         line = plain_trim(plain, (struct span){line.from + 1, line.to}, " ");
     }
     line.to -= span_length(line) > 1 && char_in(plain->text[line.to - 1], ".:");
-    const size_t digits = plain_count(plain, line, DIGITS);
-    return digits == span_length(line) && digits > 0 && digits < 4;
+    return span_length(line) > 0 && span_length(line) < 4 && plain_has_only(plain, line, DIGITS);
 }
 
 // Whether squares spell what could be a word, as "Book", "No.7" and "BOX" do: it has a vowel, no
@@ -135,7 +133,8 @@ static struct run_counts count_runs(const struct plain *plain, struct piece_lett
                             (counts.runs == 0 && !strpbrk(plain->text + run.to, "xXoO"))) &&
                            could_be_word(plain, run);
         word = span_length(run) > 1 && !piece_letters_piece(alphabet, plain, run) &&
-               !plain_is(plain, run, "empty") && (spelt || style_is_word(plain, run, alphabet));
+               !plain_is(plain, run, STYLE_EMPTY_WORDS) &&
+               (spelt || style_is_word(plain, run, alphabet));
         counts.runs++;
         counts.words += word;
         counts.misspelt += word && piece_letters_misspelt(plain, run);
@@ -150,7 +149,7 @@ static bool is_sure_rank(const struct row *row, struct run_counts counts,
     const int squares = signs + row->of_type[MARK_PIECE];
     const int numbers = row->of_type[MARK_NUMBER];
     const bool cells = row->layout == LAYOUT_SHEET || row->layout == LAYOUT_BARRED;
-    if (unknown == 0 && (cells || counts.runs > 3 * counts.words)) {
+    if (unknown == 0 && (row->layout != LAYOUT_TIGHT || counts.runs > 3 * counts.words)) {
         return row->count > 1 || span_length(plain->content) < 3;
     }
     if (counts.words == 0) {
@@ -193,7 +192,7 @@ static bool read_signs(struct diagram_line *read, const struct row *row) {
 }
 
 static enum line_type classify(struct diagram_line *read, const struct row *row,
-                               const struct plain *plain, struct piece_letters alphabet) {
+                               const struct plain *plain) {
     if (row->layout == LAYOUT_FONT) {
         return LINE_RANK;
     }
@@ -207,18 +206,15 @@ static enum line_type classify(struct diagram_line *read, const struct row *row,
     if (read_signs(read, row)) {
         return LINE_DASHES;
     }
-    if (read_files(read, row, plain, alphabet)) {
+    if (read_files(read, row, plain)) {
         return LINE_FILES;
     }
-    if (read_size(read, plain, alphabet.variant)) {
+    if (read_size(read, plain)) {
         return LINE_SIZE;
     }
-    const struct run_counts counts = count_runs(plain, alphabet);
+    const struct run_counts counts = count_runs(plain, read->alphabet);
     const struct span bare = plain_trim(plain, plain->content, STYLE_GAPS);
-    read->is_word = counts.runs == 1;
-    for (size_t i = bare.from; i < bare.to; i++) {
-        read->is_word &= char_is_letter(plain->text[i]) || plain->text[i] == PLAIN_OTHER;
-    }
+    read->is_word = counts.runs == 1 && plain_has_only(plain, bare, LETTERS "\x7F");
     read->width = read->is_word && !read->styles && row->layout != LAYOUT_SHEET
                       ? (int)span_length(bare)
                       : read->width;
@@ -233,7 +229,7 @@ static enum line_type classify(struct diagram_line *read, const struct row *row,
     }
     const bool sure =
         is_sure_rank(row, counts, plain) &&
-        !(row->layout != LAYOUT_BARRED && is_lone_number(row, plain, alphabet.variant));
+        !(row->layout != LAYOUT_BARRED && is_lone_number(row, plain, read->alphabet.variant));
     return sure ? LINE_RANK : LINE_WORDS;
 }
 
@@ -242,6 +238,8 @@ struct diagram_line diagram_line_read(const struct plain *plain, struct piece_le
                                 .size = plain->size,
                                 .start = plain->place,
                                 .place = plain_place(plain, plain->content.from),
+                                .alphabet = alphabet,
+                                .length = (int)span_length(plain->content),
                                 .column = -1};
     // A spreadsheet's file may open by naming its separator.
     const char *hint = ascii_after(plain->text + plain->content.from, "sep=");
@@ -259,18 +257,18 @@ struct diagram_line diagram_line_read(const struct plain *plain, struct piece_le
     read.place = row.layout == LAYOUT_SHEET ? read.start : read.place;
     read.width = row.count;
     read.numbers = row.of_type[MARK_NUMBER] > 0;
-    read.type = row.count > 0 ? classify(&read, &row, plain, alphabet) : LINE_BLANK;
+    read.type = row.count > 0 ? classify(&read, &row, plain) : LINE_BLANK;
     return read;
 }
 
-bool diagram_line_cut(const struct diagram_line *line, size_t style, struct piece_letters alphabet,
-                      struct plain *plain, struct row *row) {
+void diagram_line_normalize(const struct diagram_line *line, struct plain *plain) {
     plain_read_bytes(plain, line->text, line->size, line->start);
-    const bool cut = style_cut(style, plain, alphabet, row);
+}
+
+bool diagram_line_cut(const struct diagram_line *line, size_t style, struct plain *plain,
+                      struct row *row) {
+    diagram_line_normalize(line, plain);
+    const bool cut = style_cut(style, plain, line->alphabet, row);
     row->place = line->place;
-    // What a line has beyond the limit of normalising may be squares too.
-    while (plain->cut && row->of_type[MARK_BLANK] < row->count && row->count < ROW_MAX_MARKS) {
-        row_add(row, (struct cell_mark){MARK_EMPTY, '.'}, (struct span){0, 0});
-    }
     return cut;
 }

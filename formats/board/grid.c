@@ -102,8 +102,7 @@ static bool strip_margins(struct grid *grid) {
                            (!labelled || start == context->files.column);
         starts |= (uint32_t)suits << start;
     }
-    context->margins &= starts;
-    starts = bits_count(starts) > 1 ? context->margins : starts;
+    starts = sheet_layout_narrow(&context->layout->margins, starts);
     if (bits_count(starts) != 1) {
         return error_at(grid->error, grid->rows[0].place,
                         "the rows have %d cells, and it is not clear which %d are the board; "
@@ -250,7 +249,7 @@ static bool read_squares(struct grid *grid, struct position *position) {
 
 bool grid_read(const struct row *rows, int count, struct grid_context *context,
                struct position *position, struct error *error) {
-    const struct variant *variant = context->alphabet.variant;
+    const struct variant *variant = position->variant;
     struct grid grid = {.rows = rows, .ranks = count, .context = context, .error = error};
     grid.right = rows[0].count;
     grid.variant = variant;

@@ -13,7 +13,8 @@ enum {
     FULL_WIDTH = 0xFF00 - ' ',
 };
 
-// The first range that holds a character says what it becomes.
+// The first range that holds a character says what it becomes. The last two are a page break and
+// the mark that ends a DOS file.
 static const struct lookalike {
     uint32_t first;
     uint32_t last;
@@ -30,56 +31,54 @@ static const struct lookalike {
     {0x2018, 0x2019, "'"},   {0x201C, 0x201E, "\""},  {0x00A6, 0x00A6, "|"},
     {0x2502, 0x2503, "|"},   {0x2506, 0x2507, "|"},   {0x250A, 0x250B, "|"},
     {0x2551, 0x2551, "|"},   {0x2500, 0x257F, "\34"}, {0x203E, 0x203E, "\34"},
-    {0x00AF, 0x00AF, "\34"},
+    {0x00AF, 0x00AF, "\34"}, {'\f', '\r', ""},        {0x001A, 0x001A, ""},
 };
 
-// Writes up to three bytes for a character, and returns how many.
-static size_t simplify(uint32_t character, char out[3]) {
+// What a character becomes. `room` is for one that stays much as it is.
+static const char *simplify(uint32_t character, char room[2]) {
     if (character > SYMBOL_FONT && character < SYMBOL_FONT + 0x7F) {
         character -= SYMBOL_FONT;
     } else if (character > FULL_WIDTH + ' ' && character < FULL_WIDTH + 0x7F) {
         character -= FULL_WIDTH;
     }
-    out[0] = PLAIN_OTHER;
-    if (character == '\t' || (character >= ' ' && character < 0x7F)) {
-        out[0] = (char)character;
-    } else if (character == '\f' || character == '\r' || character == '\32') {
-        return 0; // A page break, or the mark that ends a DOS file.
-    } else if (character >= FIRST_GLYPH && character < FIRST_GLYPH + strlen(GLYPH_LETTERS)) {
-        out[0] = (char)(PLAIN_GLYPH + (character - FIRST_GLYPH));
-    } else {
-        for (size_t i = 0; i < LENGTH(LOOKALIKES); i++) {
-            if (character >= LOOKALIKES[i].first && character <= LOOKALIKES[i].last) {
-                const size_t length = strlen(LOOKALIKES[i].plain);
-                memcpy(out, LOOKALIKES[i].plain, length);
-                return length;
-            }
+    const bool is_ascii = character == '\t' || (character >= ' ' && character < 0x7F);
+    for (size_t i = 0; !is_ascii && i < LENGTH(LOOKALIKES); i++) {
+        if (character >= LOOKALIKES[i].first && character <= LOOKALIKES[i].last) {
+            return LOOKALIKES[i].plain;
         }
     }
-    return 1;
+    const bool is_glyph =
+        character >= FIRST_GLYPH && character < FIRST_GLYPH + strlen(GLYPH_LETTERS);
+    room[0] = (char)(is_ascii   ? character
+                     : is_glyph ? PLAIN_GLYPH + character - FIRST_GLYPH
+                                : PLAIN_OTHER);
+    return room;
 }
 
 void plain_read_bytes(struct plain *plain, const char *source, size_t size, struct place place) {
-    memset(plain, 0, offsetof(struct plain, text));
-    plain->source = source;
-    plain->size = size;
-    plain->place = place;
     const char *at = source;
-    while (at < source + size && !plain->cut) {
+    size_t length = 0;
+    plain->shifted = false;
+    while (at < source + size && length < PLAIN_MAX - 1) {
         const uint32_t offset = (uint32_t)(at - source);
         const uint32_t character = utf8_next(&at);
         plain->shifted |= character > SYMBOL_FONT && character <= SYMBOL_FONT + 0xFF;
-        char simple[3];
-        const size_t count = simplify(character, simple);
-        plain->cut = plain->length + count > PLAIN_MAX;
-        for (size_t i = 0; i < count && !plain->cut; i++) {
-            plain->offset[plain->length] = offset;
-            plain->text[plain->length++] = simple[i];
+        char room[2] = "";
+        for (const char *c = simplify(character, room); *c && length < PLAIN_MAX - 1; c++) {
+            plain->offset[length] = offset;
+            plain->text[length++] = *c;
         }
     }
+    plain->offset[length] = plain->offset[length + 1] = (uint32_t)(at - source);
+    plain->cut = at < source + size && at + strspn(at, " \t,;") < source + size;
+    plain->text[length] = '.';
+    plain->length = length + plain->cut;
     plain->text[plain->length] = '\0';
-    plain->offset[plain->length] = (uint32_t)(at - source);
-    plain->content = plain_trim(plain, (struct span){0, plain->length}, " \t");
+    plain->source = source;
+    plain->size = size;
+    plain->place = place;
+    plain->whole = (struct span){0, plain->length};
+    plain->content = plain_trim(plain, plain->whole, " \t");
 }
 
 const char *plain_read(struct plain *plain, const char *source, struct place place) {
@@ -115,11 +114,10 @@ void plain_quote(const struct plain *plain, struct span span, char *out, size_t 
 }
 
 struct span plain_trim(const struct plain *plain, struct span span, const char *set) {
-    const bool goes_on = plain->cut && span.to == plain->length;
     while (span.from < span.to && char_in(plain->text[span.from], set)) {
         span.from++;
     }
-    while (span.from < span.to && !goes_on && char_in(plain->text[span.to - 1], set)) {
+    while (span.from < span.to && char_in(plain->text[span.to - 1], set)) {
         span.to--;
     }
     return span;
@@ -132,11 +130,8 @@ bool plain_next_run(const struct plain *plain, struct span *run, const char *gap
 }
 
 struct span plain_until(const struct plain *plain, struct span span, const char *set) {
-    size_t end = span.from;
-    while (end < span.to && !char_in(plain->text[end], set)) {
-        end++;
-    }
-    return (struct span){span.from, end};
+    const size_t end = span.from + strcspn(plain->text + span.from, set);
+    return (struct span){span.from, end < span.to ? end : span.to};
 }
 
 size_t plain_count(const struct plain *plain, struct span span, const char *set) {
@@ -147,27 +142,24 @@ size_t plain_count(const struct plain *plain, struct span span, const char *set)
     return count;
 }
 
-bool plain_is(const struct plain *plain, struct span span, const char *word) {
-    return strlen(word) == span_length(span) && ascii_after(plain->text + span.from, word);
+bool plain_has_only(const struct plain *plain, struct span span, const char *set) {
+    return strspn(plain->text + span.from, set) >= span_length(span);
+}
+
+bool plain_is(const struct plain *plain, struct span span, const char *words) {
+    return ascii_is_among(plain->text + span.from, span_length(span), words);
 }
 
 bool plain_number(const struct plain *plain, struct span span, int *number) {
-    const char sign = plain->text[span.from];
-    const bool negative = sign == '-' || sign == PLAIN_MINUS;
-    if (span_length(span) > 0 && (negative || sign == '+')) {
-        span.from++;
-    }
-    if (span_length(span) < 1 || span_length(span) > 2) {
+    const char *text = plain->text;
+    const int sign = text[span.from] == '-' || text[span.from] == PLAIN_MINUS ? -1 : 1;
+    const size_t first = span.from + (sign < 0 || text[span.from] == '+');
+    if (first >= span.to || first + 2 < span.to || !char_is_digit(text[first]) ||
+        !char_is_digit(text[span.to - 1])) {
         return false;
     }
-    int value = 0;
-    for (size_t i = span.from; i < span.to; i++) {
-        if (!char_is_digit(plain->text[i])) {
-            return false;
-        }
-        value = value * 10 + plain->text[i] - '0';
-    }
-    *number = negative ? -value : value;
+    *number =
+        sign * ((first + 1 < span.to ? 10 * (text[first] - '0') : 0) + text[span.to - 1] - '0');
     return true;
 }
 
@@ -182,19 +174,16 @@ char piece_letters_symbol(struct piece_letters alphabet, char symbol) {
     return letters_piece(alphabet.letters, alphabet.variant, symbol);
 }
 
-char piece_letters_name(struct piece_letters alphabet, const struct plain *plain,
-                        struct span span) {
-    if (span_length(span) < 2) {
-        return 0;
-    }
-    for (size_t i = 0; alphabet.variant && i < PIECE_LETTERS; i++) {
-        const struct piece_type *piece = alphabet.variant->pieces[i];
-        if (piece && plain_is(plain, span, piece->name)) {
+// The upper-case letter of the piece with this name, or 0.
+static char piece_named(const struct variant *variant, const char *name, size_t length) {
+    for (size_t i = 0; variant && i < PIECE_LETTERS; i++) {
+        const struct piece_type *piece = variant->pieces[i];
+        if (piece && ascii_after(name, piece->name) == name + length) {
             return piece->letter;
         }
     }
     for (size_t i = 0; i < LENGTH(NAMES); i++) {
-        if (plain_is(plain, span, NAMES[i])) {
+        if (ascii_after(name, NAMES[i]) == name + length) {
             return GLYPH_LETTERS[i];
         }
     }
@@ -203,12 +192,9 @@ char piece_letters_name(struct piece_letters alphabet, const struct plain *plain
 
 bool piece_letters_misspelt(const struct plain *plain, struct span span) {
     char word[16];
-    if (span_length(span) < 3 || span_length(span) >= sizeof word) {
-        return false;
-    }
     plain_quote(plain, span, word, sizeof word);
     struct spelling spelling = {.wrong = word};
-    for (size_t i = 0; i < LENGTH(NAMES); i++) {
+    for (size_t i = 0; i < LENGTH(NAMES) && span_length(span) > 2; i++) {
         spelling_offer(&spelling, NAMES[i]);
     }
     return spelling.best != NULL;
@@ -217,18 +203,17 @@ bool piece_letters_misspelt(const struct plain *plain, struct span span) {
 char piece_letters_piece(struct piece_letters alphabet, const struct plain *plain,
                          struct span span) {
     const char *text = plain->text + span.from;
-    if (span_length(span) == 1) {
-        return piece_letters_symbol(alphabet, text[0]);
-    }
+    const size_t length = span_length(span);
+    const size_t colour = strlen("white ");
     char piece = 0;
-    if (span_length(span) == 2 && char_in(text[0], "wb") && char_is_upper(text[1])) {
+    if (length == 2 && char_in(text[0], "wb") && char_is_upper(text[1])) {
         piece = piece_letters_symbol(alphabet, text[1]);
-    } else if (span_length(span) > strlen("white ") &&
+    } else if (length > colour + 1 &&
                (ascii_after(text, "white ") || ascii_after(text, "black "))) {
-        piece = piece_letters_name(alphabet, plain,
-                                   (struct span){span.from + strlen("white "), span.to});
+        piece = piece_named(alphabet.variant, text + colour, length - colour);
     } else {
-        return piece_letters_name(alphabet, plain, span);
+        return (char)(length == 1 ? piece_letters_symbol(alphabet, *text)
+                                  : piece_named(alphabet.variant, text, length));
     }
     return (char)(char_lower(text[0]) == 'b' ? char_lower(piece) : piece);
 }

@@ -7,6 +7,11 @@
 
 enum { PLAIN_MAX = 2048 };
 
+// Sets of characters.
+#define DIGITS "0123456789"
+#define SMALL_LETTERS "abcdefghijklmnopqrstuvwxyz"
+#define LETTERS SMALL_LETTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+
 // Bytes that stand for what ASCII lacks.
 enum {
     PLAIN_GLYPH = 0x10, // The first of twelve: White's K Q R B N P, then Black's.
@@ -27,8 +32,9 @@ struct plain {
     size_t size;        // Of the line in the source, in bytes.
     struct place place; // Of the source's first character.
     size_t length;
+    struct span whole;
     struct span content; // All but the spaces and tabs at either end.
-    bool cut;            // The line was longer than PLAIN_MAX.
+    bool cut;            // The line goes on past PLAIN_MAX. A '.' stands for the rest.
     bool shifted;        // It came from a symbol font, at U+F000 and up.
     char text[PLAIN_MAX + 1];
     uint32_t offset[PLAIN_MAX + 1]; // Where each character, and the end, is in the source.
@@ -59,7 +65,7 @@ struct place plain_place(const struct plain *plain, size_t at);
 // Copies the original text of the span, or as many whole characters of it as fit.
 void plain_quote(const struct plain *plain, struct span span, char *out, size_t size);
 
-// The span without any of the characters of `set` at either end. A cut is no end.
+// The span without any of the characters of `set` at either end.
 struct span plain_trim(const struct plain *plain, struct span span, const char *set);
 
 // Moves `run`, which starts zeroed, to the next characters between `gaps`. False if none are left.
@@ -71,17 +77,17 @@ struct span plain_until(const struct plain *plain, struct span span, const char 
 // How many characters of the span are in `set`.
 size_t plain_count(const struct plain *plain, struct span span, const char *set);
 
-// Whether the span is this word, in any case.
-bool plain_is(const struct plain *plain, struct span span, const char *word);
+// Whether all of them are.
+bool plain_has_only(const struct plain *plain, struct span span, const char *set);
+
+// Whether the span is, in any case, one of `words`, which spaces part.
+bool plain_is(const struct plain *plain, struct span span, const char *words);
 
 // Reads a whole span as a number of one or two digits, perhaps signed.
 bool plain_number(const struct plain *plain, struct span span, int *number);
 
 // The English letter for a typed letter or glyph, or 0.
 char piece_letters_symbol(struct piece_letters alphabet, char symbol);
-
-// The upper-case letter of the piece with this name, or 0.
-char piece_letters_name(struct piece_letters alphabet, const struct plain *plain, struct span span);
 
 // Whether the span is a near miss for the name of an orthodox piece.
 bool piece_letters_misspelt(const struct plain *plain, struct span span);

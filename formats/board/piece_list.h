@@ -19,7 +19,16 @@ struct token_counts {
 // Counts what a line would hold if it were read as a piece list. It reports no errors.
 struct token_counts piece_list_count(const struct plain *plain, struct piece_letters alphabet);
 
-// Reads a list of one or more lines. The size is that of the variant, unless the list starts with
-// one, as in "5x5", or the position's board has one already.
-bool piece_list_read(const char *text, struct place place, struct piece_letters alphabet,
-                     struct position *position, struct error *error);
+// A list that is being read. Set the first three, and zero the rest.
+struct list_reading {
+    struct piece_letters alphabet;
+    struct position *position;
+    struct error *error;
+    bool begun;
+    bool grows;   // The board may have any size, and none is given.
+    char heading; // The colour of all pieces from here on, or 0.
+};
+
+// Reads the list's next line. The size is that of the variant, unless the list starts with one, as
+// in "5x5", or the position's board has one already.
+bool piece_list_read_line(struct list_reading *list, const struct plain *plain);

@@ -50,50 +50,37 @@ void row_add(struct row *row, struct cell_mark mark, struct span span) {
 static char read_piece(const struct cutting *cutting, struct span span) {
     const char *text = cutting->plain->text + span.from;
     const size_t length = span_length(span);
-    const char last = text[length - 1];
-    char piece = piece_letters_symbol(cutting->alphabet, last);
-    bool black = length == 2;
     if (cutting->style->pieces == PIECES_PLAIN) {
-        return (char)(length == 1 ? piece
-                                  : piece_letters_piece(cutting->alphabet, cutting->plain, span));
+        return piece_letters_piece(cutting->alphabet, cutting->plain, span);
     }
-    if (cutting->style->pieces == PIECES_PAIRED) {
-        piece = (char)(length == 2 && char_in(text[0], "wbWB") ? piece : 0);
-        black = char_lower(text[0]) == 'b';
-    } else if (length > 2 || (black && text[0] != '-')) {
-        return 0;
-    } else if (!piece && last == 'S') {
-        piece = 'N';
+    const bool paired = cutting->style->pieces == PIECES_PAIRED;
+    char piece = piece_letters_symbol(cutting->alphabet, text[length - 1]);
+    piece = (char)(!piece && !paired && text[length - 1] == 'S' ? 'N' : piece);
+    if (length == 2 && char_in(*text, paired ? "bB" : "-")) {
+        return char_lower(piece);
     }
-    return (char)(black ? char_lower(piece) : char_upper(piece));
-}
-
-static struct cell_mark read_mark(const struct cutting *cutting, struct span span) {
-    const char *text = cutting->plain->text + span.from;
-    const size_t length = span_length(span);
-    int number = 0;
-    if (length == 0) {
-        return (struct cell_mark){MARK_BLANK, 0};
-    }
-    if (char_is_digit(text[length - 1]) && plain_number(cutting->plain, span, &number)) {
-        return (struct cell_mark){MARK_NUMBER, (int8_t)number};
-    }
-    const char piece =
-        (char)(length == 1 && *text == CELL_WALL ? *text : read_piece(cutting, span));
-    if (piece) {
-        return (struct cell_mark){MARK_PIECE, (int8_t)piece};
-    }
-    const bool doubled =
-        length == 2 && text[0] == text[1] && cutting->style->pieces == PIECES_PAIRED;
-    if (((length == 1 || doubled) && char_in(*text, cutting->style->empties)) ||
-        plain_is(cutting->plain, span, "empty")) {
-        return (struct cell_mark){MARK_EMPTY, (int8_t)(*text == PLAIN_MINUS ? '-' : *text)};
-    }
-    return (struct cell_mark){MARK_UNKNOWN, 0};
+    return (char)((paired ? length == 2 && char_in(*text, "wW") : length == 1) ? char_upper(piece)
+                                                                               : 0);
 }
 
 static void add_cell(struct cutting *cutting, struct span span) {
-    row_add(cutting->row, read_mark(cutting, span), span);
+    const char *text = cutting->plain->text + span.from;
+    const size_t length = span_length(span);
+    const bool doubled =
+        length == 2 && text[0] == text[1] && cutting->style->pieces == PIECES_PAIRED;
+    struct cell_mark mark = {MARK_UNKNOWN, 0};
+    int value = 0;
+    if (length == 0) {
+        mark.type = MARK_BLANK;
+    } else if (plain_number(cutting->plain, span, &value)) {
+        mark = (struct cell_mark){MARK_NUMBER, (int8_t)value};
+    } else if ((value = length == 1 && *text == CELL_WALL ? *text : read_piece(cutting, span))) {
+        mark = (struct cell_mark){MARK_PIECE, (int8_t)value};
+    } else if (length == 1 || doubled ? char_in(*text, cutting->style->empties)
+                                      : plain_is(cutting->plain, span, STYLE_EMPTY_WORDS)) {
+        mark = (struct cell_mark){MARK_EMPTY, (int8_t)(*text == PLAIN_MINUS ? '-' : *text)};
+    }
+    row_add(cutting->row, mark, span);
 }
 
 bool style_is_word(const struct plain *plain, struct span span, struct piece_letters alphabet) {
@@ -161,7 +148,7 @@ static bool cut_at_gaps(struct cutting *cutting, struct span line) {
     const struct plain *plain = cutting->plain;
     line = plain_trim(plain, line, STYLE_GAPS);
     for (struct span run = {0}; plain_next_run(plain, &run, STYLE_GAPS);) {
-        const size_t digits = strspn(plain->text + run.from, "0123456789");
+        const size_t digits = strspn(plain->text + run.from, DIGITS);
         // A rank's label may have a mark, as in "4:".
         const bool mark = run.from == line.from && digits > 0 && digits + 1 == span_length(run) &&
                           char_in(plain->text[run.to - 1], ".:)") && plain->text[run.to] == ' ';
@@ -202,14 +189,12 @@ static bool cut_at_each(struct cutting *cutting, struct span line) {
 
 // A program's ['', 'Q'], where the brackets and the comma after them are only packing.
 static bool cut_array(struct cutting *cutting, struct span line) {
-    const char *text = cutting->plain->text;
-    const char *open = strrchr(text, '[');
-    const char *close = open ? strchr(open, ']') : NULL;
-    if (!close || strspn(text, " \t[") < (size_t)(open - text) || close[strspn(close, " \t],;")]) {
-        return false;
-    }
-    line = (struct span){(size_t)(open + 1 - text), (size_t)(close - text)};
-    return cut_at_each(cutting, plain_trim(cutting->plain, line, " ,")) && cutting->row->count > 1;
+    const struct plain *plain = cutting->plain;
+    const size_t start = strspn(plain->text, SPACES "[{(");
+    line = plain_until(plain, (struct span){start, line.to}, "[]})");
+    return plain->content.from < start && char_in(plain->text[line.to], "]})") &&
+           plain_has_only(plain, (struct span){line.to, plain->length}, SPACES "]}),;") &&
+           cut_at_each(cutting, plain_trim(plain, line, " ,")) && cutting->row->count > 1;
 }
 
 // Between two bars, spaces may be the empty squares, if there are just enough for the board.
@@ -274,11 +259,6 @@ bool style_cut(size_t style, const struct plain *plain, struct piece_letters alp
            STYLES[style].cut(&cutting, line) && row->count > 0;
 }
 
-// How well a style suits the line that it has cut: the squares, less the other cells.
-static int row_score(const struct row *row) {
-    return row->count - 2 * row->of_type[MARK_UNKNOWN];
-}
-
 style_set style_try_all(const struct plain *plain, struct piece_letters alphabet, struct row *row) {
     style_set styles = 0;
     struct row tried;
@@ -291,7 +271,10 @@ style_set style_try_all(const struct plain *plain, struct piece_letters alphabet
             continue;
         }
         const bool clean = tried.of_type[MARK_UNKNOWN] == 0;
-        if (!styles && (clean || row->count == 0 || row_score(&tried) > row_score(row))) {
+        // A style suits a line by as much as it finds more squares than other cells.
+        const int gain = tried.count - row->count -
+                         2 * (tried.of_type[MARK_UNKNOWN] - row->of_type[MARK_UNKNOWN]);
+        if (!styles && (clean || row->count == 0 || gain > 0)) {
             *row = tried;
         }
         styles |= (style_set)clean << i;

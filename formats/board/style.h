@@ -44,6 +44,9 @@ struct row {
 // What may stand between the squares of a spaced or a tight rank.
 #define STYLE_GAPS " \t|,;\"'[]>"
 
+// Words for an empty square.
+#define STYLE_EMPTY_WORDS "empty none null nil"
+
 // Styles of the table, a bit for each. An earlier style says more about a line than a later one.
 typedef uint32_t style_set;
 

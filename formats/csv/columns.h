@@ -3,8 +3,12 @@
 
 #include "formats/format.h"
 
-// Goes before a cell that a spreadsheet would run as a formula, or that reading would trim.
+// Goes before a cell that a spreadsheet would run as a formula, or that reading would trim or
+// take for a null.
 enum { CSV_GUARD = '\'' };
+
+// Whether a cell is what a database or a program writes for a missing value.
+bool csv_is_null(const char *value);
 
 // Whether a cell must be written with CSV_GUARD before it.
 bool csv_needs_guard(const char *value);

@@ -267,7 +267,7 @@ static bool take_heading(struct sheet *sheet) {
     }
     struct plain plain;
     plain_read(&plain, text, (struct place){0});
-    const struct caption caption = caption_read(&plain, (struct span){0, plain.length});
+    const struct caption caption = caption_read(&plain, plain.whole);
     if (span_length(caption.id) > 0 && caption.sure) {
         return false;
     }
@@ -277,17 +277,24 @@ static bool take_heading(struct sheet *sheet) {
     return true;
 }
 
+// Whether any word may be meant under this key, which may be NULL.
+static bool is_free_text(const char *name) {
+    const enum key_id key = name ? record_key(name) : KEY_OTHER;
+    return key == KEY_ID || key == KEY_TITLE || key == KEY_NOTE || key == KEY_SOURCE;
+}
+
 static void take_puzzle(struct sheet *sheet) {
     const struct sheet_row *row = &sheet->row;
     struct record *record = &sheet->record;
     record->place = (struct place){row->cells[0].place.line, 1};
     for (size_t i = 0; i < row->count; i++) {
         const struct cell *cell = &row->cells[i];
-        if (!cell->text[0] && !cell->guarded) {
+        const char *key = i < sheet->columns ? sheet->keys[i] : NULL;
+        if (!cell->guarded && (!cell->text[0] || (csv_is_null(cell->text) && !is_free_text(key)))) {
             continue;
         }
-        if (i < sheet->columns && sheet->keys[i]) {
-            record_add(record, sheet->keys[i], cell->text, cell->place);
+        if (key) {
+            record_add(record, key, cell->text, cell->place);
         } else if (i > sheet->board_column) {
             // Unnamed columns in front are a program's row numbers. One behind may be half a cell.
             struct error error = {0};
@@ -308,7 +315,7 @@ static void take_preamble(struct sheet *sheet, const struct line *line) {
     struct plain plain;
     const struct place place = {line->number, 1};
     plain_read(&plain, line->text, place);
-    const struct span words = plain_trim(&plain, (struct span){0, plain.length}, SEPARATORS " \"#");
+    const struct span words = caption_trim(&plain, plain.whole, SEPARATORS " \"#");
     if (line_holds_board(line->text, piece_letters_of(sheet))) {
         struct error error = {0};
         error_at(&error, place,
@@ -317,11 +324,9 @@ static void take_preamble(struct sheet *sheet, const struct line *line) {
         loader_reject(sheet->loader, NULL, &error);
     } else if (span_length(words) > 0 &&
                diagram_line_read(&plain, piece_letters_of(sheet)).type == LINE_WORDS) {
-        line->text[plain.offset[words.to]] = '\0';
+        const char *title = caption_copy(&plain, words, &sheet->loader->scratch);
         loader_header_field(sheet->loader,
-                            (struct field){.key = FIELD_TITLE,
-                                           .value = line->text + plain.offset[words.from],
-                                           .place = place});
+                            (struct field){.key = FIELD_TITLE, .value = title, .place = place});
     }
 }
 

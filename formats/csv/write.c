@@ -8,10 +8,14 @@ static const enum key_id COLUMNS[] = {
     KEY_SOLUTION, KEY_HINTS,   KEY_TITLE, KEY_NOTE,    KEY_SOURCE,
 };
 
+bool csv_is_null(const char *value) {
+    return strcmp(value, "null") == 0 || strcmp(value, "NULL") == 0;
+}
+
 bool csv_needs_guard(const char *value) {
     value += strspn(value, "'");
-    return !value[0] || strchr("=+-@", value[0]) || utf8_space_length(value) ||
-           utf8_last_space_length(value, strlen(value));
+    return !value[0] || strchr("=+-@", value[0]) || csv_is_null(value) ||
+           utf8_space_length(value) || utf8_last_space_length(value, strlen(value));
 }
 
 // Semicolons are quoted too, since in much of the world a spreadsheet splits at them.

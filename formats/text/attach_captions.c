@@ -1,346 +1,305 @@
-// Captions stand above or below their boards, and keys on either side. A paragraph of text goes to
-// the board that it touches; one that touches none is the file's heading, or waits for the next.
+// The text between two boards is seen whole, so each line is given to its owner once:
+//
+//     . . Q .
+//     Solution: c4xb3      What touches a board, or is usually written after one, is that board's.
+//
+//     Expert               What else stands above the next puzzle's caption is a heading.
+//
+//     Puzzle 2             The caption and all that follows it are the next board's.
+//     . R . .
 #include "formats/text/attach_captions.h"
 
-#include "formats/side_to_move.h"
+#include "formats/text/window.h"
 #include "formats/yaml/walk.h"
 
-#include <stdio.h>
+// A caption, a key or moves.
+struct remark {
+    const struct text_line *line;
+    bool under;  // Its paragraph touches the board above,
+    bool over;   // or the board below.
+    bool opens;  // It is the first line of its paragraph,
+    bool closes; // or the last.
+};
 
 static bool has(const struct record *record, enum key_id key) {
     return key != KEY_OTHER && record_value(record, key);
 }
 
-// Gives the record a key, unless it has one or the value is missing.
-static void add_text(struct record *record, enum key_id key, const char *value,
-                     struct place place) {
-    if (value && value[0] && !has(record, key)) {
+static bool has_id(const struct text_line *line) {
+    return span_length(line->caption.id) > 0;
+}
+
+// Normalises a line, and frees the copies from the last one.
+static void open_line(struct caption_state *captions, const struct text_line *line,
+                      struct plain *plain) {
+    diagram_line_normalize(&line->drawn, plain);
+    if (!captions->loader->scratch.failed) {
+        arena_reset(&captions->loader->scratch);
+    }
+}
+
+// A copy of the span's text, until the next line is opened.
+static const char *text_of(struct caption_state *captions, const struct plain *plain,
+                           struct span span) {
+    return caption_copy(plain, span, &captions->loader->scratch);
+}
+
+// Gives the record a key, unless it has one or the value is empty.
+static void add_default(struct record *record, enum key_id key, const char *value,
+                        struct place place) {
+    if (value[0] && !has(record, key)) {
         record_add(record, KEYS[key].name, value, place);
     }
 }
 
-// A value in quotes or brackets is YAML, which is how we write what is not one plain line.
-static void add_key(struct caption_state *captions, struct record *record,
-                    const struct remark *remark) {
+// A caption's words are the title if it has an id or `may_be_title`, unless there is one already.
+static void add_caption(struct caption_state *captions, const struct plain *plain,
+                        const struct caption *caption, bool may_be_title) {
+    struct record *record = &captions->record;
+    const struct place place = plain_place(plain, caption->start);
+    const char *words = text_of(captions, plain, caption->title);
+    const char *side = caption_side(plain, caption->title);
+    add_default(record, KEY_ID, text_of(captions, plain, caption->id), place);
+    add_default(record, KEY_LEVEL, caption->level, place);
+    if (side && record->position.variant && record->position.variant->takes_turns) {
+        record_add(record, FIELD_TO_MOVE, side, place);
+        words = strlen(words) > strlen("(Black to move.)") ? words : ""; // It says nothing else.
+    }
+    if ((may_be_title || span_length(caption->id) > 0) && !has(record, KEY_TITLE)) {
+        add_default(record, KEY_TITLE, words, place);
+    } else if (words[0]) {
+        record_append(record, FIELD_NOTE, "\n", words, place);
+    }
+}
+
+void captions_add_beside(struct caption_state *captions, const struct text_line *line) {
+    struct plain plain;
+    open_line(captions, line, &plain);
+    add_caption(captions, &plain, &line->caption, true);
+    add_caption(captions, &plain, &line->after, !line->after.is_note);
+}
+
+// Gives the puzzle a line. A value in quotes or brackets is YAML, which is how we write what is not
+// one plain line. An unknown key that comes twice is more likely prose.
+static void add_line(struct caption_state *captions, const struct text_line *line,
+                     bool may_be_title) {
+    struct record *record = &captions->record;
+    struct plain plain;
+    open_line(captions, line, &plain);
+    if (line->role == ROLE_BLOCK) {
+        add_caption(captions, &plain, &line->caption, may_be_title);
+        return;
+    }
+    const char *key =
+        line->known == KEY_OTHER ? text_of(captions, &plain, line->key) : KEYS[line->known].name;
+    const char *value = text_of(captions, &plain, line->body);
     struct tree entry;
     struct error error = {0};
-    if (char_in(remark->text[0], "\"{[") && !remark->beside &&
-        !ascii_equal(remark->key, RECORD_MORE) &&
-        yaml_read_string(remark->text, &captions->arena, &entry, &error)) {
-        entry.key = remark->key;
-        entry.place = remark->place;
+    if (char_in(value[0], "\"{[") && !ascii_equal(key, RECORD_MORE) &&
+        yaml_read_string(value, &captions->loader->scratch, &entry, &error)) {
+        entry.key = key;
+        entry.place = line->place;
         record_add_entry(record, &entry);
-    } else if (remark->known == KEY_NOTE) {
-        record_add_note(record, remark->text, remark->place);
-    } else if (remark->known != KEY_OTHER || !fields_find(&record->fields, remark->key) ||
-               remark->text[0] == '{') {
-        record_add(record, remark->key, remark->text, remark->place);
+    } else if (line->known == KEY_NOTE || line->role == ROLE_MOVES) {
+        record_append(record, key, line->role == ROLE_MOVES ? " " : "\n", value, line->place);
+    } else if (line->known == KEY_OTHER && value[0] != '{' && fields_find(&record->fields, key)) {
+        const struct span all = {line->key.from, line->body.to};
+        record_append(record, FIELD_NOTE, "\n", text_of(captions, &plain, all), line->place);
     } else {
-        record_add_note(record, remark->line, remark->place);
-    }
-    if (error.out_of_memory) {
-        record_fail(record, &error);
+        record_add(record, key, value, line->place);
     }
 }
 
-static void add_remark(struct caption_state *captions, struct record *record,
-                       const struct remark *remark, bool may_be_title) {
-    if (remark->key) {
-        add_key(captions, record, remark);
-        return;
-    }
-    add_text(record, KEY_ID, remark->id, remark->place);
-    if (record->drawn || remark->beside || has(record, KEY_ID)) {
-        add_text(record, KEY_LEVEL, remark->level, remark->place);
-    }
-    const struct variant *variant = !remark->side   ? NULL
-                                    : record->drawn ? record->position.variant
-                                                    : captions_variant(captions);
-    if (variant && variant->takes_turns) {
-        record_add(record, FIELD_TO_MOVE, remark->side, remark->place);
-        if (strlen(remark->text) <= strlen("(Black to move.)")) {
-            return; // It says nothing else.
+// Lists the lines that say something, and reports the comments among them. Returns how many.
+static size_t list_remarks(struct loader *loader, const struct text_line *lines, size_t count,
+                           bool over_board, struct remark *remarks) {
+    size_t listed = 0;
+    size_t paragraph = 0; // Where the latest one starts.
+    bool under = true;
+    for (const struct text_line *line = lines; line < lines + count; line++) {
+        if (line->role == ROLE_COMMENT) {
+            loader_report(loader, SEVERITY_NOTE, NULL, line->drawn.start,
+                          "this comment holds a board, which is passed over; to read it, take off "
+                          "the comment's marks");
+        } else if (diagram_line_is_gap(&line->drawn)) {
+            paragraph = listed;
+            under = false;
+        } else if (line_is_remark(line)) {
+            remarks[listed] = (struct remark){line, .under = under, .opens = listed == paragraph};
+            listed++;
         }
     }
-    if ((may_be_title || remark->id) && !has(record, KEY_TITLE)) {
-        add_text(record, KEY_TITLE, remark->text, remark->place);
-    } else if (remark->text[0]) {
-        record_add_note(record, remark->text, remark->place);
+    for (size_t i = 0; i < listed; i++) {
+        remarks[i].over = over_board && i >= paragraph;
+        remarks[i].closes = i + 1 == listed || remarks[i + 1].opens;
     }
+    return listed;
 }
 
-static bool starts_puzzle(const struct remark *remark) {
-    return remark->id || remark->known == KEY_ID;
+// Whether a line is about the board above, if those before it in its paragraph are. `next` follows
+// it, and may be NULL.
+static bool is_about_last(const struct caption_state *captions, const struct remark *remark,
+                          const struct text_line *next) {
+    const struct text_line *line = remark->line;
+    const bool named = has(&captions->record, KEY_ID);
+    // Between two numbered puzzles, a level heads the second only if one headed the first.
+    const bool before_caption =
+        named && next && has_id(next) && line->role == ROLE_KEY &&
+        (line->known == KEY_LEVEL ? captions->level.length == 0 : line->known == KEY_OTHER);
+    if (remark->under && (!remark->over || before_caption)) {
+        return !(named && has_id(line));
+    }
+    return line->trails && (remark->under || !remark->over);
 }
 
-// Keys that people write after a board, and remarks in brackets.
-static bool follows_board(const struct remark *remark) {
-    static const char KEYS_BELOW[] = "solution hint hints note source targets pieces captures-left";
-    const char *key = remark->known == KEY_OTHER ? remark->key : KEYS[remark->known].name;
-    return key ? ascii_is_among(key, strlen(key), KEYS_BELOW)
-               : !remark->id && remark->line[0] == '(';
-}
-
-// A number with nothing under it is a page's or a heading's, unless it was surely a puzzle's.
-static void drop_next(struct caption_state *captions) {
-    const struct field *id = &captions->next.given[KEY_ID];
-    if (id->value && captions->next_is_sure) {
-        loader_report(captions->loader, SEVERITY_WARNING, "no-board", id->place,
-                      "no board follows the caption of puzzle %.40s; add it, or take the caption "
-                      "out",
-                      id->value);
-    }
-    if (captions->next_heading && !captions->next_is_sure && !captions->begun) {
-        const struct field title = {FIELD_TITLE, captions->next_heading, .place = id->place};
-        loader_header_field(captions->loader, title);
-    }
-    record_clear(&captions->next);
-    captions->next_heading = NULL;
-    captions->next_is_sure = false;
-}
-
-static void add_to_header(struct caption_state *captions, const struct remark *remark) {
-    struct loader *loader = captions->loader;
-    const char *key = remark->key ? remark->key : FIELD_TITLE;
-    const bool yaml = char_in(remark->text[0], "\"{[") || remark->known == KEY_VARIANT;
-    const char *line = remark->key && ascii_equal(key, RECORD_MORE) ? remark->text : remark->line;
-    if (remark->key && yaml && record_read_header(loader, line, remark->place)) {
-        return;
-    }
-    // These are a pack's own keys, and cannot be text.
-    if (remark->text[0] && !ascii_equal(key, "puzzles") && !ascii_equal(key, "variants") &&
-        remark->known != KEY_VARIANT) {
-        loader_header_field(
-            loader, (struct field){.key = key, .value = remark->text, .place = remark->place});
-    }
-}
-
-// How many of the paragraph's lines belong to the board above it.
-static size_t count_for_held(const struct caption_state *captions, bool above_board) {
-    size_t count = 0;
-    if (!captions->held.drawn || has(&captions->next, KEY_ID) ||
-        (above_board && !captions->under_board)) {
-        return 0;
-    }
-    for (bool named = has(&captions->held, KEY_ID); count < captions->remark_count; count++) {
-        const struct remark *remark = &captions->remarks[count];
-        const bool taken =
-            remark->beside || (remark->known != KEY_NOTE && has(&captions->held, remark->known));
-        // Between two numbered puzzles, a level heads the second only if one headed the first.
-        const bool own_level = named && !captions->headings.level[0] &&
-                               count + 1 < captions->remark_count && remark->known == KEY_LEVEL &&
-                               starts_puzzle(remark + 1);
-        const bool only_above = captions->under_board && (!above_board || own_level);
-        if (taken || (only_above ? named && starts_puzzle(remark) : !follows_board(remark))) {
-            break;
+// Gives the last puzzle its lines, and takes them off the list. Returns how many are left.
+static size_t give_to_last(struct caption_state *captions, struct remark *remarks, size_t count,
+                           const struct text_line *board) {
+    size_t left = 0;
+    bool follows = false; // The paragraph so far is the puzzle's.
+    bool passed = false;  // The caption of another puzzle has come.
+    unsigned added = 0;   // A bit for each key that the paragraph has given it.
+    for (size_t i = 0; i < count; i++) {
+        const struct text_line *line = remarks[i].line;
+        added = remarks[i].opens ? 1U << KEY_NOTE : added;
+        follows = (follows || remarks[i].opens) && !passed &&
+                  (!has(&captions->record, line->known) || (added >> line->known & 1)) &&
+                  is_about_last(captions, &remarks[i], i + 1 < count ? remarks[i + 1].line : board);
+        if (follows) {
+            add_line(captions, line, false);
+            added |= 1U << line->known;
+        } else {
+            passed |= has_id(line);
+            remarks[left++] = remarks[i];
         }
-        named |= starts_puzzle(remark);
     }
-    return count;
+    return left;
 }
 
-// Takes a line that is not about the last board. If it stands `apart` from the next one too, it is
-// about the file, or about all the boards that follow.
-static void pass_on(struct caption_state *captions, const struct remark *remark, bool apart,
-                    bool above_board) {
-    struct headings *headings = &captions->headings;
-    const bool named = has(&captions->next, KEY_ID);
-    const bool sets_variant = remark->known == KEY_VARIANT && !named;
-    if (remark->level[0] && !remark->id && !remark->beside && !named) {
-        memcpy(headings->level, remark->level, sizeof headings->level);
-    }
-    if (starts_puzzle(remark) && named) {
-        if (captions->next_is_sure && !remark->sure) {
+// Gives the file's header a key, or a caption as its title.
+static void add_to_header(struct caption_state *captions, const struct text_line *line,
+                          const struct plain *plain) {
+    const bool is_key = line->role != ROLE_BLOCK;
+    const struct span words =
+        is_key ? line->body : caption_trim(plain, plain->content, CAPTION_ORNAMENTS);
+    const struct field field = {is_key ? text_of(captions, plain, line->key) : FIELD_TITLE,
+                                text_of(captions, plain, words), .place = line->place};
+    if (is_key && (char_in(field.value[0], "\"{[") || line->known == KEY_VARIANT)) {
+        const size_t start = ascii_equal(field.key, RECORD_MORE) ? words.from : line->key.from;
+        if (record_read_header(captions->loader,
+                               text_of(captions, plain, (struct span){start, words.to}),
+                               field.place)) {
             return;
         }
-        drop_next(captions);
     }
-    captions->next_is_sure |= remark->sure;
-    if (remark->id && char_is_letter(remark->line[0])) {
-        captions->next_heading = arena_copy(&captions->next.arena, remark->line);
-    }
-    if (sets_variant && captions->begun) {
-        headings->variant = variant_set_find(captions->loader->variants, remark->text, NULL);
-    }
-    if (remark->known == KEY_LEVEL && apart) {
-        snprintf(headings->level, sizeof headings->level, "%s", remark->text);
-    } else if (!captions->begun && (apart || sets_variant) &&
-               (!follows_board(remark) || remark->known == KEY_NOTE ||
-                remark->known == KEY_SOURCE)) {
-        add_to_header(captions, remark);
-    } else if (!apart || remark->key) {
-        add_remark(captions, &captions->next, remark, above_board);
-    } else if (captions->remark_count == 1 && remark->text[0]) {
-        captions->next_heading = arena_copy(&captions->next.arena, remark->text);
+    // These are a pack's own keys, and cannot be text.
+    if (field.value[0] &&
+        !ascii_is_among(field.key, strlen(field.key), "puzzles variant variants")) {
+        loader_header_field(captions->loader, field);
     }
 }
 
-static void end_paragraph(struct caption_state *captions, bool above_board) {
-    const size_t count = captions->remark_count;
-    const size_t for_held = count_for_held(captions, above_board);
-    size_t caption = for_held; // Where the next puzzle's own lines start.
-    while (caption < count && !starts_puzzle(&captions->remarks[caption])) {
-        caption++;
+// Takes a line that stands above any caption, and is `apart` if it does not touch a board that has
+// none. Returns whether it is left for the next puzzle.
+static bool take_heading(struct caption_state *captions, const struct text_line *line, bool apart) {
+    struct plain plain;
+    open_line(captions, line, &plain);
+    const char *value = text_of(captions, &plain, line->body);
+    if (line->caption.level[0] || (line->known == KEY_LEVEL && apart)) {
+        captions->level.length = 0;
+        buffer_add(&captions->level, line->caption.level[0] ? line->caption.level : value);
+        return false;
     }
-    for (size_t i = 0; i < count; i++) {
-        const struct remark *remark = &captions->remarks[i];
-        const bool apart = i < caption && (!above_board || caption < count) && !remark->beside &&
-                           !remark->side && !has(&captions->next, KEY_ID);
-        if (i < for_held) {
-            add_remark(captions, &captions->held, remark, false);
-        } else {
-            pass_on(captions, remark, apart, above_board);
+    apart = apart && !caption_side(&plain, line->caption.title);
+    if (!captions->begun && (apart || line->known == KEY_VARIANT) &&
+        (!line->trails || line->known == KEY_NOTE || line->known == KEY_SOURCE)) {
+        add_to_header(captions, line, &plain);
+        return false;
+    }
+    if (line->known == KEY_VARIANT) {
+        captions->variant = variant_set_find(captions->loader->variants, value, NULL);
+    }
+    return !apart || line->role != ROLE_BLOCK;
+}
+
+// A number with no board under it is a page's or a heading's, unless it is surely a puzzle's.
+static void pass_over_caption(struct caption_state *captions, const struct text_line *line) {
+    struct plain plain;
+    open_line(captions, line, &plain);
+    if (line->caption.sure) {
+        loader_report(
+            captions->loader, SEVERITY_WARNING, "no-board", line->place,
+            "no board follows the caption of puzzle %.40s; add it, or take the caption out",
+            text_of(captions, &plain, line->caption.id));
+    } else if (!captions->begun && char_is_letter(plain.text[line->caption.start])) {
+        add_to_header(captions, line, &plain);
+    }
+}
+
+// The line that names the next puzzle: the last with a sure id, or else with any; or NULL.
+static const struct text_line *find_caption(const struct remark *remarks, size_t count,
+                                            const struct text_line *board) {
+    const struct text_line *caption = NULL;
+    for (size_t i = 0; board && i <= count; i++) {
+        const struct text_line *line = i < count ? remarks[i].line : board;
+        if (has_id(line) && (!caption || line->caption.sure || !caption->caption.sure)) {
+            caption = line;
         }
     }
-    captions->remark_count = 0;
-    arena_reset(&captions->arena);
+    return caption;
 }
 
-// The span's original text, until the paragraph ends.
-static const char *keep(struct caption_state *captions, const struct plain *plain,
-                        struct span span) {
-    const char *kept =
-        arena_string(&captions->arena, plain_source(plain, span.from), plain_size(plain, span));
-    if (!kept) {
-        loader_no_memory(captions->loader);
+// Gives the next puzzle its caption and what follows that. The lines above are headings, but for
+// those of a puzzle that has no board.
+static void give_to_next(struct caption_state *captions, const struct remark *remarks, size_t count,
+                         const struct text_line *board) {
+    const struct text_line *caption = find_caption(remarks, count, board);
+    const struct text_line *title = NULL;  // The last line of words that stands by itself.
+    const struct text_line *passed = NULL; // The last caption that has no board.
+    for (const struct remark *remark = remarks; remark < remarks + count; remark++) {
+        const struct text_line *line = remark->line;
+        if (caption && line >= caption) {
+            if (line == caption || !has_id(line)) {
+                add_line(captions, line, remark->over);
+            }
+        } else if (has_id(line)) {
+            pass_over_caption(captions, line);
+            passed = line;
+        } else if (passed && (passed->caption.sure || line->trails)) {
+            continue;
+        } else if (take_heading(captions, line, !remark->over || caption)) {
+            add_line(captions, line, remark->over);
+        } else if (remark->opens && remark->closes && span_length(line->caption.title) > 0) {
+            title = line;
+        }
     }
-    return kept ? kept : "";
-}
-
-// Adds a line to the paragraph, with the span as its text and the value of `key`, if that is known.
-static struct remark *push(struct caption_state *captions, const struct plain *plain,
-                           struct span span, enum key_id key) {
-    if (captions->remark_count == CAPTIONS_MAX_REMARKS) {
-        end_paragraph(captions, false);
-    }
-    struct remark *remark = &captions->remarks[captions->remark_count++];
-    *remark = (struct remark){.known = key, .place = plain_place(plain, span.from)};
-    remark->key = key == KEY_OTHER ? NULL : KEYS[key].name;
-    remark->sure = key == KEY_ID;
-    remark->line = remark->text = keep(captions, plain, span);
-    return remark;
-}
-
-void captions_add_caption(struct caption_state *captions, const struct plain *plain,
-                          struct span span, bool beside) {
-    const struct caption caption = caption_read(plain, span);
-    if (span_length(caption.id) + span_length(caption.title) == 0 && !caption.level[0]) {
-        return;
-    }
-    struct remark *remark = push(captions, plain, caption.title, KEY_OTHER);
-    remark->place = plain_place(plain, plain_trim(plain, span, " \t").from);
-    remark->line = keep(captions, plain, caption_trim(plain, span, CAPTION_ORNAMENTS));
-    remark->id = span_length(caption.id) > 0 ? keep(captions, plain, caption.id) : NULL;
-    remark->side = caption_side(plain, caption.title);
-    remark->beside = beside;
-    remark->sure = caption.sure;
-    memcpy(remark->level, caption.level, sizeof remark->level);
-}
-
-void captions_add_value(struct caption_state *captions, const struct plain *plain, struct span span,
-                        enum key_id key) {
-    push(captions, plain, span, key)->beside = true;
-}
-
-void captions_add_moves(struct caption_state *captions, const struct plain *plain) {
-    struct remark *last = captions->remarks + captions->remark_count - (captions->remark_count > 0);
-    const bool goes_on = captions->remark_count > 0 && last->known == KEY_SOLUTION &&
-                         strlen(last->text) + plain->size + 1 < RECORD_LONGEST_NOTE;
-    if (goes_on && !last->moves &&
-        (last->moves = arena_alloc(&captions->arena, RECORD_LONGEST_NOTE))) {
-        last->text = memcpy(last->moves, last->text, strlen(last->text));
-    }
-    if (goes_on && last->moves) {
-        const size_t used = strlen(last->moves);
-        snprintf(last->moves + used, RECORD_LONGEST_NOTE - used, "%s%s", used > 0 ? " " : "",
-                 keep(captions, plain, plain->content));
-    } else {
-        push(captions, plain, plain->content, KEY_SOLUTION);
+    if (title && !caption && captions->begun && !has(&captions->record, KEY_TITLE)) {
+        add_line(captions, title, true);
     }
 }
 
-void captions_add_key(struct caption_state *captions, const struct classified_line *line) {
-    const struct plain *plain = &line->plain;
-    const char *word = plain->text + line->key.from;
-    // "Beginner: 4"
-    if (char_is_digit(plain->text[line->body.from]) &&
-        (caption_level(word, span_length(line->key)) ||
-         caption_is_noun(word, span_length(line->key)))) {
-        captions_add_caption(captions, plain, plain->content, false);
-        return;
+void captions_attach(struct caption_state *captions, const struct text_line *lines, size_t count,
+                     const struct text_line *board) {
+    struct record *record = &captions->record;
+    struct remark remarks[WINDOW_LINES];
+    count = list_remarks(captions->loader, lines, count, board != NULL, remarks);
+    if (record->drawn) {
+        count = give_to_last(captions, remarks, count, board);
+        add_default(record, KEY_LEVEL, buffer_string(&captions->level), record->board_place);
+        add_default(record, KEY_VARIANT, captions->variant ? captions->variant->name : "",
+                    record->board_place);
+        if (captions->level.failed) {
+            record_no_memory(record);
+        }
+        record_submit(record, captions->loader);
     }
-    struct remark *remark = push(captions, plain, line->body, line->known);
-    remark->line = keep(captions, plain, (struct span){line->key.from, plain->content.to});
-    remark->key =
-        plain_is(plain, line->key, "answer") ? remark->key : keep(captions, plain, line->key);
-}
-
-void captions_forget(struct caption_state *captions, uint32_t line) {
-    while (captions->remark_count > 0 &&
-           captions->remarks[captions->remark_count - 1].place.line >= line) {
-        captions->remark_count--;
+    record->position.variant = board ? board->drawn.alphabet.variant : NULL;
+    give_to_next(captions, remarks, count, board);
+    if (board) {
+        record->drawn = captions->begun = true;
+        record->board_place = board->place;
     }
-}
-
-const struct variant *captions_variant(struct caption_state *captions) {
-    const char *name = record_value(&captions->next, KEY_VARIANT);
-    for (size_t i = 0; i < captions->remark_count; i++) {
-        name = captions->remarks[i].known == KEY_VARIANT ? captions->remarks[i].text : name;
+    if (board && board->role != ROLE_BLOCK) {
+        captions_add_beside(captions, board);
     }
-    struct position position = {0};
-    struct error error;
-    if (!name && captions->headings.variant) {
-        return captions->headings.variant;
-    }
-    // The fault of an unknown name is reported with the puzzle.
-    return loader_variant(captions->loader, name, &position, &error) ? position.variant : NULL;
-}
-
-void captions_add_blank(struct caption_state *captions) {
-    end_paragraph(captions, false);
-    captions->under_board = false;
-}
-
-void captions_release(struct caption_state *captions) {
-    const struct headings *headings = &captions->held_headings;
-    struct record *held = &captions->held;
-    if (held->drawn && !captions->loader->ended) {
-        add_text(held, KEY_LEVEL, headings->level, held->board_place);
-        add_text(held, KEY_VARIANT, headings->variant ? headings->variant->name : NULL,
-                 held->board_place);
-        record_submit(held, captions->loader);
-    }
-    record_clear(held);
-}
-
-struct record *captions_add_board(struct caption_state *captions, struct place place) {
-    end_paragraph(captions, true);
-    captions_release(captions);
-    if (!has(&captions->next, KEY_ID)) {
-        add_text(&captions->next, KEY_TITLE, captions->next_heading, place);
-    }
-    const struct record empty = captions->held;
-    captions->held = captions->next;
-    captions->next = empty;
-    captions->next_heading = NULL;
-    captions->next_is_sure = false;
-    captions->held.drawn = true;
-    captions->held.board_place = place;
-    captions->held_headings = captions->headings;
-    captions->under_board = true;
-    captions->begun = true;
-    return &captions->held;
-}
-
-void captions_finish(struct caption_state *captions) {
-    if (!captions->loader->ended) {
-        end_paragraph(captions, false);
-        captions_release(captions);
-    }
-    if (!captions->loader->ended) {
-        drop_next(captions);
-    }
-    record_free(&captions->held);
-    record_free(&captions->next);
-    arena_free(&captions->arena);
 }

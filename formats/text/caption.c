@@ -3,6 +3,8 @@
 
 #include <stdio.h>
 
+#define CELL_SEPARATORS ",;\t|"
+
 const char *caption_level(const char *word, size_t length) {
     static const struct {
         const char *words;
@@ -58,9 +60,8 @@ const char *caption_side(const struct plain *plain, struct span words) {
          word = next_word(plain, word.to, words.to)) {
         struct span verb = next_word(plain, word.to, words.to);
         verb = plain_is(plain, verb, "to") ? next_word(plain, verb.to, words.to) : verb;
-        if ((plain_is(plain, word, "white") || plain_is(plain, word, "black")) &&
-            ascii_is_among(plain->text + verb.from, span_length(verb),
-                           "move play start moves plays starts begins")) {
+        if (plain_is(plain, word, "white black") &&
+            plain_is(plain, verb, "move play start moves plays starts begins")) {
             return plain_is(plain, word, "white") ? "white" : "black";
         }
     }
@@ -101,71 +102,52 @@ static bool numbers_a_puzzle(const struct plain *plain, struct span number, stru
     return ends && !square && span_length(number) < 4 && !plain_is(plain, stranger, "page");
 }
 
-struct unpaired {
-    size_t opening;
-    size_t closing;
-};
-
 static bool is_in_word(char c) {
     return char_is_letter(c) || char_is_digit(c) || c == PLAIN_OTHER;
 }
 
-// Counts the marks in a title whose partners are not in it. One opens at the start of a word and
-// closes at its end; within a word or between spaces it does neither.
-static struct unpaired count_unpaired(const struct plain *plain, struct span title, char mark) {
-    struct unpaired unpaired = {0, 0};
-    const char *text = plain->text;
+// Widens a trimmed title, within `bounds`, over the partners that it lacks for one sort of mark. A
+// mark opens at the start of a word and closes at its end; within a word or between spaces it does
+// neither.
+static struct span pair_marks(const char *text, struct span title, struct span bounds, char mark) {
+    int opened = 0;
+    int closed = 0;
+    char before = text[title.from];
     for (size_t at = title.from + 1; at < title.to; at++) {
-        const size_t first = at;
-        while (at < title.to && text[at] == mark) {
-            at++;
-        }
-        const size_t count = at - first;
-        const bool starts_word = char_in(text[first - 1], " \t([\"'*_") && text[at] != ' ';
-        if (starts_word || (!is_in_word(text[first - 1]) && is_in_word(text[at]))) {
-            unpaired.opening += count;
-        } else if (text[first - 1] != ' ' && !is_in_word(text[at])) {
-            const size_t paired = count < unpaired.opening ? count : unpaired.opening;
-            unpaired.opening -= paired;
-            unpaired.closing += count - paired;
+        const char after = text[at + strspn(text + at, (const char[]){mark, '\0'})];
+        if (text[at] != mark) {
+            before = text[at];
+        } else if (char_in(before, " \t([\"'*_") ? after != ' '
+                                                 : !is_in_word(before) && is_in_word(after)) {
+            opened++;
+        } else if (before != ' ' && !is_in_word(after)) {
+            closed += opened == 0;
+            opened -= opened > 0;
         }
     }
-    return unpaired;
+    for (size_t at = title.from; closed > 0 && at > bounds.from && text[at - 1] != ' '; at--) {
+        title.from = text[at - 1] == mark ? at - 1 : title.from;
+        closed -= text[at - 1] == mark;
+    }
+    for (size_t at = title.to; opened > 0 && at < bounds.to && text[at] != ' '; at++) {
+        title.to = text[at] == mark ? at + 1 : title.to;
+        opened -= text[at] == mark;
+    }
+    return title;
 }
 
 // Gives a trimmed title back the marks that are its own and no ornaments: the partners of its
 // quotes and emphasis, and an apostrophe at one end. They lie within `bounds`, a part of `line`.
 static struct span restore_marks(const struct plain *plain, struct span title, struct span bounds,
                                  struct span line) {
-    if (span_length(title) == 0) {
-        return title;
-    }
-    const char *text = plain->text;
-    struct span whole = title;
-    if (plain_count(plain, (struct span){line.from, title.from}, "'") +
-            plain_count(plain, (struct span){title.to, line.to}, "'") ==
-        1) {
-        whole.from -= title.from > bounds.from && text[title.from - 1] == '\'';
-        whole.to += title.to < bounds.to && text[title.to] == '\'';
-    }
+    const bool apostrophe = span_length(title) > 0 &&
+                            plain_count(plain, line, "'") == plain_count(plain, title, "'") + 1;
     for (const char *mark = "\"'`*_"; *mark; mark++) {
-        struct unpaired unpaired = count_unpaired(plain, title, *mark);
-        for (size_t at = title.from;
-             at > bounds.from && text[at - 1] != ' ' && unpaired.closing > 0; at--) {
-            if (text[at - 1] == *mark) {
-                unpaired.closing--;
-                whole.from = at - 1 < whole.from ? at - 1 : whole.from;
-            }
-        }
-        for (size_t at = title.to; at < bounds.to && text[at] != ' ' && unpaired.opening > 0;
-             at++) {
-            if (text[at] == *mark) {
-                unpaired.opening--;
-                whole.to = at + 1 > whole.to ? at + 1 : whole.to;
-            }
-        }
+        title = pair_marks(plain->text, title, bounds, *mark);
     }
-    return whole;
+    title.from -= apostrophe && title.from > bounds.from && plain->text[title.from - 1] == '\'';
+    title.to += apostrophe && title.to < bounds.to && plain->text[title.to] == '\'';
+    return title;
 }
 
 struct span caption_trim(const struct plain *plain, struct span words, const char *ornaments) {
@@ -221,5 +203,48 @@ struct caption caption_read(const struct plain *plain, struct span line) {
     } else if (span_length(word) > 0 || span_length(stranger) > 0 || (!caption.level[0] && !noun)) {
         caption = (struct caption){.title = caption_trim(plain, untrimmed, CAPTION_ORNAMENTS)};
     }
+    caption.start = line.from;
     return caption;
+}
+
+struct caption caption_read_before(const struct plain *plain, struct span prefix) {
+    const struct span cell =
+        plain_until(plain, plain_trim(plain, plain->whole, "| "), CELL_SEPARATORS);
+    const struct span code = plain_trim(plain, cell, " \"");
+    if (cell.to >= prefix.to || span_length(code) == 0 || plain_count(plain, code, " #.:()") > 0 ||
+        plain_has_only(plain, (struct span){code.from + 1, code.to}, SMALL_LETTERS) ||
+        (span_length(code) < 4 && plain_has_only(plain, code, DIGITS)) ||
+        caption_read(plain, code).sure ||
+        caption_level(plain->text + code.from, span_length(code))) {
+        return caption_read(plain, prefix);
+    }
+    struct caption caption = caption_read(plain, (struct span){cell.to, prefix.to});
+    caption.id = code;
+    caption.start = code.from;
+    caption.sure = true;
+    return caption;
+}
+
+struct caption caption_read_after(const struct plain *plain, struct span board,
+                                  struct span suffix) {
+    const struct span words = caption_trim(plain, suffix, CELL_SEPARATORS " \"/");
+    const struct caption caption = caption_read(plain, words);
+    const bool numbered =
+        caption.id.from == words.from && span_length(caption.id) > 0 && board.from == 0;
+    const bool set_off = plain_count(plain, suffix, CELL_SEPARATORS "/") > 0 ||
+                         memchr(plain->text, '\t', board.from);
+    return !set_off || caption.sure || numbered || caption.level[0] || caption_side(plain, words)
+               ? caption
+               : (struct caption){.title = words, .start = words.from, .is_note = true};
+}
+
+const char *caption_copy(const struct plain *plain, struct span span, struct arena *arena) {
+    char *text = arena_string(arena, plain_source(plain, span.from), plain_size(plain, span));
+    if (text && memchr(plain->text, '"', span.from)) {
+        char *out = text;
+        for (const char *at = text; (*out++ = *at) != '\0'; at++) {
+            at += at[0] == '"' && at[1] == '"';
+        }
+    }
+    return text ? text : "";
 }

@@ -13,6 +13,8 @@ struct caption {
     struct span id;
     struct span title;
     char level[CAPTION_LEVEL_SIZE]; // Or "".
+    size_t start;                   // Of its first character that is no ornament.
+    bool is_note;                   // Its words are no title.
     bool sure;                      // The number has a level or a word such as "Puzzle" with it.
 };
 
@@ -22,6 +24,19 @@ struct span caption_trim(const struct plain *plain, struct span words, const cha
 
 // Splits a caption into its id, level and title.
 struct caption caption_read(const struct plain *plain, struct span line);
+
+// What stands before a board on its line is a caption. In a row of cells, a first one such as
+// "a7Kx" or "00412" is the id as it stands.
+struct caption caption_read_before(const struct plain *plain, struct span prefix);
+
+// What follows a board on its line is a caption too. But behind the mark of a remark, or among
+// other cells, it is a note, unless it plainly gives the id, the level or the side to move.
+struct caption caption_read_after(const struct plain *plain, struct span board, struct span suffix);
+
+// Copies the span's original text, less the doubling of quotes in a spreadsheet's quoted cell.
+// Gives
+// "" if memory runs out, which the arena notes.
+const char *caption_copy(const struct plain *plain, struct span span, struct arena *arena);
 
 // "white" or "black", if the words have the likes of "Black to move"; else NULL.
 const char *caption_side(const struct plain *plain, struct span words);

@@ -2,74 +2,53 @@
 // style. diagram.c then reads it as a whole.
 #include "formats/text/find_block.h"
 
-// Whether a line and the one below it are both runs of letters, with the looks of a board's ranks.
-static bool are_lettered_ranks(const struct diagram_line *upper, const struct diagram_line *lower) {
-    return (upper->is_spelt || (upper->is_word && !upper->styles)) &&
-           (lower->is_spelt || (lower->is_word && !lower->styles)) &&
-           (upper->width == lower->width || (upper->is_word && upper->is_spelt && lower->is_spelt));
+static enum line_type type_at(const struct block *block, size_t at) {
+    return at < block->end ? block->lines[at].drawn.type : LINE_BLANK;
 }
 
-enum line_type window_type(const struct line_window *window, size_t at) {
-    if (at >= window->count || !window->lines[at].is_spelt) {
-        return at < window->count ? window->lines[at].type : LINE_BLANK;
-    }
-    const struct diagram_line *line = &window->lines[at];
-    const size_t up = at > 1 && line[-1].type == LINE_BLANK ? 2 : 1;
-    const size_t down = at + 2 < window->count && line[1].type == LINE_BLANK ? 2 : 1;
-    const bool paired = (at >= up && are_lettered_ranks(line - up, line)) ||
-                        (at + down < window->count && are_lettered_ranks(line, line + down));
-    return paired ? LINE_RANK : line->type;
-}
-
-// A block of one sure rank. Its model has also the sure ranks that may prove to be in it.
-static struct block start_block(const struct line_window *window, size_t seed) {
-    const struct diagram_line *lines = window->lines;
-    const struct diagram_line *above = &lines[seed - (seed > 0)];
+// Makes a block of one sure rank. Its model has also the sure ranks that may prove to be in it.
+static void start_block(struct block *block, size_t seed) {
+    const struct diagram_line *above = &block->lines[seed - (seed > block->first)].drawn;
     // A line that may be a rank touches this one.
-    const bool touched = seed > 0 && (above->type == LINE_DASHES || above->is_spelt ||
-                                      (above->layout == LAYOUT_SHEET && above->styles));
-    const bool double_spaced = lines[seed].width <= BOARD_MAX_FILES + 3 &&
-                               window_type(window, seed + 1) == LINE_BLANK && !touched;
-    struct block block = {.from = seed, .to = seed + 1, .step = 1 + double_spaced, .ranks = 1};
-    for (size_t at = seed; at < window->count && at < seed + DIAGRAM_MAX_LINES; at++) {
-        const enum line_type type = window_type(window, at);
-        if ((type == LINE_BLANK && !double_spaced) || (type == LINE_WORDS && !lines[at].styles)) {
+    const bool touched = seed > block->first && (above->type == LINE_DASHES || above->is_spelt ||
+                                                 (above->layout == LAYOUT_SHEET && above->styles));
+    const bool double_spaced = block->lines[seed].drawn.width <= BOARD_MAX_FILES + 3 &&
+                               type_at(block, seed + 1) == LINE_BLANK && !touched;
+    block->to = seed + 1;
+    block->step = double_spaced ? 2 : 1;
+    block->ranks = 1;
+    for (size_t at = seed; at < block->end && at < seed + DIAGRAM_MAX_LINES; at++) {
+        const struct diagram_line *line = &block->lines[at].drawn;
+        if (line->type == LINE_BLANK ? !double_spaced : line->type == LINE_WORDS && !line->styles) {
             break;
         }
-        if (type == LINE_RANK) {
-            diagram_model_add(&block.model, &lines[at], window->alphabet.variant);
-        }
+        diagram_model_add(&block->model, line);
     }
-    return block;
 }
 
 // Whether a line of words is a rank of the block: one that reads, or mostly reads, in its style;
 // or, if `faulty` ones count, one as wide that the block is short of.
-static bool words_are_rank(const struct line_window *window, const struct block *block,
-                           const struct diagram_line *line, bool faulty) {
+static bool words_are_rank(const struct block *block, const struct diagram_line *line,
+                           bool faulty) {
     const struct diagram_model *model = &block->model;
-    const bool short_of_ranks = model->height == 0 || block->ranks < model->height;
     // Full ranks do not show which of the styles' signs is theirs.
-    const style_set common = model->styles & line->styles;
-    const size_t style = model->styles == 0
-                             ? model->style
-                             : style_first(common && !model->signs ? common : model->styles);
+    const style_set common = model->signs ? 0 : model->styles & line->styles;
+    const size_t style =
+        model->styles ? style_first(common ? common : model->styles) : model->style;
     struct plain plain;
     struct row row;
-    if (!diagram_line_cut(line, style, window->alphabet, &plain, &row) ||
-        row.count != model->width || (row.of_type[MARK_NUMBER] > 0 && !model->numbers)) {
+    if (!diagram_line_cut(line, style, &plain, &row) || row.count != model->width ||
+        (row.of_type[MARK_NUMBER] > 0 && !model->numbers)) {
         return false;
     }
+    const int squares = row.of_type[MARK_EMPTY] + row.of_type[MARK_PIECE];
     if ((line->styles >> style & 1) ||
-        (row.layout != LAYOUT_TIGHT &&
-         row.of_type[MARK_EMPTY] + row.of_type[MARK_PIECE] >= 2 * row.of_type[MARK_UNKNOWN])) {
+        (row.layout != LAYOUT_TIGHT && squares >= 2 * row.of_type[MARK_UNKNOWN])) {
         return true;
     }
-    if (!faulty || !short_of_ranks || strpbrk(plain.text, "0123456789")) {
-        return false;
-    }
-    return model->height > 0 || row.layout == LAYOUT_BARRED ||
-           (line->is_word && !strpbrk(plain.text, "abcdefghijklmnopqrstuvwxyz"));
+    const bool capitals = line->is_word && !strpbrk(plain.text, SMALL_LETTERS);
+    return faulty && !strpbrk(plain.text, DIGITS) &&
+           (model->height ? block->ranks < model->height : row.layout == LAYOUT_BARRED || capitals);
 }
 
 bool block_has_blank_rows(const struct block *block) {
@@ -78,49 +57,46 @@ bool block_has_blank_rows(const struct block *block) {
 }
 
 // What a neighbour is to the block: LINE_RANK, LINE_BORDER, or any other type if it is outside.
-static enum line_type role_of(const struct line_window *window, const struct block *block,
-                              size_t at, bool faulty) {
-    const enum line_type type = window_type(window, at);
+static enum line_type role_of(const struct block *block, size_t at, bool faulty) {
+    const enum line_type type = type_at(block, at);
     if (type == LINE_DASHES) {
-        return diagram_is_border(&block->model, &window->lines[at]) ? LINE_BORDER : LINE_RANK;
+        return diagram_is_border(&block->model, &block->lines[at].drawn) ? LINE_BORDER : LINE_RANK;
     }
     const bool is_rank =
         (type == LINE_BLANK_ROW && block_has_blank_rows(block)) ||
-        (type == LINE_WORDS && words_are_rank(window, block, &window->lines[at], faulty));
+        (type == LINE_WORDS && words_are_rank(block, &block->lines[at].drawn, faulty));
     return is_rank ? LINE_RANK : type;
 }
 
 // Whether the block stops short of the line `at`, whatever that holds. Double spacing, a new page
 // and a new file part boards, but do not cut one in two.
-static bool stops_at(const struct line_window *window, const struct block *block, size_t at) {
-    const struct diagram_line *first = &window->lines[block->from];
+static bool stops_at(const struct block *block, size_t at) {
+    const struct diagram_line *top = &block->lines[block->from].drawn;
     const bool below = at >= block->to;
-    const enum line_break starts = below ? window->lines[at].starts : BREAK_NONE;
+    const enum line_break starts = below ? block->lines[at].starts : BREAK_NONE;
     // A table's blank heading may be no rank, so it takes one more, unless that heads the next.
-    const bool spare = below && first->type == LINE_DASHES && first->signs == SIGN_BLANK &&
-                       window_type(window, block->from + block->step) == LINE_BORDER &&
-                       window_type(window, at + block->step) != LINE_BORDER;
+    const bool spare = below && top->type == LINE_DASHES && top->signs == SIGN_BLANK &&
+                       type_at(block, block->from + block->step) == LINE_BORDER &&
+                       type_at(block, at + block->step) != LINE_BORDER;
     const bool whole = block->model.height > 0 ? block->ranks >= block->model.height + spare
                                                : starts == BREAK_FILE;
-    if (block->step == 2) {
-        return window_type(window, at + 1) != LINE_BLANK || (whole && !block_has_blank_rows(block));
-    }
-    return whole && starts != BREAK_NONE;
+    return block->step == 2
+               ? type_at(block, at + 1) != LINE_BLANK || (whole && !block_has_blank_rows(block))
+               : whole && starts != BREAK_NONE;
 }
 
-// Grows the block down, or up as far as `first`. Borders lie between its ranks for as long as no
-// two ranks touch, as does the rule under a table's heading; then it takes two to end the block.
-static void grow(const struct line_window *window, struct block *block, size_t first, bool up,
-                 bool faulty) {
+// Grows the block up or down. Borders lie between its ranks for as long as no two ranks touch, as
+// does the rule under a table's heading; then it takes two to end the block.
+static void grow(struct block *block, bool up, bool faulty) {
     const size_t step = block->step;
     int borders = 0;
-    bool touching = up && role_of(window, block, block->from + step, false) == LINE_RANK;
+    bool touching = up && role_of(block, block->from + step, false) == LINE_RANK;
     for (size_t at = up ? block->from : block->to - 1;
-         up ? at >= first + step : at + step < window->count;) {
+         up ? at >= block->first + step : at + step < block->end;) {
         at = up ? at - step : at + step;
-        const enum line_type role = role_of(window, block, at, faulty);
+        const enum line_type role = role_of(block, at, faulty);
         const bool heading = block->model.layout == LAYOUT_BARRED && (up || block->ranks == 1);
-        if (stops_at(window, block, at) ||
+        if (stops_at(block, at) ||
             (role == LINE_BORDER ? borders++ > 0 || (touching && !heading) : role != LINE_RANK)) {
             return;
         }
@@ -133,28 +109,58 @@ static void grow(const struct line_window *window, struct block *block, size_t f
     }
 }
 
-struct block block_find(const struct line_window *window, size_t first) {
-    size_t seed = first;
-    while (seed < window->count && window_type(window, seed) != LINE_RANK) {
-        seed++;
-    }
-    if (seed >= window->count) {
-        return (struct block){.from = seed, .to = seed};
-    }
-    struct block block = start_block(window, seed);
-    grow(window, &block, first, true, false);
-    grow(window, &block, first, false, true);
-    grow(window, &block, first, true, true);
-    return block;
-}
-
-size_t block_find_labels(const struct line_window *window, const struct block *block) {
+static size_t find_labels(const struct block *block) {
     const size_t step = block->ranks > 1 ? block->step : 1;
-    for (size_t at = block->to - 1 + step; step == 1 || window_type(window, at + 1) == LINE_BLANK;
+    for (size_t at = block->to - 1 + step; step == 1 || type_at(block, at + 1) == LINE_BLANK;
          at += step) {
-        if (window_type(window, at) != LINE_BORDER && window_type(window, at) != LINE_DASHES) {
-            return window_type(window, at) == LINE_FILES ? at : 0;
+        if (type_at(block, at) != LINE_BORDER && type_at(block, at) != LINE_DASHES) {
+            return type_at(block, at) == LINE_FILES ? at : 0;
         }
     }
     return 0;
+}
+
+// Lines above the block may stack up to the shape of a board: words of one length, which are ranks
+// in letters that we were not told of, or dashes, which have lost their pieces. Then they are the
+// first block.
+static void find_stack(struct block *block) {
+    for (size_t from = block->first, to = from + 1; from < block->from; from = to++) {
+        const struct diagram_line *top = &block->lines[from].drawn;
+        const struct variant *variant = top->alphabet.variant;
+        const bool words = top->type == LINE_WORDS && top->is_word;
+        const bool fixed = words && variant && variant->files > 0;
+        if (!(words || (top->type == LINE_DASHES && top->signs)) ||
+            (fixed ? top->width != variant->files
+                   : top->width < 3 || top->width > BOARD_MAX_FILES + 2)) {
+            continue;
+        }
+        int count = 1;
+        for (; to < block->from; to++) {
+            const struct diagram_line *line = &block->lines[to].drawn;
+            if (line->type == top->type && line->width == top->width && line->is_word == words) {
+                count++;
+            } else if (line->type != LINE_BORDER) {
+                break;
+            }
+        }
+        if (count >= (fixed ? variant->ranks : words && !variant ? 4 : 3)) {
+            *block = (struct block){.lines = block->lines, .from = from, .to = to, .step = 1};
+        }
+    }
+}
+
+void block_find(struct block *block) {
+    block->from = block->first;
+    while (block->from < block->end && type_at(block, block->from) != LINE_RANK) {
+        block->from++;
+    }
+    block->to = block->from;
+    if (block->from < block->end) {
+        start_block(block, block->from);
+        grow(block, true, false);
+        grow(block, false, true);
+        grow(block, true, true);
+        block->labels = find_labels(block);
+    }
+    find_stack(block);
 }

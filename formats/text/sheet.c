@@ -1,39 +1,41 @@
 // Tries each regular spacing of the boards, and then any spacing, and accepts only a single answer.
 #include "formats/text/sheet.h"
 
+#include "formats/text/window.h"
+
 // The most blank rows that a regular spacing has before or between boards.
 enum { MAX_GAP = 16 };
 
-static bool is_blank(const struct sheet_rows *sheet, size_t row) {
-    return sheet->rows[row * sheet->step].type == LINE_BLANK_ROW;
+static const struct diagram_line *row_at(const struct sheet_rows *sheet, size_t row) {
+    return &sheet->block->lines[sheet->block->from + row * sheet->block->step].drawn;
 }
 
 // The first row from `row` on that has squares, or the count.
 static size_t next_filled(const struct sheet_rows *sheet, size_t row) {
-    while (row < sheet->count && is_blank(sheet, row)) {
+    while (row < sheet->count && row_at(sheet, row)->type == LINE_BLANK_ROW) {
         row++;
     }
     return row;
 }
 
-// Whether rows that are still to come could change what is found here.
-static bool is_near_end(const struct sheet_rows *sheet, size_t row) {
-    return sheet->open && row + 2 * SHEET_MAX_BLANKS > sheet->count;
+// Whether there is no board from this row on, or rows that are still to come could change it.
+static bool is_done(const struct sheet_rows *sheet, size_t row) {
+    return next_filled(sheet, row) >= sheet->count ||
+           (sheet->open && row + WINDOW_LOOK_AHEAD > sheet->count);
 }
 
 // Finds boards after `lead` blank rows and then `gap` apart. Returns 0 if the rows are not so.
 static size_t find_regular(const struct sheet_rows *sheet, size_t lead, size_t gap,
                            size_t *starts) {
     size_t boards = 0;
-    size_t start = lead;
-    for (size_t filled = next_filled(sheet, 0); filled < sheet->count && !is_near_end(sheet, start);
-         start += sheet->height + gap) {
+    for (size_t row = 0, start = lead; !is_done(sheet, row);
+         row = start + sheet->height, start = row + gap) {
+        const size_t filled = next_filled(sheet, row);
         if (filled < start || filled >= start + sheet->height ||
             start + sheet->height > sheet->count) {
             return 0;
         }
         starts[boards++] = start;
-        filled = next_filled(sheet, start + sheet->height);
     }
     return boards;
 }
@@ -51,10 +53,7 @@ static size_t find_only_regular(struct sheet_rows *sheet, size_t *starts) {
             leads |= (uint32_t)(boards > 0) << lead;
         }
     }
-    if (sheet->leads && leads) {
-        *sheet->leads &= leads;
-        leads = bits_count(leads) > 1 ? *sheet->leads : leads;
-    }
+    leads = sheet->leads && leads ? sheet_layout_narrow(sheet->leads, leads) : leads;
     leads = sheet->flush && (leads & 1) ? 1 : leads;
     if (bits_count(leads) != 1 || several_gaps) {
         return 0;
@@ -73,8 +72,9 @@ static size_t count_starts(const struct sheet_rows *sheet, size_t row, const boo
     for (size_t start = filled + 1 > row + sheet->height ? filled + 1 - sheet->height : row;
          start <= filled; start++) {
         const size_t end = start + sheet->height;
-        if (end < sheet->count ? is_blank(sheet, end) && (!readable || readable[end + 1])
-                               : end == sheet->count || sheet->open) {
+        if (end < sheet->count
+                ? row_at(sheet, end)->type == LINE_BLANK_ROW && (!readable || readable[end + 1])
+                : end == sheet->count || sheet->open) {
             ways++;
             *chosen = start;
         }
@@ -84,18 +84,17 @@ static size_t count_starts(const struct sheet_rows *sheet, size_t row, const boo
 
 // Finds boards with gaps of any height, for as long as the rows can be read in only one way.
 static size_t find_irregular(const struct sheet_rows *sheet, size_t *starts, struct error *error) {
-    bool readable[SHEET_MAX_ROWS + 1] = {false};
+    bool readable[WINDOW_LINES + 1] = {false};
     size_t chosen = 0;
     for (size_t row = sheet->count + 1; row-- > 0;) {
         readable[row] = next_filled(sheet, row) == sheet->count ||
                         count_starts(sheet, row, readable, &chosen) > 0;
     }
     size_t boards = 0;
-    for (size_t row = 0; next_filled(sheet, row) < sheet->count && !is_near_end(sheet, row);
-         row = chosen + sheet->height + 1) {
+    for (size_t row = 0; !is_done(sheet, row); row = chosen + sheet->height + 1) {
         const size_t ways = count_starts(sheet, row, readable[row] ? readable : NULL, &chosen);
         if (ways != 1) {
-            error_at(error, sheet->rows[next_filled(sheet, row) * sheet->step].place,
+            error_at(error, row_at(sheet, next_filled(sheet, row))->place,
                      ways > 1 ? "from here on it is not clear which blank rows are empty ranks, in "
                                 "boards of %zu rows; write '.' in the empty squares, or number "
                                 "the ranks"

@@ -40,9 +40,12 @@ static bool sort_entries(struct yaml_item *draft) {
     return true;
 }
 
-// Appends a list's scalars: an item a line, and the items of a list within it side by side.
+// Appends a list's scalars: an item a line, and the items of a list within it side by side. There
+// a blank or a null is an empty square.
 static bool join(const struct tree *tree, int depth, struct buffer *out) {
-    buffer_add(out, tree->text);
+    const bool is_empty = depth == 2 && tree->type == TREE_SCALAR &&
+                          (tree_is_null(tree) || !*ascii_skip_space(tree->text));
+    buffer_add(out, is_empty ? "." : tree->text);
     for (size_t i = 0; i < tree->count; i++) {
         if (tree->type == TREE_MAP || depth == 2 || !join(&tree->items[i], depth + 1, out)) {
             return false;

@@ -35,7 +35,7 @@ Test(sheets, a_cell_a_square) {
          .outcome = "1 " ONE " | 2 " TWO},
         {",,a,b,c,d,\n,4,,,Q,,\n,3,,B,,,\n,2,,,,,\n,1,P,,N,,\n", .outcome = "1 " ONE},
         {"sep=;\n;;Q;\n;B;;\n;;;\nP;;N;\n", .outcome = "1 " ONE},
-        {"Club night,,,\n,,,\n,,Q,\n,B,,\nP,,N,\n,,,\n", .outcome = "error 3 | [title=Club night]",
+        {"Club night,,,\n,,,\n,,Q,\n,B,,\nP,,N,\n,,,\n", .outcome = "error 3",
          .advice = "which blank rows"},
         {",,Q,\n,B,\n,,,\nP,,N,\n", .outcome = "error 2"},
         {",,Q,\n,Bishp,,\n,,,\nP,,N,\n,,,\n,R,,\n,,,\nK,,,N\n,,P,\n",
@@ -43,6 +43,36 @@ Test(sheets, a_cell_a_square) {
         {",,Q,\n,Dame,,\n,,,\nP,,N,\n", .outcome = "error 2"},
     };
     reading_check(FILES, LENGTH(FILES));
+}
+
+Test(sheets, a_quoted_cell_has_its_quotes_doubled) {
+#define CELLS ",,Q,\n,B,,\n,,,\nP,,N,\n"
+    static const struct sample_file FILES[] = {
+        {"\"Card 1: \"\"Fork\"\" and \"\"pin\"\"\",,,\n" CELLS,
+         .outcome = "1 " ONE " title=\"Fork\" and \"pin\""},
+        {CELLS "\"Note: a \"\"b\"\", c\",,,\n", .outcome = "1 " ONE " note=a \"b\", c"},
+        {"k3Zp," ONE ",\"a \"\"b\"\", c\"\n", .outcome = "k3Zp " ONE " note=a \"b\", c"},
+        {"\"Pack \"\"one\"\"\",\nid,fen\n1," ONE "\n",
+         .outcome = "1 " ONE " | [title=Pack \"one\"]"},
+        {CELLS "Solution:,,,\n1. Qxb3,,,\n\"2. Nxb3, 3. Nxa1\",,,\n",
+         .outcome = "1 " ONE " solution=1. Qxb3 2. Nxb3, 3. Nxa1"},
+        {"Variant: ranger,,,\n" CELLS, .outcome = "1 " ONE},
+        {CELLS "Note: a \"\" b\n", .outcome = "1 " ONE " note=a \"\" b"},
+    };
+    reading_check(FILES, LENGTH(FILES));
+}
+
+Test(sheets, null_is_no_value_except_in_free_text) {
+    static const struct sample_file FILES[] = {
+        {"fen,variant,targets,level,solution,rating\n" ONE ",null,NULL,null,NULL,NULL\n",
+         .outcome = "1 " ONE},
+        {"id,fen,note,level\nnull," ONE ",NULL,'null\n",
+         .outcome = "null " ONE " note=NULL level=null"},
+    };
+    reading_check(FILES, LENGTH(FILES));
+    support_write("a.fen", ONE " w - - Level \"null\"; rating \"NULL\";");
+    assert_holds(support_run("rexsolus convert a.fen --to csv | rexsolus convert - --to fen").out,
+                 "Level \"null\"; rating \"NULL\";");
 }
 
 Test(sheets, a_row_a_puzzle) {
@@ -54,6 +84,7 @@ Test(sheets, a_row_a_puzzle) {
          .outcome = "7 " ONE " Seen by=Ann | [title=Our pack]"},
         {"```csv\nid,board\n7," ONE "\n```\n", .outcome = "7 " ONE},
         {"Our pack\n\n~~~\nfen\n" ONE "\n~~~\n", .outcome = "1 " ONE " | [title=Our pack]"},
+        {"~~~ csv\nid,board\n7," ONE "\n~~~\n", .outcome = "7 " ONE},
         {"fen,id\n" ONE ",1\nP3,\n", .outcome = "1 " ONE " | error 3"},
         {"fen\n" ONE "\n" TWO "\n", .outcome = "1 " ONE " | 2 " TWO},
         {"Board\tNote\tID\n" ONE "\ta, b\t007\n", .outcome = "007 " ONE " note=a, b"},

@@ -44,6 +44,12 @@ Test(blocks, a_level_stays_with_its_puzzle) {
          .outcome = "1 " ONE " level=hard | 2 " TWO},
         {"Level: easy\nPuzzle 1: " ONE "\nLevel: hard\nPuzzle 2: " TWO "\n",
          .outcome = "1 " ONE " level=easy | 2 " TWO " level=hard"},
+        {"Puzzle 1\n" ONE_DRAWN "Difficulty: hard\nPuzzle 2\n" TWO_DRAWN,
+         .outcome = "1 " ONE " Difficulty=hard | 2 " TWO},
+        {"Puzzle 1\n" ONE_DRAWN "\nSoluton: a\n\nPuzzle 2\n" TWO_DRAWN,
+         .outcome = "warning 7 | 1 " ONE " Soluton=a | 2 " TWO},
+        {"Puzzle 1\n,,Q,\n,B,,\nP,,N,\n,,,\nHard\n\nPuzzle 2\n" TWO_DRAWN,
+         .outcome = "1 2Q1/1B2/P1N1/4 level=hard | 2 " TWO},
         {"Hard\n\n" ONE_DRAWN "\n" TWO_DRAWN,
          .outcome = "1 " ONE " level=hard | 2 " TWO " level=hard"},
     };
@@ -107,6 +113,27 @@ Test(blocks, other_programs_layouts) {
         {"Q 3 4\nB 2 3\n", .outcome = "error 1", .variant = "solitaire", .advice = "numbers"},
     };
     reading_check(FILES, LENGTH(FILES));
+}
+
+Test(blocks, arrays_in_programs) {
+    static const char *const TEXTS[] = {
+        "board = [['.', '.', 'Q', '.'],\n['.', 'B', '.', '.'],\n['.', '.', '.', '.'],\n['P', '.', "
+        "'N', '.']]\n",
+        "board = [['', '', 'Q', ''], ['', 'B', '', ''], ['', '', '', ''], ['P', '', 'N', '']]\n",
+        "[[\"\",\"\",\"Q\",\"\"],[\"\",\"B\",\"\",\"\"],[\"\",\"\",\"\",\"\"],[\"P\",\"\",\"N\","
+        "\"\"]]",
+        "{\"--\", \"--\", \"wq\", \"--\"},\n{\"--\", \"wb\", \"--\", \"--\"},\n{\"--\", \"--\", "
+        "\"--\", \"--\"},\n{\"wp\", \"--\", \"wn\", \"--\"}\n",
+        "('', '', 'wq', ''),\n('', 'wb', '', ''),\n('', '', '', ''),\n('wp', '', 'wn', ''),\n",
+        "[None, None, 'Q', None],\n[None, 'B', None, None],\n[None, None, None, None],\n['P', "
+        "None, 'N', None]\n",
+        ". . Q . // top\n. B . .\n. . . . # empty\nP . N . // bottom\n",
+        "board: [[~, ~, Q, ~], ['', B, '', ''], [null, null, null, null], [P, ' ', N, ' ']]\n",
+    };
+    // In a variant of any size, a lost rank or square would pass unnoticed.
+    for (size_t i = 0; i < LENGTH(TEXTS); i++) {
+        reading_check(&(struct sample_file){TEXTS[i], .outcome = "1 " ONE, .variant = "ranger"}, 1);
+    }
 }
 
 #define TABLE(gap)                                                                                 \
@@ -209,6 +236,8 @@ Test(blocks, remarks_and_cells_beside_a_fen) {
         {"\"aBcd\";\"" ONE " w - - 0 31\";\"900\"\n", .outcome = "aBcd " ONE " note=900"},
         {ONE " w - - 0 31,short\n" TWO " w - - 0 31,long\n",
          .outcome = "1 " ONE " note=short | 2 " TWO " note=long"},
+        {"p-1\t" ONE " w - - 0 31\t1200\np-2\t" TWO " w - - 0 7\t900\n",
+         .outcome = "p-1 " ONE " note=1200 | p-2 " TWO " note=900"},
         {"Card 4: " ONE " g8=1\n", .outcome = "error 1", .advice = "Targets"},
     };
     reading_check(FILES, LENGTH(FILES));
@@ -288,6 +317,22 @@ Test(blocks, long_texts_read_as_short_ones_do) {
         cr_expect(count_in(got, TEXTS[i].board) == REPEATS * count_in(TEXTS[i].repeated, "Q") &&
                       !strstr(got, "error"),
                   "%s\n%.200s", TEXTS[i].repeated, got);
+    }
+    buffer_free(&text);
+}
+
+Test(blocks, a_caption_and_a_list_stay_whole_wherever_the_window_ends) {
+    struct buffer text = {0};
+    for (int prose = 880; prose < 1040; prose += 7) {
+        buffer_clear(&text);
+        for (int i = 0; i < prose; i++) {
+            buffer_add(&text, i % 3 == 2 ? "\n" : "Some words of ours.\n");
+        }
+        buffer_add(&text, "\nCard 7\nQc4\nBb3\nPa1\nNc1\nNote: a\n\nCard 8\n" TWO_DRAWN);
+        reading_check(&(struct sample_file){buffer_string(&text), .variant = "solitaire",
+                                            .outcome = "7 " ONE " note=a | 8 " TWO
+                                                       " | [title=Some words of ours.]"},
+                      1);
     }
     buffer_free(&text);
 }

@@ -37,7 +37,7 @@ Test(captions, ids_and_levels) {
         {"Puzzle 1\n" ONE_DRAWN "\n14\n\nPage 15\n\nPuzzle 2\n" TWO_DRAWN "\n16\n",
          .outcome = "1 " ONE " | 2 " TWO},
         {"Puzzle 1\n" ONE_DRAWN "\nPuzzle 2\n\nPuzzle 3\n" TWO_DRAWN,
-         .outcome = "warning 7 | 1 " ONE " | 3 " TWO},
+         .outcome = "1 " ONE " | warning 7 | 3 " TWO},
     };
     reading_check(FILES, LENGTH(FILES));
 }
@@ -94,6 +94,10 @@ Test(captions, titles_and_keys) {
         {ONE " Card 3 Café “Réti”\n", .outcome = "3 " ONE " title=Café “Réti”"},
         {"Club night 2024\n===============\n\nPuzzle 1\n" ONE_DRAWN,
          .outcome = "1 " ONE " | [title=Club night 2024]"},
+        {"Week 12\nVariant: ranger\n\nPuzzle 1\nK . N\n. Q .\n",
+         .outcome = "1 K1N/1Q1 | [title=Week 12]"},
+        {"14\n\nLevel: for the very youngest\n\nPuzzle 1\n" ONE_DRAWN,
+         .outcome = "1 " ONE " level=for the very youngest"},
         {"Week 12\n\nPuzzle 1\n" ONE_DRAWN, .outcome = "1 " ONE " | [title=Week 12]"},
         {"Rook\n" ONE_DRAWN "\nThe knight on c1 wins\n" TWO_DRAWN,
          .outcome = "1 " ONE " title=Rook | 2 " TWO " title=The knight on c1 wins"},
