@@ -153,7 +153,8 @@ An opcode takes one operand, and is not repeated. A second board on a line is an
 error.
 
 A remark at the end of a line becomes the note. It starts with a bracket,
-with // or --, or follows a ';' and does not start as an opcode does.
+a dash, //, % or |, or follows a ';' and does not start as an opcode does. A
+number after the two counters is one too.
 
 EPD's own opcodes for numbers and moves, such as *bm*, *ce* and *acd*, are
 written without quotes, which would make strings of them.

@@ -5,6 +5,7 @@
 #include "formats/yaml/scalars.h"
 #include "puzzles/base/utf8.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 struct fen_scanner {
@@ -61,6 +62,32 @@ static bool take_word(struct fen_scanner *scanner, const char *characters, size_
     return true;
 }
 
+// The bytes of the hyphens at `at`, or of the dash that a word processor makes of one.
+static size_t dash_length(const char *at) {
+    return ascii_after(at, "\u2013") || ascii_after(at, "\u2014") ? strlen("\u2013")
+                                                                  : strspn(at, "-");
+}
+
+// Whether dashes set off a remark here. Before an opcode they are only empty fields.
+static bool at_dash_remark(const struct fen_scanner *scanner) {
+    const char *words = scanner->at + dash_length(scanner->at);
+    if (scanner->stop_at_moves || words == scanner->at || !utf8_space_length(words)) {
+        return false;
+    }
+    words = utf8_skip_space(words);
+    words += strspn(words, "0123456789+- ");
+    char opcode[16];
+    snprintf(opcode, sizeof opcode, "%.*s", (int)fen_opcode_length(words), words);
+    const char *end = strrchr(words, ';');
+    return opcode[0] && dash_length(words) == 0 && key_of_opcode(opcode) == KEY_OTHER &&
+           !(end && !*utf8_skip_space(end + 1));
+}
+
+// Whether a number is all that is left of the line. After the two counters it is a remark.
+static bool is_last_number(const char *at) {
+    return char_is_digit(*at) && !*utf8_skip_space(at + strspn(at, "0123456789"));
+}
+
 // Reads the side to move. Castling, en passant and the counters mean nothing to a puzzle.
 static void read_chess_fields(struct fen_scanner *scanner) {
     scanner->puzzle->position.black_to_move =
@@ -68,16 +95,32 @@ static void read_chess_fields(struct fen_scanner *scanner) {
     if (strncmp(scanner->at, "w - -", 5) == 0 && ends_word(scanner->at + 5)) {
         scanner->at += 5;
         skip_space(scanner);
-    } else if (take_word(scanner, "wbWB", 1) && take_word(scanner, "-KQkqABCDEFGHabcdefgh", 4)) {
+    } else if (take_word(scanner, "wbWB", 1) &&
+               !(ascii_after(scanner->at, "--") && at_dash_remark(scanner)) &&
+               take_word(scanner, "-KQkqABCDEFGHabcdefgh", 4)) {
         square_id square;
         const char *end = square_read(scanner->at, &square);
         if (end && ends_word(end) && !strchr(end, '"')) {
             scanner->at += end - scanner->at;
             skip_space(scanner);
+        } else {
+            take_word(scanner, "-", 1);
         }
     }
-    for (int i = 0; i < 4 && *scanner->at && !char_is_letter(*scanner->at); i++) {
-        take_word(scanner, "0123456789+-", 9);
+    int counters = 0;
+    for (int i = 0;
+         i < 4 && *scanner->at && !char_is_letter(*scanner->at) && !at_dash_remark(scanner); i++) {
+        const size_t dash = dash_length(scanner->at);
+        if (dash > 0 && ends_word(scanner->at + dash)) {
+            step_over(scanner, dash);
+            skip_space(scanner);
+        } else if (counters == 2 && is_last_number(scanner->at) && !scanner->stop_at_moves) {
+            return;
+        } else if (take_word(scanner, "0123456789", 9)) {
+            counters++;
+        } else {
+            take_word(scanner, "0123456789+-", 9); // The checks given, in Three-check.
+        }
     }
 }
 
@@ -309,8 +352,8 @@ static bool at_remark(const struct fen_scanner *scanner, bool after_semicolon) {
     if (scanner->stop_at_moves || strstr(at, "\";") || strstr(at, " w -") || strstr(at, " b -")) {
         return false;
     }
-    if (strchr("[({", *at) || ascii_after(at, "//") || ascii_after(at, "--") ||
-        ascii_after(at, "\u2013") || ascii_after(at, "\u2014")) {
+    if (strchr("[({%|", *at) || dash_length(at) > 0 || is_last_number(at) ||
+        ascii_after(at, "//") || ascii_after(at, "/*")) {
         return true;
     }
     const char after = at[fen_opcode_length(at)];
@@ -319,7 +362,8 @@ static bool at_remark(const struct fen_scanner *scanner, bool after_semicolon) {
 }
 
 static bool read_remark(struct fen_scanner *scanner) {
-    const char *text = scanner->at + strspn(scanner->at, "/- ");
+    const char *text = scanner->at + dash_length(scanner->at);
+    text += ascii_after(text, "/*") ? 0 : strspn(text, "/%| ");
     size_t length = strlen(text);
     while (utf8_last_space_length(text, length) > 0) {
         length -= utf8_last_space_length(text, length);

@@ -11,6 +11,10 @@ enum { WINDOW_SLACK = 16 << 10 };
 // Whether a no-break space stands where no value can be, as it does in text from a web page.
 static bool looks_pasted(const char *line) {
     const char *at = line;
+    const char *item = ascii_skip_space(line);
+    if (ascii_after(item, "- board:\u00A0") || ascii_after(item, "- id:\u00A0")) {
+        return true;
+    }
     if (*at == ' ' || *at == '-') {
         at++;
     } else if (char_is_letter(*at)) {

@@ -24,6 +24,8 @@ struct yaml_reading {
     struct arena document_arena;
     struct tree entries; // The document's top-level keys, but for the list.
     bool has_items;
+    bool is_json;
+    bool after_puzzle; // The last document was one puzzle.
 
     struct arena arena;
     struct default_variant *defaults;
@@ -198,12 +200,22 @@ static bool on_entry(void *context, const struct tree *entry) {
 // Whether an entry is surely meant as a board, though its key is not "board".
 static bool is_misnamed_board(const struct tree *entry) {
     const char *meant = key_near(entry->key);
-    return ((meant && key_named(meant) == KEY_BOARD) || ascii_equal(entry->key, "fen")) &&
-           (board_text_fen_length(entry->text) > 0 || strchr(entry->text, '\n'));
+    if ((meant && key_named(meant) == KEY_BOARD) || ascii_equal(entry->key, "fen")) {
+        return board_text_fen_length(entry->text) > 0 || strchr(entry->text, '\n');
+    }
+    struct board board;
+    struct error error;
+    return board_read_fen(entry->text, &board, &error) && board.ranks > 2 &&
+           squares_any(board.pieces) && squares_any(board_empty(&board));
 }
 
-// Whether the document is one puzzle, with no list around it.
+// Whether the document is one puzzle, with no list around it. Among the puzzles of JSON Lines, an
+// object that starts with no key of a header is meant as one too.
 static bool is_puzzle(const struct yaml_reading *reading) {
+    if (reading->is_json && reading->after_puzzle && !reading->has_items &&
+        reading->entries.count > 0 && !key_of_header_near(reading->entries.items[0].key)) {
+        return true;
+    }
     for (size_t i = 0; i < reading->entries.count && !reading->has_items; i++) {
         const enum key_id id = key_named(reading->entries.items[i].key);
         if ((id != KEY_VARIANT && id != KEY_LEVEL && id < KEY_TITLE) ||
@@ -292,7 +304,8 @@ static void begin_document(struct yaml_reading *reading, uint64_t document) {
 
 static bool on_document_end(void *context) {
     struct yaml_reading *reading = context;
-    if (is_puzzle(reading)) {
+    reading->after_puzzle = is_puzzle(reading);
+    if (reading->after_puzzle) {
         on_item(reading, &reading->entries);
     } else if (reading->first_pass) {
         take_header(reading);
@@ -302,7 +315,8 @@ static bool on_document_end(void *context) {
 }
 
 void yaml_read_source(struct loader *loader, struct source_syntax syntax) {
-    struct yaml_reading reading = {.loader = loader, .first_pass = true};
+    struct yaml_reading reading = {
+        .loader = loader, .first_pass = true, .is_json = syntax.names_lone_puzzle};
     struct yaml_visitor visitor = {
         .list_key = YAML_LIST_KEY,
         .on_entry = on_entry,
@@ -323,7 +337,7 @@ void yaml_read_source(struct loader *loader, struct source_syntax syntax) {
         on_document_end(&reading);
     }
     loader->alone = syntax.names_lone_puzzle && reading.items == 1;
-    reading.first_pass = false;
+    reading.first_pass = reading.after_puzzle = false;
     visitor.counts_items = false;
     visitor.last_line = 0;
     begin_document(&reading, 0);

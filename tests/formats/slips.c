@@ -122,6 +122,17 @@ Test(slips, epd_opcodes_remarks_and_no_break_spaces) {
          LINE("1", " bm Qxb3 Nxb3+; acd 12; ce -30; resign; c0 \"x\"; pm \"a; b\";"), NULL},
         {BOARD " w - - 0 1  ;  ['Qb3', 'Nb3'] ", LINE("1", " Note \"['Qb3', 'Nb3']\";"), NULL},
         {BOARD " // easy", LINE("1", " Note \"easy\";"), NULL},
+        {BOARD " -- try this", LINE("1", " Note \"try this\";"), NULL},
+        {BOARD " w - - 0 1 - try this", LINE("1", " Note \"try this\";"), NULL},
+        {BOARD " b KQ - -- try this", LINE("1", " Note \"try this\";"), NULL},
+        {BOARD " w - - % try this", LINE("1", " Note \"try this\";"), NULL},
+        {BOARD " w - - \u2014 try this", LINE("1", " Note \"try this\";"), NULL},
+        {BOARD " w \u2013 \u2013 0 1 id \u201C7\u201D;", LINE("7", ""), NULL},
+        {BOARD " -- 3 moves", LINE("1", " Note \"3 moves\";"), NULL},
+        {BOARD " w - - 0 1 1200", LINE("1", " Note \"1200\";"), NULL},
+        {BOARD " w - - 3+3 0 1", LINE("1", ""), NULL},
+        {BOARD " w -- id 7", LINE("7", ""), NULL},
+        {BOARD " w  - - bm Qxb3", LINE("1", " bm Qxb3;"), NULL},
         {BOARD "; 3 moves", LINE("1", " Note \"3 moves\";"), NULL},
         {BOARD " w - -; id=7", "", "in:1:23: error: an opcode was expected"},
         {"8/8/8/8/8/8/8/8 w - - Targets \"a7\u00A0=\u00A01,\u00A0b7=1\u00A0\"; Pieces \"K\u00A0n\"",
@@ -131,6 +142,19 @@ Test(slips, epd_opcodes_remarks_and_no_break_spaces) {
     support_write("a.fen", BOARD
                   " w - - Solution \"c4xb3\u00A0c1xb3\u00A0b3xa1\"; Hints \"last\u00A0knight\";");
     cr_assert_eq(support_run("rexsolus check --strict a.fen").status, 0);
+}
+
+Test(slips, a_document_with_its_board_under_another_key_is_no_header) {
+    static const struct row ROWS[] = {
+        {"{\"position\": \"" BOARD "\"}\n{\"board\": \"" BOARD "\"}", LINE("2", ""),
+         "in:1:2: error: the puzzle has no board"},
+        {"{\"board\": \"" BOARD "\"}\n{\"rows\": [\"..Q.\"]}", LINE("1", ""),
+         "in:2:2: error: the puzzle has no board"},
+        {"board: " BOARD "\n---\nlayout: " BOARD, LINE("1", ""),
+         "in:3:1: error: the puzzle has no board"},
+        {"puzzles:\n- board:\u00A0" BOARD, LINE("1", ""), NULL},
+    };
+    check_rows(NULL, ROWS, LENGTH(ROWS));
 }
 
 Test(slips, a_variants_ini_is_named_once) {
