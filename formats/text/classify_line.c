@@ -86,7 +86,7 @@ static bool is_board_word(const struct plain *plain, struct span word,
 
 static bool find_board(struct text_line *line, enum key_id key, const struct plain *plain) {
     // Board: "K1Q"
-    if (key == KEY_BOARD && plain->text[line->body.from] == '"') {
+    if (key == KEY_BOARD && span_length(line->body) > 0 && plain->text[line->body.from] == '"') {
         line->body = plain_until(plain, (struct span){line->body.from + 1, line->body.to}, "\"");
         return true;
     }

@@ -20,8 +20,10 @@ static size_t next_filled(const struct sheet_rows *sheet, size_t row) {
 
 // Whether there is no board from this row on, or rows that are still to come could change it.
 static bool is_done(const struct sheet_rows *sheet, size_t row) {
-    return next_filled(sheet, row) >= sheet->count ||
-           (sheet->open && row + WINDOW_LOOK_AHEAD > sheet->count);
+    const size_t filled = next_filled(sheet, row);
+    return sheet->open ? row + WINDOW_LOOK_AHEAD > sheet->count ||
+                             filled + sheet->height + 1 >= sheet->count
+                       : filled >= sheet->count;
 }
 
 // Finds boards after `lead` blank rows and then `gap` apart. Returns 0 if the rows are not so.

@@ -9,8 +9,9 @@
 // However long the lines are, there must be room to look ahead over double-spaced ones.
 enum { MAX_BYTES = 16 << 20, FEWEST_LINES = 2 * WINDOW_LOOK_AHEAD + WINDOW_LOOK_BACK + 2 };
 
-// Blank rows in a run beyond this many make no difference.
-enum { MAX_BLANKS = WINDOW_LOOK_AHEAD / 2 };
+// Blank lines in a run beyond this many make no difference. They and the board after them must
+// fit in the lines that are looked ahead.
+enum { MAX_BLANKS = WINDOW_LOOK_AHEAD - 2 * BOARD_MAX_RANKS - 4 };
 
 void window_drop(struct line_window *window, size_t from, size_t to) {
     for (size_t at = from; at < to; at++) {
@@ -35,12 +36,18 @@ static void add_line(struct line_window *window, const struct plain *plain,
         memcpy(text, plain->source, plain->size);
         window->sources[window->count++] = (struct source_line){text, plain->place, starts};
         window->bytes += plain->size;
+        window->blanks = plain_has_only(plain, plain->whole, " \t,;\"'") ? window->blanks + 1 : 0;
+        if (window->blanks > MAX_BLANKS && window->count >= 4) {
+            window_drop(window, window->count - 4, window->count - 2); // Two, for double spacing.
+            window->blanks -= 2;
+        }
     } else if (window->comment.has_board && !had_board) {
         while (window->count > 0 &&
                window->sources[window->count - 1].start.line >= window->comment.first_line) {
             window_drop(window, window->count - 1, window->count);
         }
         window->sources[window->count++] = (struct source_line){.start = plain->place};
+        window->blanks = 0;
     }
 }
 
@@ -66,13 +73,10 @@ static void add_part(struct line_window *window, enum line_break starts) {
 }
 
 static void add_source_line(struct line_window *window, const struct line *line) {
-    const char *last = window->count > 0 ? window->sources[window->count - 1].text : NULL;
-    const bool blank = !line->text[strspn(line->text, " \t,;\"")];
-    window->blanks = blank && last && strcmp(line->text, last) == 0 ? window->blanks + 1 : 0;
     window->skipping = window->skipping && *ascii_skip_space(line->text);
     window->rest_place = (struct place){line->number, 1};
     // Variants are defined at once, since the lines that follow cannot be classified without them.
-    if (!window->skipping && window->blanks < MAX_BLANKS &&
+    if (!window->skipping &&
         !(ascii_after(line->text, "variants: {") && !window->comment.end &&
           record_read_header(window->loader, line->text, window->rest_place))) {
         window->rest = line->text;

@@ -29,7 +29,7 @@ struct line_window {
     const char *rest;              // What has not been taken of the input's latest line, or NULL.
     struct place rest_place;
     struct comment comment;
-    size_t blanks; // How many of the latest lines are blank, and alike.
+    size_t blanks; // How many of the latest lines are blank, or blank rows.
     bool skipping; // The caller sets it to pass over the lines up to the next blank one.
     bool ended;    // No more lines will come.
 };

@@ -56,6 +56,7 @@ Test(sheets, a_quoted_cell_has_its_quotes_doubled) {
          .outcome = "1 " ONE " | [title=Pack \"one\"]"},
         {CELLS "Solution:,,,\n1. Qxb3,,,\n\"2. Nxb3, 3. Nxa1\",,,\n",
          .outcome = "1 " ONE " solution=1. Qxb3 2. Nxb3, 3. Nxa1"},
+        {"\"Board:\",,,\n" CELLS, .outcome = "1 " ONE},
         {"Variant: ranger,,,\n" CELLS, .outcome = "1 " ONE},
         {CELLS "Note: a \"\" b\n", .outcome = "1 " ONE " note=a \"\" b"},
     };

@@ -321,6 +321,21 @@ Test(blocks, long_texts_read_as_short_ones_do) {
     buffer_free(&text);
 }
 
+Test(blocks, a_board_after_a_long_gap_is_whole) {
+    struct buffer text = {0};
+    for (int rows = 500; rows < 512; rows++) {
+        buffer_clear(&text);
+        buffer_add(&text, SHEET("\n\n"));
+        for (int i = 0; i < rows; i++) {
+            buffer_add(&text, ",,,\n\n");
+        }
+        buffer_add(&text, SHEET("\n\n"));
+        reading_check(&(struct sample_file){buffer_string(&text), .outcome = "1 " ONE " | 2 " ONE},
+                      1);
+    }
+    buffer_free(&text);
+}
+
 Test(blocks, a_caption_and_a_list_stay_whole_wherever_the_window_ends) {
     struct buffer text = {0};
     for (int prose = 880; prose < 1040; prose += 7) {
