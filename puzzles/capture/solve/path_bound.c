@@ -1,14 +1,17 @@
 // Finds each piece's best path by dynamic programming, and moves the prices by subgradient steps.
 #include "puzzles/capture/solve/path_bound.h"
 
+#include <limits.h>
 #include <stdlib.h>
 
 enum {
     STEPS_FIRST = 4, // For each tree. Most boards need few, so the number grows
     STEPS_MOST = 32,
-    TREES_A_STEP = 16,   // by one after so many trees.
-    MARGIN = 256,        // A step aims for paths that earn this much too little.
-    PRICE_MAX = 1 << 16, // So that no sum overflows.
+    TREES_A_STEP = 16,    // by one after so many trees.
+    STEPS_TO_ADVISE = 8,  // Fewer say too little about which captures the paths need.
+    ADVISED_PERCENT = 70, // Of the steps; a capture used so often is the best to decide.
+    MARGIN = 256,         // A step aims for paths that earn this much too little.
+    PRICE_MAX = 1 << 16,  // So that no sum overflows.
     NO_PATH = -(1 << 29),
     ROOT = NODES_MAX, // In place of a node to go to.
 };
@@ -42,7 +45,10 @@ struct path_bound {
     node_set must_move;        // No other piece could hold them.
     int earned[NODES_MAX];     // By the piece that starts there; 0 if it had better stay.
     int leaf_fee[NODES_MAX];
-    int moved[NODES_MAX];                 // How far the last step moved each node's price.
+    int moved[NODES_MAX]; // How far the last step moved each node's price.
+    int steps;
+    uint16_t heir_uses[NODES_MAX]
+                      [NODES_MAX]; // How many of those steps' paths took each capture, and went on.
     struct holding holdings[][NODES_MAX]; // By state; valid only for `may_hold`.
 };
 
@@ -181,8 +187,7 @@ struct path_usage {
     node_set captures[NODES_MAX];
 };
 
-static void follow_path(const struct path_bound *bound, int state, int at,
-                        struct path_usage *usage) {
+static void follow_path(struct path_bound *bound, int state, int at, struct path_usage *usage) {
     usage->movers |= node_bit(at);
     for (int from = -1;; state++) {
         const struct holding *holding = &bound->holdings[state][at];
@@ -197,6 +202,7 @@ static void follow_path(const struct path_bound *bound, int state, int at,
         if (second ? holding->second_drops : holding->drops) {
             return;
         }
+        bound->heir_uses[at][to]++;
         from = at;
         at = to;
     }
@@ -368,15 +374,36 @@ static void inflate_prices(struct path_bound *bound) {
 node_set path_bound_apply(struct path_bound *bound, struct partial_tree *tree, bool *narrowed) {
     bound->tree = tree;
     memset(bound->moved, 0, sizeof bound->moved);
+    memset(bound->heir_uses, 0, (size_t)bound->graph->count * sizeof *bound->heir_uses);
     list_holdings(bound);
     forget_idle_fees(bound);
     inflate_prices(bound);
     const int most = STEPS_FIRST + bound->trees / TREES_A_STEP;
     bound->trees += most < STEPS_MOST;
     int64_t slack = find_slack(bound);
-    for (int steps = 0; slack >= 0 && steps < most && adjust_prices(bound, slack); steps++) {
+    for (bound->steps = 0; slack >= 0 && bound->steps < most && adjust_prices(bound, slack);
+         bound->steps++) {
         slack = find_slack(bound);
     }
     *narrowed = slack >= 0 && slack < PRICE_MAX && strike_out(bound, (int)slack);
     return slack < 0 ? dearest_nodes(bound) : 0;
+}
+
+bool path_bound_advise(const struct path_bound *bound, const struct partial_tree *tree,
+                       struct node_move *capture) {
+    int least = INT_MAX;
+    for (int from = 0; bound->steps >= STEPS_TO_ADVISE && from < bound->graph->count; from++) {
+        const struct partial_tree_node *node = &tree->nodes[from];
+        const bool decided = nodes_single(node->heir_to) && !node->drop_to;
+        for (node_set rest = decided ? 0 : node->heir_to; rest;) {
+            const int to = nodes_pop(&rest);
+            const int uses = bound->heir_uses[from][to];
+            const int distance = abs(100 * uses - ADVISED_PERCENT * bound->steps);
+            if (uses > 0 && distance < least) {
+                least = distance;
+                *capture = (struct node_move){(uint8_t)from, (uint8_t)to};
+            }
+        }
+    }
+    return least < INT_MAX;
 }

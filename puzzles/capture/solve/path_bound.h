@@ -17,3 +17,8 @@ struct path_bound *path_bound_new(const struct capture_graph *graph);
 // Improves the prices, and strikes out of a propagated tree what no paths that earn enough could
 // use, setting `narrowed` if there is any. Returns the nodes to blame if there are no such paths.
 node_set path_bound_apply(struct path_bound *bound, struct partial_tree *tree, bool *narrowed);
+
+// Finds an undecided capture by an heir that the best paths of the last path_bound_apply often
+// took, but not always. Deciding it lowers the bound either way. False if there is none.
+bool path_bound_advise(const struct path_bound *bound, const struct partial_tree *tree,
+                       struct node_move *capture);

@@ -48,7 +48,7 @@ bool tree_search_begin(struct tree_search *solver, const struct capture_graph *g
     solver->graph = graph;
     solver->solutions = solutions;
     solver->guide = NULL;
-    solver->found = 0;
+    solver->found = solver->restarts = 0;
     solver->bound_credit = -BOUND_FIRST_REST;
     free(solver->path_bound);
     solver->path_bound = NULL;
@@ -90,6 +90,7 @@ static void decay_failures(struct tree_search *solver) {
 
 void tree_search_restart(struct tree_search *solver) {
     solver->depth = 0;
+    solver->restarts++;
     decay_failures(solver);
 }
 
@@ -163,6 +164,19 @@ static bool decide_last(const struct capture_graph *graph, const struct partial_
         return true;
     }
     return false;
+}
+
+// Whether the path bound chooses the decision. It does not in one run of three, since it is blind
+// to the order of the moves, nor in a count, which must decide the tree first.
+static bool decide_by_bound(const struct tree_search *solver, const struct partial_tree *tree,
+                            struct tree_decision *decision) {
+    struct node_move capture;
+    if (solver->guide || solver->restarts % 3 == 2 || solver->bound_credit < 0 ||
+        !solver->path_bound || !path_bound_advise(solver->path_bound, tree, &capture)) {
+        return false;
+    }
+    *decision = (struct tree_decision){DECIDE_HEIR, capture.from, capture.to};
+    return true;
 }
 
 // Chooses the next decision. False if all is decided.
@@ -309,7 +323,7 @@ enum run_result tree_search_run(struct tree_search *solver, struct search *searc
         const node_set conflict = narrow(solver, search, tree);
         if (conflict) {
             add_failure(solver, conflict);
-        } else if (decide(solver, tree, decision)) {
+        } else if (decide_by_bound(solver, tree, decision) || decide(solver, tree, decision)) {
             struct partial_tree *next = tree_at(solver, ++solver->depth);
             partial_tree_copy(next, tree, graph);
             apply(next, graph, *decision, true);

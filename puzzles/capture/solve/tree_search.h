@@ -24,6 +24,7 @@ struct tree_search {
     uint64_t found;                   // New solutions, which the caller may reset.
     uint64_t wanted;                  // A count pauses when it has found so many.
     struct rng rng;
+    uint64_t restarts;
     size_t floor; // Decisions below this depth are not taken back.
     size_t depth;
     uint32_t failures[NODES_MAX];  // At each node, with old ones counting less.

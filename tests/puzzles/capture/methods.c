@@ -220,6 +220,22 @@ Test(methods, crowds_of_pawns_are_decided_soon) {
     }
 }
 
+// With decisions chosen by failures alone, each of these takes over 100,000 nodes.
+Test(methods, the_path_bound_chooses_short_proofs) {
+    static const char *const BOARDS[] = {
+        "PQ1PPPPP/2PPPP1P/2P1PP1P/PP2PPQ1/Q1PPPPP1/2QPPP2/2P1PP2/PP1PPQK1",
+        "PKQPPPP1/P2PP1PP/P1QPPP2/PP1Q1PP1/2PPPPP1/1QP1PPP1/P2PPP2/3PQP1P",
+        "1P2KP1P/1PPPP1P1/1PP2PQP/PQ1PP2P/PP1P1QP1/P1P1PQ2/PP1PP1PP/1PPQP1PP"};
+    const struct variant *variant = support_define("{extends: solo, capture-limit: 3}");
+    search.limits.nodes = 10000;
+    for (size_t i = 0; i < LENGTH(BOARDS); i++) {
+        const struct position position = support_position(variant, BOARDS[i]);
+        struct solution_count counted;
+        search_begin(&search);
+        cr_assert_eq(capture_count(&search, &position, 2, &counted), VERDICT_UNSOLVABLE);
+    }
+}
+
 static bool check_solver(const struct position *position) {
     const uint64_t count = sample_truth(position).solutions;
     assert_solver_counts(position, UINT64_MAX, count);
