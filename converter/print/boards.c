@@ -131,6 +131,18 @@ void print_board(struct canvas *canvas, const struct position *position, struct 
     draw_coordinates(canvas, board, squares, square);
 }
 
+void print_marks(struct canvas *canvas, const struct board *board, struct squares marked,
+                 struct point corner, double square) {
+    while (squares_any(marked) && canvas_is_drawing(canvas)) {
+        const square_id at = squares_pop(&marked);
+        draw_frame(canvas,
+                   (struct box){corner.x + square_file(at) * square,
+                                corner.y + (board->ranks - 1 - square_rank(at)) * square, square,
+                                square},
+                   square / 14);
+    }
+}
+
 static void draw_dot(struct canvas_pen pen, rgb colour, double radius) {
     struct shape dot = {.fill = INK_DARK};
     shape_add_circle(&dot, MIDDLE, radius);

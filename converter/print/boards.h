@@ -19,6 +19,10 @@ double print_square_size(const struct board *board, double width, double height)
 void print_board(struct canvas *canvas, const struct position *position, struct point corner,
                  double square);
 
+// Frames some squares of a board that print_board has drawn with the same corner and size.
+void print_marks(struct canvas *canvas, const struct board *board, struct squares marked,
+                 struct point corner, double square);
+
 // Draws a diagram of the piece's captures. Returns whether it shows other pieces too.
 bool print_captures(struct canvas *canvas, const struct variant *variant,
                     const struct piece_type *piece, struct point corner, double size);
