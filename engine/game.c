@@ -245,6 +245,14 @@ bool game_select_puzzle(struct game *game, uint64_t number, bool exactly,
     return true;
 }
 
+bool game_select_previous(struct game *game, struct error *error) {
+    if (!open_pack_select_previous(&game->pack, &game->variants, error)) {
+        return false;
+    }
+    set_start(game, &game->pack.puzzle.position);
+    return true;
+}
+
 bool game_set_level(struct game *game, const char *level, const struct progress *solved,
                     struct error *error) {
     struct level_range levels = {0};
@@ -293,7 +301,10 @@ char *game_read_fen(struct game *game, char *line, const struct variant *fallbac
     } else if (chosen || !squares_any(position->targets.squares)) {
         position->variant = game->variant; // Otherwise the targets tell, as they do in a file.
     }
-    game->had_parked_kings = chess && chess_gui_remove_parked_kings(position);
+    if (chess) {
+        chess_gui_remove_parked_kings(position);
+    }
+    game->parked_kings = squares_without(puzzle.position.board.pieces, position->board.pieces);
     return loader_validate(&game->variants, position, error) ? rest : NULL;
 }
 
@@ -337,8 +348,14 @@ bool game_set_up(struct game *game, const struct position *start, char *moves,
         const char *word = io_next_word(&moves);
         struct move move;
         const char *end = game_read_move(&position, word, &move);
-        legal = end && !*end ? game_check_move(&position, move, error)
-                             : error_set(error, "'%.40s' is not a move; write one as b3c4", word);
+        if (!end || *end) {
+            legal = error_set(error, "'%.40s' is not a move; write one as b3c4", word);
+        } else if (squares_has(game->parked_kings, move.from) ||
+                   squares_has(game->parked_kings, move.to)) {
+            legal = error_set(error, "%s is illegal: the kings are parked, and take no part", word);
+        } else {
+            legal = game_check_move(&position, move, error);
+        }
         if (legal) {
             position.variant->kind->play(&position, move);
             buffer_add_bytes(&played, &move, sizeof move);

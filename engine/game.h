@@ -20,10 +20,10 @@ struct game {
     bool pack_chosen;
     struct buffer pending_pack; // A pack that names no variant. It opens once one is chosen.
 
-    struct position start;    // Its variant is NULL until there is a position.
-    struct position position; // After the moves.
-    struct buffer moves;      // An array of struct move.
-    bool had_parked_kings;    // The FEN that was last read did.
+    struct position start;       // Its variant is NULL until there is a position.
+    struct position position;    // After the moves.
+    struct buffer moves;         // An array of struct move.
+    struct squares parked_kings; // Taken off the board of the FEN that was last read.
 
     struct search search; // The options set its goal, threads and memory.
     uint64_t hash_mebibytes;
@@ -59,6 +59,9 @@ bool game_ensure_position(struct game *game, struct error *error);
 // Sets up another puzzle of the pack, chosen as by open_pack_select.
 bool game_select_puzzle(struct game *game, uint64_t number, bool exactly,
                         const struct progress *solved, struct error *error);
+
+// Sets up the puzzle before the open pack's current one, within the chosen level.
+bool game_select_previous(struct game *game, struct error *error);
 
 // Keeps the pack to a level, given by name or number, or to "any", and sets up its first puzzle of
 // that level: the first that is not in `solved`, if there is one and that is not NULL.

@@ -12,6 +12,7 @@ struct fetch {
     struct loader loader;
     const struct progress *solved;
     struct level_range levels;
+    uint64_t before;   // If not 0, the last puzzle before this number is wanted, not the first.
     bool counting;     // Read on after the puzzle, unless the format tells how many there are.
     bool folder;       // Then no one file's count is the pack's.
     uint64_t promised; // The count that the format gives, or 0.
@@ -43,8 +44,14 @@ static void on_diagnostic(void *context, const struct diagnostic *diagnostic) {
 
 static bool on_puzzle(void *context, const struct puzzle *puzzle) {
     struct fetch *fetch = context;
-    if (!fetch->found && (fetch->levels.most == 0 || puzzle_has_level(puzzle, fetch->levels)) &&
+    const bool backwards = fetch->before > 0;
+    if (backwards && puzzle->number >= fetch->before) {
+        return false;
+    }
+    if ((backwards || !fetch->found) &&
+        (fetch->levels.most == 0 || puzzle_has_level(puzzle, fetch->levels)) &&
         !(fetch->solved && progress_has(fetch->solved, puzzle))) {
+        arena_reset(&fetch->arena);
         fetch->found = puzzle_copy(&fetch->arena, &fetch->puzzle, puzzle);
         fetch->puzzle.file = NULL;
         if (!fetch->found) {
@@ -52,7 +59,7 @@ static bool on_puzzle(void *context, const struct puzzle *puzzle) {
         }
     }
     fetch->promised = fetch->folder ? 0 : fetch->loader.promised;
-    return !fetch->found || (fetch->counting && fetch->promised == 0);
+    return backwards || !fetch->found || (fetch->counting && fetch->promised == 0);
 }
 
 bool open_pack_path_is_safe(const char *path, struct error *error) {
@@ -141,6 +148,24 @@ bool open_pack_select(struct open_pack *pack, struct variant_set *variants, uint
                   number);
     }
     return false;
+}
+
+bool open_pack_select_previous(struct open_pack *pack, struct variant_set *variants,
+                               struct error *error) {
+    // Files are read forwards only, so this looks at stretches that double in length.
+    const uint64_t number = pack->puzzle.number;
+    for (uint64_t before = number; before > 1;) {
+        const uint64_t length = number - before + 1;
+        const uint64_t first = before > length ? before - length : 1;
+        struct fetch fetch = {.levels = pack->levels, .before = before};
+        fetch_from(pack, variants, first, &fetch);
+        if (fetch_end(&fetch, pack, fetch.found)) {
+            return true;
+        }
+        before = first;
+    }
+    return error_set(error, "there is no earlier puzzle %s",
+                     pack->levels.most > 0 ? "of this level" : "that can be read");
 }
 
 void open_pack_close(struct open_pack *pack) {

@@ -32,6 +32,10 @@ bool open_pack_load(struct open_pack *pack, struct variant_set *variants, const 
 bool open_pack_select(struct open_pack *pack, struct variant_set *variants, uint64_t number,
                       bool exactly, const struct progress *solved, struct error *error);
 
+// Selects the nearest readable puzzle before the current one, skipping those of other levels.
+bool open_pack_select_previous(struct open_pack *pack, struct variant_set *variants,
+                               struct error *error);
+
 // Frees the pack, and leaves it closed.
 void open_pack_close(struct open_pack *pack);
 

@@ -24,10 +24,10 @@ on *PATH*.
 
 Hints start from your own position and give ever more away: first where to look,
 then the reasons (see *rexsolus-explain*(1)), and then the move, which one more hint
-plays. Before the move, a capture puzzle gives the three hints of *rexsolus-rules*(7). In a threat
-puzzle the first hint also says which of your pieces to keep. From a lost position a
-hint says why it is lost, and how many moves to take back, or why the puzzle has no
-solution at all.
+plays. Before any move but the last, a capture puzzle gives the three hints of
+*rexsolus-rules*(7). In a threat puzzle the first hint also says which of your pieces
+to keep. From a lost position a hint says why it is lost, which capture lost it and
+how many moves to take back, or why the puzzle has no solution at all.
 
 A hint gives up after three seconds. A threat puzzle that has no perfect solution is
 won by a valid one, once a hint has found that out.
@@ -50,8 +50,8 @@ won by a valid one, once a hint has found that out.
 
 *--level* _LEVEL_
 	Play only the puzzles of this level: *beginner*, *intermediate*, *advanced*,
-	*expert*, or a number. It goes by the levels that the pack gives. Going back, or
-	to a puzzle by its number, may leave the level.
+	*expert*, or a number. It goes by the levels that the pack gives. Only going to a
+	puzzle by its number leaves the level.
 
 *--goal* _GOAL_
 	What wins a threat puzzle: *perfect* (the default) or *valid*.

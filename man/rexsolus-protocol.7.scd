@@ -215,6 +215,9 @@ On a board of exactly ten ranks, XBoard counts them from 0.
 	White, whose king plays, or in Black, when neither king does. A smaller board lies
 	in the corner at a1, and a king outside it is parked.
 
+	A client other than XBoard needs no *Pack* for this, even in a variant of your own.
+	If its position is refused, it gets no hint or analysis until it sets up another.
+
 *force*
 	The engine stops passing, until *go*, *playother* or *new*. *undo* then takes
 	back a move that has had no pass. XBoard, which is known by *accepted highlight*

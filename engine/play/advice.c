@@ -20,7 +20,7 @@ static struct buffer *begin_plain_hint(struct advice *advice) {
 
 // The kind's hints that give the solution away bit by bit, and then the move. After a trial they
 // are all the help there is, so each comes alone. After reasons they come together or, for a
-// piece's place, the rest of the reason stands in for them.
+// piece's place, the rest of the reason stands in for them. They add nothing to the last move.
 static void give_move_away(struct advice *advice, const struct explanation *explanation,
                            const struct explanation_step *last, bool mid_game) {
     const struct kind *kind = advice->from.variant->kind;
@@ -30,7 +30,7 @@ static void give_move_away(struct advice *advice, const struct explanation *expl
     struct buffer words = {0};
     for (size_t step = 0;
          !kind->hint_step(&advice->from, &advice->solution, step, mid_game, &words); step++) {
-        if (!concludes) {
+        if (trial || (!concludes && advice->solution.length > 1)) {
             buffer_add(trial || step == 0 ? begin_plain_hint(advice) : &advice->texts,
                        trial || step == 0 ? "" : " ");
             buffer_add(&advice->texts, buffer_string(&words));
@@ -84,8 +84,26 @@ static void tell_take_back(const struct game *game, const struct advice *advice,
     buffer_add_char(out, '.');
 }
 
+// The board may have got worse since. So the capture that lost gets its own reason, if that is
+// short.
+static void tell_first_loss(struct game *game, const struct advice *advice, const char *told,
+                            struct buffer *out) {
+    const struct position lost =
+        game_position_after(game, game_move_count(game) - advice->take_back + 1);
+    struct explanation explanation = {.verdict = VERDICT_UNSOLVABLE, .goal = advice->goal};
+    game_kind(game)->explain(&game->search, &lost, EXPLAIN_NEXT, &explanation);
+    if (!explanation_failed(&explanation) && explanation_length(&explanation) == 1) {
+        const struct explanation_step *step = explanation_step(&explanation, 0);
+        if (!step_is_trial(step) && strcmp(explanation_text(&explanation, step), told) != 0) {
+            buffer_format(out, " Picture the board just after it. %s",
+                          explanation_text(&explanation, step));
+        }
+    }
+    explanation_free(&explanation);
+}
+
 // A reason of one step fits in the first hint. A longer one follows it.
-static void advise_take_back(const struct game *game, struct advice *advice,
+static void advise_take_back(struct game *game, struct advice *advice,
                              const struct explanation *explanation) {
     const size_t length = explanation_length(explanation);
     struct buffer *out = begin_hint(advice, explanation_step(explanation, 0)->squares);
@@ -102,6 +120,10 @@ static void advise_take_back(const struct game *game, struct advice *advice,
     }
     buffer_add_char(out, ' ');
     tell_take_back(game, advice, out);
+    if (advice->take_back > 1) {
+        tell_first_loss(game, advice,
+                        explanation_text(explanation, explanation_step(explanation, 0)), out);
+    }
 }
 
 // There is no move to keep back, so the reasons come as one hint, if they are few enough to read.

@@ -145,7 +145,9 @@ void session_check_goal(struct session *session) {
             win(session);
         }
     } else if (status == STATUS_STUCK) {
-        session_tell(session, "You are stuck: no piece can capture. Take a move back, or restart.");
+        const char *side = position_side_to_move(&game->position);
+        session_tell(session, "You are stuck: %s %s capture. Take a move back, or restart.",
+                     side ? side : "no piece", side ? "cannot" : "can");
     } else if (status == STATUS_VALID && !session->told_valid) {
         buffer_add(
             &session->messages,
@@ -224,14 +226,12 @@ bool session_previous(struct session *session) {
         session_tell(session, "This is the first puzzle of the pack.");
         return false;
     }
-    uint64_t tries = pack->error_count + 1; // Enough to pass all that cannot be read.
-    for (uint64_t number = pack->puzzle.number - 1; number > 0 && tries > 0; number--, tries--) {
-        if (session_select_puzzle(session, number, true, NULL, &error)) {
-            return true;
-        }
+    if (!game_select_previous(session->game, &error)) {
+        tell_error(session, &error);
+        return false;
     }
-    tell_error(session, &error);
-    return false;
+    session_begin(session);
+    return true;
 }
 
 bool session_next_unsolved(struct session *session) {

@@ -104,8 +104,8 @@ bool go_read(struct go *go, struct game *game, char *words, struct buffer *out,
         return false;
     }
     go->position = game->position;
-    go->promotes =
-        go->position.variant->takes_turns && (game->giveaway_chosen || game->had_parked_kings);
+    go->promotes = go->position.variant->takes_turns &&
+                   (game->giveaway_chosen || squares_any(game->parked_kings));
     if (!read_words(go, words, &limits, error)) {
         return false;
     }

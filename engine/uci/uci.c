@@ -121,7 +121,7 @@ static bool set_position(struct uci *uci) {
             return false;
         }
         start = game->pack.puzzle.position;
-        game->had_parked_kings = false;
+        game->parked_kings = (struct squares){{0}};
     } else {
         return error_set(error, "cannot read this; write position startpos or position fen FEN");
     }

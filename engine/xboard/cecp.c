@@ -78,7 +78,8 @@ static bool do_variant(struct cecp *cecp) {
 
 // Makes sure of a board, for a client that names no variant or sends no ping.
 static bool ensure_board(struct cecp *cecp) {
-    if (!cecp_start_pack(cecp)) {
+    const bool own_position_only = cecp->game->start.variant && !cecp->game->pack.name;
+    if (!own_position_only && !cecp_start_pack(cecp)) {
         return false;
     }
     if (!cecp->window.has_board) {
@@ -123,6 +124,10 @@ static bool act(struct cecp *cecp, enum button button) {
 // A button on the board is a piece to XBoard, and only setting the board makes it let go.
 static bool press(struct cecp *cecp, enum button button, bool on_board) {
     if (!ensure_board(cecp)) {
+        return false;
+    }
+    if (*cecp->refusal.message && (button == BUTTON_HINT || button == BUTTON_SOLUTION)) {
+        cecp->error = cecp->refusal; // The client shows a board that the engine does not have.
         return false;
     }
     forget_analysis(cecp);
@@ -297,10 +302,14 @@ static bool do_go(struct cecp *cecp) {
 static bool do_setboard(struct cecp *cecp) {
     struct game *game = cecp->game;
     struct position start;
+    const struct variant *packless = cecp_variant_without_pack(cecp);
+    if (!packless && !ensure_board(cecp)) {
+        return false;
+    }
     // A client that has named no variant plays chess, as Scid does.
     game->parks_kings = cecp->variant.length == 0 && !cecp->window.is_xboard;
-    char *moves =
-        game_read_fen(game, cecp->arguments, game->position.variant, &start, &cecp->error);
+    char *moves = game_read_fen(game, cecp->arguments, packless ? packless : game->position.variant,
+                                &start, &cecp->error);
     const bool set = moves && game_set_up(game, &start, moves + strlen(moves), &cecp->error);
     if (set) {
         session_begin(&cecp->session);
@@ -337,7 +346,7 @@ static const struct cecp_command {
     {"new", do_new, URGENCY_STOP_SOON, false},
     {"variant", do_variant, URGENCY_STOP_SOON, false},
     {"option", do_option, URGENCY_STOP_SOON, false},
-    {"setboard", do_setboard, URGENCY_STOP_SOON, true},
+    {"setboard", do_setboard, URGENCY_STOP_SOON, false},
     {"post", do_post, URGENCY_ANSWER, false},
     {"nopost", do_nopost, URGENCY_ANSWER, false},
     {"go", do_go, URGENCY_NONE, false},

@@ -143,6 +143,16 @@ bool cecp_open_variant(struct cecp *cecp, const char *name) {
     return cecp->pack_started;
 }
 
+// XBoard cannot set up a board in another variant than the one that it was sent.
+const struct variant *cecp_variant_without_pack(struct cecp *cecp) {
+    const struct game *game = cecp->game;
+    const struct variant *named =
+        variant_set_find(&game->variants, buffer_string(&cecp->variant), NULL);
+    const struct variant *variant = named ? named : game->variant;
+    return cecp->window.is_xboard || game->pack_chosen || shipped_pack(variant->name) ? NULL
+                                                                                      : variant;
+}
+
 bool cecp_set_option(struct cecp *cecp, const char *name, const char *value) {
     struct game *game = cecp->game;
     const struct engine_option *option = options_find(name, &cecp->error);

@@ -36,6 +36,9 @@ bool cecp_start_pack(struct cecp *cecp);
 // Answers `variant` with a board, and any error as a message. False if there is no board at all.
 bool cecp_open_variant(struct cecp *cecp, const char *name);
 
+// The chosen variant, if it has no puzzles but those that the client sets up. Otherwise NULL.
+const struct variant *cecp_variant_without_pack(struct cecp *cecp);
+
 // Sets one of the options that UCI has too, and shows what it has changed.
 bool cecp_set_option(struct cecp *cecp, const char *name, const char *value);
 

@@ -50,9 +50,23 @@ Test(analysis, knows_threat_puzzles_and_multipv) {
 }
 
 Test(analysis, never_answers_for_another_position) {
-    const char *out = run_engine("", SET "setboard 4/4/4/XX2\nanalyze\nusermove c4b3\n");
+    const char *out =
+        run_engine("", SET "setboard 4/4/4/XX2\nanalyze\nusermove c4b3\nhint\noption Solution\n");
     assert_in_order(out, "tellusererror |\n1 0 0 0 Not|Illegal move");
     assert_lacks(out, "Solvable");
+    assert_lacks(out, "telluser ");
+}
+
+Test(analysis, takes_a_variant_that_has_no_pack) {
+    support_write("v.yaml", "variants: {once: {extends: ranger, capture-limit: 1}}");
+    const char *script = "force\nsetboard 5/5/RRR2 w - - 0 1\nanalyze\nusermove a1b1\nhint\nnew\n";
+    static const char *const ROWS[][2] = {{"VariantPath=v.yaml UCI_Variant=once", ""},
+                                          {"VariantPath=v.yaml", "new\nvariant once\n"}};
+    for (size_t i = 0; i < LENGTH(ROWS); i++) {
+        char lines[200];
+        snprintf(lines, sizeof lines, "xboard\n%s%s", ROWS[i][1], script);
+        assert_in_order(run_engine(ROWS[i][0], lines), "Solvable: |Solvable: c1b1\n|telluser ");
+    }
 }
 
 // Scid names no variant, and its board is always one of chess.
@@ -110,8 +124,9 @@ Test(levels, keep_play_to_one) {
     struct run run = support_run("rexsolus play --terminal pack.fen --level expert <typed");
     assert_in_order(run.out, "2 of 4|Solved|4 of 4|level is expert|3 of 4|no puzzle of level 9|"
                              "not a level|1 of 4|2 of 4");
-    run = support_run("rexsolus play --terminal pack.fen --level expert </dev/null");
-    assert_holds(run.out, "4 of 4");
+    support_write("typed", "previous\nprevious\n");
+    run = support_run("rexsolus play --terminal pack.fen --level expert <typed");
+    assert_in_order(run.out, "4 of 4|2 of 4|no earlier puzzle of this level");
     cr_assert_eq(support_run("rexsolus play pack.fen --level 9").status, 1);
     cr_assert_eq(support_run("rexsolus play pack.fen --level top").status, 2);
 }

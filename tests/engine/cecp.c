@@ -38,7 +38,7 @@ Test(cecp, gives_hints_in_steps) {
 
 Test(cecp, lets_hints_win) {
     assert_in_order(play("", "4/4/4/RN2", "hint\nhint\nhint\nhint\nhint\nhint\n"),
-                    "1-0 {Solved: 1 move in |with 5 hints}|The puzzle is solved");
+                    "1-0 {Solved: 1 move in |with 4 hints}|The puzzle is solved");
 }
 
 Test(cecp, says_when_stuck_and_plays_on) {

@@ -112,6 +112,8 @@ Test(uci, takes_chess_positions_for_melee) {
         {"position fen " MELEE " w - - 0 1\ngo searchmoves e4c5", MELEE_LINE},
         {GIVEAWAY "position fen " MELEE " w - - 0 1 moves e4c5\ngo btime 9000", "bestmove g5c5"},
         {"setoption name UCI_Variant value Antichess\nposition fen " MELEE "\nfen", "\"melee\""},
+        {"position fen k7/8/8/2b3r1/4N3/8/2R5/7K w - - 0 1 moves h1h2",
+         "h1h2 is illegal: the kings are parked"},
         // Kings are parked only while no variant is chosen, and only if each side has one.
         {"position fen k7/8/8/2b3r1/4N3/8/2R5/7K b - - 0 1 moves\nfen", "fen " MELEE " b "},
         {GIVEAWAY "position fen 8/8/8/8/8/8/8/Kk6\ngo", "bestmove a1b1"},
