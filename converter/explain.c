@@ -103,6 +103,9 @@ static void write_text(struct explaining *explaining, const struct puzzle *puzzl
     if (explanation->goal == GOAL_VALID) {
         buffer_add(out, "Only the numbers count here, not the blank squares.\n");
     }
+    if (position_side_to_move(&puzzle->position)) {
+        buffer_format(out, "%s starts.\n", position_side_to_move(&puzzle->position));
+    }
     fairy_pieces_describe(&puzzle->position, out);
     // Where the steps start from another board, nothing else shows which pieces there are.
     if (explaining->diagrams &&

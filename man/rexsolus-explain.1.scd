@@ -74,12 +74,14 @@ many captures as it has left. A capture is written *c4xb3*. From easy to hard:
 	One capture prepares a sweep.
 
 *look-ahead*
-	There are at most six ways to go on after a capture. The step gives them all:
-	each ends in a flaw, or in a board that another capture leads to as well. With
-	four pieces or fewer, it may give a win to the end instead.
+	There are few ways to go on after a capture, and each ends in a flaw, or in a
+	board that another capture leads to as well. The step spells out six at most. It
+	leaves out those that only put the other capture off. With four pieces or fewer,
+	it may give a win to the end instead.
 
 *pile-up*
-	Two to four captures on one square prepare a sweep.
+	Two to four captures on one square prepare a sweep. It also stands in for a
+	look-ahead of more than six lines in all.
 
 A capture that is said to lose is the start of no solution. The capture that is
 played wins if any does, though others may win too.
@@ -111,7 +113,8 @@ that does not net zero. From easy to hard:
 
 *too-many*
 	A piece cannot stand where it gives more unwanted threats than the others could
-	block, cover or cancel. The diagram marks the squares that are left with *?*.
+	block, cover or cancel. The step names those threats for up to four squares, or
+	else for one. The diagram marks the squares that are left with *?*.
 
 *count*
 	The numbers want so many threats, and the other pieces can give so many at

@@ -2,6 +2,7 @@ puzzles_sources += files(
   'explain/choice.c',
   'explain/explain.c',
   'explain/flaw.c',
+  'explain/flaw_words.c',
   'explain/prospects.c',
   'explain/words.c',
   'generate.c',

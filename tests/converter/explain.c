@@ -42,10 +42,35 @@ Test(explain, says_when_blank_squares_do_not_count) {
     assert_lacks(support_run("rexsolus explain chedoku --id 5").out, "Only the numbers");
 }
 
+// The steps' words, on one line.
+static const char *words_for(const char *arguments) {
+    return support_run("rexsolus explain --no-diagrams %s | tr -s '\\n ' ' '", arguments).out;
+}
+
 Test(explain, does_not_rule_out_a_capture_that_wins_in_another_order) {
-    assert_holds(support_run("rexsolus explain --json solo --id 30").out,
-                 "had come first.\",\"squares\":[\"f6\",\"h5\"]},{\"technique\":\"only-capture\","
-                 "\"text\":\"Another order may win too");
+    const char *out = words_for("--variant solo --fen 4B3/4R3/8/8/3KR3/6N1/8/8");
+    assert_holds(out, "g3xe4 gains nothing over e7xe8, which gives the same board whether it comes "
+                      "now or later. Going on without it fails: after d4xe4");
+    assert_holds(out, "Another order may win too, but e7xe8 may as well come first.");
+    assert_holds(out, "after e8xe4 then d4xe4, the board is the same as if e8xe4 had come before");
+    assert_holds(out, "After e7xe4, the king on d4 cannot get to e8");
+}
+
+Test(explain, gives_a_short_win_in_place_of_many_lines) {
+    const char *out = words_for("--fen B3/N2N/2P1/3B");
+    assert_holds(out, "4 steps, hardest technique pile-up 1. [pile-up] After two captures on c2");
+}
+
+Test(explain, says_who_starts_and_calls_no_single_capture_a_sweep) {
+    const char *out = words_for("--variant melee --fen '8/8/8/1n2p3/3P4/5N2/8/6Q1 b - -'");
+    assert_holds(out, "Black starts.");
+    assert_holds(out, "then g1xd4 wins.");
+    assert_lacks(out, "sweep");
+}
+
+Test(explain, names_the_threats_that_are_too_many) {
+    assert_holds(words_for("chedoku --id 101"),
+                 "from c7 it would threaten f4; from e7 it would threaten f8. That leaves a1, b2");
 }
 
 Test(explain, counts_like_pieces_together) {
@@ -68,6 +93,7 @@ Test(explain, says_so_where_there_is_no_solution_or_several) {
         const char *reason;
     } ROWS[] = {
         {"3N/4/4/RR2", 1, "no solution", "knight on d4 can never capture"},
+        {"1B1N/PNP1/4/1PK1", 1, "no solution, 1 step", "only the king on c1 can take it"},
         {"4/4/4/RR2", 0, "several solutions", "either can take the other"},
         {"4/4/4/R3", 0, "already solved", ""},
         {"8/8/8/8/8/8/8/N7 w - - Targets \"h8=2\";", 1, "no solution", "puzzle has no solution"},

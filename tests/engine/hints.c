@@ -37,7 +37,10 @@ Test(hints, say_why_a_capture_lost) {
                     "\"take_back\":1|bishop on b3 can never capture, and nothing can reach it|"
                     "Take back your last move.\",\"squares\":[\"b3\"]}],\"solution\":[\"c4b3\"");
     assert_in_order(HINTS(EXAMPLE " moves c1b3 b3a1"),
-                    "\"take_back\":2|No piece can capture|the one that lost was c1xb3");
+                    "\"take_back\":2|No piece can capture|the one that lost was c1xb3. Picture the "
+                    "board just after it. Nothing can ever capture the queen on c4");
+    support_write("a.fen", "8/8/3n4/2P5/8/8/3R3b/8 w - - Variant melee;");
+    assert_holds(run_engine("--terminal Pack=a.fen", "d2h2\n"), "stuck: Black cannot capture");
 }
 
 Test(hints, say_why_a_puzzle_has_no_solution) {
@@ -61,6 +64,13 @@ Test(hints, repeat_no_rule) {
     const char *out = HINTS("8/8/8/8/8/8/2B5/KR6 w - - Variant solo;");
     assert_holds(out, "The king ends on c2.");
     assert_lacks(out, "last piece left");
+    assert_lacks(HINTS("8/8/8/8/8/8/8/KR6 w - - Variant solo;"), "piece to move");
+}
+
+Test(hints, keep_the_move_back_where_several_orders_win) {
+    const char *out = HINTS("8/7Q/7P/8/8/1R4B1/5K1N/7N w - - Variant solo;");
+    assert_in_order(out, "After f2xg3|Of b3xg3, h1xg3 and h7xh6, one may as well|\"move\":\"h7h6");
+    assert_lacks(out, "gains nothing");
 }
 
 Test(hints, have_one_step_where_there_is_no_move_to_give) {

@@ -131,13 +131,15 @@ static bool add_endings(struct look_ahead *walk, const struct position *position
     line->flaw = same ? (struct flaw){.type = FLAW_NONE} : flaw_find(walk->map, position);
     if (same || line->flaw.type != FLAW_NONE) {
         refutation->endings[refutation->ending_count++] = *line;
+        refutation->reorders |= same;
         return true;
     }
     for (struct squares movers = position->board.pieces; squares_any(movers);) {
         const square_id from = squares_pop(&movers);
         for (struct squares rest = capture_legal(position, from); squares_any(rest);) {
             const struct move move = {from, squares_pop(&rest)};
-            if (line->length == CHOICE_LONGEST_ENDING || walk->moves_left-- == 0) {
+            walk->moves_left -= !(walk->chosen && move_equal(move, *walk->chosen));
+            if (line->length == CHOICE_LONGEST_ENDING || walk->moves_left < 0) {
                 return false;
             }
             const struct position next = after(position, move);
@@ -151,6 +153,29 @@ static bool add_endings(struct look_ahead *walk, const struct position *position
     return squares_count(position->board.pieces) > 1;
 }
 
+static bool only_delays(const struct refutation *refutation, struct move chosen) {
+    for (size_t i = 0; i < refutation->ending_count; i++) {
+        const struct ending *ending = &refutation->endings[i];
+        for (size_t k = 0; k < ending->length; k++) {
+            const bool ends_reordering = ending->flaw.type == FLAW_NONE && k + 1 == ending->length;
+            if (move_equal(ending->moves[k], chosen) != ends_reordering) {
+                return false;
+            }
+        }
+    }
+    return refutation->reorders;
+}
+
+// How many lines a player has to read and play through.
+static size_t count_lines(const struct refutation *refutation) {
+    size_t count = 0;
+    for (size_t i = 0; i < refutation->ending_count; i++) {
+        const struct ending *ending = &refutation->endings[i];
+        count += ending->length > 0 && !(refutation->only_delays && ending->flaw.type == FLAW_NONE);
+    }
+    return count;
+}
+
 static bool refute(const struct attack_map *map, const struct position *position, struct move move,
                    const struct move *chosen, struct refutation *refutation) {
     *refutation = (struct refutation){.move = move};
@@ -160,7 +185,9 @@ static bool refute(const struct attack_map *map, const struct position *position
                               .refutation = refutation,
                               .moves_left = MOST_MOVES_AHEAD};
     const struct position next = after(position, move);
-    const bool refuted = add_endings(&walk, &next);
+    const bool ended = add_endings(&walk, &next);
+    refutation->only_delays = chosen && only_delays(refutation, *chosen);
+    const bool refuted = ended && count_lines(refutation) <= CHOICE_MOST_LINES;
     // One line, or none, is easier to follow than a premise.
     if (chosen ||
         (refuted && refutation->ending_count == 1 && refutation->endings[0].length <= 1)) {
@@ -218,6 +245,14 @@ static bool looks_ahead(const struct choice *choice) {
     return false;
 }
 
+static bool is_long_to_read(const struct choice *choice) {
+    size_t count = 0;
+    for (size_t i = 0; i < choice->refutation_count; i++) {
+        count += count_lines(&choice->refutations[i]);
+    }
+    return count > CHOICE_MOST_LINES;
+}
+
 // Chooses a win that find_set_up finds, in place of any other reasons.
 static bool try_win(struct choice *choice, const struct position *position, int free,
                     struct squares onto) {
@@ -256,7 +291,7 @@ static enum capture_technique choose(struct choice *choice, const struct attack_
     if (try_win(choice, position, 1, position->board.pieces)) {
         return CAPTURE_SET_UP;
     }
-    if (ruled_out) {
+    if (ruled_out && !is_long_to_read(choice)) {
         return CAPTURE_ONLY_CAPTURE;
     }
     const int captures = squares_count(position->board.pieces) - 1;
@@ -271,8 +306,8 @@ static enum capture_technique choose(struct choice *choice, const struct attack_
             }
         }
     }
-    choice->refutation_count = 0;
-    return CAPTURE_TRIAL;
+    choice->refutation_count = ruled_out ? choice->refutation_count : 0;
+    return ruled_out ? CAPTURE_ONLY_CAPTURE : CAPTURE_TRIAL;
 }
 
 void choice_make(struct choice *choice, const struct attack_map *map,

@@ -23,7 +23,8 @@ enum capture_technique {
 // What a player can be asked to keep in mind.
 enum {
     CHOICE_MOST_CAPTURES = 20, // To rule out one by one.
-    CHOICE_MOST_ENDINGS = 6,   // Of the lines that follow one of them.
+    CHOICE_MOST_LINES = 6,     // That are spelt out after one of them.
+    CHOICE_MOST_ENDINGS = 14,  // The same, with those that only put off the chosen capture.
     CHOICE_LONGEST_ENDING = 4,
     CHOICE_LONGEST_SWEEP = 10,
     CHOICE_LONGEST_FINISH = 3, // Of a win that is neither a sweep nor a set-up.
@@ -40,6 +41,10 @@ struct ending {
 // Why a capture need not be played: every way to go on after it has an ending.
 struct refutation {
     struct move move;
+    bool reorders; // Some ending has no flaw, so the capture may win too.
+    // The chosen capture ends each such ending, and is in no other. So one sentence covers them:
+    // whenever it comes, the board is as if it had come first.
+    bool only_delays;
     size_t ending_count;
     struct ending endings[CHOICE_MOST_ENDINGS]; // Each starts after `move`.
 };

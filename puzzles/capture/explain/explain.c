@@ -1,6 +1,7 @@
 // Strings choices of a capture into an explanation, with a trial wherever reasons pick none.
 #include "puzzles/capture/explain/explain.h"
 
+#include "puzzles/capture/explain/flaw_words.h"
 #include "puzzles/capture/explain/words.h"
 #include "puzzles/capture/solve/solve.h"
 #include "puzzles/phrases.h"
@@ -32,6 +33,13 @@ static void choose(struct capture_explainer *explainer, const struct position *p
     choice_make(&explainer->choice, &explainer->map, position);
 }
 
+// Looks for reasons why a position is lost that need no capture to be played on the board.
+static bool prove_lost(struct capture_explainer *explainer, const struct position *position) {
+    choose(explainer, position);
+    return explainer->choice.flaw.type != FLAW_NONE ||
+           choice_prove_lost(&explainer->choice, &explainer->map, position);
+}
+
 static void give_up(struct choice *choice) {
     choice->technique = CAPTURE_TRIAL;
     choice->refutation_count = 0;
@@ -59,7 +67,10 @@ static void explain_all(struct capture_explainer *explainer, struct search *sear
     const bool may_try = scope == EXPLAIN_WHOLE && explanation->verdict == VERDICT_SOLVABLE;
     struct solution plan = may_try ? explanation->solution : (struct solution){0};
     while (squares_count(position.board.pieces) > 1) {
-        choose(explainer, &position);
+        // A proof on the spot is shorter than one that first plays the captures that do no harm.
+        if (explanation->verdict != VERDICT_UNSOLVABLE || !prove_lost(explainer, &position)) {
+            choose(explainer, &position);
+        }
         if (choice->technique == CAPTURE_TRIAL && may_try) {
             if (plan.length == 0 && capture_solve(search, &position, &plan) != VERDICT_SOLVABLE) {
                 explanation_clear(explanation);
@@ -118,6 +129,8 @@ static void tell_where_to_look(const struct choice *choice, const struct positio
                             : "Look for a piece that could do all the work, after a little help.");
     } else if (choice->refutation_count == 0) {
         buffer_add(out, "Look at each piece in turn: what can it capture?");
+    } else if (explanation_length(explanation) == 1) {
+        buffer_add(out, "Look for a capture that has to come, and that does no harm now.");
     } else {
         *look = explanation_step(explanation, 0)->squares;
         buffer_add(out, "Try each capture in your head, and watch what becomes of ");
@@ -138,12 +151,10 @@ static void explain_next(struct capture_explainer *explainer, struct search *sea
     tell_where_to_look(choice, position, explanation);
 }
 
-// A lost position gets its reasons only if they need no capture to be played on the board.
 static void explain_loss(struct capture_explainer *explainer, const struct position *position,
                          struct explanation *explanation) {
     struct choice *choice = &explainer->choice;
-    choose(explainer, position);
-    if (choice->flaw.type == FLAW_NONE && !choice_prove_lost(choice, &explainer->map, position)) {
+    if (!prove_lost(explainer, position)) {
         give_up(choice);
     }
     capture_tell_choice(choice, position, true, explanation);

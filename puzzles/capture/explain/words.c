@@ -1,19 +1,8 @@
 // The sentences for each technique of the capture kind. A capture in passing is written "c4xb3".
 #include "puzzles/capture/explain/words.h"
 
+#include "puzzles/capture/explain/flaw_words.h"
 #include "puzzles/phrases.h"
-
-void capture_tell_piece(const struct position *position, square_id square, struct buffer *out) {
-    buffer_add(out, "the ");
-    phrase_piece(position->variant, position->board.cell[square], position->variant->two_colours,
-                 out);
-    buffer_format(out, " on %s", square_name(square));
-}
-
-static void tell_only_piece(const struct position *position, struct squares one,
-                            struct buffer *out) {
-    capture_tell_piece(position, squares_first(one), out);
-}
 
 // "c4xb3 then c1xb3"
 static void tell_line(const struct move *moves, size_t count, struct buffer *out) {
@@ -27,103 +16,6 @@ static void tell_capture(const struct position *position, struct move move, stru
     capture_tell_piece(position, move.from, out);
     buffer_add(out, " takes ");
     capture_tell_piece(position, move.to, out);
-}
-
-static void tell_dead_end(struct squares end, struct buffer *out) {
-    buffer_add(out, squares_count(end) > 1 ? "the group " : "");
-    phrase_squares(end, " and ", out);
-}
-
-static void tell_safe_piece(const struct position *position, struct squares one,
-                            struct buffer *out) {
-    buffer_add(out, "nothing can ever capture ");
-    tell_only_piece(position, one, out);
-}
-
-static const char *cannot_capture(const struct position *position, square_id square) {
-    return capture_left(position, square) == 0 ? "has no captures left" : "can never capture";
-}
-
-static void tell_stranded(const struct position *position, square_id square, struct buffer *out) {
-    capture_tell_piece(position, square, out);
-    buffer_format(out,
-                  prospects_is_survivor(position, square) ? ", which must make the last capture, %s"
-                                                          : " %s, and nothing can reach it",
-                  cannot_capture(position, square));
-}
-
-static void tell_premise(const struct position *position, struct premise premise,
-                         struct buffer *out) {
-    capture_tell_piece(position, premise.needy, out);
-    if (premise.type == PREMISE_SOLE_TAKER) {
-        buffer_format(out, " %s and only ", cannot_capture(position, premise.needy));
-        capture_tell_piece(position, premise.needed, out);
-        buffer_format(out, " can take it, so no piece may capture on %s",
-                      square_name(premise.needed));
-    } else {
-        buffer_format(out, " cannot be taken there and can only ever capture on %s, so ",
-                      square_name(premise.needed));
-        capture_tell_piece(position, premise.needed, out);
-        buffer_add(out, " must stay");
-    }
-}
-
-// A clause that says what is wrong with the position.
-static void tell_flaw(const struct position *position, const struct flaw *flaw,
-                      struct buffer *out) {
-    const char *side = position_side_to_move(position);
-    for (size_t i = 0; i < flaw->premise_count; i++) {
-        tell_premise(position, flaw->premises[i], out);
-        buffer_add(out, i + 1 < flaw->premise_count ? "; then " : ". But then ");
-    }
-    switch (flaw->type) {
-    case FLAW_NONE:
-        break;
-    case FLAW_STUCK:
-        buffer_format(out, "%s can capture",
-                      side ? position->black_to_move ? "no black piece" : "no white piece"
-                           : "no piece");
-        break;
-    case FLAW_UNEVEN:
-        buffer_format(out,
-                      "%s is to move with %d of the %d pieces, but needs %d for the colours to "
-                      "take turns to the end",
-                      side, flaw_pieces_to_move(position), squares_count(position->board.pieces),
-                      squares_count(position->board.pieces) / 2);
-        break;
-    case FLAW_STRANDED:
-        tell_stranded(position, squares_first(flaw->first), out);
-        break;
-    case FLAW_SPLIT:
-        phrase_squares(flaw->first, " and ", out);
-        buffer_add(out, " are cut off from the other pieces for good");
-        break;
-    case FLAW_DEAD_ENDS:
-        buffer_add(out, "no capture can ever lead out of ");
-        tell_dead_end(flaw->first, out);
-        buffer_add(out, " or out of ");
-        tell_dead_end(flaw->second, out);
-        buffer_add(out, ", whichever piece gets there, so a piece would remain in each");
-        break;
-    case FLAW_SURVIVORS:
-        tell_safe_piece(position, flaw->first, out);
-        buffer_add(out, " or ");
-        tell_only_piece(position, flaw->second, out);
-        buffer_add(out, ", so both would remain");
-        break;
-    case FLAW_WRONG_COLOUR:
-        tell_safe_piece(position, flaw->first, out);
-        buffer_format(out, ", yet the last capture falls to %s",
-                      char_is_lower(position->board.cell[squares_first(flaw->first)]) ? "White"
-                                                                                      : "Black");
-        break;
-    case FLAW_OUT_OF_REACH:
-        tell_safe_piece(position, flaw->first, out);
-        buffer_add(out, ", and it cannot get to ");
-        tell_dead_end(flaw->second, out);
-        buffer_add(out, ", a dead end where another piece would remain");
-        break;
-    }
 }
 
 static struct squares flaw_squares(const struct flaw *flaw) {
@@ -142,6 +34,7 @@ static struct squares move_squares(struct move move) {
 // Lines from one position, each with the flaw that it leaves.
 struct losing_lines {
     const struct position *position;
+    struct move tried; // The capture that led to the position, and the one chosen in its place.
     struct move chosen;
     size_t count;
     struct ending endings[CHOICE_MOST_CAPTURES];
@@ -152,14 +45,15 @@ static void tell_flaw_after(const struct losing_lines *losing, const struct endi
     if (ending->flaw.type == FLAW_NONE) {
         buffer_add(out, "the board is the same as if ");
         tell_line(&losing->chosen, 1, out);
-        buffer_add(out, " had come first");
+        buffer_add(out, " had come before ");
+        tell_line(&losing->tried, 1, out);
         return;
     }
     struct position end = *losing->position;
     for (size_t i = 0; i < ending->length; i++) {
         capture_play(&end, ending->moves[i]);
     }
-    tell_flaw(&end, &ending->flaw, out);
+    capture_tell_flaw(&end, &ending->flaw, out);
 }
 
 // Tells the first of the lines, together with all whose flaw reads the same, and takes them off the
@@ -226,19 +120,9 @@ static void tell_immediate_refutations(const struct choice *choice, const struct
     }
 }
 
-// Whether a capture may well win, but only as the chosen one does, in another order.
-static bool is_only_reordering(const struct refutation *refutation) {
-    for (size_t i = 0; i < refutation->ending_count; i++) {
-        if (refutation->endings[i].flaw.type == FLAW_NONE) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static bool has_reordering(const struct choice *choice) {
     for (size_t i = 0; i < choice->refutation_count; i++) {
-        if (is_only_reordering(&choice->refutations[i])) {
+        if (choice->refutations[i].reorders) {
             return true;
         }
     }
@@ -251,29 +135,61 @@ static void tell_look_ahead(const struct refutation *refutation, const struct po
     struct explanation_step step =
         explanation_begin_step(explanation, position, CAPTURE_LOOK_AHEAD);
     struct position next = *position;
-    struct losing_lines losing = {
-        .position = &next, .chosen = chosen, .count = refutation->ending_count};
+    struct losing_lines losing = {.position = &next, .tried = refutation->move, .chosen = chosen};
     capture_play(&next, refutation->move);
-    memcpy(losing.endings, refutation->endings, sizeof refutation->endings);
+    for (size_t i = 0; i < refutation->ending_count; i++) {
+        if (!refutation->only_delays || refutation->endings[i].flaw.type != FLAW_NONE) {
+            losing.endings[losing.count++] = refutation->endings[i];
+        }
+    }
     step.squares = move_squares(refutation->move);
     tell_line(&refutation->move, 1, out);
-    const bool transposes = is_only_reordering(refutation);
-    buffer_add(out, transposes ? " is no better than " : " loses");
-    tell_line(&chosen, transposes, out);
-    buffer_add(out, losing.count > 1 ? ": after it there are only " : ": after it there is only ");
-    phrase_number((int)losing.count, out);
-    buffer_add(out, losing.count > 1 ? " ways to go on" : " way to go on");
+    buffer_add(out, refutation->reorders ? " gains nothing over " : " loses");
+    tell_line(&chosen, refutation->reorders, out);
+    if (refutation->only_delays) {
+        buffer_add(out, ", which gives the same board whether it comes now or later. ");
+        buffer_add(out, losing.count > 0 ? "Going on without it fails: "
+                                         : "And no line can do without it");
+    } else if (losing.count == 1) {
+        buffer_add(out, ": the only way to go on is ");
+        tell_line(losing.endings[0].moves, losing.endings[0].length, out);
+        buffer_add(out, ". After that, ");
+        tell_flaw_after(&losing, &losing.endings[--losing.count], out);
+    } else {
+        buffer_add(out, ": after it there are only ");
+        phrase_number((int)losing.count, out);
+        buffer_add(out, " ways to go on.");
+        explanation_end_reason(explanation, &step);
+    }
     while (losing.count > 0) {
-        if (step.reason_length == 0) {
-            buffer_add_char(out, '.');
-            explanation_end_reason(explanation, &step);
-        } else {
-            buffer_add(out, "; ");
-        }
         tell_like_lines(&losing, &(struct squares){{0}}, out);
+        buffer_add(out, losing.count > 0 ? "; " : "");
     }
     buffer_add_char(out, '.');
     explanation_add_step(explanation, &step);
+}
+
+// For a hint, which must not say yet which of the captures that may win is the one to play.
+static void tell_open_captures(const struct choice *choice, const struct position *position,
+                               struct buffer *out) {
+    struct move moves[MOVES_MAX];
+    const size_t count = kind_legal_moves(position, moves);
+    size_t open = 0;
+    for (size_t i = 0; i < count; i++) {
+        bool loses = false;
+        for (size_t k = 0; k < choice->refutation_count; k++) {
+            const struct refutation *refutation = &choice->refutations[k];
+            loses |= !refutation->reorders && move_equal(refutation->move, moves[i]);
+        }
+        moves[open] = moves[i];
+        open += !loses;
+    }
+    buffer_add(out, "of ");
+    for (size_t i = 0; i < open; i++) {
+        buffer_add(out, phrase_separator(i, open, " and "));
+        tell_line(&moves[i], 1, out);
+    }
+    buffer_add(out, ", one may as well come first: any win can be put in that order.");
 }
 
 // "d1, a1 and c3": where a sweep goes.
@@ -284,6 +200,11 @@ static void tell_route(const struct move *moves, size_t count, struct explanatio
         square_write(moves[i].to, out);
         step->squares = squares_or(step->squares, move_squares(moves[i]));
     }
+}
+
+// How many captures follow those that prepare them. It takes two to be called a sweep.
+static size_t sweep_length(const struct choice *choice) {
+    return choice->line.length - choice->prepared;
 }
 
 static void tell_preparation(const struct choice *choice, struct position position,
@@ -305,10 +226,11 @@ static void tell_preparation(const struct choice *choice, struct position positi
     } else {
         capture_tell_piece(&position, sweeper, out);
     }
-    buffer_add(out, " can take all that is left.");
+    buffer_add(out, sweep_length(choice) > 1 ? " can take all that is left."
+                                             : " can make the last capture.");
 }
 
-static void tell_reason(const struct choice *choice, const struct position *position,
+static void tell_reason(const struct choice *choice, const struct position *position, bool in_play,
                         struct explanation *explanation) {
     struct buffer *out = &explanation->texts;
     const struct solution *line = &choice->line;
@@ -320,10 +242,13 @@ static void tell_reason(const struct choice *choice, const struct position *posi
         capture_tell_piece(position, line->moves[0].from, out);
         buffer_add(out, " can take all the other pieces, one after another.");
     } else if (choice->technique == CAPTURE_MUST_MOVE) {
-        buffer_add(out, "nothing can ever take ");
+        const bool survivor = prospects_is_survivor(position, line->moves[0].from);
+        buffer_add(out, survivor ? "" : "nothing can ever take ");
         capture_tell_piece(position, line->moves[0].from, out);
-        buffer_add(out, " where it stands, so it has to capture, and it will only ever have one "
-                        "target, which no other piece can get to.");
+        buffer_add(out, survivor ? "" : " where it stands, so it");
+        buffer_add(
+            out,
+            " has to capture; it will only ever have one target, which no other piece can get to.");
     } else if (choice->technique == CAPTURE_SET_UP || choice->technique == CAPTURE_PILE_UP) {
         tell_preparation(choice, *position, out);
     } else if (choice->technique == CAPTURE_LOOK_AHEAD) {
@@ -333,9 +258,12 @@ static void tell_reason(const struct choice *choice, const struct position *posi
             out, explanation->solution_count > 1
                      ? "the puzzle has several solutions, and no technique picks one capture here."
                      : "no technique picks one capture here, so this one takes trial and error.");
+    } else if (has_reordering(choice) && in_play) {
+        tell_open_captures(choice, position, out);
     } else if (has_reordering(choice)) {
-        buffer_add(
-            out, "another order may win too, but no capture is better than the one that is left.");
+        buffer_add(out, "another order may win too, but ");
+        tell_line(line->moves, 1, out);
+        buffer_add(out, " may as well come first.");
     } else if (choice->refutation_count > 0) {
         buffer_format(out, "that leaves %s%sjust one capture.", side ? side : "", side ? " " : "");
     } else {
@@ -356,11 +284,11 @@ static void add_move_step(struct explanation_step *step, struct move move,
 }
 
 static void tell_first_capture(const struct choice *choice, const struct position *position,
-                               struct explanation *explanation) {
+                               bool in_play, struct explanation *explanation) {
     struct buffer *out = &explanation->texts;
     const struct solution *line = &choice->line;
     struct explanation_step step = explanation_begin_step(explanation, position, choice->technique);
-    tell_reason(choice, position, explanation);
+    tell_reason(choice, position, in_play, explanation);
     explanation_end_reason(explanation, &step);
     if (choice->technique == CAPTURE_SWEEP && line->length > 1) {
         buffer_add(out, "it goes to ");
@@ -373,15 +301,15 @@ static void tell_first_capture(const struct choice *choice, const struct positio
         buffer_add(out, choice->technique == CAPTURE_TRIAL ? "a search finds a win in which " : "");
         tell_capture(position, line->moves[0], out);
     }
-    if (choice->prepared > 1) {
+    if (choice->prepared > 0 && sweep_length(choice) <= 1) {
         buffer_add(out, ", then ");
-        tell_line(line->moves + 1, choice->prepared - 1, out);
-    }
-    if (choice->prepared == line->length) {
+        tell_line(line->moves + 1, line->length - 1, out);
         buffer_add(out, " wins");
     } else if (choice->prepared > 0) {
+        buffer_add(out, choice->prepared > 1 ? ", then " : "");
+        tell_line(line->moves + 1, choice->prepared - 1, out);
         buffer_add(out, ", and the sweep goes to ");
-        tell_route(line->moves + choice->prepared, line->length - choice->prepared, &step, out);
+        tell_route(line->moves + choice->prepared, sweep_length(choice), &step, out);
     }
     add_move_step(&step, line->moves[0], explanation);
 }
@@ -393,7 +321,7 @@ static void tell_end(const struct choice *choice, const struct position *positio
     struct explanation_step step = explanation_begin_step(explanation, position, choice->technique);
     step.squares = flaw_squares(&choice->flaw);
     if (choice->flaw.type != FLAW_NONE) {
-        tell_flaw(position, &choice->flaw, out);
+        capture_tell_flaw(position, &choice->flaw, out);
         buffer_add(out, in_play ? "." : ": there is no way to win.");
     } else if (choice->technique != CAPTURE_TRIAL) {
         buffer_add(out, in_play ? "There is no other capture."
@@ -411,19 +339,21 @@ void capture_tell_choice(const struct choice *choice, const struct position *pos
     const struct solution *line = &choice->line;
     tell_immediate_refutations(choice, position, explanation);
     for (size_t i = 0; i < choice->refutation_count; i++) {
-        if (!refutation_is_immediate(&choice->refutations[i])) {
-            tell_look_ahead(&choice->refutations[i], position, line->moves[0], explanation);
+        const struct refutation *refutation = &choice->refutations[i];
+        // A reordering names the chosen capture, which a hint keeps for last.
+        if (!refutation_is_immediate(refutation) && !(in_play && refutation->reorders)) {
+            tell_look_ahead(refutation, position, line->moves[0], explanation);
         }
     }
     if (line->length == 0) {
         tell_end(choice, position, in_play, explanation);
         return;
     }
-    tell_first_capture(choice, position, explanation);
+    tell_first_capture(choice, position, in_play, explanation);
     struct position now = *position;
     for (size_t i = 1; i < line->length && !in_play; i++) {
         capture_play(&now, line->moves[i - 1]);
-        const bool sweeps = i >= choice->prepared;
+        const bool sweeps = i >= choice->prepared && sweep_length(choice) > 1;
         struct explanation_step step =
             explanation_begin_step(explanation, &now, sweeps ? CAPTURE_SWEEP : choice->technique);
         buffer_add(&explanation->texts, !sweeps                 ? "as planned, "

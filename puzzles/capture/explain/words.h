@@ -8,6 +8,3 @@
 // capture, or none.
 void capture_tell_choice(const struct choice *choice, const struct position *position, bool in_play,
                          struct explanation *explanation);
-
-// Appends "the rook on a1", with its colour where there are two.
-void capture_tell_piece(const struct position *position, square_id square, struct buffer *out);

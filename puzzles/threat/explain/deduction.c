@@ -121,20 +121,23 @@ static int most_dealt_with(const struct notes *notes, struct squares picked, str
     return total;
 }
 
-static bool are_too_many(const struct notes *notes, struct squares excess,
-                         const struct squares stands[SQUARE_COUNT], bool cancelling_black) {
+// Those of `excess` that are more than the pieces left can deal with, or none.
+static struct squares pick_too_many(const struct notes *notes, struct squares excess,
+                                    const struct squares stands[SQUARE_COUNT],
+                                    bool cancelling_black) {
     const struct squares picked = pick_separate(excess, stands);
     struct squares all_stands = {{0}};
     for (struct squares rest = picked; squares_any(rest);) {
         all_stands = squares_or(all_stands, stands[squares_pop(&rest)]);
     }
-    return squares_any(picked) &&
-           squares_count(picked) > most_dealt_with(notes, picked, all_stands, cancelling_black);
+    const bool too_many =
+        squares_any(picked) &&
+        squares_count(picked) > most_dealt_with(notes, picked, all_stands, cancelling_black);
+    return too_many ? picked : (struct squares){{0}};
 }
 
-// Whether a piece on `from` threatens more squares once too often than the others can make up for.
-static bool threatens_too_many(const struct notes *notes, size_t group, square_id from,
-                               struct squares cancelled) {
+struct squares deduction_unwanted_threats(const struct notes *notes, size_t group, square_id from,
+                                          struct squares cancelled) {
     const bool black = char_is_lower(notes->groups[group].letter);
     struct notes supposed = *notes;
     struct shortfall shortfall;
@@ -168,12 +171,14 @@ static bool threatens_too_many(const struct notes *notes, size_t group, square_i
         const square_id square = squares_pop(&rest);
         stands[square] = squares_and(stands[square], free);
         if (!squares_any(stands[square]) && !squares_has(cancelled, square)) {
-            return true;
+            return squares_only(square);
         }
     }
     const struct squares lasting = squares_without(excess, cancelled);
-    return are_too_many(&supposed, lasting, stands, !black) ||
-           (!squares_equal(lasting, excess) && are_too_many(&supposed, excess, stands, !black));
+    const struct squares picked = pick_too_many(&supposed, lasting, stands, !black);
+    return squares_any(picked) || squares_equal(lasting, excess)
+               ? picked
+               : pick_too_many(&supposed, excess, stands, !black);
 }
 
 static bool check_too_many(struct deduction *deduction, const struct notes *notes,
@@ -183,7 +188,7 @@ static bool check_too_many(struct deduction *deduction, const struct notes *note
     struct squares kept = group->candidates;
     for (struct squares rest = kept; squares_any(rest);) {
         const square_id square = squares_pop(&rest);
-        if (threatens_too_many(notes, deduction->group, square, cancelled)) {
+        if (squares_any(deduction_unwanted_threats(notes, deduction->group, square, cancelled))) {
             squares_remove(&kept, square);
         }
         counter->work +=

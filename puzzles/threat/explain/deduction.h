@@ -69,6 +69,12 @@ bool deduction_check(struct deduction *deduction, const struct notes *notes,
 bool deduction_from_tally(struct deduction *deduction, const struct notes *notes,
                           const struct counter *counter);
 
+// Squares that a piece of the group on `from` would threaten once too often, and that the other
+// pieces cannot all put right. None if they might. `cancelled` is what the other colour's unplaced
+// pieces can reach.
+struct squares deduction_unwanted_threats(const struct notes *notes, size_t group, square_id from,
+                                          struct squares cancelled);
+
 // Adds what a checked deduction has found to the notes.
 void deduction_apply(const struct deduction *deduction, struct notes *notes);
 

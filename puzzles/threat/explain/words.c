@@ -4,6 +4,8 @@
 #include "puzzles/phrases.h"
 #include "puzzles/threat/explain/telling.h"
 
+enum { MOST_STRUCK_SQUARES_EXPLAINED = 4 };
+
 static void tell_no_solution(const struct telling *telling) {
     buffer_add(telling->out, telling->notes.goal == GOAL_VALID
                                  ? "so the puzzle has no solution."
@@ -122,6 +124,23 @@ static void tell_short_lines(struct telling *telling) {
     }
 }
 
+// "from d7 those to b6 and f8", for each square that is struck out or, of many, for the first.
+static void tell_unwanted_threats(struct telling *telling, struct squares cancelled) {
+    struct buffer *out = telling->out;
+    const size_t group = telling->deduction->group;
+    struct squares struck =
+        squares_without(telling->notes.groups[group].candidates, telling->deduction->candidates);
+    const bool all = squares_count(struck) <= MOST_STRUCK_SQUARES_EXPLAINED;
+    const size_t count = all ? (size_t)squares_count(struck) : 1;
+    buffer_add(out, all ? ": " : ": for example, ");
+    for (size_t i = 0; i < count; i++) {
+        const square_id from = squares_pop(&struck);
+        buffer_format(out, "%sfrom %s it would threaten ", i > 0 ? "; " : "", square_name(from));
+        phrase_squares(deduction_unwanted_threats(&telling->notes, group, from, cancelled), " and ",
+                       out);
+    }
+}
+
 static void tell_too_many(struct telling *telling) {
     struct buffer *out = telling->out;
     const struct notes *notes = &telling->notes;
@@ -142,7 +161,8 @@ static void tell_too_many(struct telling *telling) {
         buffer_add_char(out, ' ');
     }
     buffer_format(out, "other piece%s still to be placed could block", others > 1 ? "s" : "");
-    if (squares_any(notes_reach_of_unplaced(notes, !black))) {
+    const struct squares cancelled = notes_reach_of_unplaced(notes, !black);
+    if (squares_any(cancelled)) {
         buffer_add(out, numbers_only ? " or cancel" : ", cover or cancel");
     } else if (!numbers_only) {
         buffer_add(out, " or cover");
@@ -153,6 +173,7 @@ static void tell_too_many(struct telling *telling) {
             break;
         }
     }
+    tell_unwanted_threats(telling, cancelled);
 }
 
 // Each tells the first sentence. The second is told too, unless it is one of those in tell_ending.

@@ -222,11 +222,18 @@ static void check_transposition(const struct position *start, struct move chosen
 static void check_endings(const struct position *start, const struct choice *choice,
                           const struct refutation *refutation, struct solution line) {
     const struct position end = kind_after(start, &line);
+    const bool delayed =
+        refutation->only_delays && move_equal(line.moves[line.length - 1], choice->line.moves[0]);
+    if (delayed) {
+        check_transposition(start, choice->line.moves[0], &line, &end);
+        return;
+    }
     for (size_t i = 0; i < refutation->ending_count; i++) {
         const struct ending *ending = &refutation->endings[i];
         if (ending->length + 1 == line.length &&
             memcmp(ending->moves, line.moves + 1, ending->length * sizeof(struct move)) == 0) {
             if (ending->flaw.type == FLAW_NONE) {
+                require(refutation->reorders && !refutation->only_delays, start);
                 check_transposition(start, choice->line.moves[0], &line, &end);
             } else {
                 check_flaw(&end, &ending->flaw);
