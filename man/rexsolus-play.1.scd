@@ -26,7 +26,8 @@ Hints start from your own position and give ever more away: first where to look,
 then the reasons (see *rexsolus-explain*(1)), and then the move, which one more hint
 plays. Before any move but the last, a capture puzzle gives the three hints of
 *rexsolus-rules*(7). In a threat puzzle the first hint also says which of your pieces
-to keep. From a lost position a hint says why it is lost, which capture lost it and
+to keep; of several solutions it seeks one near your position, though it may miss the
+nearest. From a lost position a hint says why it is lost, which capture lost it and
 how many moves to take back, or why the puzzle has no solution at all.
 
 A hint gives up after three seconds. A threat puzzle that has no perfect solution is

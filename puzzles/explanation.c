@@ -6,16 +6,17 @@
 // A second solution is worth a mention, but not a long wait.
 enum { COUNTING_NODES = 200000 };
 
-static uint64_t count_solutions(struct search *search, const struct position *position) {
+bool explanation_find_two(struct search *search, const struct position *position,
+                          struct solution_count *counted) {
     const struct search_limits limits = search->limits;
-    struct solution_count counted;
+    *counted = (struct solution_count){0};
     search->limits.nodes = COUNTING_NODES;
     search->limits.threads = 1;
     search_begin(search);
-    const enum verdict verdict = position->variant->kind->count(search, position, 2, &counted);
+    const enum verdict verdict = position->variant->kind->count(search, position, 2, counted);
     search->limits = limits;
     search_begin(search);
-    return verdict == VERDICT_SOLVABLE ? counted.count : 0;
+    return verdict == VERDICT_SOLVABLE;
 }
 
 void explanation_of_puzzle(struct search *search, const struct position *position,
@@ -27,8 +28,10 @@ void explanation_of_puzzle(struct search *search, const struct position *positio
     explanation->verdict = kind_solve_best(search, position, &explanation->solution);
     explanation->goal = search->goal;
     explanation->out_of_memory = explanation->verdict == VERDICT_UNKNOWN && search->out_of_memory;
-    explanation->solution_count =
-        explanation->verdict == VERDICT_SOLVABLE ? count_solutions(search, position) : 0;
+    struct solution_count counted;
+    const bool known = explanation->verdict == VERDICT_SOLVABLE &&
+                       explanation_find_two(search, position, &counted);
+    explanation->solution_count = known ? counted.count : 0;
     if (explanation->verdict != VERDICT_UNKNOWN) {
         position->variant->kind->explain(search, position, EXPLAIN_WHOLE, explanation);
     }

@@ -61,6 +61,13 @@ void explanation_of_puzzle(struct search *search, const struct position *positio
 const char *explanation_hardest_needed(struct search *search, const struct position *position,
                                        enum goal goal);
 
+struct solution_count;
+
+// Counts up to two solutions, briefly and alike on every run. False if there is none or the count
+// is unfinished; `counted` then holds those that were found.
+bool explanation_find_two(struct search *search, const struct position *position,
+                          struct solution_count *counted);
+
 // Forgets the steps, but not what the solver knows.
 void explanation_clear(struct explanation *explanation);
 

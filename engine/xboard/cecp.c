@@ -66,7 +66,9 @@ static bool do_new(struct cecp *cecp) {
     *cecp->refusal.message = '\0';
     cecp->window.has_board = false;
     cecp->window.redraw_at_ping = false;
-    if (cecp->pack_started && !(cecp->session.won && session_next_unsolved(&cecp->session))) {
+    const bool turned =
+        cecp->pack_started && cecp->session.won && session_next_unsolved(&cecp->session);
+    if (!turned && cecp->game->start.variant) {
         session_restart(&cecp->session);
     }
     return true;

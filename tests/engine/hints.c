@@ -20,6 +20,18 @@ Test(hints, start_from_the_pieces_that_are_right) {
         "Keep the piece on h8|Only the black pawn is left|Only on a5|\"move\":\"a2a5\"");
 }
 
+#define PAWN_ANYWHERE "/8/8/8/8/8/N7/K7 w - - Targets \"g7=1 h7=1 g8=1 d2=1 a3=1 c3=1\";"
+
+Test(hints, follow_the_player_to_another_solution) {
+    assert_holds(HINTS("2P5" PAWN_ANYWHERE), "Keep the piece on c8");
+    assert_holds(HINTS("4P3" PAWN_ANYWHERE), "Keep the piece on e8");
+    // Here the two solutions differ in more than one piece.
+    assert_holds(run_engine("", "define small extends=chedoku; board=4x4;\n"
+                                "position fen 4/4/B3/1N1N w - - Variant small; "
+                                "Targets \"b4=1 c3=2 b2=3 a1=1 c1=1\";\nhints\n"),
+                 "Keep the piece on d1");
+}
+
 Test(hints, do_not_start_with_the_square_to_cover) {
     assert_holds(
         HINTS("8/8/8/8/8/8/7N/7B w - - Targets \"b2=1 b3=1 c2=1 c3=1 d4=1 e5=1 f6=1 g7=1\"; "

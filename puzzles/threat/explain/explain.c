@@ -181,9 +181,33 @@ static void tell_where_to_look(const struct notes *notes, const struct chain *ch
     buffer_add_char(out, '.');
 }
 
-// Of several solutions, one that a single move would reach is the one that the player is after.
-static void prefer_near_answer(const struct position *position, enum goal goal,
-                               struct board *answer) {
+static int count_misplaced(const struct position *position, const struct board *answer) {
+    return squares_count(threat_misplaced(&position->board, answer));
+}
+
+// Where a piece has a choice of squares, moves it in the answer to the one that the player chose.
+static void adopt_choices(const struct position *position, enum goal goal, struct board *answer) {
+    struct position changed = *position;
+    for (struct squares own = squares_without(position->board.pieces, answer->pieces);
+         squares_any(own);) {
+        const square_id to = squares_pop(&own);
+        for (struct squares rest = threat_misplaced(answer, &position->board); squares_any(rest);) {
+            const square_id from = squares_pop(&rest);
+            changed.board = *answer;
+            board_move(&changed.board, from, to);
+            if (answer->cell[from] == position->board.cell[to] &&
+                status_meets(THREAT_KIND.status(&changed), goal)) {
+                *answer = changed.board;
+                break;
+            }
+        }
+    }
+}
+
+// Of several solutions, the player is after one that a single move would reach, or else the nearest
+// of those that a brief search finds.
+static void prefer_near_answer(struct search *search, const struct position *position,
+                               enum goal goal, struct board *answer) {
     struct move moves[MOVES_MAX];
     const size_t count = kind_legal_moves(position, moves);
     for (size_t i = 0; i < count; i++) {
@@ -194,14 +218,25 @@ static void prefer_near_answer(const struct position *position, enum goal goal,
             return;
         }
     }
+    struct solution_count counted = {0};
+    if (count_misplaced(position, answer) > 2) {
+        explanation_find_two(search, position, &counted);
+    }
+    for (size_t i = 0; i < counted.count; i++) {
+        const struct board other = kind_after(position, &counted.examples[i]).board;
+        if (count_misplaced(position, &other) < count_misplaced(position, answer)) {
+            *answer = other;
+        }
+    }
+    adopt_choices(position, goal, answer);
 }
 
-static void explain_next(struct threat_explainer *explainer, const struct position *position,
-                         struct explanation *explanation) {
+static void explain_next(struct threat_explainer *explainer, struct search *search,
+                         const struct position *position, struct explanation *explanation) {
     struct notes *notes = &explainer->notes;
     struct chain *chain = &explainer->chain;
     const struct board *board = &position->board;
-    prefer_near_answer(position, explanation->goal, &explainer->answer);
+    prefer_near_answer(search, position, explanation->goal, &explainer->answer);
     for (struct squares rest =
              squares_without(board->pieces, threat_misplaced(board, &explainer->answer));
          squares_any(rest);) {
@@ -229,7 +264,6 @@ static void explain_next(struct threat_explainer *explainer, const struct positi
 
 void threat_explain(struct search *search, const struct position *position,
                     enum explain_scope scope, struct explanation *explanation) {
-    (void)search;
     struct threat_explainer *explainer = malloc(sizeof *explainer);
     if (!explainer) {
         explanation->out_of_memory = true;
@@ -243,7 +277,7 @@ void threat_explain(struct search *search, const struct position *position,
     if (scope != EXPLAIN_NEXT) {
         explain_all(explainer, scope, explanation);
     } else if (solvable) {
-        explain_next(explainer, position, explanation);
+        explain_next(explainer, search, position, explanation);
     } else {
         explain_loss(explainer, position, explanation);
     }
