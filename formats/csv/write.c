@@ -1,6 +1,7 @@
 // Writes a row a puzzle, as RFC 4180 has it, with no cell that a spreadsheet would run.
 #include "formats/csv/columns.h"
 #include "formats/record_write.h"
+#include "formats/shipped.h"
 #include "puzzles/base/utf8.h"
 
 static const enum key_id COLUMNS[] = {
@@ -125,7 +126,13 @@ bool csv_write_head(struct writing *writing, const struct preface *preface) {
         buffer_add(&message, "; to keep everything, use --to yaml");
         warn(writing, buffer_string(&message));
     }
+    struct variant_set shipped = {0};
+    message.failed |= preface->variant_count > 0 && !shipped_variants(&shipped);
     for (size_t i = 0; i < preface->variant_count; i++) {
+        const struct variant *known = variant_set_find(&shipped, preface->variants[i]->name, NULL);
+        if (known && known->fingerprint == preface->variants[i]->fingerprint) {
+            continue;
+        }
         message.length = 0;
         buffer_format(&message,
                       "CSV cannot hold the definition of the variant %s; give it with --variants "
@@ -133,5 +140,6 @@ bool csv_write_head(struct writing *writing, const struct preface *preface) {
                       preface->variants[i]->name);
         warn(writing, buffer_string(&message));
     }
+    variant_set_free(&shipped);
     return record_write_finish(writing, start, &message, 1);
 }

@@ -117,3 +117,13 @@ Test(sheets, a_row_a_puzzle) {
     };
     reading_check(FILES, LENGTH(FILES));
 }
+
+Test(csv, asks_for_variants_only_if_they_are_not_shipped) {
+    support_write("own.yaml", "variants: {melee: {extends: ranger}}\nvariant: melee\n"
+                              "puzzles: [{board: 8/8/8/8/8/8/8/RR6}]\n");
+    assert_holds(support_run("rexsolus convert own.yaml --to csv").err, "give it with --variants");
+    const struct run run =
+        support_run("rexsolus convert melee -o m.yaml && rexsolus convert m.yaml --to csv");
+    cr_assert_eq(run.status, 0);
+    cr_assert_null(strstr(run.err, "--variants"), "%s", run.err);
+}
