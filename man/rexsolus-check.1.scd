@@ -145,7 +145,7 @@ The options for input, variants and search are in *rexsolus*(1), with
 	Part of another program's file is not read.
 
 *no-board* (warning)
-	In typed text, no board follows a puzzle's caption.
+	In typed text, a caption, a solution or a level has no board.
 
 *two-colours* (warning)
 	A board has pieces of both colours, but its variant has only one.

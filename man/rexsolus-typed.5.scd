@@ -154,9 +154,13 @@ Solution: c4xb3 c1xb3 b3xa1
 - A remark after a FEN board, behind *;* or *//*, is its note.
 - A comment that holds a board is passed over, with a note. Comments start with
   *#*, *;*, *%*, *//*, or *--* or *REM* and a space, or are in the brackets of C,
-  HTML or Pascal. *#3* and *##* start captions.
+  HTML or Pascal. *#3* and *##* start captions. In a variant of any size, such a
+  comment between two ranks is an error, since they could be one board or two.
 - A line *Key: value* gives the board that it touches any key of
   *rexsolus-formats*(5). A line of moves is its solution.
+- A solution above the next caption is the last board's, and so is its paragraph.
+  One that no board can have, as in a list under *Solutions*, gets the warning
+  *no-board*; *rexsolus convert --solutions* reads such lists.
 - What stands apart at the top is the pack's title and keys.
 - Other text that touches a board is its title or its note. Paragraphs that touch
   none are passed over. A caption reaches its board over about 900 lines at most.

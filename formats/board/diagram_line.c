@@ -14,7 +14,11 @@ static bool is_border(const struct plain *plain) {
     const char *language = ascii_skip_space(text + strspn(text, "~"));
     const bool fence =
         ascii_after(text, "```") || (ascii_after(text, "~~~") && !strchr(language, ' '));
-    if ((fence && !strchr(text, '/')) || (*text && chess_font_is_border(plain, line))) {
+    // Brackets by themselves open or close a program's array.
+    const struct span bare = plain_trim(plain, line, ",;");
+    const bool brackets = span_length(bare) > 0 &&
+                          (plain_has_only(plain, bare, "[") || plain_has_only(plain, bare, "]"));
+    if (brackets || (fence && !strchr(text, '/')) || (*text && chess_font_is_border(plain, line))) {
         return true;
     }
     return !text[strspn(text, " \t-_=+|:~#`/\\,;\"\34")] &&
@@ -199,7 +203,6 @@ static enum line_type classify(struct diagram_line *read, const struct row *row,
     if (row->of_type[MARK_BLANK] == row->count && row->layout == LAYOUT_SHEET) {
         return LINE_BLANK_ROW;
     }
-    // Brackets by themselves open or close a program's array.
     if (!plain->text[strspn(plain->text, " \t,;\"'[]>")] && read->width < 4) {
         return LINE_BLANK;
     }

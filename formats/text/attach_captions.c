@@ -19,6 +19,7 @@ struct remark {
     bool over;   // or the board below.
     bool opens;  // It is the first line of its paragraph,
     bool closes; // or the last.
+    bool solved; // A solution follows it in its paragraph, with no caption between them.
 };
 
 static bool has(const struct record *record, enum key_id key) {
@@ -87,7 +88,14 @@ static void add_line(struct caption_state *captions, const struct text_line *lin
     struct plain plain;
     open_line(captions, line, &plain);
     if (line->role == ROLE_BLOCK) {
-        add_caption(captions, &plain, &line->caption, may_be_title);
+        // A second number is a part of the text, as in "Round 3", or by itself a page's.
+        const bool second = has_id(line) && has(record, KEY_ID);
+        const struct caption text = {.title =
+                                         caption_trim(&plain, plain.content, CAPTION_ORNAMENTS),
+                                     .start = line->caption.start};
+        if (!second || strpbrk(plain.text, LETTERS)) {
+            add_caption(captions, &plain, second ? &text : &line->caption, may_be_title);
+        }
         return;
     }
     const char *key =
@@ -129,48 +137,99 @@ static size_t list_remarks(struct loader *loader, const struct text_line *lines,
             listed++;
         }
     }
-    for (size_t i = 0; i < listed; i++) {
-        remarks[i].over = over_board && i >= paragraph;
-        remarks[i].closes = i + 1 == listed || remarks[i + 1].opens;
+    for (size_t i = listed; i-- > 0;) {
+        struct remark *remark = &remarks[i];
+        remark->over = over_board && i >= paragraph;
+        remark->closes = i + 1 == listed || remark[1].opens;
+        remark->solved = remark->line->known == KEY_SOLUTION ||
+                         (!remark->closes && remark[1].solved && !has_id(remark->line));
     }
     return listed;
 }
 
-// Whether a line is about the board above, if those before it in its paragraph are. `next` follows
-// it, and may be NULL.
+// The line that names the next puzzle: the last with a sure id, or else with any; or NULL.
+static const struct text_line *find_caption(const struct remark *remarks, size_t count,
+                                            const struct text_line *board) {
+    const struct text_line *caption = NULL;
+    // A board on one line may have its own caption, but the number in "4,,,," is a rank's label.
+    for (size_t i = 0; board && i < count + (board->role != ROLE_BLOCK); i++) {
+        const struct text_line *line = i < count ? remarks[i].line : board;
+        if (has_id(line) && (!caption || line->caption.sure || !caption->caption.sure)) {
+            caption = line;
+        }
+    }
+    return caption;
+}
+
+// Whether a line may head the puzzle whose caption follows it. A level or a key does only in a file
+// that has had one there before.
+static bool may_head(const struct caption_state *captions, const struct text_line *line,
+                     const struct text_line *caption) {
+    if (line->known == KEY_LEVEL) {
+        return captions->level.length > 0;
+    }
+    if (line->role != ROLE_KEY) {
+        return line->caption.level[0] != '\0';
+    }
+    // "Id:" is one key among others, and may come after them.
+    return line->known == KEY_VARIANT || (captions->keys_above >> line->known & 1) ||
+           (caption->role == ROLE_KEY && line->known != KEY_OTHER);
+}
+
+// Whether a line is about the board above, if those before it in its paragraph are. `caption` is
+// the next puzzle's, and may be NULL.
 static bool is_about_last(const struct caption_state *captions, const struct remark *remark,
-                          const struct text_line *next) {
+                          const struct text_line *caption) {
     const struct text_line *line = remark->line;
     const bool named = has(&captions->record, KEY_ID);
-    // Between two numbered puzzles, a level heads the second only if one headed the first.
-    const bool before_caption =
-        named && next && has_id(next) && line->role == ROLE_KEY &&
-        (line->known == KEY_LEVEL ? captions->level.length == 0 : line->known == KEY_OTHER);
-    if (remark->under && (!remark->over || before_caption)) {
-        return !(named && has_id(line));
+    if (named && has_id(line)) {
+        return remark->under && !remark->over && line != caption && !line->caption.sure;
     }
-    return line->trails && (remark->under || !remark->over);
+    const bool not_next = named && caption && line < caption && !may_head(captions, line, caption);
+    if (remark->under) {
+        return !remark->over || not_next || line->trails;
+    }
+    if (remark->over) {
+        return not_next && (line->known == KEY_SOLUTION || !remark->opens);
+    }
+    // A paragraph that stands apart goes with the solution in it.
+    const bool solves = remark->solved && !has(&captions->record, KEY_SOLUTION);
+    return line->trails ||
+           (line->role == ROLE_KEY ? not_next && (solves || !remark->opens) : solves);
 }
 
 // Gives the last puzzle its lines, and takes them off the list. Returns how many are left.
 static size_t give_to_last(struct caption_state *captions, struct remark *remarks, size_t count,
                            const struct text_line *board) {
+    const struct text_line *caption = find_caption(remarks, count, board);
+    const bool named_above = has(&captions->record, KEY_ID);
     size_t left = 0;
     bool follows = false; // The paragraph so far is the puzzle's.
-    bool passed = false;  // The caption of another puzzle has come.
+    bool passed = false;  // The caption of another puzzle has come, or a list of solutions.
     unsigned added = 0;   // A bit for each key that the paragraph has given it.
     for (size_t i = 0; i < count; i++) {
-        const struct text_line *line = remarks[i].line;
-        added = remarks[i].opens ? 1U << KEY_NOTE : added;
-        follows = (follows || remarks[i].opens) && !passed &&
-                  (!has(&captions->record, line->known) || (added >> line->known & 1)) &&
-                  is_about_last(captions, &remarks[i], i + 1 < count ? remarks[i + 1].line : board);
+        const struct remark remark = remarks[i];
+        const struct text_line *line = remark.line;
+        // Moves go on over blank lines.
+        if (remark.opens && (line->role != ROLE_MOVES || remark.over)) {
+            added = 0;
+        }
+        passed |= line->heads_answers && !remark.under && i + 1 < count &&
+                  !(remarks[i + 1].line->role == ROLE_MOVES &&
+                    char_is_letter(*remarks[i + 1].line->drawn.text));
+        follows = (follows || remark.opens) && !passed &&
+                  (!has(&captions->record, line->known) || line->known == KEY_NOTE ||
+                   (added >> line->known & 1)) &&
+                  is_about_last(captions, &remark, caption);
         if (follows) {
             add_line(captions, line, false);
             added |= 1U << line->known;
+        } else if (has_id(line) && !line->caption.sure && !remark.over && !named_above &&
+                   has(&captions->record, KEY_ID)) {
+            continue; // Captions are under their boards here, so this is a page's number.
         } else {
             passed |= has_id(line);
-            remarks[left++] = remarks[i];
+            remarks[left++] = remark;
         }
     }
     return left;
@@ -236,17 +295,14 @@ static void pass_over_caption(struct caption_state *captions, const struct text_
     }
 }
 
-// The line that names the next puzzle: the last with a sure id, or else with any; or NULL.
-static const struct text_line *find_caption(const struct remark *remarks, size_t count,
-                                            const struct text_line *board) {
-    const struct text_line *caption = NULL;
-    for (size_t i = 0; board && i <= count; i++) {
-        const struct text_line *line = i < count ? remarks[i].line : board;
-        if (has_id(line) && (!caption || line->caption.sure || !caption->caption.sure)) {
-            caption = line;
-        }
-    }
-    return caption;
+// Whether a line above the next puzzle's caption, or at the end, was surely meant for some board.
+static bool is_stranded(const struct caption_state *captions, const struct remark *remark,
+                        const struct text_line *caption) {
+    const struct text_line *line = remark->line;
+    return captions->begun &&
+           (line->known == KEY_SOLUTION
+                ? captions->ended || (caption && !remark->over)
+                : captions->ended && (line->known == KEY_LEVEL || line->known == KEY_VARIANT));
 }
 
 // Gives the next puzzle its caption and what follows that. The lines above are headings, but for
@@ -256,20 +312,35 @@ static void give_to_next(struct caption_state *captions, const struct remark *re
     const struct text_line *caption = find_caption(remarks, count, board);
     const struct text_line *title = NULL;  // The last line of words that stands by itself.
     const struct text_line *passed = NULL; // The last caption that has no board.
+    bool warned = false;
     for (const struct remark *remark = remarks; remark < remarks + count; remark++) {
         const struct text_line *line = remark->line;
+        const bool is_key = line->role == ROLE_KEY;
+        const bool apart = !remark->over || (caption && !(is_key && caption->role == ROLE_KEY));
+        if (is_key && remark->over && caption && line < caption) {
+            captions->keys_above |= 1U << line->known;
+        }
         if (caption && line >= caption) {
-            if (line == caption || !has_id(line)) {
-                add_line(captions, line, remark->over);
-            }
+            add_line(captions, line, remark->over);
         } else if (has_id(line)) {
             pass_over_caption(captions, line);
             passed = line;
+        } else if (is_stranded(captions, remark, caption) && !(passed && passed->caption.sure)) {
+            if (!warned) {
+                loader_report(captions->loader, SEVERITY_WARNING, "no-board", line->place,
+                              "it is not clear which board this line is about, so it is passed "
+                              "over; put it right under its board%s",
+                              line->known == KEY_SOLUTION
+                                  ? ", or give a list of solutions to --solutions"
+                                  : "");
+            }
+            warned = true;
         } else if (passed && (passed->caption.sure || line->trails)) {
             continue;
-        } else if (take_heading(captions, line, !remark->over || caption)) {
+        } else if (take_heading(captions, line, apart)) {
             add_line(captions, line, remark->over);
-        } else if (remark->opens && remark->closes && span_length(line->caption.title) > 0) {
+        } else if (remark->opens && remark->closes && span_length(line->caption.title) > 0 &&
+                   !line->caption.is_note) {
             title = line;
         }
     }

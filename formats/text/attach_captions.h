@@ -10,6 +10,8 @@ struct caption_state {
     struct loader *loader;
     struct record record; // The last puzzle, until the text under it is known.
     bool begun;           // There has been a board.
+    bool ended;           // There will be no more. The caller sets it.
+    unsigned keys_above;  // A bit for each key that has stood right above a caption.
     // What headings have said of all the boards that follow them.
     struct buffer level;
     const struct variant *variant;

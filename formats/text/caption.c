@@ -99,7 +99,9 @@ static bool numbers_a_puzzle(const struct plain *plain, struct span number, stru
     const bool square = stranger.to == number.from && span_length(stranger) > 1 &&
                         span_length(stranger) < 4 &&
                         char_in(plain->text[number.from - 1], "abcdefgh");
-    return ends && !square && span_length(number) < 4 && !plain_is(plain, stranger, "page");
+    const bool other = plain_is(plain, stranger, "page") ||
+                       (plain_is(plain, stranger, CAPTION_ANSWERS) && span_length(next) > 0);
+    return ends && !square && !other && span_length(number) < 4;
 }
 
 static bool is_in_word(char c) {
@@ -200,8 +202,13 @@ struct caption caption_read(const struct plain *plain, struct span line) {
         caption.title =
             restore_marks(plain, caption.title, (struct span){used, untrimmed.to}, untrimmed);
         caption.sure |= caption.level[0] != '\0';
+        if (plain_is(plain, caption.title, "fen")) {
+            caption.title.to = caption.title.from; // It only says what follows.
+        }
     } else if (span_length(word) > 0 || span_length(stranger) > 0 || (!caption.level[0] && !noun)) {
-        caption = (struct caption){.title = caption_trim(plain, untrimmed, CAPTION_ORNAMENTS)};
+        caption = (struct caption){.title = caption_trim(plain, untrimmed, CAPTION_ORNAMENTS),
+                                   .is_note = plain_is(plain, stranger, "page") &&
+                                              char_is_digit(plain->text[word.from])};
     }
     caption.start = line.from;
     return caption;

@@ -6,6 +6,9 @@
 // What people put around a caption to set it off.
 #define CAPTION_ORNAMENTS " \t#*_=~-:;,|\"'`>/\34"
 
+// Words that start a line about the board above, as in "Hint 2: ...".
+#define CAPTION_ANSWERS "solution answer hint"
+
 enum { CAPTION_LEVEL_SIZE = 16 };
 
 // Each span is empty if the caption lacks it.
@@ -34,8 +37,7 @@ struct caption caption_read_before(const struct plain *plain, struct span prefix
 struct caption caption_read_after(const struct plain *plain, struct span board, struct span suffix);
 
 // Copies the span's original text, less the doubling of quotes in a spreadsheet's quoted cell.
-// Gives
-// "" if memory runs out, which the arena notes.
+// Gives "" if memory runs out, which the arena notes.
 const char *caption_copy(const struct plain *plain, struct span span, struct arena *arena);
 
 // "white" or "black", if the words have the likes of "Black to move"; else NULL.

@@ -259,13 +259,18 @@ struct text_line line_classify(const struct plain *plain, struct piece_letters a
     }
     if (line.role == ROLE_BLOCK && (line.drawn.type == LINE_WORDS || line.drawn.is_spelt)) {
         line.caption = caption_read(plain, plain->content);
-        line.trails = span_length(line.caption.id) == 0 && plain->text[line.caption.start] == '(';
+        const struct span word = plain_until(plain, line.caption.title, " :");
+        line.trails =
+            span_length(line.caption.id) == 0 &&
+            (plain->text[line.caption.start] == '(' ||
+             (plain_is(plain, word, CAPTION_ANSWERS) && char_is_digit(plain->text[word.to + 1])));
     } else if (line.role == ROLE_BOARD || line.role == ROLE_LIST) {
         read_beside(&line, plain);
     } else if (line.known == KEY_ID) {
         line.caption = (struct caption){.id = line.body, .sure = true};
     }
     line.trails |= line.role == ROLE_MOVES;
+    line.heads_answers = plain_is(plain, line.caption.title, "solutions answers");
     line.place = line.role == ROLE_BLOCK ? line.drawn.place : plain_place(plain, line.body.from);
     return line;
 }

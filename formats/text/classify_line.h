@@ -30,10 +30,11 @@ struct text_line {
     struct caption caption;
     struct caption after; // What it says after its board.
     struct span key;
-    struct span body;  // The key's value, the moves, the board or the list.
-    enum key_id known; // What the key stands for.
-    bool has_opcodes;  // After its board, as in extended FEN.
-    bool trails;       // It is the sort of line that people write after a board.
+    struct span body;   // The key's value, the moves, the board or the list.
+    enum key_id known;  // What the key stands for.
+    bool has_opcodes;   // After its board, as in extended FEN.
+    bool trails;        // It is the sort of line that people write after a board.
+    bool heads_answers; // It is "Solutions", so what follows may be about any board.
 };
 
 // Classifies a normalised line. Within a diagram, doubt goes in favour of a rank.

@@ -60,7 +60,10 @@ bool comment_hides_line(struct comment *comment, const struct plain *plain,
         *comment = (struct comment){0};
         return false;
     }
-    comment->first_line = comment->first_line ? comment->first_line : plain->place.line;
+    const char mark = char_lower(plain->text[plain->content.from]);
+    if (!was_open && mark != comment->mark) {
+        *comment = (struct comment){plain->place.line, mark, .end = comment->end};
+    }
     comment->has_board =
         comment->has_board ||
         line_holds_board(plain_source(plain, (size_t)(text - plain->text)), alphabet);

@@ -7,6 +7,7 @@
 // The comment that the latest line is in. A zeroed one is none.
 struct comment {
     uint32_t first_line;
+    char mark; // Its first character. A line with another starts a new comment.
     bool has_board;
     const char *end; // The mark that will close it, if it is in brackets; else NULL.
 };

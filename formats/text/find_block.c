@@ -68,6 +68,13 @@ static enum line_type role_of(const struct block *block, size_t at, bool faulty)
     return is_rank ? LINE_RANK : type;
 }
 
+// Whether a rank comes right under the line, or under its border. Other text may touch a
+// double-spaced board, but such a line starts a board of its own.
+static bool heads_ranks(const struct block *block, size_t at) {
+    const size_t next = at + 1 + (role_of(block, at + 1, false) == LINE_BORDER);
+    return role_of(block, next, false) == LINE_RANK;
+}
+
 // Whether the block stops short of the line `at`, whatever that holds. Double spacing, a new page
 // and a new file part boards, but do not cut one in two.
 static bool stops_at(const struct block *block, size_t at) {
@@ -80,9 +87,11 @@ static bool stops_at(const struct block *block, size_t at) {
                        type_at(block, at + block->step) != LINE_BORDER;
     const bool whole = block->model.height > 0 ? block->ranks >= block->model.height + spare
                                                : starts == BREAK_FILE;
-    return block->step == 2
-               ? type_at(block, at + 1) != LINE_BLANK || (whole && !block_has_blank_rows(block))
-               : whole && starts != BREAK_NONE;
+    if (block->step == 1) {
+        return whole && starts != BREAK_NONE;
+    }
+    return type_at(block, below ? at - 1 : at + 1) != LINE_BLANK || heads_ranks(block, at) ||
+           (whole && !block_has_blank_rows(block));
 }
 
 // Grows the block up or down. Borders lie between its ranks for as long as no two ranks touch, as
@@ -111,10 +120,11 @@ static void grow(struct block *block, bool up, bool faulty) {
 
 static size_t find_labels(const struct block *block) {
     const size_t step = block->ranks > 1 ? block->step : 1;
-    for (size_t at = block->to - 1 + step; step == 1 || type_at(block, at + 1) == LINE_BLANK;
+    for (size_t at = block->to - 1 + step; step == 1 || type_at(block, at - 1) == LINE_BLANK;
          at += step) {
         if (type_at(block, at) != LINE_BORDER && type_at(block, at) != LINE_DASHES) {
-            return type_at(block, at) == LINE_FILES ? at : 0;
+            return type_at(block, at) == LINE_FILES && (step == 1 || !heads_ranks(block, at)) ? at
+                                                                                              : 0;
         }
     }
     return 0;
@@ -161,6 +171,11 @@ void block_find(struct block *block) {
         grow(block, false, true);
         grow(block, true, true);
         block->labels = find_labels(block);
+        block->spaced_frame = block->step == 2 && block->from >= block->first + 2 &&
+                              type_at(block, block->from - 1) == LINE_BLANK &&
+                              role_of(block, block->from - 2, false) == LINE_BORDER &&
+                              type_at(block, block->to) == LINE_BLANK &&
+                              role_of(block, block->to + 1, false) == LINE_BORDER;
     }
     find_stack(block);
 }

@@ -16,6 +16,7 @@ struct block {
     size_t step;   // 2 if a blank line follows each, as it may in text from a PDF or a web page.
     size_t labels; // The line of file labels under it and its borders, or 0.
     int ranks;     // 0 if it only has the shape of a board, and none of its lines is surely a rank.
+    bool spaced_frame; // It is double-spaced, and has a border above and below.
     struct diagram_model model;
 };
 

@@ -162,13 +162,14 @@ static void read_board(struct text_reader *reader, const struct block *block, bo
     if (line->role == ROLE_BLOCK) {
         block_read(blocks, block, open);
     } else {
-        struct record *record = block_start_puzzle(blocks, block->lines, block->from, block->to);
+        struct record *record = block_start_puzzle(blocks, block, block->from, block->to);
         struct error error = {0};
         if (!(line->role == ROLE_LIST ? read_list(blocks, block, &error)
                                       : read_one_line(&blocks->captions, line, &error))) {
             record_fail(record, &error);
         }
     }
+    blocks->after_diagram = line->role == ROLE_BLOCK;
     // No board is so long. It is refused at once, and its rest may be millions of lines.
     if (open && blocks->taken == block->to) {
         captions_attach(&blocks->captions, block->lines, 0, NULL);
@@ -192,6 +193,7 @@ static void read_boards(struct text_reader *reader) {
         } else if (block.from < block.to) {
             read_board(reader, &block, near_end && block.to + block.step > window->count);
         } else {
+            captions->ended = true;
             captions_attach(captions, window->lines + *taken, window->count - *taken, NULL);
             return;
         }

@@ -4,19 +4,24 @@
 #include "formats/text/sheet.h"
 #include "formats/text/window.h"
 
-struct record *block_start_puzzle(struct block_reader *reader, const struct text_line *lines,
+struct record *block_start_puzzle(struct block_reader *reader, const struct block *block,
                                   size_t from, size_t to) {
-    captions_attach(&reader->captions, lines + reader->taken, from - reader->taken, &lines[from]);
+    // What touches the frame touches the board.
+    const size_t end = from - (block->spaced_frame && from == block->from);
+    captions_attach(&reader->captions, block->lines + reader->taken, end - reader->taken,
+                    &block->lines[from]);
     reader->taken = to;
     return &reader->captions.record;
 }
 
 void block_read_surroundings(struct block_reader *reader, const struct block *block) {
     struct grid_context *context = &reader->context;
-    reader->captioned = false;
+    reader->captioned = reader->commented = false;
     context->underline = 0;
     for (size_t at = reader->taken; at < block->from; at++) {
         const struct text_line *line = &block->lines[at];
+        reader->commented |= line->role == ROLE_COMMENT;
+        reader->after_diagram &= line->role == ROLE_COMMENT || line->drawn.type == LINE_BORDER;
         if (line->drawn.type == LINE_FILES || line->drawn.type == LINE_SIZE) {
             *(line->drawn.type == LINE_FILES ? &context->files : &context->size) = line->drawn;
         } else if (line->drawn.type == LINE_BLANK) {
@@ -49,9 +54,14 @@ static void read_board(struct block_reader *reader, const struct block *block, s
                               : diagram_read(lines, count, context, &position, &error);
     const size_t first = from + (sound && context->captioned ? block->step : 0);
     struct record *record =
-        block_start_puzzle(reader, block->lines, first, from + (count - 1) * block->step + 1);
+        block_start_puzzle(reader, block, first, from + (count - 1) * block->step + 1);
     record->position = position;
     if (!sound) {
+        record_fail(record, &error);
+    } else if (reader->after_diagram && reader->commented && block->model.height == 0) {
+        error_at(&error, record->board_place,
+                 "a comment stands between this rank and those above, so they could be one board "
+                 "or two; take the comment out, or put a blank line after it");
         record_fail(record, &error);
     } else if (gaps && block->model.height == 0 && position.board.ranks > position.board.files) {
         loader_report(reader->captions.loader, SEVERITY_WARNING, "blank-rows", record->board_place,
@@ -78,7 +88,7 @@ static void read_sheet(struct block_reader *reader, const struct block *block, b
     }
     if (error.message[0]) {
         const size_t from = reader->taken > block->from ? reader->taken : block->from;
-        record_fail(block_start_puzzle(reader, block->lines, from, block->to), &error);
+        record_fail(block_start_puzzle(reader, block, from, block->to), &error);
     }
     const bool resumes = open && !error.message[0];
     reader->gap = resumes ? sheet.gap : 0;
@@ -94,12 +104,13 @@ void block_read(struct block_reader *reader, const struct block *block, bool ope
                  top->is_word
                      ? "these words look like a board in other letters; name them with --letters"
                      : "these lines look like a board with no piece; put its pieces on");
-        record_fail(block_start_puzzle(reader, block->lines, block->from, block->to), &error);
+        record_fail(block_start_puzzle(reader, block, block->from, block->to), &error);
         return;
     }
     context->files_above = context->files.width > 0;
-    const size_t labels = context->files_above ? 0 : block->labels;
-    context->files = labels ? block->lines[labels].drawn : context->files;
+    // With labels above, those right below may be the next board's.
+    const size_t labels = context->files_above && block->step == 1 ? 0 : block->labels;
+    context->files = labels && !context->files_above ? block->lines[labels].drawn : context->files;
     const int count = (int)((block->to - 1 - block->from) / block->step + 1);
     const int height = block->model.height;
     // With no variant, a square block is more likely one board of another size.
@@ -113,6 +124,7 @@ void block_read(struct block_reader *reader, const struct block *block, bool ope
     }
     if (!open || reader->taken == block->to) {
         context->files.width = context->size.width = 0;
+        reader->taken += block->spaced_frame && reader->taken == block->to ? 2 : 0;
         reader->taken = labels ? labels + 1 : reader->taken;
     }
 }

@@ -8,9 +8,11 @@
 struct block_reader {
     struct caption_state captions;
     struct grid_context context; // For the next board.
-    bool captioned; // The text above it is a board's caption, and not the file's title.
-    size_t gap;     // As in struct sheet_rows.
-    size_t taken;   // The first line that no puzzle has had.
+    bool captioned;     // The text above it is a board's caption, and not the file's title.
+    bool after_diagram; // The last board was one, and only borders and comments have come since.
+    bool commented;     // A comment that holds squares has come since the last board.
+    size_t gap;         // As in struct sheet_rows.
+    size_t taken;       // The first line that no puzzle has had.
 };
 
 // Notes what the lines above a block say of it: its size, its file labels and so on.
@@ -22,5 +24,5 @@ void block_read(struct block_reader *reader, const struct block *block, bool ope
 
 // Starts the puzzle whose board has the lines from `from` up to `to`, and moves `taken` past them.
 // The caller gives the returned record its board, or its error.
-struct record *block_start_puzzle(struct block_reader *reader, const struct text_line *lines,
+struct record *block_start_puzzle(struct block_reader *reader, const struct block *block,
                                   size_t from, size_t to);

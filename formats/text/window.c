@@ -26,7 +26,7 @@ void window_drop(struct line_window *window, size_t from, size_t to) {
 
 static void add_line(struct line_window *window, const struct plain *plain,
                      enum line_break starts) {
-    const bool had_board = window->comment.has_board;
+    const struct comment before = window->comment;
     if (!comment_hides_line(&window->comment, plain, window->alphabet)) {
         char *text = calloc(plain->size + 1, 1);
         if (!text) {
@@ -41,7 +41,8 @@ static void add_line(struct line_window *window, const struct plain *plain,
             window_drop(window, window->count - 4, window->count - 2); // Two, for double spacing.
             window->blanks -= 2;
         }
-    } else if (window->comment.has_board && !had_board) {
+    } else if (window->comment.has_board &&
+               !(before.has_board && before.mark == window->comment.mark)) {
         while (window->count > 0 &&
                window->sources[window->count - 1].start.line >= window->comment.first_line) {
             window_drop(window, window->count - 1, window->count);

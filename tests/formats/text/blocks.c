@@ -81,6 +81,11 @@ Test(blocks, a_board_in_a_comment_is_no_puzzle) {
          .advice = "never ends"},
         {";;Q;\n;;;pp\n;;;\nP;;N;\n", .outcome = "error 2", .variant = "ranger"},
         {"# Card 8\n" ONE_DRAWN, .outcome = "8 " ONE},
+        {"# Card 8\n// " TWO "\n" ONE_DRAWN, .outcome = "note 2 | 8 " ONE},
+        {"// " TWO "\n# Card 8\n" ONE_DRAWN, .outcome = "note 1 | 8 " ONE},
+        {"K . N\n# R . .\n. Q .\n", .outcome = "note 2 | 1 K1N | error 3", .variant = "ranger",
+         .advice = "one board or two"},
+        {"K . N\n# R . .\n\n. Q .\n", .outcome = "note 2 | 1 K1N | 2 1Q1", .variant = "ranger"},
         {"#8 Qc4 Bb3 Pa1 Nc1\nRb4 Ka2 Nd2 Pc1\n", .outcome = "8 " ONE " | 2 " TWO,
          .variant = "solitaire"},
     };

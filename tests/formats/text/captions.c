@@ -194,3 +194,69 @@ Test(captions, piece_lists) {
     };
     reading_check(FILES, LENGTH(FILES));
 }
+
+#define FIRST "Puzzle 1\n" ONE_DRAWN
+#define SECOND "Puzzle 2\n" TWO_DRAWN
+
+Test(captions, a_solution_stays_with_its_board) {
+    static const struct sample_file FILES[] = {
+        {FIRST "Solution:\n\nc4xb3\n\nc1xb3\n\n" SECOND,
+         .outcome = "1 " ONE " solution=c4xb3 c1xb3 | 2 " TWO},
+        {FIRST "\nQueen first.\nSolution: c4xb3\n\n" SECOND,
+         .outcome = "1 " ONE " note=Queen first. solution=c4xb3 | 2 " TWO},
+        {ONE_DRAWN "\nQueen first.\nc4xb3\n\n" TWO_DRAWN,
+         .outcome = "1 " ONE " note=Queen first. solution=c4xb3 | 2 " TWO},
+        {FIRST "\nLevel: easy\nSolution: c4xb3\n\n" SECOND,
+         .outcome = "1 " ONE " level=easy solution=c4xb3 | 2 " TWO},
+        {FIRST "\nSolution: c4xb3\nLevel: easy\n" SECOND,
+         .outcome = "1 " ONE " solution=c4xb3 level=easy | 2 " TWO},
+        {FIRST "Title: Shy\nSolution: c4xb3\n" SECOND,
+         .outcome = "1 " ONE " title=Shy solution=c4xb3 | 2 " TWO},
+        {FIRST "\nSolutions\n\nc4xb3\n\n" SECOND, .outcome = "1 " ONE " solution=c4xb3 | 2 " TWO},
+        {FIRST "\nSolution: b4xa2\nId: x\n" TWO_DRAWN,
+         .outcome = "1 " ONE " | x " TWO " solution=b4xa2"},
+        {FIRST "Solution: c4xb3\n\nSolution: c1xb3\n\n" SECOND,
+         .outcome = "1 " ONE " solution=c4xb3 | warning 8 | 2 " TWO},
+        {FIRST SECOND "\nSolutions\n\n1. c4xb3\n2. b4xa2\n",
+         .outcome = "1 " ONE " | 2 " TWO " | warning 14", .advice = "--solutions"},
+    };
+    reading_check(FILES, LENGTH(FILES));
+}
+
+Test(captions, text_by_a_board_is_kept_and_stays_with_it) {
+    static const struct sample_file FILES[] = {
+        {FIRST "Note: one\nand two\n" SECOND, .outcome = "1 " ONE " note=one\nand two | 2 " TWO},
+        {FIRST "Hint 1: the queen\nHint 2: a knight\n\n" SECOND,
+         .outcome = "1 " ONE " note=Hint 1: the queen\nHint 2: a knight | 2 " TWO},
+        {ONE_DRAWN "Hint 7: the queen\n", .outcome = "1 " ONE " note=Hint 7: the queen"},
+        {"Puzzle 1\nRound 3\n" ONE_DRAWN "14\n\n" SECOND,
+         .outcome = "1 " ONE " title=Round 3 | 2 " TWO},
+        {"Title: Shy\nLevel: easy\nId: x\n" ONE_DRAWN "\nId: y\n" TWO_DRAWN,
+         .outcome = "x " ONE " title=Shy level=easy | y " TWO},
+        {"Title: Shy\n" FIRST "Title: Bold\n" SECOND,
+         .outcome = "1 " ONE " | 2 " TWO " title=Bold | [title=Shy]"},
+        {FIRST "\nLevel: easy\n", .outcome = "1 " ONE " | warning 7"},
+        {ONE_DRAWN "\nPage 1\n\n" TWO_DRAWN, .outcome = "1 " ONE " | 2 " TWO},
+        {ONE_DRAWN "#7\n\n40\n\n" TWO_DRAWN "#8\n", .outcome = "7 " ONE " | 8 " TWO},
+        {"Puzzle 7: FEN: " ONE "\n", .outcome = "7 " ONE},
+        {"7. Shy\n4,,,,\n3,,B,,\n2,,,,\n1,P,,N,\n", .outcome = "7 4/1B2/4/P1N1 title=Shy"},
+        {"[\n['K', 'Q'],\n['', 'R'],\n]\nLevel: easy\n\nPuzzle 2\n" TWO_DRAWN,
+         .outcome = "1 KQ/1R level=easy | 2 " TWO, .variant = "ranger"},
+    };
+    reading_check(FILES, LENGTH(FILES));
+}
+
+Test(captions, text_may_touch_a_double_spaced_board) {
+    static const struct sample_file FILES[] = {
+        {"Card 7\n..Q.\n\n.B..\n\n....\n\nP.N.\nA shy king\n",
+         .outcome = "7 " ONE " note=A shy king"},
+        {"K . N\n\n. Q .\n\nR . .\nCard 7\n", .outcome = "7 K1N/1Q1/R2", .variant = "ranger"},
+        {"```\nK . N\n\n. Q .\n\na b c\n```\nCard 7\n", .outcome = "7 K1N/1Q1",
+         .variant = "ranger"},
+        {"Shy\n+-----+\n\n|K . N|\n\n|. Q .|\n\n+-----+\nLevel: easy\n\n" SECOND,
+         .outcome = "1 K1N/1Q1 title=Shy level=easy | 2 " TWO, .variant = "ranger"},
+        {"K . N\n\n. Q .\n\nR . .\nR . N\n", .outcome = "1 K1N/1Q1 | 2 R2/R1N",
+         .variant = "ranger"},
+    };
+    reading_check(FILES, LENGTH(FILES));
+}
