@@ -206,7 +206,7 @@ bool diagram_read(const struct diagram_line *lines, size_t count, struct grid_co
             !read_ranks(ranks, height, context, &read, tried++ ? &later : error)) {
             continue;
         }
-        if (found && memcmp(read.board.cell, position->board.cell, sizeof read.board.cell) != 0) {
+        if (found && !board_equal(&read.board, &position->board)) {
             return error_at(error, lines->place,
                             "it is not clear which of these lines are ranks, and which a caption "
                             "or a border; write '.' for an empty square, or number the ranks");

@@ -95,6 +95,13 @@ static bool is_lone_number(const struct row *row, const struct plain *plain,
     // A spreadsheet pads "3." with separators.
     struct span line = {0, plain_trim(plain, plain->content, ",;").to};
     line = plain_trim(plain, line, " \t#*()");
+    // Dashes may set it off, as in "- 12 -", unless it could be a whole rank.
+    const struct span inside = plain_trim(plain, line, "-");
+    if (span_length(inside) > 2 && plain->text[inside.from] == ' ' &&
+        plain->text[inside.to - 1] == ' ' &&
+        !(variant && variant->kind->has_targets && variant->files <= row->count)) {
+        line = plain_trim(plain, inside, " ");
+    }
     if (span_length(line) > 1 && span_length(line) < 4 && char_is_upper(plain->text[line.from])) {
         line = plain_trim(plain, (struct span){line.from + 1, line.to}, " ");
     }

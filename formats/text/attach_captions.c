@@ -198,6 +198,14 @@ static bool is_about_last(const struct caption_state *captions, const struct rem
            (line->role == ROLE_KEY ? not_next && (solves || !remark->opens) : solves);
 }
 
+// Whether a remark, which is not the last, heads the solutions of several puzzles. Those are
+// numbered.
+static bool heads_list(const struct remark *remark) {
+    const struct text_line *next = remark[1].line;
+    return remark->line->heads_answers && !remark->under &&
+           !(next->role == ROLE_MOVES && char_is_letter(*ascii_skip_space(next->drawn.text)));
+}
+
 // Gives the last puzzle its lines, and takes them off the list. Returns how many are left.
 static size_t give_to_last(struct caption_state *captions, struct remark *remarks, size_t count,
                            const struct text_line *board) {
@@ -214,9 +222,7 @@ static size_t give_to_last(struct caption_state *captions, struct remark *remark
         if (remark.opens && (line->role != ROLE_MOVES || remark.over)) {
             added = 0;
         }
-        passed |= line->heads_answers && !remark.under && i + 1 < count &&
-                  !(remarks[i + 1].line->role == ROLE_MOVES &&
-                    char_is_letter(*remarks[i + 1].line->drawn.text));
+        passed |= captions->loader->count > 0 && i + 1 < count && heads_list(&remarks[i]);
         follows = (follows || remark.opens) && !passed &&
                   (!has(&captions->record, line->known) || line->known == KEY_NOTE ||
                    (added >> line->known & 1)) &&
@@ -224,8 +230,8 @@ static size_t give_to_last(struct caption_state *captions, struct remark *remark
         if (follows) {
             add_line(captions, line, false);
             added |= 1U << line->known;
-        } else if (has_id(line) && !line->caption.sure && !remark.over && !named_above &&
-                   has(&captions->record, KEY_ID)) {
+        } else if (has_id(line) && !line->caption.sure && !remark.under && !remark.over &&
+                   !named_above && has(&captions->record, KEY_ID)) {
             continue; // Captions are under their boards here, so this is a page's number.
         } else {
             passed |= has_id(line);
@@ -263,7 +269,7 @@ static void add_to_header(struct caption_state *captions, const struct text_line
 static bool take_heading(struct caption_state *captions, const struct text_line *line, bool apart) {
     struct plain plain;
     open_line(captions, line, &plain);
-    const char *value = text_of(captions, &plain, line->body);
+    const char *value = text_of(captions, &plain, plain_trim(&plain, line->body, "\""));
     if (line->caption.level[0] || (line->known == KEY_LEVEL && apart)) {
         captions->level.length = 0;
         buffer_add(&captions->level, line->caption.level[0] ? line->caption.level : value);
@@ -298,11 +304,11 @@ static void pass_over_caption(struct caption_state *captions, const struct text_
 // Whether a line above the next puzzle's caption, or at the end, was surely meant for some board.
 static bool is_stranded(const struct caption_state *captions, const struct remark *remark,
                         const struct text_line *caption) {
-    const struct text_line *line = remark->line;
-    return captions->begun &&
-           (line->known == KEY_SOLUTION
-                ? captions->ended || (caption && !remark->over)
-                : captions->ended && (line->known == KEY_LEVEL || line->known == KEY_VARIANT));
+    const enum key_id key = remark->line->known;
+    if (captions->ended) {
+        return key == KEY_SOLUTION || key == KEY_LEVEL || key == KEY_VARIANT;
+    }
+    return key == KEY_SOLUTION && caption && !remark->over;
 }
 
 // Gives the next puzzle its caption and what follows that. The lines above are headings, but for
@@ -310,39 +316,38 @@ static bool is_stranded(const struct caption_state *captions, const struct remar
 static void give_to_next(struct caption_state *captions, const struct remark *remarks, size_t count,
                          const struct text_line *board) {
     const struct text_line *caption = find_caption(remarks, count, board);
-    const struct text_line *title = NULL;  // The last line of words that stands by itself.
-    const struct text_line *passed = NULL; // The last caption that has no board.
-    bool warned = false;
-    for (const struct remark *remark = remarks; remark < remarks + count; remark++) {
+    const struct text_line *title = NULL;    // The last line of words that stands by itself.
+    const struct text_line *passed = NULL;   // The last caption that has no board.
+    const struct text_line *stranded = NULL; // The first.
+    const struct remark *remark = remarks;
+    for (; remark < remarks + count && remark->line != caption; remark++) {
         const struct text_line *line = remark->line;
         const bool is_key = line->role == ROLE_KEY;
         const bool apart = !remark->over || (caption && !(is_key && caption->role == ROLE_KEY));
-        if (is_key && remark->over && caption && line < caption) {
-            captions->keys_above |= 1U << line->known;
-        }
-        if (caption && line >= caption) {
-            add_line(captions, line, remark->over);
-        } else if (has_id(line)) {
+        captions->keys_above |= is_key && remark->over && caption ? 1U << line->known : 0;
+        if (has_id(line)) {
             pass_over_caption(captions, line);
             passed = line;
-        } else if (is_stranded(captions, remark, caption) && !(passed && passed->caption.sure)) {
-            if (!warned) {
-                loader_report(captions->loader, SEVERITY_WARNING, "no-board", line->place,
-                              "it is not clear which board this line is about, so it is passed "
-                              "over; put it right under its board%s",
-                              line->known == KEY_SOLUTION
-                                  ? ", or give a list of solutions to --solutions"
-                                  : "");
-            }
-            warned = true;
-        } else if (passed && (passed->caption.sure || line->trails)) {
+        } else if (passed && passed->caption.sure) {
             continue;
-        } else if (take_heading(captions, line, apart)) {
+        } else if (captions->begun && is_stranded(captions, remark, caption)) {
+            stranded = stranded ? stranded : line;
+        } else if (!(passed && line->trails) && take_heading(captions, line, apart)) {
             add_line(captions, line, remark->over);
         } else if (remark->opens && remark->closes && span_length(line->caption.title) > 0 &&
-                   !line->caption.is_note) {
+                   !line->caption.is_note && !line->trails) {
             title = line;
         }
+    }
+    for (; remark < remarks + count; remark++) {
+        add_line(captions, remark->line, remark->over);
+    }
+    if (stranded) {
+        loader_report(
+            captions->loader, SEVERITY_WARNING, "no-board", stranded->place,
+            "it is not clear which board this line is about, so it is passed over; put it right "
+            "under its board%s",
+            stranded->known == KEY_SOLUTION ? ", or give a list of solutions to --solutions" : "");
     }
     if (title && !caption && captions->begun && !has(&captions->record, KEY_TITLE)) {
         add_line(captions, title, true);

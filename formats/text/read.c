@@ -121,6 +121,29 @@ static bool read_one_line(struct caption_state *captions, const struct text_line
                "targets cannot follow a board on its line; put them on the next, after 'Targets:'");
 }
 
+// Whether the "Variant:" line `at` is the last board's, as its paragraph touches that and no other.
+static bool names_last_variant(struct text_reader *reader, size_t at) {
+    struct line_window *window = &reader->window;
+    const struct record *last = &reader->blocks.captions.record;
+    if (!last->drawn || record_value(last, KEY_VARIANT)) {
+        return false;
+    }
+    size_t end = reader->blocks.taken;
+    for (; end < window->count; end++) {
+        if (end > at) {
+            window_classify(window, end, window->alphabet.variant);
+        }
+        const struct text_line *line = &window->lines[end];
+        if (diagram_line_is_gap(&line->drawn) || line_has_squares(line) ||
+            (end != at && line->known == KEY_VARIANT) ||
+            (span_length(line->caption.id) > 0 && record_value(last, KEY_ID))) {
+            break;
+        }
+    }
+    window->classified = 0;
+    return end > at && end < window->count && diagram_line_is_gap(&window->lines[end].drawn);
+}
+
 // Finds the lines of the next board, in the variant that the lines above it name.
 static struct block find_board(struct text_reader *reader) {
     struct line_window *window = &reader->window;
@@ -143,7 +166,7 @@ static struct block find_board(struct text_reader *reader) {
             block.to = line->role == ROLE_LIST ? find_list_end(window, end) : end + 1;
             return block;
         }
-        if (line->known == KEY_VARIANT) {
+        if (line->known == KEY_VARIANT && !names_last_variant(reader, end)) {
             struct plain plain;
             char name[PLAIN_MAX];
             diagram_line_normalize(&line->drawn, &plain);
