@@ -58,7 +58,8 @@ Not ranks
 A diagram is read as a whole, in the one style that suits all its ranks. So
 *Book* is a caption above ranks whose empty squares are dots, and *----* is a
 border there. If the lines can be taken in two ways that give different boards,
-that is an error.
+that is an error. In a variant of any size, the blank heading of a Markdown table
+is a rank, unless the ranks have numbers or a sign in each empty square.
 
 A short row, the wrong number of rows and an unknown letter are errors. Boards
 must stand one below another. A board may be folded onto one line if slashes

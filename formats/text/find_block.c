@@ -10,8 +10,10 @@ static enum line_type type_at(const struct block *block, size_t at) {
 static void start_block(struct block *block, size_t seed) {
     const struct diagram_line *above = &block->lines[seed - (seed > block->first)].drawn;
     // A line that may be a rank touches this one.
-    const bool touched = seed > block->first && (above->type == LINE_DASHES || above->is_spelt ||
-                                                 (above->layout == LAYOUT_SHEET && above->styles));
+    const bool alike = above->layout == block->lines[seed].drawn.layout;
+    const bool touched =
+        seed > block->first && (above->type == LINE_DASHES || (above->is_spelt && alike) ||
+                                (above->layout == LAYOUT_SHEET && above->styles));
     const bool double_spaced = block->lines[seed].drawn.width <= BOARD_MAX_FILES + 3 &&
                                type_at(block, seed + 1) == LINE_BLANK && !touched;
     block->to = seed + 1;
@@ -130,6 +132,17 @@ static size_t find_labels(const struct block *block) {
     return 0;
 }
 
+// Double spacing also parts the ranks from their frame, and from labels above them.
+static void find_spaced_edges(struct block *block) {
+    if (block->step == 2 && block->from >= block->first + 2 &&
+        type_at(block, block->from - 1) == LINE_BLANK) {
+        const enum line_type above = role_of(block, block->from - 2, false);
+        block->spaced_frame = above == LINE_BORDER && type_at(block, block->to) == LINE_BLANK &&
+                              role_of(block, block->to + 1, false) == LINE_BORDER;
+        block->spaced_top = block->spaced_frame || (above == LINE_FILES && block->ranks > 1);
+    }
+}
+
 // Lines above the block may stack up to the shape of a board: words of one length, which are ranks
 // in letters that we were not told of, or dashes, which have lost their pieces. Then they are the
 // first block.
@@ -171,11 +184,7 @@ void block_find(struct block *block) {
         grow(block, false, true);
         grow(block, true, true);
         block->labels = find_labels(block);
-        block->spaced_frame = block->step == 2 && block->from >= block->first + 2 &&
-                              type_at(block, block->from - 1) == LINE_BLANK &&
-                              role_of(block, block->from - 2, false) == LINE_BORDER &&
-                              type_at(block, block->to) == LINE_BLANK &&
-                              role_of(block, block->to + 1, false) == LINE_BORDER;
+        find_spaced_edges(block);
     }
     find_stack(block);
 }

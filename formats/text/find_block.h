@@ -17,6 +17,7 @@ struct block {
     size_t labels; // The line of file labels under it and its borders, or 0.
     int ranks;     // 0 if it only has the shape of a board, and none of its lines is surely a rank.
     bool spaced_frame; // It is double-spaced, and has a border above and below.
+    bool spaced_top;   // The blank line above it is only spacing, under that border or file labels.
     struct diagram_model model;
 };
 

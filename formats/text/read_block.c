@@ -6,8 +6,8 @@
 
 struct record *block_start_puzzle(struct block_reader *reader, const struct block *block,
                                   size_t from, size_t to) {
-    // What touches the frame touches the board.
-    const size_t end = from - (block->spaced_frame && from == block->from);
+    // What touches the frame or the labels touches the board.
+    const size_t end = from - (block->spaced_top && from == block->from);
     captions_attach(&reader->captions, block->lines + reader->taken, end - reader->taken,
                     &block->lines[from]);
     reader->taken = to;
@@ -18,7 +18,7 @@ void block_read_surroundings(struct block_reader *reader, const struct block *bl
     struct grid_context *context = &reader->context;
     reader->captioned = reader->commented = false;
     context->underline = 0;
-    for (size_t at = reader->taken; at < block->from; at++) {
+    for (size_t at = reader->taken; at < block->from - block->spaced_top; at++) {
         const struct text_line *line = &block->lines[at];
         reader->commented |= line->role == ROLE_COMMENT;
         reader->after_diagram &= line->role == ROLE_COMMENT || line->drawn.type == LINE_BORDER;

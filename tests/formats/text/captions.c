@@ -261,6 +261,9 @@ Test(captions, text_may_touch_a_double_spaced_board) {
          .variant = "ranger"},
         {"Shy\n+-----+\n\n|K . N|\n\n|. Q .|\n\n+-----+\nLevel: easy\n\n" SECOND,
          .outcome = "1 K1N/1Q1 title=Shy level=easy | 2 " TWO, .variant = "ranger"},
+        {"Shy\nc b a\n\nK . N\n\n. Q .\n", .outcome = "1 N1K/1Q1 title=Shy", .variant = "ranger"},
+        {"7. Book\nK . N\n\n. Q .\n\nR . .\n", .outcome = "7 K1N/1Q1/R2 title=Book",
+         .variant = "ranger"},
         {"K . N\n\n. Q .\n\nR . .\nR . N\n", .outcome = "1 K1N/1Q1 | 2 R2/R1N",
          .variant = "ranger"},
     };
