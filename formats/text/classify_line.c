@@ -260,10 +260,10 @@ struct text_line line_classify(const struct plain *plain, struct piece_letters a
     if (line.role == ROLE_BLOCK && (line.drawn.type == LINE_WORDS || line.drawn.is_spelt)) {
         line.caption = caption_read(plain, plain->content);
         const struct span word = plain_until(plain, line.caption.title, " :");
-        line.trails =
-            span_length(line.caption.id) == 0 &&
-            (plain->text[line.caption.start] == '(' ||
-             (plain_is(plain, word, CAPTION_ANSWERS) && char_is_digit(plain->text[word.to + 1])));
+        line.trails = span_length(line.caption.id) == 0 &&
+                      (plain->text[line.caption.start] == '(' ||
+                       (plain_is(plain, word, CAPTION_ANSWERS) &&
+                        char_is_digit(*ascii_skip_space(plain->text + word.to))));
     } else if (line.role == ROLE_BOARD || line.role == ROLE_LIST) {
         read_beside(&line, plain);
     } else if (line.known == KEY_ID) {
