@@ -2,6 +2,10 @@
 // count up along a side, and beside large targets small numbers are only counts.
 #include "converter/scan/recognize/corner_numbers.h"
 
+#include <stdlib.h>
+
+enum { NO_CORNER = -1 };
+
 static const float WORTH_A_LOOK = 0.03F;
 static const float UNEXPLAINED =
     0.4F; // The chance that a number which fits no pattern is a target.
@@ -63,8 +67,9 @@ static struct corner_number magnify(struct cnn *network, const struct board_view
     return number;
 }
 
-// Marks the numbers of a file if many of them are its ranks, counted from either end.
-static bool find_ranks(struct corner_numbers *numbers, const struct board_view *view, int file) {
+// Marks the numbers of a file if many of them are its ranks, counted from either end. Returns
+// the corner in which they are, or NO_CORNER.
+static int find_ranks(struct corner_numbers *numbers, const struct board_view *view, int file) {
     const int columns = view->grid.columns;
     int marked[4] = {0};
     int ranks[4][2] = {{0}};
@@ -77,15 +82,19 @@ static bool find_ranks(struct corner_numbers *numbers, const struct board_view *
             ranks[n->corner][1] += content_number_chance(&n->close_up, row + 1) > 0.3F;
         }
     }
-    int shown = 0;
+    int shown = NO_CORNER;
+    int best = 0;
     for (int corner = 0; corner < 4; corner++) {
         const int most = ranks[corner][ranks[corner][1] > ranks[corner][0]];
-        shown |= (most >= 3 || 2 * most > marked[corner]) << corner;
+        if (most > best && (most >= 3 || 2 * most > marked[corner])) {
+            shown = corner;
+            best = most;
+        }
     }
     for (struct corner_number *n = numbers->items; n < numbers->items + numbers->count; n++) {
-        n->is_coordinate |= n->index % columns == file && (shown >> n->corner & 1);
+        n->is_coordinate |= n->index % columns == file && n->corner == shown;
     }
-    return shown != 0;
+    return shown;
 }
 
 // Whether a coordinate could stand there: a digit at either side, or a letter along the bottom.
@@ -93,6 +102,44 @@ static bool is_at_edge(const struct board_view *view, int index) {
     const int columns = view->grid.columns;
     return index % columns == 0 || index % columns == columns - 1 ||
            index / columns == view->grid.rows - 1;
+}
+
+// The corners in which the first and the last file show the ranks.
+struct rank_corners {
+    int left;
+    int right;
+};
+
+// The corner in which a square shows its rank, or NO_CORNER.
+static int rank_corner(const struct board_view *view, struct rank_corners ranks, int index) {
+    const int file = index % view->grid.columns;
+    return file == 0 ? ranks.left : file == view->grid.columns - 1 ? ranks.right : NO_CORNER;
+}
+
+// Letters stand at the foot of the board. Ranks keep to their corner, if that is known, and else
+// must at least resemble their rank.
+static bool could_be_coordinate(const struct board_view *view, struct rank_corners ranks,
+                                const struct corner_number *number) {
+    const div_t place = div(number->index, view->grid.columns);
+    if (place.quot == view->grid.rows - 1 && number->corner >= 2) {
+        return true;
+    }
+    if (place.rem > 0 && place.rem < view->grid.columns - 1) {
+        return false;
+    }
+    if (ranks.left != NO_CORNER || ranks.right != NO_CORNER) {
+        return number->corner == rank_corner(view, ranks, number->index);
+    }
+    return content_number_chance(&number->close_up, view->grid.rows - place.quot) +
+               content_number_chance(&number->close_up, place.quot + 1) >
+           WORTH_A_LOOK;
+}
+
+// Whether a rank stands in another corner of the number's square.
+static bool shares_with_rank(const struct board_view *view, struct rank_corners ranks,
+                             const struct corner_number *number) {
+    const int corner = rank_corner(view, ranks, number->index);
+    return corner != NO_CORNER && corner != number->corner;
 }
 
 // The close-up replaces what the whole square seemed to show, unless that was another number.
@@ -126,6 +173,19 @@ static bool may_have_one(const struct square_reading *square, const struct predi
                                         : !is_centred(square));
 }
 
+// The numbers of one corner that cannot be coordinates.
+struct unexplained_numbers {
+    int count;
+    struct crop place; // Their mean.
+};
+
+static void add_place(struct unexplained_numbers *numbers, struct crop place) {
+    const float share = 1 / (float)++numbers->count;
+    numbers->place.x += share * (place.x - numbers->place.x);
+    numbers->place.y += share * (place.y - numbers->place.y);
+    numbers->place.side += share * (place.side - numbers->place.side);
+}
+
 void corner_numbers_read(struct board_reading *reading, struct cnn *network,
                          const struct prediction *predictions) {
     const struct board_view *view = &reading->view;
@@ -135,44 +195,48 @@ void corner_numbers_read(struct board_reading *reading, struct cnn *network,
             predictions[index].shape[CLASS_NUMBER] > 0.9F && is_centred(&reading->squares[index]);
     }
     struct corner_numbers numbers = {0};
-    int inner[4] = {0}; // By corner, those that cannot be coordinates.
     for (int index = 0; large < 2 && index < view_squares(view); index++) {
         if (may_have_one(&reading->squares[index], &predictions[index])) {
-            struct corner_number *number = &numbers.items[numbers.count++];
-            *number = magnify(network, view, index, &predictions[index]);
-            inner[number->corner] += number->presence > 0.9F && !is_at_edge(view, index);
+            numbers.items[numbers.count++] = magnify(network, view, index, &predictions[index]);
         }
     }
-    const bool left = find_ranks(&numbers, view, 0);
-    const bool coordinates = find_ranks(&numbers, view, view->grid.columns - 1) || left;
-    int ranked[4] = {0};
-    const struct prediction *usual = NULL; // Of a square whose number is where the targets stand.
+    const struct rank_corners ranks = {find_ranks(&numbers, view, 0),
+                                       find_ranks(&numbers, view, view->grid.columns - 1)};
+    const bool coordinates = ranks.left != NO_CORNER || ranks.right != NO_CORNER;
+    struct unexplained_numbers unexplained[4] = {0}; // By corner.
+    int usual = 0;                                   // The corner with the most.
     for (const struct corner_number *n = numbers.items; n < numbers.items + numbers.count; n++) {
-        ranked[n->corner] += n->is_coordinate;
-        if (inner[n->corner] >= 2 && n->presence > 0.9F && !is_at_edge(view, n->index)) {
-            usual = &predictions[n->index];
+        if (n->presence > 0.9F && !could_be_coordinate(view, ranks, n)) {
+            add_place(&unexplained[n->corner], predictions[n->index].corner_place);
+            usual = unexplained[n->corner].count > unexplained[usual].count ? n->corner : usual;
         }
     }
-    for (struct corner_number *n = numbers.items; n < numbers.items + numbers.count; n++) {
-        const bool plain = inner[n->corner] >= 2 && n->presence > 0.9F && !n->is_coordinate;
-        if (usual && large == 0 && coordinates && is_at_edge(view, n->index) && !plain) {
-            const int index = n->index;
-            const bool was_coordinate = n->is_coordinate;
-            // The coordinate may have drawn the eye from a target in the same square.
+    for (const struct corner_number *n = numbers.items; n < numbers.items + numbers.count; n++) {
+        struct corner_number number = *n;
+        if (unexplained[usual].count > 0 && large == 0 && coordinates &&
+            is_at_edge(view, n->index) &&
+            (n->corner != usual || shares_with_rank(view, ranks, n))) {
+            // The coordinate may have drawn the eye, or part of it, from a target in the same
+            // square.
             const struct prediction unknown = {.shape[CLASS_EMPTY] = 1,
                                                .corner = {0.5F, 0.5F},
-                                               .corner_place = usual->corner_place};
-            *n = magnify(network, view, index, &unknown);
-            // It is still one if the ranks stand in the targets' own corner.
-            n->is_coordinate = was_coordinate && ranked[n->corner] > 1;
+                                               .corner_place = unexplained[usual].place};
+            number = magnify(network, view, n->index, &unknown);
         }
         struct guesses *guesses = &reading->squares[n->index].guesses;
-        if (inner[n->corner] >= 2 && large == 0) {
-            add_target(guesses, n, n->is_coordinate ? 1 - UNEXPLAINED : 1);
-        } else if (n->presence > 0.5F && guesses->items[0].content.role == NUMBER_NONE &&
-                   !(coordinates && is_at_edge(view, n->index))) {
-            const bool likely = large == 0 && n->presence > 0.95F && !is_at_edge(view, n->index);
-            add_target(guesses, n, likely ? 1 - UNEXPLAINED : UNEXPLAINED);
+        if (unexplained[number.corner].count >= 2 && large == 0) {
+            struct guesses first_look = *guesses;
+            add_target(guesses, &number, number.is_coordinate ? 1 - UNEXPLAINED : 1);
+            if (shares_with_rank(view, ranks, n)) {
+                // One look may take the rank for a minus, and the other may cut off a real one.
+                add_target(&first_look, n, 1);
+                *guesses = guesses_blend(guesses, &first_look, 0.5F);
+            }
+        } else if (number.presence > 0.5F && guesses->items[0].content.role == NUMBER_NONE &&
+                   !(coordinates && could_be_coordinate(view, ranks, &number))) {
+            const bool likely =
+                large == 0 && number.presence > 0.95F && !could_be_coordinate(view, ranks, &number);
+            add_target(guesses, &number, likely ? 1 - UNEXPLAINED : UNEXPLAINED);
         }
     }
 }

@@ -86,6 +86,12 @@ Test(recognize, small_numbers_are_targets_unless_they_are_ranks_or_counts) {
     assert_boards(run.out, BOARDS(CARD));
 }
 
+Test(recognize, small_targets_along_the_sides_are_not_taken_for_coordinates) {
+    static const char SIDES[] = "2k5/8/8/5N2/8/8/8/3B4 w - - Targets \"a6=2 h7=-1 h3=1 f1=3\";";
+    const struct board_look look = {.side = 56, .numbering = NUMBER_IN_CORNER, .ranked = true};
+    assert_boards(scan(SIDES, look, "").out, BOARDS(SIDES));
+}
+
 Test(recognize, a_board_that_shows_through_is_no_board) {
     const struct board_look look = {.side = 40, .framed = true};
     struct bitmap front = canvas_make(520, 260);
