@@ -80,7 +80,9 @@ if it has an earlier puzzle's number and is solved as it stands.
 
 *--solutions* _FILE_
 	Attach the solutions in a booklet, PDF or text, by the numbers as they are
-	printed. It may be the PDF that is scanned. See *rexsolus-convert*(1).
+	printed. It may be the PDF that is scanned. Solutions that are diagrams are not
+	read, nor is a section _Worked solutions_ that follows the plain ones. See
+	*rexsolus-convert*(1).
 
 *--no-captions*
 	Read no text, and keep every board. Folders still give levels.
@@ -110,7 +112,9 @@ Each message ends with one of these names.
 *chosen-by-solving*
 	Warning: the likeliest reading has no solution, has several, or needs more
 	pieces than the box holds, so a close one that makes a sounder puzzle is
-	taken. Only squares in doubt are ever changed.
+	taken. A threat board with no targets is held to the rules of chess instead:
+	one king a side, and no pawn on an end rank. Only squares in doubt are ever
+	changed.
 
 *unsolvable*
 	Warning: the puzzle has no solution as it is read. The search is brief;

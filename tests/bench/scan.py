@@ -94,10 +94,12 @@ def accuracy(folder: Path, command: list[str], sets: list[Path], faces: list[Pat
     report(f"scan: squares right, of {total['squares']}", share(right, total["squares"]), "99.8%", met)
     for group in (*SETTINGS, *SHADINGS, *NUMBERINGS, *(path.stem for path in sets)):
         tally = by_group.get(group, Counter())
-        report(f"  {group}", share(tally["squares"] - tally["wrong"], tally["squares"]))
+        whole = f"{tally['perfect']} of {tally['boards']} boards"
+        report(f"  {group}, with {whole} wholly right", share(tally["squares"] - tally["wrong"], tally["squares"]))
     report("  of those not empty", share(total["figures"] - total["wrong_figures"], total["figures"]))
     report("  with lost boards as all wrong", share(right, total["squares"] + total["lost_squares"]))
-    report("scan: wrong squares that were flagged", f"{total['caught']} of {total['wrong']}")
+    missed = total["wrong"] - total["caught"]
+    report("scan: wrong squares that were not flagged", f"{missed} of {total['wrong']}", "0", missed == 0)
     report("scan: right squares that were flagged", share(total["alarms"], right))
     report("scan: boards wholly right", f"{total['perfect']} of {total['boards']}")
     report("scan: boards lost", f"{total['lost']} of {total['boards']}")

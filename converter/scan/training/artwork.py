@@ -36,6 +36,7 @@ COMMON = (
     + shared("scid/img/pieces", "Good Companion/good_companion_200, Merida1/Merida1_114", ".png")
     + shared("texlive/texmf-dist/fonts/opentype/public/skaknew", "SkakNew-Diagram.otf")
     + shared("tagua/themes/pieces", "BerlinTTF/Berlin.ttf")
+    + shared("games/eboard", "Book, ChessBase, Cmf, Traveler", ".png")
 )
 
 TRAINING = Collection(
@@ -47,7 +48,9 @@ TRAINING = Collection(
     + shared("pychess/pieces/ttf", "adventurer, cheq, condal, harlequin, kingdom, line", ".ttf")
     + shared("pychess/pieces/ttf", "magnetic, maroquin, maya, medieval, motif", ".ttf")
     + shared("pychess/pieces", "chessicons, freestaunton, kilfiger, kosal, merida_new, pirat")
-    + shared("pychess/pieces", "regular, celtic/celtic.svg, fantasy/fantasy.svg"),
+    + shared("pychess/pieces", "regular, celtic/celtic.svg, fantasy/fantasy.svg")
+    # Not Jumbo, WCN or Dyche, which are like the held-out Eboard.
+    + shared("games/eboard", "Diagram, OldClassicDark, Slics, Staunton", ".png"),
     shared("fonts/truetype/dejavu", "DejaVuSans, DejaVuSans-Bold, DejaVuSansMono", ".ttf")
     + shared("fonts/truetype/dejavu", "DejaVuSerif, DejaVuSerif-Bold, DejaVuSansCondensed", ".ttf")
     + shared("fonts/opentype/urw-base35", "NimbusSans-Regular, NimbusSans-Bold, C059-Roman", ".otf")
@@ -55,7 +58,9 @@ TRAINING = Collection(
     + shared("fonts/opentype/urw-base35", "URWGothic-Book, URWGothic-Demi, URWBookman-Demi", ".otf")
     + shared("fonts/opentype/urw-base35", "NimbusMonoPS-Bold, NimbusSans-Italic", ".otf")
     + shared("fonts/opentype/urw-base35", "NimbusSansNarrow-Regular, NimbusSans-Regular", ".otf")
-    + shared("fonts/truetype/cmu", "cmunrm, cmunss, cmunsx, cmunbmr, cmunssdc", ".ttf"),
+    + shared("fonts/truetype/cmu", "cmunrm, cmunss, cmunsx, cmunbmr, cmunssdc", ".ttf")
+    + shared("fonts/truetype/lato", "Lato-Regular, Lato-Black", ".ttf")
+    + shared("fonts/truetype/roboto/unhinted/RobotoTTF", "Roboto-Regular, Roboto-Bold", ".ttf"),
 )
 
 # Never trained on, but looked at while choosing the design and the thresholds.
@@ -64,7 +69,7 @@ TUNING = Collection(
     shared("fonts/opentype/urw-base35", "P052-Roman, NimbusSansNarrow-Bold", ".otf"),
 )
 
-# For the benchmark's figures alone.
+# Never trained on. The benchmark draws its boards with these.
 HELD_OUT = Collection(
     shared("fonts/truetype", "freefont/FreeSerif, noto/NotoSansSymbols2-Regular", ".ttf")
     + shared("scid/img/pieces", "Eboard/Eboard_120.png"),
@@ -106,8 +111,15 @@ def from_font(path: Path, letter: str) -> Figurine:
 
 
 def from_picture(path: Path, letter: str) -> Figurine:
-    """From a strip of all twelve, a folder of drawings, or one drawing with a group for each."""
-    if path.suffix == ".png":
+    """From a sheet or a strip of all twelve, a folder of drawings, or one drawing with a group for each."""
+    if path.parent.name == "eboard":  # Two rows, on the colour of the first pixel.
+        sheet = Image.open(path).convert("RGB")
+        side = sheet.height // 2
+        left, top = "RNBQKP".index(letter.upper()) * side, letter.islower() * side
+        image = sheet.crop((left, top, left + side, top + side))
+        key = Image.new("RGB", image.size, sheet.getpixel((0, 0)))
+        image.putalpha(ImageChops.difference(image, key).point(lambda v: 255 * (v > 0)).convert("L").point(lambda v: 255 * (v > 0)))
+    elif path.suffix == ".png":
         strip = Image.open(path)
         left = "PNBRQKpnbrqk".index(letter) * strip.height
         image = strip.crop((left, 0, left + strip.height, strip.height))

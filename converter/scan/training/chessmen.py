@@ -40,8 +40,8 @@ def rounded(outline: Outline, times: int) -> Outline:
 
 
 def king(aspect: float) -> Parts:
-    top, arm, bar = uniform(0.32, 0.56), uniform(0.35, 0.68), uniform(0.1, 0.34)
-    middle, thick = top * uniform(0.38, 0.6), min(bar * aspect * uniform(0.7, 1.2), top * 0.3)
+    top, arm, bar = uniform(0.32, 0.56), uniform(0.35, 0.72), uniform(0.1, 0.42)
+    middle, thick = top * uniform(0.38, 0.6), min(bar * aspect * uniform(0.7, 1.2), top * 0.33)
     cross = [slab(bar, 0, top + 0.05), slab(max(arm, bar + 0.2), middle - thick, middle + thick)]
     if chance(0.25):
         cross.append(slab(uniform(0.4, 0.7), top - 0.07, top + 0.05))
@@ -52,11 +52,11 @@ def king(aspect: float) -> Parts:
 def queen(aspect: float) -> Parts:
     count, ball = random.choice((3, 4, 4, 5, 5, 6)), uniform(0.2, 0.42)
     orb = chance(0.65)
-    top = 2 * ball * aspect * uniform(0.4, 1) if orb else uniform(0.05, 0.1)
-    depth, droop = uniform(0.14, 0.34), uniform(0, 0.15)
+    top = 2 * ball * aspect * uniform(0.3, 1.1) if orb else uniform(0.05, 0.1)
+    depth, droop = uniform(0.1, 0.34), uniform(-0.03, 0.15)
     spots = [i / (count - 1) - 1 for i in range(2 * count - 1)]
     points = [(x, top + droop * x * x + depth * (i % 2)) for i, x in enumerate(spots)]
-    neck, waist = uniform(0.35, 0.6), uniform(0.55, 0.75)
+    neck, waist = uniform(0.35, 0.65), uniform(0.5, 0.8)
     low = (top + depth + 1) / 2
     parts = [points + [(waist, low), (neck, 1), (-neck, 1), (-waist, low)]]
     if orb:
@@ -64,7 +64,7 @@ def queen(aspect: float) -> Parts:
         parts += [oval(0, top + depth, 0.5, depth)] * chance(0.4)
     if chance(0.25 if orb else 0.7):
         parts += [oval(x, y, 0.6 / count, 0.6 / count * aspect) for x, y in points[::2]]
-    return parts, []
+    return parts, [slab(ball, 2 * ball * aspect, 2 * ball * aspect + 0.05)] * (orb and chance(0.4))
 
 
 def rook(_: float) -> Parts:
@@ -115,8 +115,8 @@ def knight(_: float) -> Parts:
 # The head, then ranges for the piece's height and for the head's half width and height, as shares
 # of the canvas.
 DESIGNS = {
-    "K": (king, (0.8, 0.9), (0.13, 0.22), (0.3, 0.46)),
-    "Q": (queen, (0.76, 0.88), (0.15, 0.26), (0.22, 0.38)),
+    "K": (king, (0.78, 0.9), (0.13, 0.23), (0.3, 0.5)),
+    "Q": (queen, (0.76, 0.9), (0.14, 0.26), (0.22, 0.4)),
     "R": (rook, (0.62, 0.8), (0.17, 0.27), (0.14, 0.26)),
     "B": (bishop, (0.72, 0.86), (0.11, 0.18), (0.34, 0.48)),
     "N": (knight, (0.66, 0.82), (0.2, 0.32), (1, 1)),

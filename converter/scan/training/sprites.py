@@ -95,9 +95,23 @@ def number(faces: list[Path]) -> Sprite:
     return lettering(f"{sign}{tens or ''}{units}", faces, (NUMBER, ANY, negative, tens, units, ANY))
 
 
+def shaded(ink: Image.Image, body: Image.Image, black: bool) -> Image.Image:
+    """The ink of a piece that is lit from one side: highlights on black, and shadows on white."""
+    height = np.asarray(body.filter(ImageFilter.GaussianBlur(uniform(3, 12))), np.float32) / 255
+    down, across = np.gradient(height)
+    angle = uniform(0, 2 * math.pi)
+    slope = across * math.cos(angle) + down * math.sin(angle)
+    light = np.clip(slope / slope.max() + uniform(-0.2, 0.5), 0, 1)
+    core = np.asarray(body.filter(ImageFilter.BoxBlur(uniform(1.5, 4))).point(lambda v: 5 * v - 1020)) / 255
+    greys = np.asarray(ink, np.float32)
+    if black:
+        return Image.fromarray(np.uint8(greys * (1 - core * (uniform(0, 0.3) + uniform(0.1, 0.6) * light))))
+    return Image.fromarray(np.uint8(greys + (255 - greys) * core * (1 - light) * uniform(0.1, 0.4)))
+
+
 def piece(sets: list[dict[str, Figurine]], faces: list[Path]) -> Sprite:
     """A figurine, often with the foot of another design, so that no one design is learnt."""
-    letter = random.choice("KQRBNPKQBPPPkqrbnpkqbpp")  # Half of a real board's men are pawns.
+    letter = random.choice("KQRBNPKQBPPPkqrbnpkkqbpp")  # Half of a real board's men are pawns.
     figurine = random.choice(sets)[letter]
     ink, body = figurine.ink.copy(), figurine.body.copy()
     colour = COLOURED if letter.isupper() and chance(0.2) else int(letter.islower())
@@ -113,6 +127,11 @@ def piece(sets: list[dict[str, Figurine]], faces: list[Path]) -> Sprite:
         level = uniform(68, 160)
         ink = ink.filter(ImageFilter.GaussianBlur(uniform(1, 2 if level < 110 else 1.2))).point(lambda v: (v - level) * 3 + 128)
         body = ImageChops.lighter(body, ink)
+    if letter in "kqrbn" and chance(0.3):  # With bolder white lines within, as older type has.
+        lines = ImageChops.subtract(body.filter(ImageFilter.BoxBlur(2)).point(lambda v: 255 * (v > 250)), ink)
+        ink = ImageChops.subtract(ink, lines.filter(ImageFilter.BoxBlur(uniform(0.6, 2))).point(lambda v: 2 * v))
+    elif chance(0.15):
+        ink = shaded(ink, body, letter.islower())
     if chance(0.5 if letter not in "Nn" else 0.15):
         ink, body = (layer.transpose(Image.FLIP_LEFT_RIGHT) for layer in (ink, body))
     shape, badge = FIRST_PIECE + "KQRBNP".index(letter.upper()), random.randint(1, 2) * chance(0.1)

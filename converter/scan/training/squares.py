@@ -21,6 +21,10 @@ SMOOTH, ROUGH, CLOSE_UP = range(3)  # Kinds of floor.
 COSINES = torch.cos(torch.outer(torch.arange(8.0), torch.arange(8) + 0.5) * math.pi / 8)
 BLOCKS = torch.block_diag(*[F.normalize(COSINES)] * (TILE // 8))
 
+# The greys at which each point of a dot screen turns black, from 0 to 1.
+Y, X = torch.meshgrid(*[torch.arange(SIDE) * 2 * math.pi] * 2, indexing="ij")
+SCREENS = torch.stack([0.5 + (torch.cos((X + Y) / period) + torch.cos((X - Y) / period)) / 4 for period in torch.linspace(3, 7, 32)])[:, None]
+
 
 def between(count: int, low: float, high: float) -> Tensor:
     return torch.empty(count, 1, 1, 1).uniform_(low, high)
@@ -115,6 +119,9 @@ def reproduce(images: Tensor, inked: Tensor) -> Tensor:
         copied = torch.sigmoid((soften(images) + grain - between(count, 0.45, 0.7)) * between(count, 4, 12))
         contrast = images[..., 12:52, 12:52].flatten(1)
         images = torch.lerp(images, copied, inked * flag((contrast.amin(1) < 0.2) & (contrast.amax(1) > 0.85)))
+    elif kind < 0.27 or kind > 0.95:  # The pieces go through the dot screen too, and their edges fray.
+        dots = (soften(images) - pick(SCREENS, count) * between(count, 0.4, 0.9) - between(count, 0.15, 0.3)) * 8
+        images = torch.lerp(images, torch.sigmoid(dots), inked * between(count, 0.3, 1))
     if kind < 0.1 or kind > 0.62:
         images = F.avg_pool2d(images, 2)
         for share in (0.55, 0.2):
@@ -151,10 +158,10 @@ class Squares:
         makers = {
             sprites.nothing: 17,
             sprites.wall: 2,
-            sprites.chessman: 16,
+            sprites.chessman: 17,
             lambda: sprites.number(faces): 22,
             lambda: sprites.strange(sets, faces): 4,
-            lambda: sprites.piece(sets, faces): 39,
+            lambda: sprites.piece(sets, faces): 44,
         }
         layers, labels = [], []
         for maker in random.choices(list(makers), list(makers.values()), k=count):

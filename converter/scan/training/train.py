@@ -1,7 +1,7 @@
 #!/usr/bin/python3
-"""Trains the network that reads a square, and writes its weights: train.py OUT.bin [CHECKPOINT]
+"""Trains the network that reads a square, and writes its weights: train.py OUT.bin
 
-Training goes on from the checkpoint, if that exists, and is saved there. STEPS sets its length.
+STEPS sets the length of the run.
 
 The file holds, for each layer and each of its outputs, a scale and a bias (little-endian 32-bit
 integers, in units of 2^-24) and then one signed byte for each weight, by row, column and channel.
@@ -22,9 +22,11 @@ from squares import Squares
 from torch import Tensor, nn
 
 SEED = 1
-SPRITES = 80_000
-STEPS = int(os.environ.get("STEPS", "30000"))
-BATCH = 64
+SPRITES = 100_000
+STEPS = int(os.environ.get("STEPS", "15000"))
+BATCH = 256
+RATE = 4e-3
+WARM_UP = 100  # Steps.
 UNIT = 1 << 24
 PLACE_SCALE = 8  # As in cnn.c.
 
@@ -69,12 +71,17 @@ def report(model: nn.Sequential, name: str, squares: Squares) -> None:
     print(name, "errors by head:", " ".join(f"{share:.2%}" for share in wrong / asked))
 
 
+def as_matrix(filters: Tensor) -> Tensor:
+    """A view with a row for each filter."""
+    return filters.permute(0, 2, 3, 1).view(len(filters), -1)
+
+
 def export(model: nn.Sequential) -> bytes:
     """Folds each normalisation into the layer before it, and rounds the weights to bytes."""
     layers: list[tuple[Tensor, Tensor | None]] = []
     for module in model:
         if isinstance(module, nn.Conv2d):
-            layers.append((module.weight.permute(0, 2, 3, 1).flatten(1), module.bias))
+            layers.append((as_matrix(module.weight), module.bias))
         elif isinstance(module, nn.BatchNorm2d):
             assert module.running_var is not None and module.running_mean is not None
             gain = module.weight / (module.running_var + module.eps).sqrt()
@@ -89,26 +96,28 @@ def export(model: nn.Sequential) -> bytes:
     return bytes(out)
 
 
-def main(path: Path, checkpoint: Path | None = None) -> None:
-    random.seed(SEED)
-    np.random.seed(SEED)
-    torch.manual_seed(SEED)
-    torch.set_num_threads(1)
-    squares, model = Squares.make(TRAINING, SPRITES), network()
-    if checkpoint and checkpoint.exists():
-        model.load_state_dict(torch.load(checkpoint))
-    optimizer = torch.optim.AdamW(model.parameters(), weight_decay=0.05, fused=True)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, 3e-3, STEPS, pct_start=0.08)
+def train(model: nn.Sequential, squares: Squares) -> None:
+    """Muon moves the inner layers' filters, which it takes as matrices, and AdamW moves the rest."""
+    inner = [module.weight for module in model if isinstance(module, nn.Conv2d)][1:-1]
+    matrices = [as_matrix(filters.data) for filters in inner]
+    rest = [part for part in model.parameters() if all(part is not filters for filters in inner)]
+    optimizers = (
+        torch.optim.Muon(matrices, RATE, weight_decay=0.05, adjust_lr_fn="match_rms_adamw"),
+        torch.optim.AdamW(rest, RATE, weight_decay=0.01, fused=True),
+    )
     recent = 0.0
     for step in range(1, STEPS + 1):
         images, labels, places = squares.batch(BATCH)
         with torch.autocast("cpu", torch.bfloat16):
             answers = model(images)
         loss = loss_of(answers.float(), labels, places)
-        optimizer.zero_grad()
+        model.zero_grad()
         loss.backward()
-        optimizer.step()
-        schedule.step()
+        for matrix, filters in zip(matrices, inner):
+            matrix.grad = as_matrix(filters.grad)
+        for optimizer in optimizers:
+            optimizer.param_groups[0]["lr"] = RATE * min(step / WARM_UP, 1 - step / STEPS)
+            optimizer.step()
         for module in model:  # Only a positive gain can be moved in front of the pooling.
             if isinstance(module, nn.BatchNorm2d):
                 module.weight.data.clamp_(min=1e-3)
@@ -116,8 +125,15 @@ def main(path: Path, checkpoint: Path | None = None) -> None:
         if step % 500 == 0:
             print(f"step {step}: loss {recent / 500:.4f}", flush=True)
             recent = 0.0
-    if checkpoint:
-        torch.save(model.state_dict(), checkpoint)
+
+
+def main(path: Path) -> None:
+    random.seed(SEED)
+    np.random.seed(SEED)
+    torch.manual_seed(SEED)
+    torch.set_num_threads(1)
+    squares, model = Squares.make(TRAINING, SPRITES), network()
+    train(model, squares)
     model.eval()
     report(model, "training", squares)
     report(model, "tuning", Squares.make(TUNING, 3000))
@@ -125,6 +141,6 @@ def main(path: Path, checkpoint: Path | None = None) -> None:
 
 
 if __name__ == "__main__":
-    if len(sys.argv) not in (2, 3):
+    if len(sys.argv) != 2:
         sys.exit(__doc__)
-    main(*map(Path, sys.argv[1:]))
+    main(Path(sys.argv[1]))
