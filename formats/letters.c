@@ -134,16 +134,27 @@ static bool limits_captures(const struct variant *variant) {
     return false;
 }
 
+// Without a branch, so that the compiler does many cells at once.
+static bool has_black(const struct board *board) {
+    uint8_t any = 0;
+    for (size_t square = 0; square < SQUARE_COUNT; square++) {
+        any |= board->cell[square] >= 'a';
+    }
+    return any;
+}
+
 bool letters_lose_colours(const struct letters *letters, const struct position *position,
                           struct error *warning) {
     const struct variant *variant = position->variant;
+    if (variant->two_colours || !has_black(&position->board)) {
+        return false;
+    }
     uint32_t types[2] = {0}; // White's and Black's, a bit for each letter.
-    for (struct squares rest = position->board.pieces;
-         !variant->two_colours && squares_any(rest);) {
+    for (struct squares rest = position->board.pieces; squares_any(rest);) {
         const char letter = position->board.cell[squares_pop(&rest)];
         types[char_is_lower(letter)] |= 1U << (char_upper(letter) - 'A');
     }
-    if (!types[0] || !types[1]) {
+    if (!types[0]) {
         return false;
     }
     // One letter may stand for two pieces, as r and R do for roi and reine.

@@ -29,7 +29,6 @@ struct line_search {
     unsigned played;
     unsigned budget;
     struct solution *examples;
-    struct squares blockers;
     uint64_t reach[SMALL_PIECES]; // From each starting square: a byte of captures for each slot.
     int place[SMALL_PIECES];      // The difference of two places is a leap.
     unsigned piece[SMALL_PIECES];
@@ -151,27 +150,26 @@ static bool record(struct line_search *lines, unsigned slot) {
     return ++lines->count == lines->limit;
 }
 
-static inline bool is_blocked(const struct line_search *lines, unsigned from, unsigned to,
-                              unsigned slot) {
+static inline bool is_blocked(const struct line_search *lines, struct squares blockers,
+                              unsigned from, unsigned to, unsigned slot) {
     const int leap = NO_LEAP + lines->place[to] - lines->place[from];
     const int corner = lines->square[from] + lines->small->corner[leap];
-    return squares_any(squares_and(lines->small->clear[leap][slot],
-                                   shifted_down(lines->blockers, (unsigned)corner)));
+    return squares_any(
+        squares_and(lines->small->clear[leap][slot], shifted_down(blockers, (unsigned)corner)));
 }
 
 // Returns whether to stop. `attacks` ignores blockers, and `prey` holds the moves onto any piece
 // that may be captured. `tried` holds moves that were tried earlier in the line: until one of their
 // two pieces changes, trying them again would only put the same moves in another order.
-static bool explore(struct line_search *lines, int depth, move_set attacks, move_set prey,
-                    move_set tried) {
-    const struct squares blockers = lines->blockers;
+static bool explore(struct line_search *lines, int depth, struct squares blockers, move_set attacks,
+                    move_set prey, move_set tried) {
     for (move_set moves = attacks & prey & ~tried; moves; moves &= moves - 1) {
         const unsigned move = (unsigned)__builtin_ctzll(moves);
         const unsigned from = move / 8;
         const unsigned to = move % 8;
         const unsigned piece = lines->piece[from] - ONE_CAPTURE;
         const unsigned slot = piece % ONE_CAPTURE;
-        if (is_blocked(lines, from, to, slot)) {
+        if (is_blocked(lines, blockers, from, to, slot)) {
             continue;
         }
         lines->line[depth] = (uint8_t)move;
@@ -191,13 +189,13 @@ static bool explore(struct line_search *lines, int depth, move_set attacks, move
         if (next_attacks & next_prey & ~next_tried) {
             const unsigned taken = lines->piece[to];
             lines->piece[to] = piece;
-            squares_remove(&lines->blockers, lines->square[from]);
+            const struct squares next_blockers =
+                squares_without(blockers, squares_only(lines->square[from]));
             if (++lines->played == lines->budget ||
-                explore(lines, depth + 1, next_attacks, next_prey, next_tried)) {
+                explore(lines, depth + 1, next_blockers, next_attacks, next_prey, next_tried)) {
                 return true;
             }
             lines->piece[to] = taken;
-            lines->blockers = blockers;
         }
     }
     return false;
@@ -226,7 +224,8 @@ static bool search_lines(struct line_search *lines, const struct position *posit
         attacks |= (left > 0 ? reach >> 8 * slot & FROM_FIRST : 0) << 8 * from;
         prey |= (move_set)(letter != survivor) << from;
     }
-    return explore(lines, 0, attacks, prey * ONTO_FIRST, 0);
+    const struct squares blockers = squares_or(position->board.pieces, position->board.walls);
+    return explore(lines, 0, blockers, attacks, prey * ONTO_FIRST, 0);
 }
 
 int small_count(struct small_solver *small, struct search *search, const struct position *position,
@@ -263,7 +262,6 @@ int small_count(struct small_solver *small, struct search *search, const struct 
     lines.limit = limit < TREES_MAX ? (int)limit : TREES_MAX;
     lines.budget = MOVES_BUDGET;
     lines.examples = examples;
-    lines.blockers = squares_or(position->board.pieces, position->board.walls);
     const bool stopped = search_lines(&lines, position, last);
     search_add_nodes(search, 1 + lines.played / MOVES_A_NODE);
     return stopped && (uint64_t)lines.count < limit ? -1 : lines.count;
