@@ -5,7 +5,8 @@ BUILD_NEEDS=(gcc g++ meson ninja-build pkg-config libyaml-dev zlib1g-dev libjans
     libmagickwand-dev libcairo2-dev libpango1.0-dev fonts-dejavu-core scdoc
     clang lld wasi-libc libclang-rt-dev-wasm32 esbuild python3-yaml)
 TEST_NEEDS=(libcriterion-dev patch)
-BENCH_NEEDS=(time)
+BENCH_NEEDS=(time python3-numpy python3-pil scid-data fonts-freefont-ttf fonts-noto-core
+    fonts-liberation2)
 TOOL_NEEDS=(xboard xvfb xdotool imagemagick poppler-utils parallel zsh fish git perl pre-commit
     libxml2-utils python3-junitparser python3-jsonschema pgn-extract pychess scid
     tesseract-ocr tesseract-ocr-eng chromium)

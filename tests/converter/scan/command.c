@@ -172,9 +172,9 @@ Test(scan, refuses_bad_examples_and_options) {
 }
 
 Test(scan, a_picture_with_no_board_is_an_error_and_keeps_the_old_output) {
-    struct bitmap noise = canvas_make(300, 200);
+    struct bitmap noise = canvas_make(140, 110);
     struct rng rng = {1};
-    for (int i = 0; i < 300 * 200; i++) {
+    for (int i = 0; i < 140 * 110; i++) {
         noise.pixels[i] = (uint8_t)rng_next(&rng);
     }
     canvas_save(noise, "noise.png");
