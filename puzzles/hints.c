@@ -23,7 +23,7 @@ static const char *skip_gap(const char *at) {
 }
 
 static const char *word_end(const char *at) {
-    while (!strchr(GAPS, *at) && !utf8_is_no_break_space(at)) {
+    while (char_is_letter(*at) || (!strchr(GAPS, *at) && !utf8_is_no_break_space(at))) {
         at++;
     }
     return at;
