@@ -1,4 +1,5 @@
 // Small slips, and other programs' habits, are read rightly or named.
+#include "config.h"
 #include "formats/keys.h"
 #include "tests/formats/reading.h"
 
@@ -146,10 +147,12 @@ Test(slips, epd_opcodes_remarks_and_no_break_spaces) {
 
 Test(slips, a_document_with_its_board_under_another_key_is_no_header) {
     static const struct row ROWS[] = {
+#if HAVE_JSON
         {"{\"position\": \"" BOARD "\"}\n{\"board\": \"" BOARD "\"}", LINE("2", ""),
          "in:1:2: error: the puzzle has no board"},
         {"{\"board\": \"" BOARD "\"}\n{\"rows\": [\"..Q.\"]}", LINE("1", ""),
          "in:2:2: error: the puzzle has no board"},
+#endif
         {"board: " BOARD "\n---\nlayout: " BOARD, LINE("1", ""),
          "in:3:1: error: the puzzle has no board"},
         {"puzzles:\n- board:\u00A0" BOARD, LINE("1", ""), NULL},
