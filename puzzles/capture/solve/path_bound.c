@@ -47,8 +47,8 @@ struct path_bound {
     int leaf_fee[NODES_MAX];
     int moved[NODES_MAX]; // How far the last step moved each node's price.
     int steps;
-    uint16_t heir_uses[NODES_MAX]
-                      [NODES_MAX]; // How many of those steps' paths took each capture, and went on.
+    // How many of those steps' paths took each capture, and went on.
+    uint16_t heir_uses[NODES_MAX][NODES_MAX];
     struct holding holdings[][NODES_MAX]; // By state; valid only for `may_hold`.
 };
 

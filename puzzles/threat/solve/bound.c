@@ -118,13 +118,14 @@ static void find_possible_threats(struct bound *bound, const struct branch_node 
 
 void bound_prepare(struct bound *bound, struct branch_node *node) {
     const struct threat_task *task = bound->task;
-    bound->open = node_open(node, task);
+    bound->open = (struct squares){{0, 0}};
     bound->checked =
         squares_or(task->always_checked, squares_without(task->checked_if_empty, node->occupied));
     uint8_t *type_left = bound->types_left;
     for (int type = 1; type < task->type_end; type++) {
         *type_left = (uint8_t)type;
         type_left += node->left[type] > 0;
+        bound->open = squares_or(bound->open, node->domain[type]);
         bound->picked[type] = (struct squares){{0, 0}};
     }
     *type_left = TYPE_EMPTY;

@@ -16,7 +16,6 @@ static int find_lane(struct fees *fees, const struct cell_direction **known,
     fees->has_next.word[1][lane] = direction->has_room[0].word[1];
     fees->rise[lane] = (uint64_t)(direction->offset > 0 ? direction->offset : 0);
     fees->fall[lane] = (uint64_t)(direction->offset < 0 ? -direction->offset : 0);
-    fees->longest = direction->longest > fees->longest ? direction->longest : fees->longest;
     return lane;
 }
 
@@ -58,6 +57,8 @@ static void add_type(struct fees *fees, const struct cell_direction **known, int
         if (kind == RIDE) {
             arrival->direction = ray->direction;
             fees->of_line[colour][ray->index] = arrival;
+            const int longest = ray->direction->longest;
+            fees->longest = longest > fees->longest ? longest : fees->longest;
         }
     }
 }

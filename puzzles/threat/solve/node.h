@@ -36,13 +36,3 @@ struct bound_line {
     uint8_t length;
     uint8_t cells[BOARD_MAX_FILES]; // The first is open, and all before it stay empty.
 };
-
-// Where the pieces still to be placed may go.
-static inline struct squares node_open(const struct branch_node *node,
-                                       const struct threat_task *task) {
-    struct squares open = {{0, 0}};
-    for (int type = 1; type < task->type_end; type++) {
-        open = squares_or(open, node->domain[type]);
-    }
-    return open;
-}

@@ -46,9 +46,7 @@ LANES_INLINE struct lane_pair pair_raise(struct lane_pair a, struct lane_pair b,
 
 // The cells in which `a` is no less than `b`.
 LANES_INLINE struct squares pair_at_least(struct lane_pair a, struct lane_pair b) {
-    const uint64_t low = _mm512_cmpge_epi16_mask((__m512i)a.low, (__m512i)b.low);
-    const uint64_t high = _mm512_cmpge_epi16_mask((__m512i)a.high, (__m512i)b.high);
-    return (struct squares){{low | high << LANES, 0}};
+    return lanes_at_least((lanes[]){a.low, a.high}, (lanes[]){b.low, b.high}, WORD_CELLS);
 }
 
 // The most that a ride gains from each cell that it arrives at and those beyond, given what it
