@@ -52,7 +52,7 @@ static size_t count_solutions(struct answers *answers, struct line_reader *lines
 static struct passed_over read_in_best_style(struct answers *answers, struct line_reader *lines,
                                              struct answers_section section) {
     if (answers->type == ANSWERS_HINTS) {
-        return answers_read_entries(answers, lines, LABELS_PLAIN, (struct answers_section){0});
+        return answers_read_entries(answers, lines, LABELS_PLAIN, section);
     }
     // Plain labels are safe to look for before the heading too.
     const struct answers_section from_start = {0, section.next_heading};
@@ -90,7 +90,9 @@ static void drop_moveless(struct answers *answers) {
 }
 
 void answers_read(struct answers *answers, struct line_reader *lines) {
-    const struct answers_section section = find_solutions(lines);
+    const bool hints = answers->type == ANSWERS_HINTS;
+    const struct answers_section section =
+        hints ? (struct answers_section){0} : find_solutions(lines);
     struct passed_over passed = read_in_best_style(answers, lines, section);
     passed.labels += answers_sort(answers);
     if (answers->type == ANSWERS_SOLUTIONS) {
@@ -100,13 +102,12 @@ void answers_read(struct answers *answers, struct line_reader *lines) {
         answers_report(answers, SEVERITY_FAILURE, NULL, NOWHERE, "%s",
                        answers->arena.failed ? NO_MEMORY : line_reader_failure(lines));
     } else if (answers->count == 0 && answers->worst < SEVERITY_ERROR) {
-        const bool hints = answers->type == ANSWERS_HINTS;
-        answers_report(
-            answers, SEVERITY_ERROR, NULL, NOWHERE, "the file has no entries; write them as '%s'%s",
-            hints ? "12: Queen" : "12: c4xb3 c1xb3",
-            hints || section.heading == 0 ? ""
-                                          : "; if they are diagrams, leave out --solutions, and "
-                                            "have 'rexsolus edit --fill solution' work them out");
+        answers_report(answers, SEVERITY_ERROR, NULL, NOWHERE,
+                       "the file has no entries; write them as '%s'%s",
+                       hints ? "12: Queen" : "12: c4xb3 c1xb3",
+                       section.heading == 0 ? ""
+                                            : "; if they are diagrams, leave out --solutions, and "
+                                              "have 'rexsolus edit --fill solution' work them out");
     } else if (passed.lines + passed.labels > 0) {
         answers_report(answers, SEVERITY_NOTE, "passed-over", NOWHERE,
                        "solutions found: %zu; passed over: lines of other text (%zu), and labels "
