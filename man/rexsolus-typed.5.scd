@@ -193,7 +193,8 @@ or the level.
 The writer puts an apostrophe before a cell that starts with =, +, - or @, so
 that no spreadsheet runs it, and before the text _null_. The reader takes it off.
 The column *more* holds, as YAML, the keys that have no column. The pack's own
-keys and its variants' definitions are left out, with a warning.
+keys are left out, with a warning, and so are the definitions of variants that
+are not shipped.
 
 ## A cell a square
 
